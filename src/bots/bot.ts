@@ -1,0 +1,66 @@
+import { scramble } from '../core/dice.ts'
+import { type Heading, isMove, type Move } from '../core/direction.ts'
+import type { GameEvent } from '../core/events.ts'
+import { type Game, isOver, type Outcome } from '../core/game.ts'
+import type { View } from '../core/view.ts'
+
+export interface Turn {
+  readonly view: View
+  /** A copy of the game with other dice. */
+  readonly simulate: (seed?: number) => Game
+}
+
+/** Why a bot made its last move, for a front end to show. */
+export interface Thoughts {
+  readonly mode: string
+  /** Each open direction's score, and the named terms that add up to it. */
+  readonly directions: readonly {
+    readonly move: Heading
+    readonly score: number
+    readonly terms: Readonly<Record<string, number>>
+  }[]
+  readonly move: Move
+}
+
+export interface Bot {
+  move(turn: Turn): Move
+  /** Worked out on request, so that a bot that is not watched pays nothing. */
+  thoughts?(): Thoughts | null
+}
+
+/** Called once a game. */
+export type BotFactory = (game: { readonly seed: number }) => Bot
+
+/** A bot's fault, which ends its game. */
+export class BotFailure extends Error {
+  override readonly name = 'BotFailure'
+  readonly outcome: Extract<Outcome, 'timeout' | 'crashed' | 'invalid'>
+
+  constructor(outcome: BotFailure['outcome'], reason: string) {
+    super(reason)
+    this.outcome = outcome
+  }
+}
+
+export function botSeedOf(gameSeed: number): number {
+  return scramble(scramble(gameSeed) ^ 0x2f6b0751) >>> 0
+}
+
+/** The view is made only if the bot reads it. Both parts are of the game as it stands, so a turn is not to be kept. */
+export function turnOf(game: Game): Turn {
+  let view: View | undefined
+  return {
+    get view() {
+      return (view ??= game.view())
+    },
+    simulate: (seed = 0) => game.clone(seed),
+  }
+}
+
+/** Makes a move, steps on to a bot's next turn or the end, and returns the events on the way. */
+export function playTurn(game: Game, move: Move): GameEvent[] {
+  if (!isMove(move)) throw new RangeError(`${String(move)} is not a move`)
+  const events = [...game.step(move)]
+  while (!game.isTurn && !isOver(game)) events.push(...game.step(null))
+  return events
+}

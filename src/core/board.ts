@@ -1,0 +1,129 @@
+import { type Direction, DOWN, LEFT, NONE, type Point, RIGHT, STEP_X, STEP_Y, UP } from './direction.ts'
+import { type Exits, hasExit } from './exits.ts'
+
+export const NOWHERE = -1
+export const UNREACHABLE = 0x3fffffff
+
+const OPEN_TO_PACMAN = ' .o'
+const SHORTEST_PATH_TIES: readonly Direction[] = [UP, DOWN, LEFT, RIGHT]
+const CACHED_DISTANCE_BYTES = 16 * 1024 * 1024
+
+export interface BoardShape {
+  /** Whether an open tile on an edge leads to the opposite edge. */
+  readonly wrap: boolean
+  /** Tiles that a tunnel runs on, out of sight, beyond the left and right edges. */
+  readonly margin?: number
+  /** The characters that can be walked on. */
+  readonly open?: string
+}
+
+/** A maze as a graph. A tile is an index; a board never changes, so games and their clones share one. */
+export class Board {
+  readonly size: number
+  readonly exits: Uint8Array
+  private readonly columns: number
+  private readonly margin: number
+  private readonly neighbours: Int32Array
+  private readonly distanceCache: (Int32Array | undefined)[]
+  private readonly cachedTiles: number[] = []
+  private queue: Int32Array | undefined
+
+  constructor(rows: readonly string[], { wrap, margin = 0, open = OPEN_TO_PACMAN }: BoardShape) {
+    const width = rows[0].length
+    const columns = width + 2 * margin
+    this.columns = columns
+    this.margin = margin
+    this.size = columns * rows.length
+    this.exits = new Uint8Array(this.size)
+    // Five to a tile, so that a step in direction NONE needs no test.
+    this.neighbours = new Int32Array(this.size * 5)
+    this.distanceCache = Array<undefined>(this.size).fill(undefined)
+
+    const isOpen = new Uint8Array(this.size)
+    for (let tile = 0; tile < this.size; tile++) {
+      const x = Math.min(Math.max(this.xOf(tile), 0), width - 1)
+      isOpen[tile] = open.includes(rows[this.yOf(tile)][x]) ? 1 : 0
+    }
+    for (let tile = 0; tile < this.size; tile++) {
+      this.neighbours.fill(tile, tile * 5, tile * 5 + 5)
+      for (let direction = 0; direction < 4 && isOpen[tile]; direction++) {
+        const column = (tile % columns) + STEP_X[direction]
+        const row = this.yOf(tile) + STEP_Y[direction]
+        if (!wrap && (column < 0 || column >= columns || row < 0 || row >= rows.length)) continue
+        const next = ((row + rows.length) % rows.length) * columns + ((column + columns) % columns)
+        if (!isOpen[next] || next === tile) continue
+        this.exits[tile] |= 1 << direction
+        this.neighbours[tile * 5 + direction] = next
+      }
+    }
+  }
+
+  tileAt(x: number, y: number): number {
+    return y * this.columns + x + this.margin
+  }
+
+  xOf(tile: number): number {
+    return (tile % this.columns) - this.margin
+  }
+
+  yOf(tile: number): number {
+    return (tile / this.columns) | 0
+  }
+
+  pointOf(tile: number): Point {
+    return { x: this.xOf(tile), y: this.yOf(tile) }
+  }
+
+  isOpen(tile: number, direction: Direction): boolean {
+    return hasExit(this.exits[tile], direction)
+  }
+
+  /** The tile one step away, or the same tile if a wall is there. */
+  step(tile: number, direction: Direction): number {
+    return this.neighbours[tile * 5 + direction]
+  }
+
+  /** Steps between this tile and every other. The array is cached and shared: do not write to it. */
+  distancesFrom(tile: number): Int32Array {
+    return this.distanceCache[tile] ?? this.cacheDistances(tile)
+  }
+
+  /** The first step of a shortest path through one of these exits, or NONE. Ties go up, down, left, right. */
+  directionTowards(from: number, goal: number, exits: Exits = this.exits[from]): Direction {
+    const distances = this.distancesFrom(goal)
+    let best = NONE
+    let shortest = UNREACHABLE
+    for (let index = 0; index < 4; index++) {
+      const direction = SHORTEST_PATH_TIES[index]
+      const distance = distances[this.step(from, direction)]
+      if (distance < shortest && hasExit(exits, direction)) {
+        best = direction
+        shortest = distance
+      }
+    }
+    return best
+  }
+
+  private cacheDistances(origin: number): Int32Array {
+    if (this.cachedTiles.length * this.size * 4 >= CACHED_DISTANCE_BYTES) {
+      this.distanceCache[this.cachedTiles.shift() as number] = undefined
+    }
+    const distances = new Int32Array(this.size).fill(UNREACHABLE)
+    this.queue ??= new Int32Array(this.size)
+    const { queue, neighbours } = this
+    distances[origin] = 0
+    queue[0] = origin
+    for (let head = 0, end = 1; head < end; head++) {
+      const tile = queue[head]
+      for (let slot = tile * 5; slot < tile * 5 + 4; slot++) {
+        const next = neighbours[slot]
+        if (distances[next] !== UNREACHABLE) continue
+        distances[next] = distances[tile] + 1
+        queue[end++] = next
+      }
+    }
+    this.cachedTiles.push(origin)
+    this.distanceCache[origin] = distances
+    return distances
+  }
+}

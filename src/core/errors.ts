@@ -1,0 +1,28 @@
+export interface Place {
+  readonly file?: string
+  /** Lines and columns count from 1, as an editor shows them. */
+  readonly line?: number
+  readonly column?: number
+}
+
+/** A fault in what the user gave. Its message is complete, and is shown without a stack trace. */
+export class InputError extends Error {
+  override readonly name = 'InputError'
+  readonly reason: string
+  readonly file: string | undefined
+  readonly line: number | undefined
+  readonly column: number | undefined
+
+  constructor(reason: string, { file, line, column }: Place = {}) {
+    const position = [line && `line ${line}`, column && `column ${column}`].filter(Boolean).join(', ')
+    super([file, position, reason].filter(Boolean).join(': '))
+    this.reason = reason
+    this.file = file
+    this.line = line
+    this.column = column
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}

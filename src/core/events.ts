@@ -1,0 +1,37 @@
+import type { Move, Point } from './direction.ts'
+
+export type GameEvent =
+  | { readonly type: 'dot' }
+  | { readonly type: 'pellet' }
+  | ({ readonly type: 'ghost-eaten'; readonly ghost: number; readonly points: number } & Point)
+  | ({ readonly type: 'fruit-eaten'; readonly points: number } & Point)
+  | { readonly type: 'extra-life' }
+  | ({ readonly type: 'death' } & Point)
+  | { readonly type: 'level-cleared'; readonly level: number }
+  | { readonly type: 'intermission'; readonly act: number }
+  | { readonly type: 'won' }
+  | { readonly type: 'lost'; readonly cause: 'lives' | 'time' }
+  | MovesEvent
+
+/** Everything that moved in one tick of the screen game. It is emitted only while a recording is made or checked. */
+export interface MovesEvent {
+  readonly type: 'moves'
+  readonly pacman: Move
+  /** Null when a hit cut the tick short, before the ghosts and the fruit moved. */
+  readonly rest: {
+    readonly ghosts: readonly Move[]
+    readonly fruit: { readonly visible: boolean; readonly value: number; readonly move: Move }
+    readonly jump: Point | null
+  } | null
+}
+
+export type Events = readonly GameEvent[]
+
+function only(event: GameEvent): Events {
+  return Object.freeze([Object.freeze(event)])
+}
+
+// Shared lists, so that an ordinary tick allocates nothing.
+export const NO_EVENTS: Events = Object.freeze([])
+export const DOT_EATEN = only({ type: 'dot' })
+export const PELLET_EATEN = only({ type: 'pellet' })

@@ -1,0 +1,14 @@
+const MEGABYTE = 1024 * 1024
+
+export const LIMITS = {
+  /** A level, config or highscore file. */
+  smallFileBytes: MEGABYTE,
+  /** A recording or replay. */
+  largeFileBytes: 64 * MEGABYTE,
+  ticks: 20_000_000,
+  jsonDepth: 64,
+  levelSide: 512,
+  ghosts: 256,
+  botMessageBytes: 64 * 1024,
+  botConnections: 16,
+} as const

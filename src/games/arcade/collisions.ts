@@ -1,0 +1,56 @@
+import { emit, enterPhase, loseLife } from '../engine.ts'
+import { CLYDE, EATEN, ENTERING, EYES, type Ghost } from './actors.ts'
+import { DOOR_X, DOOR_Y } from './maze.ts'
+import { type ArcadeState, addScore, pauseOnBeat } from './state.ts'
+
+const DEATH_FRAMES = 220
+const FREEZE_FRAMES = 60
+
+/** Settles the first hit, from Clyde to Blinky. Returns whether there was one. */
+export function collide(game: ArcadeState): boolean {
+  const { pacman, ghosts } = game
+  for (let id = CLYDE; id >= 0; id--) {
+    const ghost = ghosts[id]
+    const isSameTile = ((ghost.x ^ pacman.x) | (ghost.y ^ pacman.y)) >> 3 === 0
+    if (isSameTile && ghost.state < EATEN) return hit(game, ghost)
+  }
+  return game.round.frightHalfTicks > 0 && collideInFright(game)
+}
+
+/** In a fright, a ghost up to three pixels left of and below Pac-Man hits too. */
+function collideInFright(game: ArcadeState): boolean {
+  const { pacman, ghosts } = game
+  for (let id = CLYDE; id >= 0; id--) {
+    const ghost = ghosts[id]
+    const isClose = ((pacman.x - ghost.x) | (ghost.y - pacman.y)) >> 2 === 0
+    if (isClose && ghost.state < EATEN) return hit(game, ghost)
+  }
+  return false
+}
+
+function hit(game: ArcadeState, ghost: Ghost): true {
+  const x = game.pacman.x >> 3
+  const y = game.pacman.y >> 3
+  if (ghost.isBlue) {
+    const points = game.round.ghostPoints
+    game.round.ghostPoints *= 2
+    ghost.state = EATEN
+    emit(game, { type: 'ghost-eaten', ghost: ghost.id, points, x, y })
+    addScore(game, points)
+    pauseOnBeat(game, 'frozen', FREEZE_FRAMES)
+  } else if (game.dotsLeft > 0) {
+    // With no dot left the hit does not count: the next frame clears the level.
+    loseLife(game, { x, y })
+    enterPhase(game, 'dying', DEATH_FRAMES)
+  }
+  return true
+}
+
+export function endFreeze(game: ArcadeState): void {
+  enterPhase(game, 'playing')
+  for (const ghost of game.ghosts) {
+    if (ghost.state !== EATEN) continue
+    const isInDoorway = ghost.x === DOOR_X && ghost.y > DOOR_Y && ghost.y < DOOR_Y + 8
+    ghost.state = isInDoorway ? ENTERING : EYES
+  }
+}

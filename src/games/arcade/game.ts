@@ -1,0 +1,104 @@
+import { Dice } from '../../core/dice.ts'
+import { NONE } from '../../core/direction.ts'
+import type { Events } from '../../core/events.ts'
+import type { Game, Input } from '../../core/game.ts'
+import type { View } from '../../core/view.ts'
+import { beginTick, clearLevel, emit, enterPhase, lose, newProgress, win } from '../engine.ts'
+import type { Setup } from '../row.ts'
+import { GHOST_STARTS, ghostAtStart, pacmanAtStart } from './actors.ts'
+import { endFreeze } from './collisions.ts'
+import { playFrame } from './frame.ts'
+import { GHOST_SETS } from './ghost-sets.ts'
+import { INTERMISSIONS, LAST_LEVEL, rulesOfLevel } from './levels.ts'
+import { DOTS_TOTAL, FULL_DOTS } from './maze.ts'
+import { ArcadeState, framesOnBeat, OFF, pauseOnBeat, Round } from './state.ts'
+import { viewArcade } from './view.ts'
+
+const OPENING_FRAMES = 138
+const READY_FRAMES = 120
+const CLEARED_FRAMES = 120 + 8 * 12 + 18
+
+export class ArcadeGame extends ArcadeState implements Game {
+  get pacmanX(): number {
+    return this.pacman.x >> 3
+  }
+
+  get pacmanY(): number {
+    return this.pacman.y >> 3
+  }
+
+  step(input: Input = null): Events {
+    if (!beginTick(this, input)) return this.events
+    this.isTurn = false
+    if (this.phase === 'playing' && this.dotsLeft > 0) playFrame(this)
+    else this.stepPause()
+    return this.events
+  }
+
+  view(): View {
+    return viewArcade(this)
+  }
+
+  clone(seed?: number): ArcadeGame {
+    return new ArcadeGame(this, seed)
+  }
+
+  private stepPause(): void {
+    if (this.dotsLeft === 0 && this.phase !== 'cleared') clearLevel(this, framesOnBeat(this, CLEARED_FRAMES))
+    if (this.phase === 'frozen') playFrame(this)
+    if (this.tick < this.phaseEnd) return
+    if (this.phase === 'frozen') endFreeze(this)
+    else if (this.phase === 'dying') this.afterDeath()
+    else if (this.phase === 'cleared') this.afterLevel()
+    else {
+      enterPhase(this, 'playing')
+      this.isTurn = true
+    }
+  }
+
+  private afterDeath(): void {
+    if (this.lives === 0) return lose(this, 'lives')
+    this.startRound(this.ghosts.map((ghost) => ghost.dotCount))
+    this.round.sharedDotCount = 0
+  }
+
+  private afterLevel(): void {
+    if (this.level === LAST_LEVEL) return win(this)
+    const act = INTERMISSIONS[this.level]
+    if (act !== undefined) emit(this, { type: 'intermission', act })
+    this.level++
+    this.rules = rulesOfLevel(this.level)
+    this.dots = FULL_DOTS.clone()
+    this.dotsLeft = DOTS_TOTAL
+    this.fruitsShown = 0
+    this.startRound([0, 0, 0, 0])
+  }
+
+  private startRound(dotCounts: readonly number[]): void {
+    this.round = new Round()
+    this.pacman = pacmanAtStart()
+    this.ghosts = dotCounts.map((dotCount, id) => ghostAtStart(id, dotCount))
+    this.request = NONE
+    this.dice.restart()
+    pauseOnBeat(this, 'ready', READY_FRAMES)
+  }
+}
+
+export function createArcade({ seed, level, options }: Setup): ArcadeGame {
+  return new ArcadeGame({
+    ...newProgress(level, Number(options.lives)),
+    phaseEnd: OPENING_FRAMES + READY_FRAMES,
+    dotsLeft: DOTS_TOTAL,
+    ghostSet: GHOST_SETS[String(options.ghosts)],
+    rules: rulesOfLevel(level),
+    bonusLifeAt: options.bonusLife === 'none' ? OFF : Number(options.bonusLife),
+    fruitsShown: 0,
+    isTurn: false,
+    steeringQueue: 0,
+    round: new Round(),
+    pacman: pacmanAtStart(),
+    ghosts: GHOST_STARTS.map((_, id) => ghostAtStart(id, 0)),
+    dots: FULL_DOTS,
+    dice: Dice.real(seed),
+  })
+}

@@ -1,0 +1,84 @@
+import { Dice } from '../../core/dice.ts'
+import { NO_FOOD } from '../../core/dots.ts'
+import { DOT_EATEN, type Events } from '../../core/events.ts'
+import type { Game, Input } from '../../core/game.ts'
+import type { View } from '../../core/view.ts'
+import { beginTick, clearLevelOf, emitAll, enterPhase, lose, loseLife } from '../engine.ts'
+import type { Setup } from '../row.ts'
+import {
+  enterLevel,
+  isCaught,
+  moveGhost,
+  movePacman,
+  newTileState,
+  plainTerrainOf,
+  steerPacman,
+  TileGame,
+  type TileState,
+  viewTileGame,
+} from '../tile-game.ts'
+import { chooseDirection, GHOST_NAMES, HUNTER, kindOf } from './ghosts.ts'
+
+const CLEARED_TICKS = 12
+
+export class AsciiGame extends TileGame implements Game {
+  private readonly dice: Dice
+
+  constructor(from: TileState, dice: Dice) {
+    super(from)
+    this.dice = dice
+  }
+
+  get isTurn(): boolean {
+    return this.phase === 'playing'
+  }
+
+  step(input: Input = null): Events {
+    if (!beginTick(this, input)) return this.events
+    if (this.phase === 'playing') this.play()
+    else if (this.tick >= this.phaseEnd) this.startLevel(this.level + 1)
+    return this.events
+  }
+
+  view(): View {
+    return viewTileGame('ascii', this, (ghost) => ({
+      name: GHOST_NAMES[kindOf(ghost)],
+      targetsPacman: kindOf(ghost) === HUNTER,
+      wrap: true,
+      reverses: false,
+    }))
+  }
+
+  clone(seed?: number): AsciiGame {
+    return new AsciiGame(this, this.dice.clone(seed))
+  }
+
+  startLevel(level: number): void {
+    this.level = level
+    enterLevel(this, plainTerrainOf(this.levels[level - 1]))
+    enterPhase(this, 'playing')
+  }
+
+  private play(): void {
+    movePacman(this, steerPacman(this))
+    if (this.dots.eat(this.pacman) !== NO_FOOD) {
+      this.score++
+      emitAll(this, DOT_EATEN)
+      if (--this.dotsLeft === 0) return clearLevelOf(this, this.levels.length, CLEARED_TICKS)
+    }
+    let isHit = isCaught(this)
+    for (let ghost = 0; ghost < this.ghostTiles.length && !isHit; ghost++) {
+      moveGhost(this, ghost, chooseDirection(this, ghost, this.dice), this.terrain.board)
+      isHit = this.ghostTiles[ghost] === this.pacman
+    }
+    if (!isHit) return
+    loseLife(this, this.terrain.board.pointOf(this.pacman))
+    lose(this, 'lives')
+  }
+}
+
+export function createAscii({ seed, level, levels = [] }: Setup): AsciiGame {
+  const game = new AsciiGame(newTileState(levels, level, 1, plainTerrainOf(levels[level - 1])), Dice.real(seed))
+  game.startLevel(level)
+  return game
+}

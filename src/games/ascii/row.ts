@@ -1,0 +1,43 @@
+import { builtInLevels } from '../built-in-levels.ts'
+import type { GameRow } from '../row.ts'
+import { createAscii } from './game.ts'
+
+export const ascii: GameRow = {
+  id: 'ascii',
+  title: 'ASCII',
+  tagline: 'A small text maze and a single life',
+  rulesVersion: 1,
+  tickMs: 150,
+  options: [],
+  builtInLevels: builtInLevels({
+    ascii: [
+      '###################',
+      '#@.......#........#',
+      '#.#.####.#.####.#.#',
+      '#.#......#......#.#',
+      '#.#.####.#.####.#.#',
+      '#...#.........#...#',
+      '#.#.#.### ###.# #.#',
+      ' .#...#12 34#...#. ',
+      '#.#.#.#######.#.#.#',
+      '#...#.........#...#',
+      '#.#...#######...#.#',
+      '#.##.....#.....##.#',
+      '#.................#',
+      '###################',
+    ],
+  }),
+  look: { walls: 'text', columnsPerTile: 1, foldsRows: false, fruitAsDigit: false },
+  keys: {},
+  instructions: [
+    'Eat every dot, a point each, without touching a ghost. You have one life and no pellets.',
+    'An opening in the outer wall is a warp zone: it leads to the far side, for the ghosts too.',
+  ],
+  cast: [
+    { name: 'Hunter', letter: '1', colour: 'red', habit: 'takes the shortest way to you half the time' },
+    { name: 'Drifter', letter: '2', colour: 'pink', habit: 'takes any exit' },
+    { name: 'Righty', letter: '3', colour: 'cyan', habit: 'mostly goes right' },
+    { name: 'Sue', letter: '4', colour: 'orange', habit: 'mostly goes left' },
+  ],
+  create: createAscii,
+}

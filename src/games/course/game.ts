@@ -1,0 +1,173 @@
+import { Board } from '../../core/board.ts'
+import { Dice } from '../../core/dice.ts'
+import { NONE } from '../../core/direction.ts'
+import { DOT, type Food, NO_FOOD } from '../../core/dots.ts'
+import { InputError } from '../../core/errors.ts'
+import { DOT_EATEN, type Events, PELLET_EATEN } from '../../core/events.ts'
+import type { Game, Input } from '../../core/game.ts'
+import { removeUnreachableFood } from '../../core/level.ts'
+import type { View } from '../../core/view.ts'
+import { beginTick, clearLevelOf, emit, emitAll, enterPhase, lose, loseLife } from '../engine.ts'
+import type { Setup } from '../row.ts'
+import {
+  buildTerrain,
+  enterLevel,
+  type GhostTraits,
+  movePacman,
+  newTileState,
+  oncePerLevel,
+  steerPacman,
+  TileGame,
+  type TileState,
+  viewTileGame,
+} from '../tile-game.ts'
+import { moveByKind, type Release, SCENARIOS } from './ghosts.ts'
+
+const DOT_POINTS = 10
+const PELLET_POINTS = 100
+const GHOST_POINTS = 1000
+const POWER_TICKS = 25
+const FLASH_TICKS = 8
+const CLEARED_TICKS = 10
+
+const openTerrainOf = oncePerLevel((level) => buildTerrain(level, level.tiles, true))
+
+const closedTerrainOf = oncePerLevel((level) => {
+  const tiles = removeUnreachableFood(level.tiles, level.pacman, new Board(level.tiles, { wrap: false }))
+  const terrain = buildTerrain(level, tiles, false)
+  if (terrain.dotCount + terrain.pelletCount > 0) return terrain
+  throw new InputError('with the tunnels closed, Pac-Man can reach nothing to eat', { file: level.name })
+})
+
+interface CourseState extends TileState {
+  readonly releases: readonly Release[]
+  readonly levelTick: number
+  readonly powerTicks: number
+  readonly paidGhosts: number
+}
+
+export class CourseGame extends TileGame implements Game {
+  readonly releases: readonly Release[]
+  levelTick: number
+  powerTicks: number
+  /** A bit for each ghost that has paid since the last pellet. */
+  paidGhosts: number
+  private readonly dice: Dice
+
+  constructor(from: CourseState, dice: Dice) {
+    super(from)
+    this.releases = from.releases
+    this.levelTick = from.levelTick
+    this.powerTicks = from.powerTicks
+    this.paidGhosts = from.paidGhosts
+    this.dice = dice
+  }
+
+  get isTurn(): boolean {
+    return this.phase === 'playing'
+  }
+
+  step(input: Input = null): Events {
+    if (!beginTick(this, input)) return this.events
+    if (this.phase === 'playing') this.play(input)
+    else if (this.tick >= this.phaseEnd) this.startLevel(this.level + 1)
+    return this.events
+  }
+
+  view(): View {
+    return viewTileGame('course', this, (ghost) => this.traitsOf(ghost))
+  }
+
+  clone(seed?: number): CourseGame {
+    return new CourseGame(this, this.dice.clone(seed))
+  }
+
+  startLevel(level: number): void {
+    const terrain = (this.terrain.wrap ? openTerrainOf : closedTerrainOf)(this.levels[level - 1])
+    const { ghostStarts } = terrain
+    const starts =
+      ghostStarts.length === 0 ? [] : this.releases.map((_, ghost) => ghostStarts[ghost % ghostStarts.length])
+    this.level = level
+    this.levelTick = 0
+    this.powerTicks = 0
+    enterLevel(this, terrain, starts)
+    enterPhase(this, 'playing')
+  }
+
+  private play(input: Input): void {
+    this.levelTick++
+    const steered = steerPacman(this)
+    // A move that is given is made exactly. Only with none does he carry on past a blocked request.
+    if (steered !== NONE && (input === null || steered === this.request)) {
+      movePacman(this, steered)
+      this.score--
+      const food = this.dots.eat(this.pacman)
+      if (food !== NO_FOOD) this.eat(food)
+      if (this.dotsLeft === 0) return clearLevelOf(this, this.levels.length, CLEARED_TICKS)
+    }
+    const { ghostTiles, releases } = this
+    for (let ghost = 0; ghost < ghostTiles.length; ghost++) {
+      if (ghostTiles[ghost] === this.pacman && !this.survivesTouch(ghost)) return
+    }
+    for (let ghost = 0; ghost < ghostTiles.length; ghost++) {
+      if (this.levelTick < releases[ghost].tick) continue
+      moveByKind(this, ghost, releases[ghost].kind, this.dice)
+      if (ghostTiles[ghost] === this.pacman && !this.survivesTouch(ghost)) return
+    }
+    if (this.powerTicks > 0) this.powerTicks--
+  }
+
+  private eat(food: Food): void {
+    // Pellets are optional, unless the level has nothing else.
+    if (food === DOT || this.terrain.dotCount === 0) this.dotsLeft--
+    this.score += food === DOT ? DOT_POINTS : PELLET_POINTS
+    emitAll(this, food === DOT ? DOT_EATEN : PELLET_EATEN)
+    if (food === DOT) return
+    this.powerTicks = POWER_TICKS
+    this.paidGhosts = 0
+  }
+
+  private survivesTouch(ghost: number): boolean {
+    const { board, ghostStarts } = this.terrain
+    const place = board.pointOf(this.pacman)
+    if (this.powerTicks === 0) {
+      loseLife(this, place)
+      lose(this, 'lives')
+      return false
+    }
+    const points = (this.paidGhosts >> ghost) & 1 ? 0 : GHOST_POINTS
+    this.paidGhosts |= 1 << ghost
+    this.score += points
+    this.ghostTiles[ghost] = ghostStarts[ghost % ghostStarts.length]
+    this.ghostHeadings[ghost] = NONE
+    emit(this, { type: 'ghost-eaten', ghost, points, ...place })
+    return true
+  }
+
+  private traitsOf(ghost: number): GhostTraits {
+    const { kind, tick } = this.releases[ghost]
+    const { powerTicks } = this
+    const isWaiting = this.levelTick < tick
+    const isChaser = kind === 'Chaser'
+    return {
+      name: kind,
+      mode: isWaiting ? 'waiting' : powerTicks > 0 ? 'frightened' : undefined,
+      targetsPacman: isChaser && !isWaiting,
+      frightenedTicks: powerTicks,
+      flashing: powerTicks <= FLASH_TICKS && powerTicks % 2 === 1,
+      waitTicks: isWaiting ? tick - this.levelTick : null,
+      wrap: isChaser && this.terrain.wrap,
+      reverses: true,
+    }
+  }
+}
+
+export function createCourse({ seed, level, levels = [], options }: Setup): CourseGame {
+  // Built for every level now, so that one which cannot be played is refused before the game starts.
+  const terrains = levels.map(options.wrap ? openTerrainOf : closedTerrainOf)
+  const state = newTileState(levels, level, 1, terrains[level - 1])
+  const releases = SCENARIOS[Number(options.scenario)]
+  const game = new CourseGame({ ...state, releases, levelTick: 0, powerTicks: 0, paidGhosts: 0 }, Dice.real(seed))
+  game.startLevel(level)
+  return game
+}

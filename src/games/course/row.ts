@@ -1,0 +1,70 @@
+import { builtInLevels } from '../built-in-levels.ts'
+import type { GameRow } from '../row.ts'
+import { createCourse } from './game.ts'
+
+const SCENARIO_LABELS = ['no ghosts', 'one ghost', 'two ghosts', 'three ghosts', 'five ghosts']
+
+export const course: GameRow = {
+  id: 'course',
+  title: 'Course',
+  tagline: 'The game that bots are written for',
+  rulesVersion: 1,
+  tickMs: 200,
+  options: [
+    {
+      key: 'scenario',
+      label: 'Scenario',
+      choices: SCENARIO_LABELS.map((label, value) => ({ value, label: `${value}: ${label}` })),
+      default: 4,
+    },
+    {
+      key: 'wrap',
+      label: 'Tunnels',
+      choices: [
+        { value: true, label: 'open' },
+        { value: false, label: 'closed' },
+      ],
+      default: true,
+    },
+  ],
+  builtInLevels: builtInLevels({
+    campus: [
+      '#######################',
+      '#o....#.........#....o#',
+      '#.###.#.###.###.#.###.#',
+      '#.....................#',
+      '###.#.###.###.###.#.###',
+      '....#.....###.....#....',
+      '###.#####.....#####.###',
+      '#.......#.###.#.......#',
+      '#.#####.........#####.#',
+      '#.....#.### ###.#.....#',
+      '#.###.#.#     #.#.###.#',
+      '#.###...#  1  #...###.#',
+      '#.###.#.#######.#.###.#',
+      '#.....#.........#.....#',
+      '###.#.###.###.###.#.###',
+      '....#......@......#....',
+      '###.###.#.###.#.###.###',
+      '#.......#.....#.......#',
+      '#.##.##.###.###.##.##.#',
+      '#.##.##.###.###.##.##.#',
+      '#o...................o#',
+      '#######################',
+    ],
+  }),
+  extension: '.lay',
+  look: { walls: 'outline', columnsPerTile: 2, foldsRows: false, fruitAsDigit: false },
+  keys: { ' ': 'stay' },
+  blockedMoveStalls: true,
+  instructions: [
+    'Eat every dot (10 points) on one life. Each tile moved costs a point, so short routes score best.',
+    'Pellets (100) are optional. For 25 ticks you can eat ghosts (1000 each), but they neither flee nor slow down, and come straight back.',
+  ],
+  cast: [
+    { name: 'Jitterer', letter: 'J', colour: 'pink', habit: 'picks a new direction every tick' },
+    { name: 'Runner', letter: 'R', colour: 'cyan', habit: 'runs straight until it meets a wall' },
+    { name: 'Chaser', letter: 'C', colour: 'red', habit: 'takes the shortest way to you, with rests' },
+  ],
+  create: createCourse,
+}

@@ -1,0 +1,125 @@
+import { type Direction, directionOf, NONE, type Point } from '../core/direction.ts'
+import { type Events, type GameEvent, NO_EVENTS } from '../core/events.ts'
+import type { Input } from '../core/game.ts'
+import type { Phase } from '../core/view.ts'
+
+/** The state that every game has. */
+export interface Progress {
+  phase: Phase
+  tick: number
+  level: number
+  score: number
+  lives: number
+  deaths: number
+  dotsLeft: number
+  /** The ticks at which a timed phase began and will end. They are equal in any other phase. */
+  phaseStart: number
+  phaseEnd: number
+  /** The last direction asked for, or NONE. */
+  request: Direction
+  events: Events
+}
+
+export function newProgress(level: number, lives: number): Progress {
+  return {
+    phase: 'ready',
+    tick: 0,
+    level,
+    score: 0,
+    lives,
+    deaths: 0,
+    dotsLeft: 0,
+    phaseStart: 0,
+    phaseEnd: 0,
+    request: NONE,
+    events: NO_EVENTS,
+  }
+}
+
+/** Games extend this with their own state, and copy field by field, which is several times faster than spreading. */
+export class Engine implements Progress {
+  phase: Phase
+  tick: number
+  level: number
+  score: number
+  lives: number
+  deaths: number
+  dotsLeft: number
+  phaseStart: number
+  phaseEnd: number
+  request: Direction
+  events: Events
+
+  constructor(from: Progress) {
+    this.phase = from.phase
+    this.tick = from.tick
+    this.level = from.level
+    this.score = from.score
+    this.lives = from.lives
+    this.deaths = from.deaths
+    this.dotsLeft = from.dotsLeft
+    this.phaseStart = from.phaseStart
+    this.phaseEnd = from.phaseEnd
+    this.request = from.request
+    this.events = NO_EVENTS
+  }
+}
+
+/** Counts the tick and notes its request. Returns false, and changes nothing, once the game is over. */
+export function beginTick(game: Progress, input: Input): boolean {
+  game.events = NO_EVENTS
+  if (game.phase === 'won' || game.phase === 'lost') return false
+  if (input !== null && input !== 'skip-level' && input !== 'extra-life') game.request = directionOf(input)
+  game.tick++
+  return true
+}
+
+export function emitAll(game: Progress, events: Events): void {
+  game.events = game.events === NO_EVENTS ? events : [...game.events, ...events]
+}
+
+export function emit(game: Progress, event: GameEvent): void {
+  emitAll(game, [event])
+}
+
+export function enterPhase(game: Progress, phase: Phase, ticks = 0): void {
+  game.phase = phase
+  game.phaseStart = game.tick
+  game.phaseEnd = game.tick + ticks
+}
+
+export function loseLife(game: Progress, { x, y }: Point): void {
+  game.lives--
+  game.deaths++
+  emit(game, { type: 'death', x, y })
+}
+
+export function gainLife(game: Progress): void {
+  game.lives++
+  emit(game, { type: 'extra-life' })
+}
+
+export function clearLevel(game: Progress, ticks: number): void {
+  enterPhase(game, 'cleared', ticks)
+  emit(game, { type: 'level-cleared', level: game.level })
+}
+
+export function win(game: Progress): void {
+  enterPhase(game, 'won')
+  emit(game, { type: 'won' })
+}
+
+export function lose(game: Progress, cause: 'lives' | 'time'): void {
+  enterPhase(game, 'lost')
+  emit(game, { type: 'lost', cause })
+}
+
+export function phaseTickOf(game: Progress): number {
+  return Math.min(game.tick, game.phaseEnd) - game.phaseStart
+}
+
+/** Pauses before the next level, or wins at once if this was the last. */
+export function clearLevelOf(game: Progress, levelCount: number, pauseTicks: number): void {
+  clearLevel(game, pauseTicks)
+  if (game.level === levelCount) win(game)
+}

@@ -1,0 +1,31 @@
+import type { GameRow, GhostColour } from '../row.ts'
+import { createMaze } from './game.ts'
+import { BUILT_IN_RULES, TICKS_PER_SECOND } from './rules.ts'
+import { GHOST_NAMES } from './view.ts'
+
+const COLOURS: readonly GhostColour[] = ['red', 'pink', 'cyan', 'orange']
+const CORNERS = ['top left', 'top right', 'bottom left', 'bottom right']
+
+export const maze: GameRow = {
+  id: 'maze',
+  title: 'Maze',
+  tagline: 'Generated mazes, against the clock',
+  rulesVersion: 1,
+  tickMs: 1000 / TICKS_PER_SECOND,
+  options: [],
+  builtInConfig: BUILT_IN_RULES,
+  extension: '.json',
+  look: { walls: 'thin', columnsPerTile: 2, foldsRows: false, fruitAsDigit: false },
+  keys: {},
+  instructions: [
+    'Eat every dot and pellet before the clock runs out. The ghosts get faster with each level.',
+    'A pellet makes them edible for 6 seconds, and an eaten one is back in its corner after 5. A config.json sets the mazes, points, time and cheats.',
+  ],
+  cast: GHOST_NAMES.map((name, index) => ({
+    name,
+    letter: name[0],
+    colour: COLOURS[index],
+    habit: `closes in from the ${CORNERS[index]}`,
+  })),
+  create: createMaze,
+}

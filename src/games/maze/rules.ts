@@ -1,0 +1,89 @@
+export interface MazeLevel {
+  readonly width: number
+  readonly height: number
+  /** Seconds, in place of the config's. */
+  readonly level_max_time?: number
+  /** In place of the config's seed on level 1, and of the game's later. With 0 or null, the game's. */
+  readonly seed?: number | null
+}
+
+/** The part of a config that decides a game. The names are the config file's. */
+export interface MazeRules {
+  readonly lives: number
+  readonly points_per_pacgum: number
+  readonly points_per_superpacgum: number
+  readonly points_per_ghost: number
+  readonly level_max_time: number
+  readonly levels: readonly MazeLevel[]
+  readonly seed: number | null
+  readonly invincibility_cheat: boolean
+  readonly frozen_ghost_cheat: boolean
+  readonly speedy_player_cheat: boolean
+}
+
+export const MIN_MAZE_SIDE = 5
+export const MAX_MAZE_SIDE = 200
+export const MAX_MAZE_LEVELS = 1000
+export const TICKS_PER_SECOND = 60
+
+/** What a config means where it says nothing. */
+export const DEFAULT_RULES: MazeRules = {
+  lives: 3,
+  points_per_pacgum: 50,
+  points_per_superpacgum: 50,
+  points_per_ghost: 200,
+  level_max_time: 90,
+  levels: [{ width: 10, height: 10 }],
+  seed: 42,
+  invincibility_cheat: false,
+  frozen_ghost_cheat: false,
+  speedy_player_cheat: false,
+}
+
+/** The game with no config. Every level fits an 80 x 24 terminal. */
+export const BUILT_IN_RULES: MazeRules = {
+  ...DEFAULT_RULES,
+  levels: [
+    { width: 11, height: 9, level_max_time: 90 },
+    { width: 12, height: 9, level_max_time: 90 },
+    { width: 13, height: 9, level_max_time: 90 },
+    { width: 14, height: 9, level_max_time: 95 },
+    { width: 15, height: 9, level_max_time: 95 },
+    { width: 15, height: 10, level_max_time: 105 },
+    { width: 15, height: 11, level_max_time: 110 },
+    { width: 17, height: 11, level_max_time: 125 },
+    { width: 18, height: 11, level_max_time: 130 },
+    { width: 19, height: 11, level_max_time: 135 },
+  ],
+}
+
+/** Fills in defaults, and leaves out whatever else a config holds, such as paths. */
+export function mazeRulesOf(config: Partial<MazeRules>): MazeRules {
+  const entries = Object.entries(DEFAULT_RULES).map(([key, fallback]) => {
+    const value = config[key as keyof MazeRules]
+    return [key, value === undefined ? fallback : value]
+  })
+  return Object.fromEntries(entries) as MazeRules
+}
+
+export function hasCheats(rules: MazeRules): boolean {
+  return rules.invincibility_cheat || rules.frozen_ghost_cheat || rules.speedy_player_cheat
+}
+
+export function secondsOfLevel(rules: MazeRules, level: number): number {
+  return rules.levels[level - 1].level_max_time ?? rules.level_max_time
+}
+
+/** Positions and speeds are whole numbers of these. A cell is two tiles. */
+export const UNITS_PER_TILE = 600
+export const UNITS_PER_CELL = 2 * UNITS_PER_TILE
+
+/** Units a tick: 100 is five cells a second. Under half a tile, so that a bot's turn comes before the centre does. */
+export function pacmanSpeed(rules: MazeRules, level: number): number {
+  return rules.speedy_player_cheat ? Math.min(140 + 10 * level, 280) : 100
+}
+
+/** Every level is faster than the one before until the ghosts near Pac-Man's 100. */
+export function ghostSpeed(level: number): number {
+  return level <= 10 ? 47 + 3 * level : Math.min(67 + level, 95)
+}

@@ -1,0 +1,84 @@
+import type { Move, Point } from '../core/direction.ts'
+import type { Game } from '../core/game.ts'
+import type { Level } from '../core/level.ts'
+import type { MazeRules } from './maze/rules.ts'
+
+export type OptionValue = string | number | boolean
+
+export interface OptionSpec {
+  /** Its key in a game's options. The command's flag is the same in kebab case. */
+  readonly key: string
+  readonly label: string
+  readonly choices: readonly { readonly value: OptionValue; readonly label: string }[]
+  readonly default: OptionValue
+}
+
+/** All that decides a game, with every default filled in and no paths. A replay stores it. */
+export interface Setup {
+  readonly game: string
+  readonly seed: number
+  /** The level to start on. */
+  readonly level: number
+  /** A value for each of the row's options. */
+  readonly options: Readonly<Record<string, OptionValue>>
+  readonly levels?: readonly Level[]
+  readonly config?: MazeRules
+}
+
+export type GhostColour = 'red' | 'pink' | 'cyan' | 'orange'
+
+export interface CastMember {
+  /** As in the View. */
+  readonly name: string
+  /** What tells it apart where there is no colour. */
+  readonly letter: string
+  readonly colour: GhostColour
+  readonly nickname?: string
+  readonly habit: string
+}
+
+export interface Look {
+  /** `outline` traces blocks of wall, `thin` joins wall tiles by lines, `text` shows the level's own characters. */
+  readonly walls: 'outline' | 'thin' | 'text'
+  readonly columnsPerTile: 1 | 2
+  /** Whether a short terminal may draw neighbouring rows that have the same walls as one. */
+  readonly foldsRows: boolean
+  /** Whether a terminal shows the fruit as its value. */
+  readonly fruitAsDigit: boolean
+  /** Where READY and GAME OVER are centred, in tiles, if the board has a place for them. */
+  readonly bannerAt?: Point
+}
+
+/** A game's row in the table: all that the rest of the program knows about it. */
+export interface GameRow {
+  readonly id: string
+  readonly title: string
+  readonly tagline: string
+  /** Raised whenever the same setup and inputs would play differently. */
+  readonly rulesVersion: number
+  readonly tickMs: number
+  readonly options: readonly OptionSpec[]
+  /** Present if the game plays level files. */
+  readonly builtInLevels?: () => readonly Level[]
+  /** Whether the working directory's level files, if any, replace the built-in ones. */
+  readonly playsFolder?: boolean
+  /** Present if the game takes a config. */
+  readonly builtInConfig?: MazeRules
+  /** Present if neither levels nor a config say how many levels there are. */
+  readonly lastLevel?: number
+  /** Files with this extension open this game. */
+  readonly extension?: string
+  readonly look: Look
+  /** Keys beyond the common ones. `end` ends the game. */
+  readonly keys: Readonly<Record<string, Move | 'end'>>
+  /** Whether a move into a wall costs a tick, so that a person's early turn is best held back until it opens. */
+  readonly blockedMoveStalls?: boolean
+  /** A paragraph each. */
+  readonly instructions: readonly string[]
+  readonly cast: readonly CastMember[]
+  create(setup: Setup): Game
+}
+
+export function choicesOf(values: readonly OptionValue[]): OptionSpec['choices'] {
+  return values.map((value) => ({ value, label: String(value) }))
+}

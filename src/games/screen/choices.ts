@@ -1,0 +1,109 @@
+import { NOWHERE, UNREACHABLE } from '../../core/board.ts'
+import type { Dice } from '../../core/dice.ts'
+import { type Direction, NONE } from '../../core/direction.ts'
+import { NO_FOOD } from '../../core/dots.ts'
+import { onwardExits, randomExit } from '../../core/exits.ts'
+import { oncePerLevel, plainTerrainOf, type TileState } from '../tile-game.ts'
+
+export interface Fruit {
+  tile: number
+  heading: Direction
+  value: number
+  isVisible: boolean
+  /** Moves made since it appeared. */
+  moves: number
+}
+
+export interface ScreenState extends TileState {
+  /** The rules' `t`: ticks played on this level. */
+  levelTick: number
+  fruit: Fruit
+}
+
+/** All that the rules leave to chance. One kind rolls dice and the other reads a recording. */
+export interface Choices {
+  clone(seed?: number): Choices
+  /** The tile on which a level's fruit starts. */
+  placeFruit(game: ScreenState): number
+  /** Asked on odd ticks only. */
+  ghostMove(game: ScreenState, ghost: number): Direction
+  /** Shows or hides the fruit for this tick, and returns its move. */
+  fruitMove(game: ScreenState): Direction
+  /** The tile that the fruit jumps to at the end of this tick, or NOWHERE. */
+  fruitJump(game: ScreenState, hasMetPacman: boolean): number
+  /** Whether the ghosts' next move is a step towards Pac-Man. */
+  isHunting(game: ScreenState): boolean
+}
+
+const MOVES_PER_CYCLE = 20
+/** How many moves of each cycle are an expert's. */
+export const HUNTING_MOVES: Readonly<Record<string, number>> = { easy: 0, medium: 15, expert: MOVES_PER_CYCLE }
+
+export const LEAST_FRUIT_VALUE = 5
+const FRUIT_VALUES = 5
+const FRUIT_MOVES_WHILE_VISIBLE = 5
+const BLIND_TRIES = 16
+
+const reachableTilesOf = oncePerLevel((level) => {
+  const { board, pacmanStart } = plainTerrainOf(level)
+  const distances = board.distancesFrom(pacmanStart)
+  return Array.from(distances.keys()).filter((tile) => distances[tile] !== UNREACHABLE)
+})
+
+export class DiceChoices implements Choices {
+  private readonly dice: Dice
+  private readonly huntingMoves: number
+
+  constructor(dice: Dice, huntingMoves: number) {
+    this.dice = dice
+    this.huntingMoves = huntingMoves
+  }
+
+  clone(seed?: number): DiceChoices {
+    return new DiceChoices(this.dice.clone(seed), this.huntingMoves)
+  }
+
+  isHunting({ levelTick }: ScreenState): boolean {
+    return (levelTick >> 1) % MOVES_PER_CYCLE < this.huntingMoves
+  }
+
+  ghostMove(game: ScreenState, ghost: number): Direction {
+    const tile = game.ghostTiles[ghost]
+    const shortest = this.isHunting(game) ? game.terrain.closedBoard.directionTowards(tile, game.pacman) : NONE
+    return shortest === NONE ? this.wander(game, tile, game.ghostHeadings[ghost]) : shortest
+  }
+
+  fruitMove(game: ScreenState): Direction {
+    const { fruit } = game
+    if (fruit.isVisible) {
+      if (game.levelTick % 3 !== 1) return NONE
+      fruit.moves++
+    } else if (this.dice.chance(1, 12)) {
+      fruit.isVisible = true
+      fruit.moves = 0
+      fruit.value = LEAST_FRUIT_VALUE + this.dice.below(FRUIT_VALUES)
+    }
+    return this.wander(game, fruit.tile, fruit.heading)
+  }
+
+  fruitJump(game: ScreenState, hasMetPacman: boolean): number {
+    const hasExpired = game.fruit.isVisible && game.fruit.moves === FRUIT_MOVES_WHILE_VISIBLE
+    return hasMetPacman || hasExpired ? this.placeFruit(game) : NOWHERE
+  }
+
+  /** Uniform over the free tiles. A few blind tries usually spare the scan. */
+  placeFruit({ terrain, dots, pacman }: ScreenState): number {
+    const reachable = reachableTilesOf(terrain.level)
+    const isFree = (tile: number): boolean => tile !== pacman && dots.at(tile) === NO_FOOD
+    for (let tries = 0; tries < BLIND_TRIES; tries++) {
+      const tile = reachable[this.dice.below(reachable.length)]
+      if (isFree(tile)) return tile
+    }
+    const free = reachable.filter(isFree)
+    return free.length === 0 ? pacman : free[this.dice.below(free.length)]
+  }
+
+  private wander({ terrain }: ScreenState, tile: number, heading: Direction): Direction {
+    return randomExit(onwardExits(terrain.closedBoard.exits[tile], heading), this.dice)
+  }
+}

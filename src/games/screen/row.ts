@@ -1,0 +1,26 @@
+import { choicesOf, type GameRow } from '../row.ts'
+import { HUNTING_MOVES } from './choices.ts'
+import { createScreen } from './game.ts'
+import { screenLevels } from './levels.ts'
+
+export const screen: GameRow = {
+  id: 'screen',
+  title: 'Screen',
+  tagline: 'Your own .screen levels, at three difficulties',
+  rulesVersion: 1,
+  tickMs: 170,
+  options: [
+    { key: 'difficulty', label: 'Difficulty', choices: choicesOf(Object.keys(HUNTING_MOVES)), default: 'medium' },
+  ],
+  builtInLevels: screenLevels,
+  playsFolder: true,
+  extension: '.screen',
+  look: { walls: 'outline', columnsPerTile: 1, foldsRows: false, fruitAsDigit: true },
+  keys: { x: 'down', ' ': 'stay', tab: 'end' },
+  instructions: [
+    'Eat every dot, a point each, on three lives. You are twice as fast as the ghosts, and only you can use the tunnels. A wandering fruit shows now and then, worth 5 to 9.',
+    'The levels are the .screen files of the folder you start in, or three built-in ones.',
+  ],
+  cast: [{ name: 'Ghost', letter: '$', colour: 'red', habit: 'wanders on easy, hunts on expert, does both on medium' }],
+  create: createScreen,
+}

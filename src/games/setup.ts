@@ -1,0 +1,77 @@
+import { MAX_SEED } from '../core/dice.ts'
+import { InputError } from '../core/errors.ts'
+import type { Game } from '../core/game.ts'
+import type { Level } from '../core/level.ts'
+import { type MazeRules, mazeRulesOf } from './maze/rules.ts'
+import type { GameRow, OptionSpec, OptionValue, Setup } from './row.ts'
+import { rowOf } from './table.ts'
+
+export interface GameOptions {
+  /** `arcade` (the default), `ascii`, `screen`, `maze` or `course`. */
+  readonly game?: string
+  /** From 0 to 2^32 - 1. The default is 1. */
+  readonly seed?: number
+  /** The level to start on. */
+  readonly level?: number
+  readonly levels?: readonly Level[]
+  readonly config?: Partial<MazeRules>
+  /** The game's own options: `ghosts`, `lives`, `bonusLife`, `difficulty`, `scenario` or `wrap`. */
+  readonly [option: string]: unknown
+}
+
+export function countLevels({ game, levels, config }: Pick<Setup, 'game' | 'levels' | 'config'>): number {
+  return (levels ?? config?.levels)?.length ?? rowOf(game).lastLevel ?? 1
+}
+
+function checkRange(name: string, value: number, least: number, most: number): void {
+  if (Number.isInteger(value) && value >= least && value <= most) return
+  const valid = least === most ? `${least} here` : `a whole number from ${least} to ${most}`
+  throw new InputError(`${name} must be ${valid}, not ${String(value)}`)
+}
+
+/** Values are matched as text, so that a flag, a link and a call can all give the same option. */
+function resolveOption({ key, choices, default: fallback }: OptionSpec, given: unknown): OptionValue {
+  if (given === undefined) return fallback
+  const text = typeof given === 'string' ? given.toLowerCase() : JSON.stringify(given)
+  const choice = choices.find(({ value }) => String(value) === text)
+  if (choice) return choice.value
+  throw new InputError(`${key} must be one of ${choices.map(({ value }) => value).join(', ')}, not ${text}`)
+}
+
+function takes(row: GameRow, key: string): boolean {
+  if (key === 'levels') return row.builtInLevels !== undefined
+  if (key === 'config') return row.builtInConfig !== undefined
+  return row.options.some((option) => option.key === key)
+}
+
+/** Checks a game's options and fills in the defaults. */
+export function resolveSetup({ game = 'arcade', seed = 1, level = 1, ...given }: GameOptions): Setup {
+  const row = rowOf(game)
+  const foreign = Object.keys(given).find((key) => given[key] !== undefined && !takes(row, key))
+  if (foreign !== undefined) throw new InputError(`the ${game} game does not take the option "${foreign}"`)
+  const setup: Setup = {
+    game,
+    seed,
+    level,
+    options: Object.fromEntries(row.options.map((option) => [option.key, resolveOption(option, given[option.key])])),
+    ...(row.builtInLevels && { levels: given.levels ?? row.builtInLevels() }),
+    ...(row.builtInConfig && { config: mazeRulesOf(given.config ?? row.builtInConfig) }),
+  }
+  if (countLevels(setup) === 0) throw new InputError('the list of levels is empty')
+  checkRange('seed', seed, 0, MAX_SEED)
+  checkRange('level', level, 1, countLevels(setup))
+  return setup
+}
+
+/** The inverse of `resolveSetup`. */
+export function optionsOf({ options, ...rest }: Setup): GameOptions {
+  return { ...options, ...rest }
+}
+
+export function startGame(setup: Setup): Game {
+  return rowOf(setup.game).create(setup)
+}
+
+export function createGame(options: GameOptions = {}): Game {
+  return startGame(resolveSetup(options))
+}

@@ -1,0 +1,30 @@
+import { spawnSync } from 'node:child_process'
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { onTestFinished } from 'vitest'
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url))
+export const COMMAND = join(ROOT, 'dist/cli/main.js')
+
+/** A folder that holds these files until the test ends. */
+export function scratchFolder(files = {}) {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'pacgum-')))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true })
+    writeFileSync(join(folder, name), content)
+  }
+  return folder
+}
+
+/** Keeps the command away from the real user's scores and settings. */
+export function environmentIn(folder) {
+  return { ...process.env, PACGUM_DATA_DIR: join(folder, '.data') }
+}
+
+/** Runs the built command, with no terminal. */
+export function pacgum(args, cwd = scratchFolder()) {
+  return spawnSync(process.execPath, [COMMAND, ...args], { cwd, env: environmentIn(cwd), encoding: 'utf8' })
+}
