@@ -1,0 +1,13 @@
+import type { BotFactory } from './bot.ts'
+import { dangerBot } from './danger/bot.ts'
+import type { DangerMeasure } from './danger/map.ts'
+import { randomBot } from './random.ts'
+
+export interface BotSettings {
+  readonly dangerMap?: DangerMeasure
+}
+
+export const BUILT_IN_BOTS: Readonly<Record<string, (settings?: BotSettings) => BotFactory>> = {
+  danger: (settings) => dangerBot(settings?.dangerMap),
+  random: () => randomBot,
+}

@@ -1,0 +1,57 @@
+import { isMove, MOVES, type Move } from '../core/direction.ts'
+import type { Result } from '../core/game.ts'
+import { printable } from '../core/text.ts'
+import type { View } from '../core/view.ts'
+import { BotFailure } from './bot.ts'
+
+export const PROTOCOL_VERSION = 1
+
+const QUOTED_CHARACTERS = 60
+
+/** What a bot is sent, as JSON. No message holds the game's seed. */
+export type BotMessage =
+  | { readonly type: 'start'; readonly protocol: number; readonly view: View }
+  | { readonly type: 'turn'; readonly turn: number; readonly view: View }
+  | { readonly type: 'end'; readonly result: Omit<Result, 'seed'> }
+
+export function startMessage(view: View): BotMessage {
+  return { type: 'start', protocol: PROTOCOL_VERSION, view }
+}
+
+export function turnMessage(turn: number, view: View): BotMessage {
+  return { type: 'turn', turn, view }
+}
+
+export function endMessage({ seed: _secret, ...result }: Result): BotMessage {
+  return { type: 'end', result }
+}
+
+/** The start of a bot's text, safe to show. */
+export function excerpt(text: string, length = QUOTED_CHARACTERS): string {
+  return printable(text.length > length ? `${text.slice(0, length)}...` : text)
+}
+
+export function notAMove(shown: string): BotFailure {
+  return new BotFailure('invalid', `${excerpt(shown)} is not a move: use ${MOVES.join(', ')}`)
+}
+
+function parseObject(text: string): { readonly turn?: unknown; readonly move?: unknown } | null {
+  try {
+    const value: unknown = JSON.parse(text)
+    return typeof value === 'object' ? value : null
+  } catch {
+    return null
+  }
+}
+
+/** The move in a bot's answer to this turn. Throws a BotFailure that says what is wrong with it. */
+export function readAnswer(text: string, turn: number): Move {
+  const answer = parseObject(text)
+  if (answer?.turn === turn && isMove(answer.move)) return answer.move
+  if (answer?.turn === turn && typeof answer.move === 'string') throw notAMove(JSON.stringify(answer.move))
+  if (typeof answer?.turn === 'number' && answer.turn !== turn) {
+    throw new BotFailure('invalid', `answered turn ${answer.turn} when asked for turn ${turn}: answer each turn once`)
+  }
+  const hint = answer ? '' : ' (print anything else to standard error)'
+  throw new BotFailure('invalid', `sent '${excerpt(text)}' in place of {"turn":${turn},"move":"left"}${hint}`)
+}

@@ -1,0 +1,92 @@
+import { BotFailure } from '../../bots/bot.ts'
+import { NOT_YET } from '../../bots/pilot.ts'
+
+const MOVE_TIMEOUT_MS = 5000
+const FIRST_MOVE_TIMEOUT_MS = 30_000
+const UNREAD_MESSAGES = 64
+
+export interface ChannelOptions {
+  /** Delivers one message: a line to a process, or a frame to a socket. */
+  readonly send: (text: string) => void
+  /** Milliseconds for each answer, or 0 to wait for ever. By default 5 s, and 30 s for the first. */
+  readonly moveTimeout?: number
+  /** How many unread messages make a flood. */
+  readonly capacity?: number
+  /** Called once, when the channel fails for any reason: the moment to hang up. */
+  readonly onFailure?: (failure: BotFailure) => void
+}
+
+/**
+ * The line to a bot outside this thread, good for many games until it fails.
+ * Whoever owns the connection calls `receive` and `fail`; a pilot calls the rest.
+ */
+export class BotChannel {
+  private readonly options: ChannelOptions
+  private readonly unread: string[] = []
+  private failure: BotFailure | undefined
+  private hasAnswered = false
+  private clock: NodeJS.Timeout | undefined
+  private waiters: (() => void)[] = []
+
+  constructor(options: ChannelOptions) {
+    this.options = options
+  }
+
+  get hasFailed(): boolean {
+    return this.failure !== undefined
+  }
+
+  receive(text: string): void {
+    if (this.failure) return
+    if (this.unread.length >= (this.options.capacity ?? UNREAD_MESSAGES)) {
+      return this.fail(new BotFailure('invalid', 'sent a flood of messages: answer each turn once'))
+    }
+    this.hasAnswered = true
+    this.unread.push(text)
+    this.wake()
+  }
+
+  /** Messages that came earlier are still read first, so a game's result does not depend on timing. */
+  fail(failure: BotFailure): void {
+    if (this.failure) return
+    this.failure = failure
+    this.wake()
+    this.options.onFailure?.(failure)
+  }
+
+  send(message: object): void {
+    if (!this.failure) this.options.send(JSON.stringify(message))
+  }
+
+  /** The next message. If there is none yet, the bot's time starts to run. Throws the channel's failure. */
+  take(): string | typeof NOT_YET {
+    const text = this.unread.shift()
+    if (text !== undefined) return text
+    if (this.failure) throw this.failure
+    this.clock ??= this.startClock()
+    return NOT_YET
+  }
+
+  /** Resolves once `take` has something else to say than NOT_YET. */
+  whenReady(): Promise<void> {
+    if (this.unread.length > 0 || this.failure) return Promise.resolve()
+    return new Promise((resolve) => this.waiters.push(resolve))
+  }
+
+  private startClock(): NodeJS.Timeout | undefined {
+    const limit = this.options.moveTimeout ?? (this.hasAnswered ? MOVE_TIMEOUT_MS : FIRST_MOVE_TIMEOUT_MS)
+    if (limit === 0) return undefined
+    const expire = (): void => {
+      if (this.clock === clock) this.fail(new BotFailure('timeout', `no answer within ${limit} ms`))
+    }
+    // One more look at the input first: if we were the ones held up, the answer is waiting there.
+    const clock = setTimeout(() => setImmediate(expire), limit)
+    return clock
+  }
+
+  private wake(): void {
+    clearTimeout(this.clock)
+    this.clock = undefined
+    for (const resolve of this.waiters.splice(0)) resolve()
+  }
+}
