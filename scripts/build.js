@@ -9,7 +9,11 @@ const shared = { config: false, format: 'esm', fixedExtension: false, target: 'n
 await build({ ...shared, entry: ['src/index.ts'], platform: 'neutral', dts: true })
 await build({
   ...shared,
-  entry: { main: 'src/cli/main.ts' },
+  entry: {
+    main: 'src/cli/main.ts',
+    'bot-runner': 'src/host/bots/module-runner.ts',
+    'bot-reaper': 'src/host/bots/reaper.ts',
+  },
   outDir: 'dist/cli',
   platform: 'node',
   dts: false,

@@ -41,7 +41,6 @@ export class BotChannel {
     if (this.unread.length >= (this.options.capacity ?? UNREAD_MESSAGES)) {
       return this.fail(new BotFailure('invalid', 'sent a flood of messages: answer each turn once'))
     }
-    this.hasAnswered = true
     this.unread.push(text)
     this.wake()
   }
@@ -59,11 +58,12 @@ export class BotChannel {
   }
 
   /** The next message. If there is none yet, the bot's time starts to run. Throws the channel's failure. */
-  take(): string | typeof NOT_YET {
+  take({ isTimed } = { isTimed: true }): string | typeof NOT_YET {
     const text = this.unread.shift()
+    this.hasAnswered ||= isTimed && text !== undefined
     if (text !== undefined) return text
     if (this.failure) throw this.failure
-    this.clock ??= this.startClock()
+    if (isTimed) this.clock ??= this.startClock()
     return NOT_YET
   }
 

@@ -1,0 +1,41 @@
+import { type Game, isOver, type Stop } from '../core/game.ts'
+
+/** When a game with nobody watching is stopped. */
+export interface StopRules {
+  /** Unfinished at this tick. */
+  readonly maxTicks: number
+  /** Unfinished after this many ticks with no dot eaten. */
+  readonly idleTicks?: number
+  /** Won once this many levels are cleared. */
+  readonly stopAfter?: number
+}
+
+/** Sees that one game ends. It must be asked before every tick. */
+export class Referee {
+  private readonly rules: StopRules
+  private readonly lastLevel: number
+  private dotsLeft: number
+  private lastMealTick: number
+
+  constructor(rules: StopRules, game: Game) {
+    this.rules = rules
+    this.lastLevel = rules.stopAfter === undefined ? -1 : game.level + rules.stopAfter - 1
+    this.dotsLeft = game.dotsLeft
+    this.lastMealTick = game.tick
+  }
+
+  /** Why the game ends here, or null to play on. */
+  stopOf(game: Game): Stop | null {
+    const { phase, tick, dotsLeft } = game
+    if (isOver(game)) return { outcome: phase === 'won' ? 'won' : 'lost' }
+    if (phase === 'cleared' && game.level === this.lastLevel) return { outcome: 'won' }
+    if (dotsLeft !== this.dotsLeft) {
+      this.dotsLeft = dotsLeft
+      this.lastMealTick = tick
+    }
+    const { maxTicks, idleTicks } = this.rules
+    if (tick >= maxTicks) return { outcome: 'unfinished', reason: `still playing after ${maxTicks} ticks` }
+    if (tick - this.lastMealTick !== idleTicks) return null
+    return { outcome: 'unfinished', reason: `no dot eaten for ${idleTicks} ticks` }
+  }
+}

@@ -1,0 +1,110 @@
+import { type ChildProcess, spawn } from 'node:child_process'
+import type { Readable } from 'node:stream'
+import { BotFailure } from '../../bots/bot.ts'
+import { excerpt } from '../../bots/protocol.ts'
+import { LIMITS } from '../../core/limits.ts'
+import { BotChannel } from './channel.ts'
+import { readLines } from './lines.ts'
+import { guardTree, OWN_TREE } from './process-tree.ts'
+
+const PRINTED_LINE_BYTES = 4096
+const PRINTED_CHARACTERS_A_GAME = 256 * 1024
+const REASON_CHARACTERS = 200
+/** Time to save what it has learnt, after its input closes. */
+const GRACE_MS = 1000
+const COMPLAINT = /error|exception|panic|not found|not recognized/i
+
+export interface Launch {
+  /** With no arguments, a command line for the system's shell. */
+  readonly program: string
+  readonly args?: readonly string[]
+  /** The file descriptor that its answers come on. Any other is for printing. */
+  readonly answersOn: 1 | 3
+  readonly capacity?: number
+}
+
+export interface ProcessSettings {
+  /** Milliseconds for each answer, or 0 to wait for ever. */
+  readonly moveTimeout?: number
+  /** Gets each line that the bot prints, made safe for a terminal and without its newline. */
+  readonly onOutput?: (line: string) => void
+}
+
+/** A bot's process and all that it starts. It is killed as soon as its channel fails. */
+export class BotProcess {
+  readonly channel: BotChannel
+  /** Games begun, the current one included. */
+  games = 0
+  private readonly child: ChildProcess
+  private readonly kill: () => void
+  private readonly closed: Promise<void>
+  private readonly onOutput: ProcessSettings['onOutput']
+  private printed = 0
+  private lastWords = ''
+
+  constructor({ program, args, answersOn, capacity }: Launch, { moveTimeout, onOutput }: ProcessSettings) {
+    const stdio = Array<'pipe'>(Math.max(answersOn + 1, 3)).fill('pipe')
+    const child = spawn(program, args ?? [], { ...OWN_TREE, shell: !args, stdio })
+    this.child = child
+    this.onOutput = onOutput
+    this.kill = child.pid === undefined ? () => {} : guardTree(child.pid)
+    this.channel = new BotChannel({
+      send: (text) => child.stdin.write(`${text}\n`),
+      moveTimeout,
+      capacity,
+      onFailure: this.kill,
+    })
+    for (let descriptor = 1; descriptor < stdio.length; descriptor++) {
+      const stream = child.stdio[descriptor] as Readable
+      if (descriptor !== answersOn) readLines(stream, PRINTED_LINE_BYTES, (line) => this.print(line))
+      else readLines(stream, LIMITS.botMessageBytes, (line, isCut) => this.hear(line, isCut))
+    }
+    // A broken pipe means that it is exiting, and its exit has the better reason.
+    for (const stream of child.stdio) stream?.on('error', () => {})
+    child.on('error', ({ message }) => this.channel.fail(new BotFailure('crashed', `could not start: ${message}`)))
+    // Its own children would hold the pipes open.
+    child.on('exit', this.kill)
+    this.closed = new Promise((resolve) => {
+      child.on('close', (code, signal) => {
+        const how = signal ? `was killed by ${signal}` : `exited with code ${code}`
+        this.channel.fail(new BotFailure('crashed', this.lastWords ? `${how}: ${this.lastWords}` : how))
+        resolve()
+      })
+    })
+  }
+
+  beginGame(): void {
+    this.games++
+    this.printed = 0
+    this.lastWords = ''
+  }
+
+  async close(): Promise<void> {
+    this.child.stdin?.end()
+    const grace = setTimeout(() => {
+      this.kill()
+      for (const stream of this.child.stdio) stream?.destroy()
+    }, GRACE_MS)
+    await this.closed
+    clearTimeout(grace)
+  }
+
+  private hear(line: string, isCut: boolean): void {
+    if (!isCut) return this.channel.receive(line)
+    this.channel.fail(new BotFailure('invalid', `sent a message over the limit of ${LIMITS.botMessageBytes / 1024} KB`))
+  }
+
+  private print(line: string): void {
+    if (this.printed > PRINTED_CHARACTERS_A_GAME) return
+    this.printed += line.length + 1
+    const text = line.replaceAll('\t', '    ')
+    // The last line of a crash is often a stack frame or a version, so a line that names an error wins.
+    if (COMPLAINT.test(text) || (text.trim() && !COMPLAINT.test(this.lastWords))) {
+      this.lastWords = excerpt(text.trim(), REASON_CHARACTERS)
+    }
+    this.onOutput?.(excerpt(text, PRINTED_LINE_BYTES))
+    if (this.printed > PRINTED_CHARACTERS_A_GAME) {
+      this.onOutput?.(`(over ${PRINTED_CHARACTERS_A_GAME / 1024} KB printed in one game: the rest is not shown)`)
+    }
+  }
+}
