@@ -1,6 +1,7 @@
 export { type Bot, type BotFactory, playTurn, type Thoughts, type Turn } from './bots/bot.ts'
 export { boardOf, legalMoves, mazeDistance, moveTowards, nearestTile, tileAfter } from './bots/navigation.ts'
 export type { BotMessage } from './bots/protocol.ts'
+export { searchBot } from './bots/search/search.ts'
 export type { Board } from './core/board.ts'
 export { type Heading, MOVES, type Move, type Point } from './core/direction.ts'
 export { InputError } from './core/errors.ts'

@@ -2,6 +2,7 @@ import type { BotFactory } from './bot.ts'
 import { dangerBot } from './danger/bot.ts'
 import type { DangerMeasure } from './danger/map.ts'
 import { randomBot } from './random.ts'
+import { searchBot } from './search/search.ts'
 
 export interface BotSettings {
   readonly dangerMap?: DangerMeasure
@@ -9,5 +10,6 @@ export interface BotSettings {
 
 export const BUILT_IN_BOTS: Readonly<Record<string, (settings?: BotSettings) => BotFactory>> = {
   danger: (settings) => dangerBot(settings?.dangerMap),
+  search: () => searchBot,
   random: () => randomBot,
 }

@@ -16,6 +16,8 @@ export class Dice {
   private readonly origin: number
   private readonly stride: number
   private counter: number
+  /** How often this copy has been rolled. */
+  rolls = 0
 
   private constructor(origin: number, stride: number, counter: number) {
     this.origin = origin
@@ -52,6 +54,7 @@ export class Dice {
 
   /** A whole number from 0 to limit - 1. */
   below(limit: number): number {
+    this.rolls++
     this.counter = (this.counter + this.stride) | 0
     return (scramble(this.counter) >>> 1) % limit
   }

@@ -1,5 +1,6 @@
 import type { Move } from './direction.ts'
 import type { Events } from './events.ts'
+import type { Senses } from './senses.ts'
 import type { Phase, View } from './view.ts'
 
 export const CHEATS = ['skip-level', 'extra-life'] as const
@@ -8,7 +9,7 @@ export type Cheat = (typeof CHEATS)[number]
 /** One tick's input. Null is no new request. A cheat counts as null unless the game has cheats on. */
 export type Input = Move | Cheat | null
 
-export interface Game {
+export interface Game extends Senses {
   readonly phase: Phase
   readonly tick: number
   readonly level: number

@@ -1,6 +1,6 @@
-import { Board } from '../core/board.ts'
+import { Board, NOWHERE } from '../core/board.ts'
 import { type Direction, headingOf, NONE } from '../core/direction.ts'
-import { DOT, Dots, PELLET } from '../core/dots.ts'
+import { DOT, Dots, type Food, PELLET } from '../core/dots.ts'
 import type { Level } from '../core/level.ts'
 import type { ActorView, GhostView, View } from '../core/view.ts'
 import { Engine, newProgress, type Progress, phaseTickOf } from './engine.ts'
@@ -115,6 +115,42 @@ export class TileGame extends Engine implements TileState {
 
   get pacmanY(): number {
     return this.terrain.board.yOf(this.pacman)
+  }
+
+  get board(): Board {
+    return this.terrain.board
+  }
+
+  get pacmanTile(): number {
+    return this.pacman
+  }
+
+  get fruitTile(): number {
+    return NOWHERE
+  }
+
+  get ghostCount(): number {
+    return this.ghostTiles.length
+  }
+
+  get pelletTicks(): number {
+    return 0
+  }
+
+  get ghostsFindPaths(): boolean {
+    return this.ghostTiles.length > 0
+  }
+
+  foodAt(tile: number): Food {
+    return this.dots.at(tile)
+  }
+
+  ghostTile(ghost: number): number {
+    return this.ghostTiles[ghost]
+  }
+
+  edibleTicks(_ghost: number): number {
+    return 0
   }
 }
 

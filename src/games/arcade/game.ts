@@ -1,16 +1,18 @@
+import { type Board, NOWHERE } from '../../core/board.ts'
 import { Dice } from '../../core/dice.ts'
 import { NONE } from '../../core/direction.ts'
+import type { Food } from '../../core/dots.ts'
 import type { Events } from '../../core/events.ts'
 import type { Game, Input } from '../../core/game.ts'
 import type { View } from '../../core/view.ts'
 import { beginTick, clearLevel, emit, enterPhase, lose, newProgress, win } from '../engine.ts'
 import type { Setup } from '../row.ts'
-import { GHOST_STARTS, ghostAtStart, pacmanAtStart } from './actors.ts'
+import { EATEN, GHOST_STARTS, ghostAtStart, pacmanAtStart } from './actors.ts'
 import { endFreeze } from './collisions.ts'
 import { playFrame } from './frame.ts'
 import { GHOST_SETS } from './ghost-sets.ts'
 import { INTERMISSIONS, LAST_LEVEL, rulesOfLevel } from './levels.ts'
-import { DOTS_TOTAL, FULL_DOTS } from './maze.ts'
+import { BOARD, DOTS_TOTAL, FRUIT_PLACE, FULL_DOTS, tileUnder } from './maze.ts'
 import { ArcadeState, framesOnBeat, OFF, pauseOnBeat, Round } from './state.ts'
 import { viewArcade } from './view.ts'
 
@@ -25,6 +27,48 @@ export class ArcadeGame extends ArcadeState implements Game {
 
   get pacmanY(): number {
     return this.pacman.y >> 3
+  }
+
+  get board(): Board {
+    return BOARD
+  }
+
+  get pacmanTile(): number {
+    return tileUnder(this.pacman.x, this.pacman.y)
+  }
+
+  get fruitTile(): number {
+    return this.round.fruitBeats > 0 ? tileUnder(FRUIT_PLACE.x, FRUIT_PLACE.y) : NOWHERE
+  }
+
+  get ghostCount(): number {
+    return this.ghosts.length
+  }
+
+  get pelletTicks(): number {
+    return this.rules.frightHalfTicks >> 1
+  }
+
+  get ghostsFindPaths(): boolean {
+    return false
+  }
+
+  get rolls(): number {
+    return this.dice.rolls
+  }
+
+  foodAt(tile: number): Food {
+    return this.dots.at(tile)
+  }
+
+  ghostTile(ghost: number): number {
+    const { state, x, y } = this.ghosts[ghost]
+    return state < EATEN ? tileUnder(x, y) : NOWHERE
+  }
+
+  edibleTicks(ghost: number): number {
+    const { state, isBlue } = this.ghosts[ghost]
+    return isBlue && state < EATEN ? (this.round.frightHalfTicks + 1) >> 1 : 0
   }
 
   step(input: Input = null): Events {

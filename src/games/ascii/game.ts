@@ -33,6 +33,10 @@ export class AsciiGame extends TileGame implements Game {
     return this.phase === 'playing'
   }
 
+  get rolls(): number {
+    return this.dice.rolls
+  }
+
   step(input: Input = null): Events {
     if (!beginTick(this, input)) return this.events
     if (this.phase === 'playing') this.play()

@@ -67,6 +67,18 @@ export class CourseGame extends TileGame implements Game {
     return this.phase === 'playing'
   }
 
+  get rolls(): number {
+    return this.dice.rolls
+  }
+
+  override get pelletTicks(): number {
+    return POWER_TICKS
+  }
+
+  override edibleTicks(): number {
+    return this.powerTicks
+  }
+
   step(input: Input = null): Events {
     if (!beginTick(this, input)) return this.events
     if (this.phase === 'playing') this.play(input)

@@ -1,5 +1,7 @@
+import { type Board, NOWHERE } from '../../core/board.ts'
 import { Dice } from '../../core/dice.ts'
 import { NONE } from '../../core/direction.ts'
+import type { Food } from '../../core/dots.ts'
 import type { Events } from '../../core/events.ts'
 import type { Game, Input } from '../../core/game.ts'
 import type { View } from '../../core/view.ts'
@@ -9,7 +11,7 @@ import { checkSize } from './generator.ts'
 import { MazeGhost } from './ghost.ts'
 import { Glider } from './glider.ts'
 import { buildLayout, type Layout } from './layout.ts'
-import { finishLevel, playTick } from './play.ts'
+import { areGhostsHarmless, EDIBLE_TICKS, finishLevel, playTick } from './play.ts'
 import { DEFAULT_RULES, hasCheats, type MazeRules, secondsOfLevel, TICKS_PER_SECOND } from './rules.ts'
 import { MazeState } from './state.ts'
 import { viewMaze } from './view.ts'
@@ -38,6 +40,48 @@ export class MazeGame extends MazeState implements Game {
 
   get pacmanY(): number {
     return this.pacman.tileY
+  }
+
+  get board(): Board {
+    return this.layout.board
+  }
+
+  get pacmanTile(): number {
+    return this.pacman.tileOn(this.board)
+  }
+
+  get fruitTile(): number {
+    return NOWHERE
+  }
+
+  get ghostCount(): number {
+    return this.ghosts.length
+  }
+
+  get pelletTicks(): number {
+    return EDIBLE_TICKS
+  }
+
+  get ghostsFindPaths(): boolean {
+    return false
+  }
+
+  get rolls(): number {
+    return this.dice.rolls
+  }
+
+  foodAt(tile: number): Food {
+    return this.dots.at(tile)
+  }
+
+  ghostTile(index: number): number {
+    const ghost = this.ghosts[index]
+    const isInert = ghost.deadTicks > 0 || (ghost.edibleTicks === 0 && areGhostsHarmless(this))
+    return isInert ? NOWHERE : ghost.tileOn(this.board)
+  }
+
+  edibleTicks(ghost: number): number {
+    return this.ghosts[ghost].edibleTicks
   }
 
   step(input: Input = null): Events {

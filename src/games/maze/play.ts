@@ -6,7 +6,7 @@ import { MazeGhost } from './ghost.ts'
 import { ghostSpeed, pacmanSpeed, TICKS_PER_SECOND, UNITS_PER_CELL, UNITS_PER_TILE } from './rules.ts'
 import type { MazeState } from './state.ts'
 
-const EDIBLE_TICKS = 6 * TICKS_PER_SECOND
+export const EDIBLE_TICKS = 6 * TICKS_PER_SECOND
 const RESPAWN_TICKS = 5 * TICKS_PER_SECOND
 const DYING_TICKS = 2 * TICKS_PER_SECOND
 const CLEARED_TICKS = 2 * TICKS_PER_SECOND
@@ -24,6 +24,10 @@ export function playTick(game: MazeState): void {
 
 export function finishLevel(game: MazeState): void {
   clearLevelOf(game, game.rules.levels.length, CLEARED_TICKS)
+}
+
+export function areGhostsHarmless({ rules }: MazeState): boolean {
+  return rules.invincibility_cheat || rules.frozen_ghost_cheat
 }
 
 function movePacman(game: MazeState): void {
@@ -80,7 +84,7 @@ function touch(game: MazeState, index: number): void {
     game.score += points
     game.ghosts[index] = MazeGhost.inCorner(game.layout.corners[index], RESPAWN_TICKS)
     emit(game, { type: 'ghost-eaten', ghost: index, points, x: pacman.tileX, y: pacman.tileY })
-  } else if (!rules.invincibility_cheat && !rules.frozen_ghost_cheat) {
+  } else if (!areGhostsHarmless(game)) {
     loseLife(game, { x: pacman.tileX, y: pacman.tileY })
     enterPhase(game, 'dying', DYING_TICKS)
   }

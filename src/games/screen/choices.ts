@@ -22,6 +22,8 @@ export interface ScreenState extends TileState {
 
 /** All that the rules leave to chance. One kind rolls dice and the other reads a recording. */
 export interface Choices {
+  /** How often its dice have been rolled, if it has any. */
+  readonly rolls?: number
   clone(seed?: number): Choices
   /** The tile on which a level's fruit starts. */
   placeFruit(game: ScreenState): number
@@ -57,6 +59,10 @@ export class DiceChoices implements Choices {
   constructor(dice: Dice, huntingMoves: number) {
     this.dice = dice
     this.huntingMoves = huntingMoves
+  }
+
+  get rolls(): number {
+    return this.dice.rolls
   }
 
   clone(seed?: number): DiceChoices {

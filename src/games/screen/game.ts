@@ -58,6 +58,14 @@ export class ScreenGame extends TileGame implements Game, ScreenState {
     return this.phase === 'playing' || this.phase === 'ready'
   }
 
+  get rolls(): number {
+    return this.choices.rolls ?? 0
+  }
+
+  override get fruitTile(): number {
+    return this.fruit.isVisible ? this.fruit.tile : NOWHERE
+  }
+
   step(input: Input = null): Events {
     if (!beginTick(this, input)) return this.events
     if (this.phase === 'ready' && input !== null) enterPhase(this, 'playing')

@@ -1,0 +1,158 @@
+import { NOWHERE } from '../../core/board.ts'
+import { type Direction, NONE } from '../../core/direction.ts'
+import type { Game } from '../../core/game.ts'
+import type { Line } from './beam.ts'
+import { CLEARED, DEAD } from './simulator.ts'
+import type { Surroundings } from './surroundings.ts'
+
+// Worth, in dots.
+const DEATH = 600
+const CLOSE_CALL = 0.02
+const TRAP = 0.05
+const TRAP1 = 0.2
+const TRAP2 = 0.02
+const TRAP_RISKS = [TRAP, TRAP * TRAP1, TRAP * TRAP2, 0]
+const SAMPLES_PER_TRAP_CHECK = 4
+const LEVEL_CLEARED = 10
+const STEP_TO_FIRST_DOT = 0.15
+const STEP_TO_NEXT_DOT = 0.03
+const POINTS_PER_DOT = 10
+const MOST_FOR_A_PRIZE = 20
+/** On the last life, or against the clock, prizes count for this much less. */
+const PRUDENCE = 0.15
+/** After so many tiles' time without a dot he fears death half as much, so that no standoff lasts for ever. */
+const RESTLESS_TILES = 150
+
+// What a thing counts for when it is a tile's time further off. Danger fades fast, since there is time to change plan.
+const GAIN_FADE = 0.96
+const DANGER_FADE = 0.8
+
+/** A line played on several samples of the dice. Its terms are means over them all. */
+export interface Forecast extends Line<Forecast> {
+  /** The samples in which he is still playing, and the share of the whole that each one is. */
+  readonly games: readonly Game[]
+  readonly share: number
+  readonly food: number
+  readonly prizes: number
+  readonly danger: number
+  readonly hasEaten: boolean
+  readonly farFood: number
+}
+
+export function firstForecast(games: readonly Game[], heading: Direction, farFood: number): Forecast {
+  return {
+    parent: null,
+    move: NONE,
+    tile: games[0].pacmanTile,
+    heading,
+    time: 0,
+    value: 0,
+    games,
+    share: 1 / games.length,
+    food: 0,
+    prizes: 0,
+    danger: 0,
+    hasEaten: false,
+    farFood,
+  }
+}
+
+export function termsOf({ food, prizes, danger, value }: Forecast): Record<string, number> {
+  return { food, prizes, danger: -danger, outlook: value - food - prizes + danger }
+}
+
+/** By multiplying, since Math.pow may round differently from one JavaScript engine to the next. */
+function faded(fade: number, tiles: number): number {
+  let weight = 1
+  for (let tile = 1; tile <= tiles; tile++) weight *= fade
+  return weight
+}
+
+/** Plays lines from one position, and values them. */
+export class Forecaster {
+  private readonly where: Surroundings
+  private readonly deathCost: number
+  private readonly prizeWeight: number
+
+  constructor(game: Game, where: Surroundings, idleTicks: number) {
+    this.where = where
+    const restlessness = idleTicks / where.ticksPerTile / RESTLESS_TILES
+    this.deathCost = DEATH / (1 + restlessness * restlessness)
+    this.prizeWeight = game.lives === 1 || where.hasClock ? PRUDENCE : 1
+  }
+
+  follow(first: Forecast, moves: readonly Direction[]): Forecast {
+    return moves.reduce((line, move) => this.grow(line, move, line !== first), first)
+  }
+
+  grow(parent: Forecast, move: Direction, isLast: boolean): Forecast {
+    const { simulator, compass, ticksPerTile } = this.where
+    const games: Game[] = []
+    let ticks = ticksPerTile
+    let food = 0
+    let prizes = 0
+    let deaths = 0
+    for (let index = 0; index < parent.games.length; index++) {
+      const game = isLast ? parent.games[index] : simulator.copy(parent.games[index])
+      const { dotsLeft } = game
+      const state = simulator.play(game, move)
+      food += dotsLeft - game.dotsLeft
+      prizes += Math.min((simulator.ghostPoints + simulator.fruitPoints) / POINTS_PER_DOT, MOST_FOR_A_PRIZE)
+      if (state === DEAD) deaths++
+      else if (state === CLEARED) food += LEVEL_CLEARED
+      else if (games.push(game) === 1) ticks = Math.max(1, simulator.ticks)
+    }
+    for (let index = 0; index < games.length; index++) if (this.isCloseCall(games[index])) deaths += CLOSE_CALL
+    deaths += this.trapRisk(games)
+
+    const { share } = parent
+    const tiles = parent.time / ticksPerTile
+    const gainWeight = faded(GAIN_FADE, tiles)
+    const hasEaten = parent.hasEaten || food > 0
+    // Time before the first dot costs in full. Otherwise putting it off for another turn would cost next to nothing.
+    const delay = parent.hasEaten ? 0 : (STEP_TO_FIRST_DOT * ticks) / ticksPerTile
+    food = parent.food + food * share * gainWeight - delay
+    prizes = parent.prizes + prizes * share * gainWeight * this.prizeWeight
+    const danger = parent.danger + deaths * share * faded(DANGER_FADE, tiles) * this.deathCost
+    let outlook = 0
+    if (games.length > 0) {
+      const steps = compass.stepsToFood(games[0], parent.farFood)
+      outlook = hasEaten ? -STEP_TO_NEXT_DOT * Math.min(steps, 25) * gainWeight : -STEP_TO_FIRST_DOT * steps
+    }
+    return {
+      parent,
+      move,
+      tile: games.length > 0 ? games[0].pacmanTile : parent.tile,
+      heading: move === NONE ? parent.heading : move,
+      time: parent.time + ticks,
+      value: food + prizes - danger + outlook,
+      games,
+      share,
+      food,
+      prizes,
+      danger,
+      hasEaten,
+      farFood: compass.farFood,
+    }
+  }
+
+  /** The deaths that traps stand for, judged from a part of the samples. */
+  private trapRisk(games: readonly Game[]): number {
+    const judged = Math.ceil(games.length / SAMPLES_PER_TRAP_CHECK)
+    let risk = 0
+    for (let index = 0; index < judged; index++) risk += TRAP_RISKS[this.where.escapes.count(games[index])]
+    return judged === 0 ? 0 : (risk * games.length) / judged
+  }
+
+  /** A ghost on the next tile stands for the deaths that are too rare to show in a few samples. */
+  private isCloseCall(game: Game): boolean {
+    const { compass, ticksPerTile } = this.where
+    const { pacmanTile } = game
+    for (let ghost = 0; ghost < game.ghostCount; ghost++) {
+      const tile = game.ghostTile(ghost)
+      if (tile === NOWHERE || compass.between(pacmanTile, tile) > 1) continue
+      if (game.edibleTicks(ghost) <= 2 * ticksPerTile) return true
+    }
+    return false
+  }
+}

@@ -1,0 +1,112 @@
+import { Dice } from '../../core/dice.ts'
+import { type Direction, headingOf, MOVES, type Move, NONE } from '../../core/direction.ts'
+import type { Game } from '../../core/game.ts'
+import type { Bot, BotFactory, Thoughts, Turn } from '../bot.ts'
+import { Ambush } from './ambush.ts'
+import { chase } from './chase.ts'
+import type { Decision } from './decision.ts'
+import { Route } from './route.ts'
+import { Sampler } from './sampler.ts'
+import { type Surroundings, survey } from './surroundings.ts'
+
+const SEED_LIMIT = 0x3fffffff
+/** Tiles' time for which a route stays cautious, after a greedy one found no way to live. */
+const CAUTIOUS_TILES = 30
+
+/** Plays one level, and picks the planner for each turn. */
+class Strategist {
+  readonly where: Surroundings
+  private readonly nextSeed: () => number
+  private readonly sampler: Sampler
+  private route: Route | null = null
+  private ambush: Ambush | null = null
+  private isChasing = false
+  /** Before this tick a route would only run into chance again. */
+  private chanceTick = 0
+  private cautiousUntil = 0
+  private heading: Direction = NONE
+  private dotsLeft = 0
+  private lastDotTick = 0
+
+  constructor(where: Surroundings, nextSeed: () => number) {
+    this.where = where
+    this.nextSeed = nextSeed
+    this.sampler = new Sampler(where, nextSeed)
+  }
+
+  decide(game: Game): Decision {
+    this.where.simulator.beginTurn()
+    if (game.dotsLeft !== this.dotsLeft) this.lastDotTick = game.tick
+    this.dotsLeft = game.dotsLeft
+    const sure = this.chase(game) ?? this.followRoute(game)
+    if (sure) this.sampler.forgetPlan()
+    const decision = sure ?? this.sampler.decide(game, this.heading, game.tick - this.lastDotTick)
+    if (decision.move !== NONE) this.heading = decision.move
+    return decision
+  }
+
+  private chase(game: Game): Decision | null {
+    const decision = this.isChasing ? chase(game, this.where, this.nextSeed) : null
+    this.isChasing = decision !== null
+    return decision
+  }
+
+  private followRoute(game: Game): Decision | null {
+    if (game.tick < this.chanceTick) return null
+    const { where } = this
+    if (this.route && (!this.route.foresaw(game) || (game.tick >= this.cautiousUntil && this.cautiousUntil > 0))) {
+      this.route = null
+      this.cautiousUntil = 0
+    }
+    this.ambush ??= Ambush.lay(game, where, this.nextSeed)
+    const route = this.route ?? new Route(game, this.heading, where, this.ambush, game.tick < this.cautiousUntil)
+    const decision = route.decide()
+    this.route = decision && !route.isFinished ? route : null
+    this.chanceTick = route.chanceTick
+    if (route.isFinished || route.chanceTick > 0) this.ambush = null
+    this.isChasing = route.isFinished
+    if (decision || route.chanceTick > 0 || game.tick < this.cautiousUntil) return decision
+    this.cautiousUntil = game.tick + CAUTIOUS_TILES * where.ticksPerTile
+    return this.followRoute(game)
+  }
+}
+
+class SearchBot implements Bot {
+  private readonly dice: Dice
+  private strategist: Strategist | null = null
+  private decision: Decision | null = null
+  private lastTick = 0
+
+  constructor(seed: number) {
+    this.dice = Dice.simulated(seed)
+  }
+
+  move(turn: Turn): Move {
+    const game = turn.simulate(this.nextSeed())
+    // Time runs backwards when a player rewinds.
+    if (this.strategist?.where.level !== game.level || game.tick < this.lastTick) {
+      this.strategist = new Strategist(survey(game, turn.view), this.nextSeed)
+    }
+    this.lastTick = game.tick
+    this.decision = game.dotsLeft === 0 ? null : this.strategist.decide(game)
+    return MOVES[this.decision?.move ?? NONE]
+  }
+
+  thoughts(): Thoughts | null {
+    if (this.decision === null) return null
+    const { mode, move, options } = this.decision
+    const directions = options()
+      .filter((option) => option.move !== NONE)
+      .map(({ move, terms }) => ({
+        move: headingOf(move),
+        score: Object.values(terms).reduce((sum, term) => sum + term, 0),
+        terms,
+      }))
+    return { mode, directions, move: MOVES[move] }
+  }
+
+  private readonly nextSeed = (): number => this.dice.below(SEED_LIMIT)
+}
+
+/** Looks ahead on copies of the game. Its budget is counted in simulated ticks, so a seed always gives the same game. */
+export const searchBot: BotFactory = ({ seed }) => new SearchBot(seed)

@@ -1,0 +1,51 @@
+import type { Board } from '../../core/board.ts'
+import type { Game } from '../../core/game.ts'
+import type { View } from '../../core/view.ts'
+import { Compass } from './compass.ts'
+import { Escapes } from './escapes.ts'
+import { Simulator } from './simulator.ts'
+
+/** What the planners know of the level in play, and the tools that they share on it. */
+export interface Surroundings {
+  readonly level: number
+  readonly board: Board
+  readonly ticksPerTile: number
+  readonly hasClock: boolean
+  /** The tiles of the pellets that were there when the bot first looked. */
+  readonly pellets: readonly number[]
+  readonly simulator: Simulator
+  readonly compass: Compass
+  readonly escapes: Escapes
+}
+
+function findTiles({ tiles }: View, character: string, board: Board): number[] {
+  const found: number[] = []
+  for (const [y, row] of tiles.entries()) {
+    for (let x = row.indexOf(character); x >= 0; x = row.indexOf(character, x + 1)) found.push(board.tileAt(x, y))
+  }
+  return found
+}
+
+/** The pace of the fastest ghost that hunts, or Pac-Man's if none does just now. */
+function ghostTicksPerTile({ ghosts, ticksPerTile }: View): number {
+  const hunters = ghosts.filter((ghost) => ghost.mode !== 'dead' && ghost.frightenedTicks === 0)
+  return hunters.length === 0 ? ticksPerTile : Math.min(...hunters.map((ghost) => ghost.ticksPerTile))
+}
+
+export function survey(game: Game, view: View): Surroundings {
+  const { board } = game
+  const pellets = findTiles(view, 'o', board)
+  const needsPellets = pellets.length > 0 && view.dotsLeft > findTiles(view, '.', board).length
+  const simulator = new Simulator(game, view.dotsTotal)
+  const compass = new Compass(board, simulator, needsPellets)
+  return {
+    level: view.level,
+    board,
+    ticksPerTile: view.ticksPerTile,
+    hasClock: view.timeLeft !== null,
+    pellets,
+    simulator,
+    compass,
+    escapes: new Escapes(board, compass, simulator, view.ticksPerTile, ghostTicksPerTile(view)),
+  }
+}

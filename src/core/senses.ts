@@ -1,0 +1,23 @@
+import type { Board } from './board.ts'
+import type { Food } from './dots.ts'
+
+/** What a search reads after every step, where making a View would cost too much. Tiles are indexes into `board`. */
+export interface Senses {
+  /** The level's maze, as Pac-Man can walk it. */
+  readonly board: Board
+  readonly pacmanTile: number
+  /** NOWHERE while no fruit shows. */
+  readonly fruitTile: number
+  readonly ghostCount: number
+  /** For how long a pellet makes ghosts edible on this level. */
+  readonly pelletTicks: number
+  /** Whether ghosts search the whole board for a way to Pac-Man, which is slow on a large one. */
+  readonly ghostsFindPaths: boolean
+  /** Goes up with each roll of the dice. A step that leaves it unchanged ends the same way under any dice. */
+  readonly rolls: number
+  foodAt(tile: number): Food
+  /** NOWHERE while touching this ghost would do nothing. */
+  ghostTile(ghost: number): number
+  /** Ticks for which this ghost can still be eaten. */
+  edibleTicks(ghost: number): number
+}
