@@ -1,0 +1,76 @@
+import { MOVES, type Move, type Point } from '../../core/direction.ts'
+import type { MovesEvent } from '../../core/events.ts'
+import { counted } from '../../core/text.ts'
+import { makePoint, Scanner } from './scanner.ts'
+
+/** In the order of MOVES. */
+const LETTERS = 'WAXDS'
+
+/** One tick, or with no `rest`, a tick cut short by a hit. */
+export type Step = Omit<MovesEvent, 'type'>
+
+/** A `.steps` file. It keeps the text and an offset for each step, as the steps of 64 MB would not fit as objects. */
+export class Steps {
+  readonly fruitStart: Point
+  private readonly scanner: Scanner
+  private readonly ghostCount: number
+  private readonly offsets: number[] = []
+  private readonly tickOffsets: number[] = []
+
+  constructor(text: string, ghostCount: number, file: string) {
+    const scanner = new Scanner(text, file)
+    this.scanner = scanner
+    this.ghostCount = ghostCount
+    this.fruitStart = scanner.point()
+    while (scanner.peek() !== '') {
+      const { offset } = scanner
+      this.offsets.push(offset)
+      if (this.readAt(offset).rest) this.tickOffsets.push(offset)
+    }
+  }
+
+  get length(): number {
+    return this.offsets.length
+  }
+
+  at(index: number): Step {
+    return this.readAt(this.offsets[index])
+  }
+
+  /** What followed Pac-Man's move in tick `t`, if the file goes that far. */
+  restOfTick(t: number): Step['rest'] {
+    return t < this.tickOffsets.length ? this.readAt(this.tickOffsets[t]).rest : null
+  }
+
+  private readMove(whose: string): Move {
+    return MOVES[LETTERS.indexOf(this.scanner.oneOf(LETTERS, whose))]
+  }
+
+  private readAt(offset: number): Step {
+    const { scanner, ghostCount } = this
+    scanner.offset = offset
+    const pacman = this.readMove("Pac-Man's move (W, X, A, D or S)")
+    if (scanner.peek() === '(') {
+      scanner.point()
+      return { pacman, rest: null }
+    }
+    const ghostsHere = `the level has ${counted(ghostCount, 'ghost')}`
+    const ghosts: Move[] = []
+    while (ghosts.length < ghostCount) ghosts.push(this.readMove(`a ghost's move (${ghostsHere})`))
+    const visible = scanner.oneOf('+-', `the fruit's + or - (${ghostsHere})`) === '+'
+    const value = Number(scanner.oneOf('0123456789', "the fruit's digit"))
+    const fruit = { visible, value, move: this.readMove("the fruit's move") }
+    return { pacman, rest: { ghosts, fruit, jump: scanner.peek() === '(' ? scanner.point() : null } }
+  }
+}
+
+export function letterOf(move: Move): string {
+  return LETTERS[MOVES.indexOf(move)]
+}
+
+export function makeStep({ pacman, rest }: Step): string {
+  if (!rest) return letterOf(pacman)
+  const { ghosts, fruit, jump } = rest
+  const fruitText = `${fruit.visible ? '+' : '-'}${fruit.value}${letterOf(fruit.move)}`
+  return [pacman, ...ghosts].map(letterOf).join('') + fruitText + (jump ? makePoint(jump) : '')
+}

@@ -1,0 +1,38 @@
+import type { Level } from '../../core/level.ts'
+import type { Setup } from '../../games/row.ts'
+import { createScreen } from '../../games/screen/game.ts'
+import type { InputLog } from '../input-log.ts'
+import { type Happening, happeningsOf, makeResults } from './results.ts'
+import { makePoint } from './scanner.ts'
+import { makeStep } from './steps.ts'
+
+export interface WrittenRecording {
+  readonly level: Level
+  readonly steps: string
+  readonly results: string
+}
+
+/** The recordings of the levels that these inputs to a screen game win or lose. */
+export function writeRecordings(setup: Setup, inputs: InputLog): WrittenRecording[] {
+  const game = createScreen(setup)
+  game.reportsMoves = true
+  const fruitPoint = (): string => makePoint(game.terrain.board.pointOf(game.fruit.tile))
+  const recordings: WrittenRecording[] = []
+  let steps: string[] = []
+  let results: Happening[] = []
+  for (let tick = 0; tick < inputs.length; tick++) {
+    if (steps.length === 0 && game.phase === 'ready') steps.push(fruitPoint())
+    const t = game.levelTick
+    const events = game.step(inputs.at(tick))
+    const happenings = happeningsOf(events, t)
+    for (const event of events) if (event.type === 'moves') steps.push(makeStep(event))
+    results.push(...happenings)
+    const last = happenings.at(-1)
+    if (last?.kind === 'C' && !steps.at(-1)?.endsWith(')')) steps.push(fruitPoint())
+    if (last === undefined || last.kind === 'C') continue
+    recordings.push({ level: game.terrain.level, steps: steps.join(''), results: makeResults(results) })
+    steps = []
+    results = []
+  }
+  return recordings
+}

@@ -1,0 +1,112 @@
+import * as z from 'zod/mini'
+import { InputError } from '../core/errors.ts'
+import { OUTCOMES } from '../core/game.ts'
+import type { Level } from '../core/level.ts'
+import { LIMITS } from '../core/limits.ts'
+import type { MazeRules } from '../games/maze/rules.ts'
+import { resolveSetup, startGame } from '../games/setup.ts'
+import { findRow } from '../games/table.ts'
+import { RULE_FIELDS } from './config-schema.ts'
+import { InputLog } from './input-log.ts'
+import { checkDepth } from './json-depth.ts'
+import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from './replay.ts'
+import { checkText, describeValue, withoutByteOrderMark } from './source.ts'
+
+const count = z.int().check(z.minimum(0))
+const side = z.int().check(z.minimum(1), z.maximum(LIMITS.levelSide))
+const point = z.object({ x: count, y: count })
+
+function isWhole({ width, height, tiles, pacman, ghosts }: Level): boolean {
+  const isGrid = tiles.length === height && tiles.every((row) => row.length === width && /^[#_ .o]*$/.test(row))
+  return (
+    isGrid && tiles.some((row) => /[.o]/.test(row)) && [pacman, ...ghosts].every(({ x, y }) => tiles[y]?.[x] === ' ')
+  )
+}
+
+const levelSchema = z
+  .object({
+    name: z.string(),
+    width: side,
+    height: side,
+    tiles: z.array(z.string()),
+    pacman: point,
+    ghosts: z.array(point).check(z.maxLength(LIMITS.ghosts)),
+    legend: z.nullable(point),
+  })
+  .check(z.refine(isWhole))
+
+const headerSchema = z.object({ format: z.literal(REPLAY_FORMAT), version: z.int().check(z.minimum(1)) })
+
+const replaySchema = z.object({
+  game: z.string(),
+  rulesVersion: z.int(),
+  seed: count,
+  level: count,
+  options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+  levels: z.optional(z.array(levelSchema)),
+  config: z.optional(
+    z.object(Object.fromEntries(Object.entries(RULE_FIELDS).map(([key, { schema }]) => [key, schema]))),
+  ),
+  result: z.object({
+    seed: count,
+    outcome: z.enum(OUTCOMES),
+    score: z.number(),
+    level: count,
+    ticks: count,
+    deaths: count,
+    reason: z.optional(z.string()),
+  }),
+  inputs: z.string(),
+  checkpoints: z.object({ every: z.int().check(z.minimum(1)), sums: z.array(z.string().check(z.length(8))) }),
+})
+
+const UPGRADE = 'update Pacgum to open it'
+
+function readJson(text: string): unknown {
+  if (text.trim() === '') throw new InputError('the file is empty')
+  try {
+    return JSON.parse(text)
+  } catch {
+    const isOurs = text.slice(0, 200).includes(REPLAY_FORMAT)
+    throw new InputError(isOurs ? 'the replay is cut short or damaged: it is not valid JSON' : 'not a Pacgum replay')
+  }
+}
+
+function readReplay(json: unknown): Replay {
+  const header = headerSchema.safeParse(json).data
+  if (!header) throw new InputError('not a Pacgum replay')
+  if (header.version > REPLAY_VERSION) {
+    throw new InputError(
+      `the replay's format is version ${header.version}, and this Pacgum reads ${REPLAY_VERSION}: ${UPGRADE}`,
+    )
+  }
+  const { data, error } = replaySchema.safeParse(json)
+  if (!data)
+    throw new InputError(
+      `the replay is damaged: ${describeValue(error?.issues[0].path.join('.'))} is missing or invalid`,
+    )
+
+  const { game, rulesVersion, seed, level, options, levels, config, result, inputs, checkpoints } = data
+  const row = findRow(game)
+  if (!row)
+    throw new InputError(`the replay is of a game called ${describeValue(game)}, which is unknown here: ${UPGRADE}`)
+  if (rulesVersion !== row.rulesVersion) {
+    throw new InputError(
+      `the replay needs version ${rulesVersion} of the ${game} rules, and this Pacgum has ${row.rulesVersion}: ${UPGRADE}`,
+    )
+  }
+  const setup = resolveSetup({ ...options, game, seed, level, levels, config: config as MazeRules | undefined })
+  // Some setups are refused only by the game itself.
+  startGame(setup)
+  return { setup, inputs: InputLog.parse(inputs), result, checkpoints }
+}
+
+export function parseReplay(text: string, file?: string): Replay {
+  checkText(text, LIMITS.largeFileBytes, file)
+  checkDepth(text, file)
+  try {
+    return readReplay(readJson(withoutByteOrderMark(text)))
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.reason, { file }) : error
+  }
+}

@@ -1,0 +1,111 @@
+import { type Game, type Input, isOver, type Result, resultOf, type Stop } from '../core/game.ts'
+import { hashText } from '../core/text.ts'
+import type { Setup } from '../games/row.ts'
+import { startGame } from '../games/setup.ts'
+import { rowOf } from '../games/table.ts'
+import { InputLog } from './input-log.ts'
+
+export const REPLAY_FORMAT = 'pacgum-replay'
+export const REPLAY_VERSION = 1
+const CHECKPOINT_MS = 10_000
+
+export interface Replay {
+  readonly setup: Setup
+  readonly inputs: InputLog
+  readonly result: Result
+  /** A checksum after every so many ticks, and one after the last tick. */
+  readonly checkpoints: { readonly every: number; readonly sums: readonly string[] }
+}
+
+/** The list of what is summed is part of the format. */
+export function checksumOf(game: Game): string {
+  const { tick, level, score, lives, dotsLeft, pacman, ghosts } = game.view()
+  return hashText([tick, level, score, lives, dotsLeft, ...[pacman, ...ghosts].flatMap(({ x, y }) => [x, y])].join())
+}
+
+/** Makes a replay of a game that it is shown tick by tick. The game may go back in time. */
+export class Recorder {
+  readonly setup: Setup
+  readonly inputs: InputLog
+  private readonly every: number
+  private readonly sums: string[] = []
+
+  constructor(setup: Setup, inputs = new InputLog()) {
+    this.setup = setup
+    this.inputs = inputs
+    this.every = Math.round(CHECKPOINT_MS / rowOf(setup.game).tickMs)
+  }
+
+  /** Call this after each step. */
+  add(input: Input, game: Game): void {
+    this.inputs.set(game.tick - 1, input)
+    if (game.tick % this.every === 0) this.sums[game.tick / this.every - 1] = checksumOf(game)
+  }
+
+  /** The replay up to where the game stands. */
+  toReplay(game: Game, stop?: Stop): Replay {
+    const { setup, every } = this
+    const sums = this.sums.slice(0, Math.floor(game.tick / every))
+    if (game.tick % every !== 0) sums.push(checksumOf(game))
+    const inputs = this.inputs.slice(game.tick)
+    return { setup, inputs, result: resultOf(game, setup.seed, stop), checkpoints: { every, sums } }
+  }
+}
+
+/** JSON, with a line for each field. */
+export function makeReplay({ setup, inputs, result, checkpoints }: Replay): string {
+  const fields = {
+    format: REPLAY_FORMAT,
+    version: REPLAY_VERSION,
+    rulesVersion: rowOf(setup.game).rulesVersion,
+    ...setup,
+    result,
+    inputs: inputs.toText(),
+    checkpoints,
+  }
+  const lines = Object.entries(fields).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`)
+  return `{\n${lines.join(',\n')}\n}\n`
+}
+
+export interface Verdict {
+  readonly ok: boolean
+  /** What the inputs really lead to. */
+  readonly result: Result
+  /** The first thing that differs from the file. */
+  readonly difference?: string
+}
+
+/** A game that its rules did not end keeps its recorded outcome, if that is one that it can have. */
+function replayedResult(game: Game, { setup, result }: Replay): Result {
+  const isPossible = result.outcome !== 'lost' && (result.outcome !== 'won' || game.phase === 'cleared')
+  return resultOf(game, setup.seed, isPossible ? result : undefined)
+}
+
+export function resultDifference(game: Game, replay: Replay): string | undefined {
+  const found = replayedResult(game, replay)
+  const keys = ['ticks', 'outcome', 'score', 'level', 'deaths', 'seed'] as const
+  const key = keys.find((name) => found[name] !== replay.result[name])
+  return key && `the result's ${key} differs: recorded ${replay.result[key]}, found ${found[key]}`
+}
+
+export function verifyReplay(replay: Replay): Verdict {
+  const { inputs, checkpoints } = replay
+  const game = startGame(replay.setup)
+  let difference: string | undefined
+  let checked = 0
+  while (game.tick < inputs.length && !isOver(game)) {
+    game.step(inputs.at(game.tick))
+    const isLast = game.tick === inputs.length || isOver(game)
+    if (difference !== undefined || (game.tick % checkpoints.every !== 0 && !isLast)) continue
+    const recorded = checkpoints.sums[checked++] ?? 'none'
+    const found = checksumOf(game)
+    if (found !== recorded)
+      difference = `checkpoint ${checked}, at tick ${game.tick}, differs: recorded ${recorded}, found ${found}`
+  }
+  if (game.tick < inputs.length)
+    difference ??= `the game ends at tick ${game.tick}, but the inputs go on to ${inputs.length}`
+  if (checked < checkpoints.sums.length)
+    difference ??= `the inputs end at tick ${game.tick}, before checkpoint ${checked + 1}`
+  difference ??= resultDifference(game, replay)
+  return { ok: difference === undefined, result: replayedResult(game, replay), difference }
+}
