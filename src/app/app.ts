@@ -1,0 +1,135 @@
+import { messageOf } from '../core/errors.ts'
+import type { Events } from '../core/events.ts'
+import type { Intent } from './intents.ts'
+import { HeldKey, intentOfKey, type Key } from './keys.ts'
+import type { Context, Platform, Scene, Transition } from './scene.ts'
+import { MainMenuScene } from './scenes/main-menu.ts'
+import type { Screen } from './screens.ts'
+import type { Settings } from './settings.ts'
+
+const TOAST_MS = 6000
+const MOST_WAITING_KEYS = 32
+
+/** The scene stack. A front end feeds it keys, intents and time, and draws its screen. */
+export class App implements Context {
+  readonly platform: Platform
+  settings: Settings
+  hasQuit = false
+  /** The message that is showing over the scene. */
+  toast: string | null = null
+  private toastMs = 0
+  private readonly stack: Scene[]
+  private readonly heldKey = new HeldKey()
+  private readonly work = new Set<Promise<unknown>>()
+  /** Keys typed ahead while a scene waits for storage, or null when none waits. */
+  private waitingKeys: [Key, number][] | null = null
+
+  constructor(platform: Platform) {
+    this.platform = platform
+    this.settings = platform.settings
+    this.stack = [new MainMenuScene(this)]
+  }
+
+  get screen(): Screen {
+    return this.top.screen()
+  }
+
+  get msUntilTick(): number | undefined {
+    return this.top.msUntilTick
+  }
+
+  private get top(): Scene {
+    return this.stack[this.stack.length - 1]
+  }
+
+  /** Ends whatever is going on, and puts these scenes over the main menu. */
+  open(...scenes: Scene[]): void {
+    for (const scene of this.stack.splice(1).reverse()) scene.interrupt?.()
+    this.stack.push(...scenes)
+  }
+
+  /** `now` is in milliseconds, from any start. Returns whether the key means anything here. */
+  press(key: Key, now: number): boolean {
+    if (this.waitingKeys) {
+      if (this.waitingKeys.length < MOST_WAITING_KEYS) this.waitingKeys.push([key, now])
+      return true
+    }
+    const { top } = this
+    const intent = intentOfKey(key, top.keyMode ?? {})
+    const isLeftOver = this.heldKey.isLeftOver(key, now, top)
+    if (intent && !(isLeftOver && top.ignoresHeldKeys)) this.handle(intent)
+    return intent !== undefined
+  }
+
+  handle(intent: Intent): void {
+    if (intent.type === 'mute') return this.changeSettings({ ...this.settings, muted: !this.settings.muted })
+    if (this.waitingKeys || this.hasQuit) return
+    const transition = this.top.handle(intent)
+    if (transition instanceof Promise) this.waitFor(transition)
+    else this.apply(transition)
+  }
+
+  update(elapsedMs: number): void {
+    this.toastMs -= elapsedMs
+    if (this.toastMs <= 0) this.toast = null
+    if (!this.waitingKeys && !this.hasQuit) this.apply(this.top.update?.(elapsedMs))
+  }
+
+  /** Resolves once nothing is being read or saved. */
+  async settle(): Promise<void> {
+    while (this.work.size > 0) await Promise.all(this.work)
+  }
+
+  /** Saves whatever would be lost. The app can go on afterwards, from the main menu. */
+  async interrupt(): Promise<void> {
+    await this.settle()
+    this.open()
+    await this.settle()
+  }
+
+  changeSettings(settings: Settings): void {
+    this.settings = settings
+    this.track('Could not save the settings', this.platform.storage.writeSettings(settings))
+  }
+
+  announce(events: Events): void {
+    if (!this.settings.muted) this.platform.onEvents?.(events)
+  }
+
+  notify(text: string): void {
+    this.toast = text
+    this.toastMs = TOAST_MS
+    this.platform.onNotice?.(text)
+  }
+
+  track(failure: string, work: Promise<unknown>): void {
+    const tracked: Promise<unknown> = work
+      .catch((error) => this.notify(`${failure}: ${messageOf(error)}`))
+      .finally(() => this.work.delete(tracked))
+    this.work.add(tracked)
+  }
+
+  private waitFor(pending: Promise<Transition>): void {
+    const { top } = this
+    const keys: [Key, number][] = []
+    this.waitingKeys = keys
+    const finish = async (): Promise<void> => {
+      try {
+        const transition = await pending
+        if (this.top === top) this.apply(transition)
+      } finally {
+        this.waitingKeys = null
+      }
+      for (const [key, now] of keys) this.press(key, now)
+    }
+    this.track('Could not go on', finish())
+  }
+
+  private apply(transition: Transition): void {
+    if (transition === undefined) return
+    if (transition.type === 'quit') this.hasQuit = this.platform.canQuit
+    if (transition.type === 'pop' || transition.type === 'replace') this.stack.pop()
+    if (transition.type === 'push' || transition.type === 'replace') this.stack.push(transition.scene)
+    if (transition.type === 'pop') this.apply(this.top.resume?.())
+  }
+}

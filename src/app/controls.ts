@@ -1,0 +1,61 @@
+import { BUILT_IN_BOTS } from '../bots/built-in.ts'
+import { localPilot, NOT_YET, type Pilot } from '../bots/pilot.ts'
+import type { Move } from '../core/direction.ts'
+import type { Cheat, Game, Input, Result } from '../core/game.ts'
+import type { View } from '../core/view.ts'
+import type { Setup } from '../games/row.ts'
+import { rowOf } from '../games/table.ts'
+import { KeyboardPilot } from './keyboard-pilot.ts'
+import type { BotChoice, Platform } from './scene.ts'
+
+export function builtInBot(name: string, { dangerMap }: Pick<Platform, 'dangerMap'>): BotChoice {
+  return { name, isBuiltIn: true, pilot: ({ seed }) => localPilot(BUILT_IN_BOTS[name]({ dangerMap }), seed) }
+}
+
+/** Who is flying a game just now: the player or a bot. */
+export class Controls {
+  bot: BotChoice | null = null
+  pilot: Pilot | null = null
+  private readonly setup: Setup
+  private readonly keyboard: KeyboardPilot
+  private cheat: Cheat | null = null
+
+  constructor(setup: Setup) {
+    this.setup = setup
+    this.keyboard = new KeyboardPilot(rowOf(setup.game))
+  }
+
+  /** A user's own bot must see its game from start to end. */
+  get isLocked(): boolean {
+    return this.bot?.isBuiltIn === false
+  }
+
+  /** With null, to the player. */
+  handTo(bot: BotChoice | null): void {
+    this.bot = bot
+    this.pilot = bot?.pilot(this.setup) ?? null
+    this.keyboard.clear()
+  }
+
+  press(move: Move, isGameRunning: boolean): void {
+    if (!this.pilot) this.keyboard.press(move, isGameRunning)
+  }
+
+  useCheat(cheat: Cheat): void {
+    if (!this.isLocked) this.cheat = cheat
+  }
+
+  next(game: Game, view: View): Input | typeof NOT_YET {
+    const { cheat } = this
+    this.cheat = null
+    if (cheat) return cheat
+    if (this.pilot) return this.pilot.next(game)
+    const input = this.keyboard.next(view)
+    // Ticks spent waiting for a key would only be dead time in the replay.
+    return input === null && view.phase === 'ready' && view.phaseLength === 0 ? NOT_YET : input
+  }
+
+  end(result: Result): void {
+    this.pilot?.end?.(result)
+  }
+}

@@ -1,0 +1,24 @@
+import type { View } from '../core/view.ts'
+import { countLevels } from '../games/setup.ts'
+import type { Hud } from './screens.ts'
+import type { Stage } from './stage.ts'
+
+const SHORT_SECONDS = 10
+
+function spareLives({ lives, phase }: View): number {
+  // The life in play is already gone while he dies.
+  return Math.max(0, phase === 'dying' || phase === 'lost' ? lives : lives - 1)
+}
+
+export function hudOf({ latest: view, playthrough, speed }: Stage, highScore: number, badges: readonly string[]): Hud {
+  const secondsLeft =
+    view.timeLeft === null ? null : Math.ceil(Math.round(view.timeLeft * playthrough.row.tickMs) / 1000)
+  return {
+    highScore: Math.max(highScore, view.score),
+    spareLives: spareLives(view),
+    levelCount: countLevels(playthrough.setup),
+    secondsLeft,
+    isTimeShort: secondsLeft !== null && secondsLeft <= SHORT_SECONDS,
+    badges: [...(view.cheats ? ['CHEATS'] : []), ...badges, ...(speed === 1 ? [] : [`SPEED x${speed}`])],
+  }
+}

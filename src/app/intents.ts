@@ -1,0 +1,18 @@
+import type { Heading } from '../core/direction.ts'
+
+/** What a player wants, whatever the device. A scene ignores what means nothing to it. */
+export type Intent =
+  /** Steers in play, moves the focus in a menu, seeks and sets the speed in a replay. */
+  | { readonly type: 'direction'; readonly direction: Heading }
+  | { readonly type: 'select' | 'back' | 'pause' | 'mute' | 'autopilot' | 'thoughts' | 'slower' | 'faster' }
+  /** Some games' extra keys: stand still, and end the game. */
+  | { readonly type: 'stay' | 'end' }
+  /** The game cannot be seen. Unlike `pause`, this never resumes. */
+  | { readonly type: 'suspend' }
+  /** Goes back by this much game time. */
+  | { readonly type: 'rewind'; readonly ms: number }
+  | { readonly type: 'seek'; readonly tick: number }
+  | { readonly type: 'choose' | 'focus'; readonly index: number }
+  | { readonly type: 'adjust'; readonly index: number; readonly by: 1 | -1 }
+  | { readonly type: 'set-text' | 'add-text'; readonly text: string }
+  | { readonly type: 'erase' }

@@ -1,0 +1,89 @@
+import type { Heading } from '../core/direction.ts'
+import type { GameRow } from '../games/row.ts'
+import type { Intent } from './intents.ts'
+
+/** A character, or `up`, `down`, `left`, `right`, `enter`, `escape`, `tab` or `backspace`. */
+export type Key = string
+
+/** How a scene reads keys: as text, or by the common bindings and perhaps a game's extra ones. */
+export type KeyMode = 'text' | GameRow['keys']
+
+/** How far one press or repeat of the rewind key goes back. */
+const REWIND_MS = 150
+/** A key that comes again this soon is being held. */
+const REPEAT_MS = 130
+
+const go = (direction: Heading): Intent => ({ type: 'direction', direction })
+
+const NAMED_KEYS = new Map<Key, Intent>([
+  ['up', go('up')],
+  ['down', go('down')],
+  ['left', go('left')],
+  ['right', go('right')],
+  ['enter', { type: 'select' }],
+  ['escape', { type: 'back' }],
+  ['backspace', { type: 'erase' }],
+])
+
+const CHARACTER_KEYS = new Map<Key, Intent>([
+  ['w', go('up')],
+  ['a', go('left')],
+  ['s', go('down')],
+  ['d', go('right')],
+  ['k', go('up')],
+  ['h', go('left')],
+  ['j', go('down')],
+  ['l', go('right')],
+  [' ', { type: 'select' }],
+  ['p', { type: 'pause' }],
+  ['m', { type: 'mute' }],
+  ['b', { type: 'autopilot' }],
+  ['t', { type: 'thoughts' }],
+  ['r', { type: 'rewind', ms: REWIND_MS }],
+  ['-', { type: 'slower' }],
+  ['+', { type: 'faster' }],
+  ['=', { type: 'faster' }],
+])
+
+export function intentOfKey(key: Key, mode: KeyMode): Intent | undefined {
+  if (mode === 'text') return NAMED_KEYS.get(key) ?? (key === 'tab' ? undefined : { type: 'add-text', text: key })
+  const name = key.toLowerCase()
+  if (!Object.hasOwn(mode, name)) return NAMED_KEYS.get(name) ?? CHARACTER_KEYS.get(name)
+  const extra = mode[name]
+  return extra === 'stay' || extra === 'end' ? { type: extra } : go(extra)
+}
+
+export interface KeyHelp {
+  readonly keys: string
+  readonly action: string
+}
+
+export function keyHelpOf(row: GameRow): KeyHelp[] {
+  const label = (key: Key): string => (key === ' ' ? 'Space' : key[0].toUpperCase() + key.slice(1))
+  const actions: Record<string, string | undefined> = { stay: 'stand still', end: 'end the game' }
+  return [
+    { keys: 'Arrows, WASD, HJKL', action: 'steer' },
+    ...Object.entries(row.keys).map(([key, move]) => ({ keys: label(key), action: actions[move] ?? move })),
+    { keys: 'P, Esc', action: 'pause' },
+    { keys: 'M', action: 'mute' },
+    { keys: 'T', action: 'show what they think' },
+    { keys: 'B', action: 'autopilot' },
+    { keys: 'R', action: 'rewind' },
+    { keys: '- +', action: 'speed' },
+  ]
+}
+
+/** A terminal reports no key release, so a held key is known only by its quick repeats. */
+export class HeldKey {
+  private key: Key | undefined
+  private lastAt = 0
+  private sceneAtPress: unknown
+
+  /** Notes a key, and says whether it has been held since before this scene was on top. */
+  isLeftOver(key: Key, now: number, scene: unknown): boolean {
+    if (key !== this.key || now - this.lastAt > REPEAT_MS) this.sceneAtPress = scene
+    this.key = key
+    this.lastAt = now
+    return this.sceneAtPress !== scene
+  }
+}

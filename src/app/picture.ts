@@ -1,0 +1,155 @@
+import type { Heading, Point } from '../core/direction.ts'
+import type { ActorView, GhostView, View } from '../core/view.ts'
+import type { GameRow, GhostColour } from '../games/row.ts'
+
+const COLOURS: readonly GhostColour[] = ['red', 'pink', 'cyan', 'orange']
+const PELLET_BLINK_MS = 1000 / 6
+const CHOMP_MS = 260
+/** The actors appear for the last two seconds of READY. */
+const READY_MS = 2010
+
+// Shares of a death and of a cleared level, after the arcade's frame counts.
+const GHOSTS_VANISH = 60 / 220
+const SHRINK_START = 90 / 220
+const SHRINK_END = 172.5 / 220
+const FLASH_START = 120 / 234
+const FLASH_END = 216 / 234
+const FLASHES = 4
+
+/** In tiles, with a tile's centre on whole numbers. */
+export interface Sprite extends Point {
+  readonly direction: Heading
+}
+
+export interface PacmanSprite extends Sprite {
+  /** From 0, shut, to 1, wide open. */
+  readonly mouth: number
+  /** From 0 to 1 as he shrinks away, or null while he lives. */
+  readonly death: number | null
+}
+
+export interface GhostSprite extends Sprite {
+  readonly look: 'normal' | 'blue' | 'white' | 'eyes'
+  readonly colour: GhostColour
+  readonly letter: string
+  readonly ghost: GhostView
+}
+
+export interface Popup extends Point {
+  readonly text: string
+  readonly kind: 'ghost' | 'fruit'
+  /** From 0 to 1. */
+  readonly age: number
+}
+
+export interface Banner {
+  readonly text: string
+  readonly tone: 'ready' | 'good' | 'bad'
+}
+
+/** One moment of a game as it is to be shown, the same for every front end. */
+export interface Picture {
+  readonly row: GameRow
+  readonly view: View
+  /** The view of the tick before, where actors are gliding from it. */
+  readonly previous: View
+  /** From 0 at `previous` to 1 at `view`. */
+  readonly blend: number
+  /** Stops when the game does, to drive animations. */
+  readonly clockMs: number
+  readonly pacman: PacmanSprite | null
+  readonly ghosts: readonly GhostSprite[]
+  readonly popups: readonly Popup[]
+  readonly banner: Banner | null
+  readonly arePelletsLit: boolean
+  readonly areWallsFlashing: boolean
+  /** While this is set, it is shown in place of the board. Its progress runs from 0 to 1. */
+  readonly intermission: { readonly act: number; readonly progress: number } | null
+}
+
+/** What a Stage knows beyond the View. */
+export interface Moment
+  extends Pick<Picture, 'row' | 'view' | 'previous' | 'blend' | 'clockMs' | 'popups' | 'intermission'> {
+  readonly isLeadIn: boolean
+  /** How far a death and a level's flash have got, from 0 to 1, or null. */
+  readonly death: number | null
+  readonly cleared: number | null
+  /** Where he was caught, if the rules have already moved him. */
+  readonly caughtAt: Point | null
+  readonly eatenGhost: number | null
+}
+
+function glide(from: ActorView | undefined, to: ActorView, blend: number): Sprite {
+  const x = to.x + to.offsetX
+  const y = to.y + to.offsetY
+  const backX = from ? from.x + from.offsetX - x : 0
+  const backY = from ? from.y + from.offsetY - y : 0
+  // A tunnel or a restart is a jump, not a glide.
+  const left = Math.abs(backX) + Math.abs(backY) > 1 ? 0 : 1 - blend
+  return { x: x + backX * left, y: y + backY * left, direction: to.direction }
+}
+
+function pacmanOf({ view, previous, blend, clockMs, death, caughtAt, eatenGhost }: Moment): PacmanSprite | null {
+  if (eatenGhost !== null || (death !== null && death >= SHRINK_END)) return null
+  const sprite = { ...glide(previous.pacman, view.pacman, blend), ...caughtAt }
+  const { x, y, offsetX, offsetY } = previous.pacman
+  const isStill =
+    x + offsetX === view.pacman.x + view.pacman.offsetX && y + offsetY === view.pacman.y + view.pacman.offsetY
+  // In a gliding game he skips the odd tick, so only a stop on a centre counts.
+  const isChomping = view.phase === 'playing' && !(isStill && offsetX === 0 && offsetY === 0 && isAtRest(view))
+  return {
+    ...sprite,
+    mouth: isChomping ? Math.abs(((clockMs / CHOMP_MS) % 1) * 2 - 1) : 0.6,
+    death: death !== null && death >= SHRINK_START ? (death - SHRINK_START) / (SHRINK_END - SHRINK_START) : null,
+  }
+}
+
+function isAtRest({ tiles, pacman: { x, y, direction }, ticksPerTile }: View): boolean {
+  const step = direction === 'up' || direction === 'left' ? -1 : 1
+  const ahead = direction === 'up' || direction === 'down' ? tiles[y + step]?.[x] : tiles[y][x + step]
+  return ticksPerTile === 1 || ahead === '#' || ahead === '='
+}
+
+function ghostsOf({ row, view, previous, blend, death, cleared, eatenGhost }: Moment): GhostSprite[] {
+  if ((death ?? 0) >= GHOSTS_VANISH || (cleared ?? 0) >= FLASH_START) return []
+  return view.ghosts.flatMap((ghost, index) => {
+    if (index === eatenGhost) return []
+    const member = row.cast.find(({ name }) => name === ghost.name) ?? row.cast[0]
+    const look =
+      ghost.mode === 'dead' ? 'eyes' : ghost.frightenedTicks === 0 ? 'normal' : ghost.flashing ? 'white' : 'blue'
+    // A cast of one plays every ghost, so there the colour tells them apart.
+    const colour = row.cast.length === 1 ? COLOURS[index % COLOURS.length] : member.colour
+    return { ...glide(previous.ghosts[index], ghost, blend), look, colour, letter: member.letter, ghost }
+  })
+}
+
+function bannerOf({ view, isLeadIn, death }: Moment, isOpening: boolean): Banner | null {
+  if (view.phase === 'won') return { text: 'YOU WIN!', tone: 'good' }
+  if (view.phase === 'lost') {
+    if (view.lives > 0) return { text: "TIME'S UP", tone: 'bad' }
+    return (death ?? 1) >= SHRINK_END ? { text: 'GAME OVER', tone: 'bad' } : null
+  }
+  if (isOpening) return { text: `LEVEL ${view.level}`, tone: 'good' }
+  if (view.phase === 'ready' && view.phaseLength === 0) return { text: 'MOVE TO START', tone: 'ready' }
+  return view.phase === 'ready' || isLeadIn ? { text: 'READY!', tone: 'ready' } : null
+}
+
+export function pictureOf(moment: Moment): Picture {
+  const { row, view, previous, blend, clockMs, popups, intermission, cleared } = moment
+  const isOpening = view.phase === 'ready' && (view.phaseLength - view.phaseTick) * row.tickMs > READY_MS
+  const flash = ((cleared ?? 0) - FLASH_START) / (FLASH_END - FLASH_START)
+  return {
+    row,
+    view,
+    previous,
+    blend,
+    clockMs,
+    popups,
+    intermission,
+    pacman: isOpening ? null : pacmanOf(moment),
+    ghosts: isOpening ? [] : ghostsOf(moment),
+    banner: bannerOf(moment, isOpening),
+    arePelletsLit: view.phase === 'ready' || Math.floor(clockMs / PELLET_BLINK_MS) % 2 === 0,
+    areWallsFlashing: flash >= 0 && flash < 1 && Math.floor(flash * FLASHES * 2) % 2 === 0,
+  }
+}

@@ -1,0 +1,74 @@
+import type { Events } from '../core/events.ts'
+import { type Game, type Input, isOver, type Stop } from '../core/game.ts'
+import { InputLog } from '../formats/input-log.ts'
+import { Recorder, type Replay } from '../formats/replay.ts'
+import type { GameRow, Setup } from '../games/row.ts'
+import { startGame } from '../games/setup.ts'
+import { rowOf } from '../games/table.ts'
+
+const FIRST_SNAPSHOT_GAP = 32
+const MOST_SNAPSHOTS = 256
+
+/** A game with its past: it serves play, recording, seeking, rewind and take-over. */
+export class Playthrough {
+  readonly setup: Setup
+  readonly row: GameRow
+  /** Replaced by each `seek`. */
+  game: Game
+  private readonly recorder: Recorder
+  /** The game at tick 0 and every `snapshotGap` ticks after. */
+  private snapshots: Game[]
+  private snapshotGap = FIRST_SNAPSHOT_GAP
+
+  constructor(setup: Setup, inputs = new InputLog(), start = startGame(setup)) {
+    this.setup = setup
+    this.row = rowOf(setup.game)
+    this.game = start.clone()
+    this.recorder = new Recorder(setup, inputs)
+    this.snapshots = [start]
+  }
+
+  /** Every known input, which may run ahead of the game. A live game's are pushed here as they come. */
+  get inputs(): InputLog {
+    return this.recorder.inputs
+  }
+
+  get isAtEnd(): boolean {
+    return this.game.tick >= this.inputs.length || isOver(this.game)
+  }
+
+  /** Plays a new input, and forgets any future that was known. */
+  play(input: Input): Events {
+    this.inputs.length = this.game.tick
+    this.snapshots.length = Math.floor(this.game.tick / this.snapshotGap) + 1
+    return this.step(input)
+  }
+
+  /** Plays the next known input. */
+  follow(): Events {
+    return this.step(this.inputs.at(this.game.tick))
+  }
+
+  seek(wanted: number): void {
+    const tick = Math.max(0, Math.min(Math.round(wanted), this.inputs.length))
+    const nearest = this.snapshots[Math.min(Math.floor(tick / this.snapshotGap), this.snapshots.length - 1)]
+    if (tick < this.game.tick || nearest.tick > this.game.tick) this.game = nearest.clone()
+    while (this.game.tick < tick && !isOver(this.game)) this.follow()
+  }
+
+  toReplay(stop?: Stop): Replay {
+    return this.recorder.toReplay(this.game, stop)
+  }
+
+  private step(input: Input): Events {
+    const { game } = this
+    const events = game.step(input)
+    this.recorder.add(input, game)
+    if (game.tick === this.snapshots.length * this.snapshotGap) this.snapshots.push(game.clone())
+    if (this.snapshots.length > MOST_SNAPSHOTS) {
+      this.snapshots = this.snapshots.filter((_, index) => index % 2 === 0)
+      this.snapshotGap *= 2
+    }
+    return events
+  }
+}

@@ -1,0 +1,74 @@
+import type { DangerMeasure } from '../bots/danger/map.ts'
+import type { Pilot } from '../bots/pilot.ts'
+import type { Events } from '../core/events.ts'
+import type { Replay } from '../formats/replay.ts'
+import type { Setup } from '../games/row.ts'
+import type { Intent } from './intents.ts'
+import type { KeyMode } from './keys.ts'
+import type { Screen } from './screens.ts'
+import type { Settings } from './settings.ts'
+import type { Storage } from './storage.ts'
+
+export type Transition =
+  { readonly type: 'push' | 'replace'; readonly scene: Scene } | { readonly type: 'pop' | 'quit' } | undefined
+
+export const POP: Transition = { type: 'pop' }
+export const QUIT: Transition = { type: 'quit' }
+export const push = (scene: Scene): Transition => ({ type: 'push', scene })
+export const replace = (scene: Scene): Transition => ({ type: 'replace', scene })
+
+/** A scene never draws and does no I/O of its own. One that must wait returns a promise, and takes no intents meanwhile. */
+export interface Scene {
+  readonly keyMode?: KeyMode
+  /** Whether keys still held from an earlier scene are ignored. */
+  readonly ignoresHeldKeys?: boolean
+  /** Real time until the game's next tick, so that a front end can wake just then. */
+  readonly msUntilTick?: number
+  screen(): Screen
+  handle(intent: Intent): Transition | Promise<Transition>
+  update?(elapsedMs: number): Transition
+  /** It is on top again. */
+  resume?(): Transition
+  /** The program is ending with this scene on the stack: save what would be lost. */
+  interrupt?(): void
+}
+
+/** A bot that flies every game from its start. */
+export interface BotChoice {
+  readonly name: string
+  /** Whether it can take up a game midway, and so allows rewinding and handing over. */
+  readonly isBuiltIn: boolean
+  pilot(setup: Setup): Pilot
+}
+
+/** What a front end gives the app. */
+export interface Platform {
+  readonly storage: Storage
+  readonly settings: Settings
+  readonly canQuit: boolean
+  /** Whether actors glide between ticks. */
+  readonly isSmooth: boolean
+  randomSeed(): number
+  /** For sound. It is not called for the demo, or while muted. */
+  onEvents?(events: Events): void
+  /** Called when a level is cleared, with the game so far. */
+  onLevelCleared?(replay: Replay): void
+  /** Called once for each game played, however it ended. */
+  onGameEnd?(replay: Replay): void
+  onNotice?(text: string): void
+  readonly bot?: BotChoice
+  readonly dangerMap?: DangerMeasure
+  readonly speed?: number
+}
+
+/** What the app gives its scenes. */
+export interface Context {
+  readonly platform: Platform
+  readonly settings: Settings
+  changeSettings(settings: Settings): void
+  announce(events: Events): void
+  /** Shows a message for a few seconds, over any scene. */
+  notify(text: string): void
+  /** Lets work go on in the background. A failure is shown after these words, and the app waits for it before it ends. */
+  track(failure: string, work: Promise<unknown>): void
+}

@@ -1,0 +1,59 @@
+import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
+import type { GameRow } from '../../games/row.ts'
+import { resolveSetup } from '../../games/setup.ts'
+import { builtInBot } from '../controls.ts'
+import { hudOf } from '../hud.ts'
+import { Playthrough } from '../playthrough.ts'
+import { type Context, POP, type Scene, type Transition } from '../scene.ts'
+import type { GameScreen } from '../screens.ts'
+import { Stage } from '../stage.ts'
+
+const DEMO_MS = 60_000
+
+/** The autopilot plays, in silence, until anything is pressed. */
+export class DemoScene implements Scene {
+  private readonly context: Context
+  private readonly stage: Stage
+  private readonly pilot: Pilot
+  private goneMs = 0
+
+  constructor(context: Context, row: GameRow) {
+    const setup = resolveSetup({ game: row.id, seed: context.platform.randomSeed() })
+    this.context = context
+    this.stage = new Stage(new Playthrough(setup))
+    this.pilot = builtInBot('danger', context.platform).pilot(setup)
+  }
+
+  get msUntilTick(): number {
+    return this.stage.msUntilTick
+  }
+
+  screen(): GameScreen {
+    const { stage } = this
+    return {
+      kind: 'game',
+      role: 'demo',
+      setup: stage.playthrough.setup,
+      picture: stage.picture(this.context.platform.isSmooth),
+      hud: hudOf(stage, 0, ['DEMO']),
+      thinking: null,
+      timeline: null,
+      isAutopilot: true,
+      caption: null,
+    }
+  }
+
+  handle(): Transition {
+    return POP
+  }
+
+  update(elapsedMs: number): Transition {
+    const { playthrough } = this.stage
+    this.stage.advance(elapsedMs, () => {
+      const input = this.pilot.next(playthrough.game)
+      return input === NOT_YET ? null : playthrough.play(input)
+    })
+    this.goneMs += elapsedMs
+    return this.goneMs > DEMO_MS || this.stage.isFinished ? POP : undefined
+  }
+}

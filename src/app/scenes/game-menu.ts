@@ -1,0 +1,131 @@
+import type { GameRow, OptionSpec, OptionValue, Setup } from '../../games/row.ts'
+import { countLevels, resolveSetup } from '../../games/setup.ts'
+import type { Intent } from '../intents.ts'
+import { Playthrough } from '../playthrough.ts'
+import { type Context, POP, push, type Scene, type Transition } from '../scene.ts'
+import type { Screen } from '../screens.ts'
+import { rememberedOptions, withOption } from '../settings.ts'
+import type { Content } from '../storage.ts'
+import { type Table, tableOf } from '../tables.ts'
+import { InstructionsScene } from './instructions.ts'
+import { cycle, type Entry, Menu } from './menu.ts'
+import { PlayScene } from './play.ts'
+import { ScoresScene } from './scores.ts'
+
+/** What a command line or a link has fixed in advance. */
+export interface Preset {
+  readonly options?: Readonly<Record<string, OptionValue>>
+  readonly seed?: number
+  readonly level?: number
+}
+
+export async function openGameMenu(context: Context, row: GameRow, preset: Preset = {}): Promise<GameMenuScene> {
+  return new GameMenuScene(context, row, await context.platform.storage.readContent(row), preset)
+}
+
+export class GameMenuScene implements Scene {
+  private readonly context: Context
+  private readonly row: GameRow
+  private readonly seed: number | undefined
+  private readonly options: Record<string, OptionValue>
+  private readonly menu = new Menu(() => this.entries())
+  private content: Content
+  private startLevel: number
+  /** The one level to play alone, from 1, or 0 for all of them. */
+  private onlyLevel = 0
+
+  constructor(context: Context, row: GameRow, content: Content, preset: Preset = {}) {
+    this.context = context
+    this.row = row
+    this.content = content
+    this.seed = preset.seed
+    this.options = { ...rememberedOptions(context.settings, row), ...preset.options }
+    this.startLevel = preset.level ?? 1
+  }
+
+  screen(): Screen {
+    const { row, content } = this
+    const kind = row.builtInConfig ? 'Config' : row.builtInLevels ? 'Levels' : null
+    return {
+      kind: 'menu',
+      role: 'game',
+      title: row.title,
+      lines: [row.tagline, ...(kind ? [`${kind}: ${content.source ?? 'built in'}`] : [])],
+      notices: content.notices,
+      setup: this.setup(),
+      ...this.menu.show(),
+    }
+  }
+
+  handle(intent: Intent): Transition | Promise<Transition> {
+    return intent.type === 'back' ? POP : this.menu.handle(intent)
+  }
+
+  /** A new game on the content as it was last read. */
+  start(): PlayScene {
+    const { context, seed = context.platform.randomSeed() } = this
+    return new PlayScene(context, new Playthrough({ ...this.setup(), seed }), { table: this.table() })
+  }
+
+  private setup(): Setup {
+    const { row, content, options, onlyLevel } = this
+    const whole = { ...options, game: row.id, levels: content.levels, config: content.config }
+    const setup = resolveSetup(whole)
+    const only = setup.levels?.[onlyLevel - 1]
+    return only ? { ...setup, levels: [only] } : { ...setup, level: Math.min(this.startLevel, countLevels(setup)) }
+  }
+
+  private table(): Table {
+    const setup = this.setup()
+    return tableOf(setup, this.onlyLevel > 0 ? { source: setup.levels?.[0].name } : this.content)
+  }
+
+  private async play(): Promise<Transition> {
+    const known = this.content.notices
+    this.content = await this.context.platform.storage.readContent(this.row)
+    const news = this.content.notices.find((notice) => !known.includes(notice))
+    if (news !== undefined) this.context.notify(news)
+    return push(this.start())
+  }
+
+  private entries(): Entry[] {
+    const { context, row } = this
+    return [
+      { id: 'play', label: 'Play', choose: () => this.play() },
+      ...row.options.map((option) => this.optionEntry(option)),
+      ...this.levelEntries(),
+      { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene([row])) },
+      { id: 'scores', label: 'Highscores', choose: () => push(new ScoresScene(context, [async () => this.table()])) },
+      { id: 'back', label: 'Back', choose: () => POP },
+    ]
+  }
+
+  private optionEntry({ key, label, choices }: OptionSpec): Entry {
+    const { context, options } = this
+    const current = choices.find(({ value }) => value === options[key]) ?? choices[0]
+    const adjust = (by: number): void => {
+      options[key] = cycle(choices, current, by).value
+      context.changeSettings(withOption(context.settings, this.row, key, options[key]))
+    }
+    return { id: key, label, value: current.label, adjust }
+  }
+
+  /** Level files can be played alone. Other games can be started at a later level. */
+  private levelEntries(): Entry[] {
+    const levels = this.content.levels ?? this.row.builtInLevels?.()
+    const count = levels?.length ?? countLevels(this.setup())
+    if (count === 1) return []
+    if (!levels) {
+      const adjust = (by: number): void => {
+        this.startLevel = ((this.setup().level - 1 + by + count) % count) + 1
+      }
+      return [{ id: 'level', label: 'Start at level', value: `${this.setup().level}`, adjust }]
+    }
+    const adjust = (by: number): void => {
+      this.startLevel = 1
+      this.onlyLevel = (this.onlyLevel + by + count + 1) % (count + 1)
+    }
+    const all = this.startLevel > 1 ? `all from ${this.startLevel}` : `all ${count}`
+    return [{ id: 'level', label: 'Level', value: levels[this.onlyLevel - 1]?.name ?? all, adjust }]
+  }
+}

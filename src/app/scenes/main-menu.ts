@@ -1,0 +1,65 @@
+import { GAMES } from '../../games/table.ts'
+import type { Intent } from '../intents.ts'
+import { type Context, push, QUIT, type Scene, type Transition } from '../scene.ts'
+import type { Screen } from '../screens.ts'
+import { soundEntry } from './common-entries.ts'
+import { DemoScene } from './demo.ts'
+import { openGameMenu } from './game-menu.ts'
+import { InstructionsScene } from './instructions.ts'
+import { type Entry, Menu } from './menu.ts'
+import { browseScores } from './scores.ts'
+import { reelOf, WatchScene } from './watch.ts'
+
+const IDLE_MS = 20_000
+
+export class MainMenuScene implements Scene {
+  private readonly context: Context
+  private readonly menu = new Menu(() => this.entries())
+  private idleMs = 0
+  private demosShown = 0
+
+  constructor(context: Context) {
+    this.context = context
+  }
+
+  screen(): Screen {
+    return { kind: 'menu', role: 'main', title: 'Pacgum', lines: [], notices: [], ...this.menu.show() }
+  }
+
+  handle(intent: Intent): Transition | Promise<Transition> {
+    this.idleMs = 0
+    return intent.type === 'back' ? QUIT : this.menu.handle(intent)
+  }
+
+  update(elapsedMs: number): Transition {
+    this.idleMs += Math.min(elapsedMs, 1000)
+    if (this.idleMs < IDLE_MS) return undefined
+    this.idleMs = 0
+    return push(new DemoScene(this.context, GAMES[this.demosShown++ % GAMES.length]))
+  }
+
+  private entries(): Entry[] {
+    const { context } = this
+    return [
+      ...GAMES.map((game) => ({
+        id: game.id,
+        label: game.title,
+        hint: game.tagline,
+        game,
+        choose: async () => push(await openGameMenu(context, game)),
+      })),
+      { id: 'scores', label: 'Highscores', choose: () => push(browseScores(context)) },
+      { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene(GAMES)) },
+      { id: 'last-game', label: 'Watch last game', choose: () => this.watchLastGame() },
+      soundEntry(context),
+      ...(context.platform.canQuit ? [{ id: 'quit', label: 'Quit', choose: () => QUIT }] : []),
+    ]
+  }
+
+  private async watchLastGame(): Promise<Transition> {
+    const replay = await this.context.platform.storage.readLastReplay()
+    if (replay) return push(new WatchScene(this.context, [reelOf(replay)]))
+    this.context.notify('No game has been played yet.')
+    return undefined
+  }
+}

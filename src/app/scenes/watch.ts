@@ -1,0 +1,138 @@
+import type { Game } from '../../core/game.ts'
+import { type Replay, resultDifference } from '../../formats/replay.ts'
+import { hudOf } from '../hud.ts'
+import type { Intent } from '../intents.ts'
+import type { KeyMode } from '../keys.ts'
+import { Playthrough } from '../playthrough.ts'
+import { type Context, POP, replace, type Scene, type Transition } from '../scene.ts'
+import type { GameScreen } from '../screens.ts'
+import { nextSpeed, Stage } from '../stage.ts'
+import { tableOf } from '../tables.ts'
+import { Observer } from '../thinking.ts'
+import { PlayScene } from './play.ts'
+
+const SEEK_MS = 5000
+const BETWEEN_REELS_MS = 3000
+
+/** Something to watch. A live game is one whose playthrough's inputs grow. */
+export interface Reel {
+  readonly playthrough: Playthrough
+  readonly badge: string
+  readonly canTakeOver: boolean
+  /** What to say once the inputs have run out. */
+  epilogue(game: Game): string | null
+}
+
+export function reelOf(replay: Replay): Reel {
+  const { outcome, score, reason } = replay.result
+  return {
+    playthrough: new Playthrough(replay.setup, replay.inputs.slice(replay.inputs.length)),
+    badge: 'REPLAY',
+    canTakeOver: true,
+    epilogue(game) {
+      const difference = resultDifference(game, replay)
+      return difference
+        ? `Not the recorded game: ${difference}`
+        : `The end: ${outcome}, score ${score}. ${reason ?? ''}`
+    },
+  }
+}
+
+export class WatchScene implements Scene {
+  /** Space pauses, which leaves Enter to take over. */
+  readonly keyMode: KeyMode = { ' ': 'stay' }
+  private readonly context: Context
+  private readonly reels: readonly Reel[]
+  private readonly next: Scene | undefined
+  private readonly stage: Stage
+  private observer: Observer | null = null
+  private isPaused = false
+  private msAtEnd = 0
+
+  /** Shows the reels in turn, and then the next scene if there is one. */
+  constructor(context: Context, reels: readonly Reel[], next?: Scene) {
+    this.context = context
+    this.reels = reels
+    this.next = next
+    this.stage = new Stage(reels[0].playthrough, (events) => context.announce(events))
+    this.stage.speed = context.platform.speed ?? 1
+  }
+
+  get msUntilTick(): number | undefined {
+    return this.isPaused ? undefined : this.stage.msUntilTick
+  }
+
+  screen(): GameScreen {
+    const { stage, isPaused } = this
+    const [reel] = this.reels
+    const { game, setup, inputs, isAtEnd } = reel.playthrough
+    return {
+      kind: 'game',
+      role: 'watch',
+      setup,
+      picture: stage.picture(this.context.platform.isSmooth),
+      hud: hudOf(stage, 0, [reel.badge]),
+      thinking: this.observer?.thinking(game, stage.latest) ?? null,
+      timeline: {
+        tick: game.tick,
+        length: inputs.length,
+        isPaused,
+        speed: stage.speed,
+        canTakeOver: this.canTakeOver(),
+      },
+      isAutopilot: false,
+      caption: isAtEnd ? reel.epilogue(game) : null,
+    }
+  }
+
+  handle(intent: Intent): Transition {
+    const { stage, context } = this
+    const { game, row } = stage.playthrough
+    const action = intent.type === 'direction' ? intent.direction : intent.type
+    if (action === 'back') return this.next ? replace(this.next) : POP
+    if (action === 'select') return this.canTakeOver() ? this.takeOver() : this.goOn()
+    if (action === 'pause' || action === 'stay') this.isPaused = !this.isPaused
+    if (action === 'suspend') this.isPaused = true
+    if (action === 'thoughts') this.observer = this.observer ? null : new Observer(context.platform.dangerMap)
+    if (action === 'up' || action === 'faster') stage.speed = nextSpeed(stage.speed, 1)
+    if (action === 'down' || action === 'slower') stage.speed = nextSpeed(stage.speed, -1)
+    if (action === 'left' || action === 'right') {
+      const ticks = (SEEK_MS * Math.max(1, stage.speed)) / row.tickMs
+      stage.seek(game.tick + (action === 'left' ? -ticks : ticks))
+    }
+    if (intent.type === 'seek') stage.seek(intent.tick)
+    if (intent.type === 'rewind') stage.seek(game.tick - Math.ceil(intent.ms / row.tickMs))
+    return undefined
+  }
+
+  update(elapsedMs: number): Transition {
+    if (this.isPaused) return undefined
+    const { stage } = this
+    const { playthrough } = stage
+    stage.advance(elapsedMs, () => {
+      if (playthrough.isAtEnd) return null
+      this.observer?.watch(playthrough.game)
+      return playthrough.follow()
+    })
+    this.msAtEnd = playthrough.isAtEnd && !stage.isHolding ? this.msAtEnd + elapsedMs : 0
+    return this.msAtEnd > BETWEEN_REELS_MS ? this.goOn() : undefined
+  }
+
+  private canTakeOver(): boolean {
+    const { phase } = this.stage.latest
+    return this.reels[0].canTakeOver && phase !== 'won' && phase !== 'lost'
+  }
+
+  private takeOver(): Transition {
+    const { playthrough } = this.stage
+    const options = { table: tableOf(playthrough.setup), exclusion: 'it was taken over from a replay' }
+    return replace(new PlayScene(this.context, playthrough, options))
+  }
+
+  private goOn(): Transition {
+    if (this.reels.length === 1) return this.next && replace(this.next)
+    const scene = new WatchScene(this.context, this.reels.slice(1), this.next)
+    scene.stage.speed = this.stage.speed
+    return replace(scene)
+  }
+}

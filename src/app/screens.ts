@@ -1,0 +1,107 @@
+import type { Result } from '../core/game.ts'
+import type { Highscore } from '../formats/highscore-table.ts'
+import type { GameRow, Setup } from '../games/row.ts'
+import type { KeyHelp } from './keys.ts'
+import type { Picture } from './picture.ts'
+import type { Thinking } from './thinking.ts'
+
+/** What a scene has to show, as plain data. Any text in it may be a user's. */
+export type Screen = MenuScreen | GameScreen | EndScreen | NameScreen | ScoresScreen | InstructionsScreen
+
+export interface MenuItem {
+  readonly id: string
+  readonly label: string
+  readonly hint?: string
+  /** Present on an item that `adjust` changes. */
+  readonly value?: string
+  /** Present on an item that stands for a game. */
+  readonly game?: GameRow
+}
+
+export interface MenuScreen {
+  readonly kind: 'menu'
+  readonly role: 'main' | 'game' | 'pause' | 'message'
+  readonly title: string
+  readonly lines: readonly string[]
+  readonly notices: readonly string[]
+  readonly items: readonly MenuItem[]
+  readonly focus: number
+  /** In a game's menu: what Play would start, but for its seed. */
+  readonly setup?: Setup
+  /** The game that a pause menu lies over. */
+  readonly backdrop?: GameScreen
+}
+
+export interface Hud {
+  readonly highScore: number
+  readonly spareLives: number
+  readonly levelCount: number
+  readonly secondsLeft: number | null
+  readonly isTimeShort: boolean
+  /** Short words for what is unusual: cheats, a bot, the speed. */
+  readonly badges: readonly string[]
+}
+
+export interface Timeline {
+  readonly tick: number
+  readonly length: number
+  readonly isPaused: boolean
+  readonly speed: number
+  readonly canTakeOver: boolean
+}
+
+export interface GameScreen {
+  readonly kind: 'game'
+  readonly role: 'play' | 'watch' | 'demo'
+  readonly setup: Setup
+  readonly picture: Picture
+  readonly hud: Hud
+  readonly thinking: Thinking | null
+  readonly timeline: Timeline | null
+  readonly isAutopilot: boolean
+  /** A line under the game, such as a test's result. */
+  readonly caption: string | null
+}
+
+export interface EndScreen {
+  readonly kind: 'end'
+  readonly isVictory: boolean
+  readonly title: string
+  /** How it ended, and why it is not entered in the table if it is not. */
+  readonly lines: readonly string[]
+  readonly result: Result
+  /** What `select` leads to. */
+  readonly action: string
+  readonly backdrop: GameScreen
+}
+
+export interface NameScreen {
+  readonly kind: 'name'
+  readonly score: number
+  /** From 1. */
+  readonly rank: number
+  readonly text: string
+  /** What is entered if the text is empty. */
+  readonly placeholder: string
+  readonly error: string | null
+}
+
+export interface ScoresScreen {
+  readonly kind: 'scores'
+  readonly title: string
+  readonly subtitle: string
+  /** Null while they load. */
+  readonly entries: readonly Highscore[] | null
+  /** The entry just made, or -1. */
+  readonly highlight: number
+  readonly notices: readonly string[]
+  /** Whether left and right lead to other games. */
+  readonly hasPages: boolean
+}
+
+export interface InstructionsScreen {
+  readonly kind: 'instructions'
+  readonly row: GameRow
+  readonly keys: readonly KeyHelp[]
+  readonly hasPages: boolean
+}

@@ -1,0 +1,45 @@
+import { isValidName } from '../formats/highscore-table.ts'
+import type { GameRow, OptionValue } from '../games/row.ts'
+
+export interface Settings {
+  readonly muted: boolean
+  /** The name last entered in a highscore table. */
+  readonly name: string
+  /** The built-in bot that the autopilot key calls. */
+  readonly autopilot: string
+  /** The options last chosen in each game's menu, under `game.option`. */
+  readonly options: Readonly<Record<string, OptionValue>>
+}
+
+export const DEFAULT_SETTINGS: Settings = { muted: false, name: '', autopilot: 'danger', options: {} }
+
+/** Takes what is usable. Settings are a convenience, so a damaged file is no reason to stop. */
+export function parseSettings(text: string): Settings {
+  try {
+    const { muted, name, autopilot, options } = JSON.parse(text) as Record<string, unknown>
+    return {
+      muted: muted === true,
+      name: typeof name === 'string' && isValidName(name) ? name : DEFAULT_SETTINGS.name,
+      autopilot: typeof autopilot === 'string' ? autopilot : DEFAULT_SETTINGS.autopilot,
+      options: { ...(options as Settings['options']) },
+    }
+  } catch {
+    return DEFAULT_SETTINGS
+  }
+}
+
+export function makeSettings(settings: Settings): string {
+  return `${JSON.stringify({ version: 1, ...settings }, null, 2)}\n`
+}
+
+export function rememberedOptions(settings: Settings, row: GameRow): Record<string, OptionValue> {
+  const entries = row.options.map(({ key, choices, default: fallback }) => {
+    const remembered = settings.options[`${row.id}.${key}`]
+    return [key, choices.some(({ value }) => value === remembered) ? remembered : fallback]
+  })
+  return Object.fromEntries(entries)
+}
+
+export function withOption(settings: Settings, row: GameRow, key: string, value: OptionValue): Settings {
+  return { ...settings, options: { ...settings.options, [`${row.id}.${key}`]: value } }
+}
