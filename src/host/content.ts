@@ -1,0 +1,43 @@
+import { existsSync } from 'node:fs'
+import type { Content } from '../app/storage.ts'
+import { InputError, messageOf } from '../core/errors.ts'
+import { extensionOf } from '../formats/source.ts'
+import type { GameRow } from '../games/row.ts'
+
+const USUAL_CONFIG = 'config.json'
+
+async function usualConfig(): Promise<Content> {
+  if (!existsSync(USUAL_CONFIG)) return { notices: [] }
+  const { contentOfConfig, readConfig } = await import('./config-files.ts')
+  try {
+    const reading = readConfig(USUAL_CONFIG)
+    if (reading.hasKnownKeys) return contentOfConfig(USUAL_CONFIG, reading)
+    return { notices: reading.faults.map((fault) => `${USUAL_CONFIG} is not used: ${fault.replace(/; using .*/, '')}`) }
+  } catch (error) {
+    return { notices: [messageOf(error)] }
+  }
+}
+
+/** A folder's levels, or the built-in ones if it has none that can be played. */
+export async function folderLevels(folder: string): Promise<Content> {
+  const { readLevels } = await import('./level-files.ts')
+  const content = readLevels([folder])
+  return content.levels.length > 0 ? content : { notices: content.notices }
+}
+
+/** What a game plays on: the files that were named, else what the working directory holds for it. */
+export async function readContent(row: GameRow, files: readonly string[] = []): Promise<Content> {
+  if (row.builtInConfig) {
+    if (files.length > 1) throw new InputError(`the ${row.id} game takes one config, not ${files.length} files`)
+    if (files.length === 0) return usualConfig()
+    if (['.screen', '.lay', '.replay'].includes(extensionOf(files[0]))) {
+      throw new InputError(`the ${row.id} game takes a config, and this is not one`, { file: files[0] })
+    }
+    return (await import('./config-files.ts')).contentOfConfig(files[0])
+  }
+  if (files.length === 0) return row.playsFolder ? folderLevels('.') : { notices: [] }
+  if (!row.builtInLevels) throw new InputError(`the ${row.id} game takes no files`)
+  const content = (await import('./level-files.ts')).readLevels(files)
+  if (content.levels.length > 0) return content
+  throw new InputError(content.notices.at(0) ?? 'there is no .screen file here', { file: files[0] })
+}

@@ -1,0 +1,70 @@
+import { accessSync, constants, existsSync, mkdirSync, renameSync } from 'node:fs'
+import { join } from 'node:path'
+import { InputError } from '../core/errors.ts'
+import type { Level } from '../core/level.ts'
+import { counted } from '../core/text.ts'
+import { makeScreenLevel } from '../formats/level.ts'
+import { type Folder, isRecordingFile } from '../formats/recording/folder.ts'
+import { writeRecordings } from '../formats/recording/writer.ts'
+import type { Replay } from '../formats/replay.ts'
+import type { Setup } from '../games/row.ts'
+import { screenLevels } from '../games/screen/levels.ts'
+import { isFolder, listFolder, onFile, readText } from './files.ts'
+import { saveText } from './saving.ts'
+
+export function openFolder(folder: string): Folder {
+  return { names: listFolder(folder), read: (name, limitBytes) => readText(join(folder, name), limitBytes) }
+}
+
+export function checkWritable(folder: string): void {
+  if (!isFolder(folder)) throw new InputError('there is no such folder', { file: folder })
+  onFile(folder, 'save recordings in it', () => accessSync(folder, constants.W_OK))
+}
+
+/** Writes a folder's `.steps` and `.results` files as the levels of its games end. */
+export class RecordingSaver {
+  private readonly folder: string
+  private readonly report: (message: string) => void
+  /** The game whose recordings the folder holds, and the steps written for each of its levels. */
+  private game: Setup | undefined
+  private readonly written = new Map<Level, string>()
+
+  constructor(folder: string, report: (message: string) => void) {
+    this.folder = folder
+    this.report = report
+  }
+
+  save({ setup, inputs }: Replay): void {
+    for (const { level, steps, results } of writeRecordings(setup, inputs)) {
+      if (setup !== this.game) this.startGame(setup)
+      if (this.written.get(level) === steps) continue
+      saveText(join(this.folder, `${level.name}.steps`), steps)
+      saveText(join(this.folder, `${level.name}.results`), results)
+      this.written.set(level, steps)
+      this.report(`Saved ${level.name}.steps and ${level.name}.results`)
+    }
+  }
+
+  private startGame(setup: Setup): void {
+    const builtIn = setup.levels?.some((level) => screenLevels().includes(level)) ? screenLevels() : []
+    const levelFiles = builtIn.map(({ name }) => `${name}.screen`)
+    // A file with a built-in level's name can only be one that was refused, and is kept too.
+    this.moveAside(listFolder(this.folder).filter((name) => isRecordingFile(name) || levelFiles.includes(name)))
+    for (const [index, level] of builtIn.entries())
+      saveText(join(this.folder, levelFiles[index]), makeScreenLevel(level))
+    this.game = setup
+    this.written.clear()
+  }
+
+  private moveAside(names: readonly string[]): void {
+    if (names.length === 0) return
+    let number = 1
+    while (existsSync(join(this.folder, `recordings.bak.${number}`))) number++
+    const backup = join(this.folder, `recordings.bak.${number}`)
+    onFile(backup, 'move the older recordings into it', () => {
+      mkdirSync(backup)
+      for (const name of names) renameSync(join(this.folder, name), join(backup, name))
+    })
+    this.report(`Moved ${counted(names.length, 'older file')} to ${backup}`)
+  }
+}
