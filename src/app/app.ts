@@ -2,7 +2,7 @@ import { messageOf } from '../core/errors.ts'
 import type { Events } from '../core/events.ts'
 import type { Intent } from './intents.ts'
 import { HeldKey, intentOfKey, type Key } from './keys.ts'
-import type { Context, Platform, Scene, Transition } from './scene.ts'
+import type { Context, Platform, Scene, Transition, Unsaved } from './scene.ts'
 import { MainMenuScene } from './scenes/main-menu.ts'
 import type { Screen } from './screens.ts'
 import type { Settings } from './settings.ts'
@@ -85,6 +85,10 @@ export class App implements Context {
     await this.settle()
     this.open()
     await this.settle()
+  }
+
+  unsaved(): Unsaved {
+    return Object.assign({}, ...this.stack.map((scene) => scene.unsaved?.()))
   }
 
   changeSettings(settings: Settings): void {

@@ -1,13 +1,14 @@
 import type { DangerMeasure } from '../bots/danger/map.ts'
 import type { Pilot } from '../bots/pilot.ts'
 import type { Events } from '../core/events.ts'
+import type { Highscore } from '../formats/highscore-table.ts'
 import type { Replay } from '../formats/replay.ts'
 import type { Setup } from '../games/row.ts'
 import type { Intent } from './intents.ts'
 import type { KeyMode } from './keys.ts'
 import type { Screen } from './screens.ts'
 import type { Settings } from './settings.ts'
-import type { Storage } from './storage.ts'
+import type { Storage, TableId } from './storage.ts'
 
 export type Transition =
   { readonly type: 'push' | 'replace'; readonly scene: Scene } | { readonly type: 'pop' | 'quit' } | undefined
@@ -16,6 +17,12 @@ export const POP: Transition = { type: 'pop' }
 export const QUIT: Transition = { type: 'quit' }
 export const push = (scene: Scene): Transition => ({ type: 'push', scene })
 export const replace = (scene: Scene): Transition => ({ type: 'replace', scene })
+
+/** What would be lost if the program were killed now. */
+export interface Unsaved {
+  readonly replay?: Replay
+  readonly score?: { readonly table: TableId; readonly entry: Highscore }
+}
 
 /** A scene never draws and does no I/O of its own. One that must wait returns a promise, and takes no intents meanwhile. */
 export interface Scene {
@@ -31,6 +38,8 @@ export interface Scene {
   resume?(): Transition
   /** The program is ending with this scene on the stack: save what would be lost. */
   interrupt?(): void
+  /** The same without ending anything, for a program that may get no further warning. */
+  unsaved?(): Unsaved
 }
 
 /** A bot that flies every game from its start. */

@@ -3,7 +3,7 @@ import { counted } from '../../core/text.ts'
 import type { View } from '../../core/view.ts'
 import { type Highscore, placeOf } from '../../formats/highscore-table.ts'
 import type { Intent } from '../intents.ts'
-import { type Context, POP, replace, type Scene, type Transition } from '../scene.ts'
+import { type Context, POP, replace, type Scene, type Transition, type Unsaved } from '../scene.ts'
 import type { GameScreen, Screen } from '../screens.ts'
 import type { Table } from '../tables.ts'
 import { NameEntryScene } from './name-entry.ts'
@@ -68,5 +68,9 @@ export class EndScene implements Scene {
 
   interrupt(): void {
     this.nameEntry?.interrupt()
+  }
+
+  unsaved(): Unsaved {
+    return this.nameEntry?.unsaved() ?? {}
   }
 }

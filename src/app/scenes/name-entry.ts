@@ -8,7 +8,7 @@ import {
   withEntry,
 } from '../../formats/highscore-table.ts'
 import type { Intent } from '../intents.ts'
-import { type Context, POP, replace, type Scene, type Transition } from '../scene.ts'
+import { type Context, POP, replace, type Scene, type Transition, type Unsaved } from '../scene.ts'
 import type { Screen } from '../screens.ts'
 import type { Table } from '../tables.ts'
 import { ScoresScene } from './scores.ts'
@@ -51,6 +51,14 @@ export class NameEntryScene implements Scene {
     if (!this.isSaved) this.context.track('Could not save the score', this.save())
   }
 
+  unsaved(): Unsaved {
+    return this.isSaved ? {} : { score: { table: this.table, entry: this.entry() } }
+  }
+
+  private entry(): Highscore {
+    return { name: this.text.trim() || this.placeholder(), score: this.score }
+  }
+
   private placeholder(): string {
     return this.context.settings.name || NO_NAME
   }
@@ -63,7 +71,7 @@ export class NameEntryScene implements Scene {
   private async save(): Promise<Transition> {
     const { context, table, entries, score } = this
     const typed = this.text.trim()
-    const entry = { name: typed || this.placeholder(), score }
+    const entry = this.entry()
     this.isSaved = true
     const { place, ...scores } = await context.platform.storage.addScore(table, entry).catch((error) => {
       context.notify(`Could not save ${entry.name}'s score of ${score}: ${messageOf(error)}`)

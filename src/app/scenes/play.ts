@@ -9,7 +9,7 @@ import { hudOf } from '../hud.ts'
 import type { Intent } from '../intents.ts'
 import type { KeyMode } from '../keys.ts'
 import type { Playthrough } from '../playthrough.ts'
-import { type Context, POP, push, replace, type Scene, type Transition } from '../scene.ts'
+import { type Context, POP, push, replace, type Scene, type Transition, type Unsaved } from '../scene.ts'
 import type { GameScreen } from '../screens.ts'
 import { nextSpeed, Stage } from '../stage.ts'
 import type { Table } from '../tables.ts'
@@ -122,6 +122,13 @@ export class PlayScene implements Scene {
   interrupt(): void {
     const result = this.finish()
     if (isOver(this.stage.latest)) this.endScene(result).interrupt()
+  }
+
+  unsaved(): Unsaved {
+    const { playthrough, latest } = this.stage
+    if (latest.tick === 0) return {}
+    const replay = playthrough.toReplay(this.stop)
+    return { replay, ...(isOver(latest) && this.endScene(replay.result).unsaved()) }
   }
 
   cheat(cheat: Cheat): void {
