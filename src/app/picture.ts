@@ -70,6 +70,8 @@ export interface Picture {
 /** What a Stage knows beyond the View. */
 export interface Moment
   extends Pick<Picture, 'row' | 'view' | 'previous' | 'blend' | 'clockMs' | 'popups' | 'intermission'> {
+  /** The view before `previous`, if actors glide. */
+  readonly earlier: View | null
   readonly isLeadIn: boolean
   /** How far a death and a level's flash have got, from 0 to 1, or null. */
   readonly death: number | null
@@ -79,19 +81,24 @@ export interface Moment
   readonly eatenGhost: number | null
 }
 
-function glide(from: ActorView | undefined, to: ActorView, blend: number): Sprite {
+/** A step through a tunnel comes in from beyond the edge. */
+function unwrap(back: number, side: number): number {
+  return side > 2 && Math.abs(back) === side - 1 ? -Math.sign(back) : back
+}
+
+function glide(from: ActorView | undefined, to: ActorView, blend: number, { tiles }: View): Sprite {
   const x = to.x + to.offsetX
   const y = to.y + to.offsetY
-  const backX = from ? from.x + from.offsetX - x : 0
-  const backY = from ? from.y + from.offsetY - y : 0
-  // A tunnel or a restart is a jump, not a glide.
+  const backX = from ? unwrap(from.x + from.offsetX - x, tiles[0].length) : 0
+  const backY = from ? unwrap(from.y + from.offsetY - y, tiles.length) : 0
+  // A restart is a jump, not a glide.
   const left = Math.abs(backX) + Math.abs(backY) > 1 ? 0 : 1 - blend
   return { x: x + backX * left, y: y + backY * left, direction: to.direction }
 }
 
 function pacmanOf({ view, previous, blend, clockMs, death, caughtAt, eatenGhost }: Moment): PacmanSprite | null {
   if (eatenGhost !== null || (death !== null && death >= SHRINK_END)) return null
-  const sprite = { ...glide(previous.pacman, view.pacman, blend), ...caughtAt }
+  const sprite = { ...glide(previous.pacman, view.pacman, blend, view), ...caughtAt }
   const { x, y, offsetX, offsetY } = previous.pacman
   const isStill =
     x + offsetX === view.pacman.x + view.pacman.offsetX && y + offsetY === view.pacman.y + view.pacman.offsetY
@@ -110,7 +117,17 @@ function isAtRest({ tiles, pacman: { x, y, direction }, ticksPerTile }: View): b
   return ticksPerTile === 1 || ahead === '#' || ahead === '='
 }
 
-function ghostsOf({ row, view, previous, blend, death, cleared, eatenGhost }: Moment): GhostSprite[] {
+/** A ghost that hops a tile on every other tick takes both ticks over it. */
+function glideGhost({ view, previous, earlier, blend }: Moment, index: number): Sprite {
+  const ghost = view.ghosts[index]
+  const before = previous.ghosts[index]
+  if (!earlier || view.ticksPerTile !== 1 || ghost.ticksPerTile !== 2) return glide(before, ghost, blend, view)
+  const hasRested = before?.x === ghost.x && before.y === ghost.y
+  return hasRested ? glide(earlier.ghosts[index], ghost, (1 + blend) / 2, view) : glide(before, ghost, blend / 2, view)
+}
+
+function ghostsOf(moment: Moment): GhostSprite[] {
+  const { row, view, death, cleared, eatenGhost } = moment
   if ((death ?? 0) >= GHOSTS_VANISH || (cleared ?? 0) >= FLASH_START) return []
   return view.ghosts.flatMap((ghost, index) => {
     if (index === eatenGhost) return []
@@ -119,7 +136,7 @@ function ghostsOf({ row, view, previous, blend, death, cleared, eatenGhost }: Mo
       ghost.mode === 'dead' ? 'eyes' : ghost.frightenedTicks === 0 ? 'normal' : ghost.flashing ? 'white' : 'blue'
     // A cast of one plays every ghost, so there the colour tells them apart.
     const colour = row.cast.length === 1 ? COLOURS[index % COLOURS.length] : member.colour
-    return { ...glide(previous.ghosts[index], ghost, blend), look, colour, letter: member.letter, ghost }
+    return { ...glideGhost(moment, index), look, colour, letter: member.letter, ghost }
   })
 }
 

@@ -29,6 +29,7 @@ export class Stage {
   private readonly onEvents: (events: Events) => void
   private view: View
   private previous: View
+  private earlier: View | null = null
   private clockMs = 0
   private sinceTickMs = 0
   private isStalled = false
@@ -102,6 +103,7 @@ export class Stage {
     this.playthrough.seek(tick)
     this.view = this.playthrough.game.view()
     this.previous = this.view
+    this.earlier = null
     this.holds = []
     this.popups = []
     this.caughtAt = null
@@ -123,6 +125,7 @@ export class Stage {
       row,
       view,
       previous,
+      earlier: isSmooth ? this.earlier : null,
       blend: isSmooth ? tickShare : 1,
       clockMs,
       isLeadIn: hold?.kind === 'lead-in',
@@ -142,6 +145,7 @@ export class Stage {
   }
 
   private afterTick(events: Events): void {
+    this.earlier = this.previous
     this.previous = this.view
     this.view = this.playthrough.game.view()
     if (this.previous.phase === 'cleared' && this.view.phase === 'playing') this.leadIn()
