@@ -40,6 +40,8 @@ export interface CastMember {
 export interface Look {
   /** `outline` traces blocks of wall, `thin` joins wall tiles by lines, `text` shows the level's own characters. */
   readonly walls: 'outline' | 'thin' | 'text'
+  /** The colour of the browser's walls, in degrees. */
+  readonly hue: number
   readonly columnsPerTile: 1 | 2
   /** Whether a short terminal may draw neighbouring rows that have the same walls as one. */
   readonly foldsRows: boolean

@@ -14,7 +14,14 @@ export const arcade: GameRow = {
     { key: 'bonusLife', label: 'Extra life at', choices: choicesOf([10000, 15000, 20000, 'none']), default: 10000 },
   ],
   lastLevel: LAST_LEVEL,
-  look: { walls: 'outline', columnsPerTile: 2, foldsRows: true, fruitAsDigit: false, bannerAt: { x: 13.5, y: 20 } },
+  look: {
+    walls: 'outline',
+    hue: 226,
+    columnsPerTile: 2,
+    foldsRows: true,
+    fruitAsDigit: false,
+    bannerAt: { x: 13.5, y: 20 },
+  },
   keys: {},
   instructions: [
     'Eat every dot (10 points) and pellet (50) to clear the level. A pellet turns the ghosts blue: eat them for 200, 400, 800 and 1600. Fruit appears below the house twice a level.',
