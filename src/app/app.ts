@@ -26,7 +26,7 @@ export class App implements Context {
 
   constructor(platform: Platform) {
     this.platform = platform
-    this.settings = platform.settings
+    this.settings = platform.startsMuted ? { ...platform.settings, muted: true } : platform.settings
     this.stack = [new MainMenuScene(this)]
   }
 
@@ -36,6 +36,10 @@ export class App implements Context {
 
   get msUntilTick(): number | undefined {
     return this.top.msUntilTick
+  }
+
+  get isAtMainMenu(): boolean {
+    return this.stack.length === 1
   }
 
   private get top(): Scene {
@@ -92,17 +96,23 @@ export class App implements Context {
   }
 
   changeSettings(settings: Settings): void {
+    const { storage, startsMuted } = this.platform
     this.settings = settings
-    this.track('Could not save the settings', this.platform.storage.writeSettings(settings))
+    const stored = startsMuted ? { ...settings, muted: this.platform.settings.muted } : settings
+    this.track('Could not save the settings', storage.writeSettings(stored))
   }
 
   announce(events: Events): void {
     if (!this.settings.muted) this.platform.onEvents?.(events)
   }
 
-  notify(text: string): void {
+  showToast(text: string): void {
     this.toast = text
     this.toastMs = TOAST_MS
+  }
+
+  notify(text: string): void {
+    this.showToast(text)
     this.platform.onNotice?.(text)
   }
 

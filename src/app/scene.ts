@@ -54,6 +54,8 @@ export interface BotChoice {
 export interface Platform {
   readonly storage: Storage
   readonly settings: Settings
+  /** Mutes this run alone, and leaves the stored setting as it is. */
+  readonly startsMuted?: boolean
   readonly canQuit: boolean
   /** Whether actors glide between ticks. */
   readonly isSmooth: boolean

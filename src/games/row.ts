@@ -45,6 +45,8 @@ export interface Look {
   readonly columnsPerTile: 1 | 2
   /** Whether a short terminal may draw neighbouring rows that have the same walls as one. */
   readonly foldsRows: boolean
+  /** Where a terminal puts the score, if there is room and the level has no legend. */
+  readonly hud: 'beside' | 'below'
   /** Whether a terminal shows the fruit as its value. */
   readonly fruitAsDigit: boolean
   /** Where READY and GAME OVER are centred, in tiles, if the board has a place for them. */

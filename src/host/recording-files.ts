@@ -24,40 +24,44 @@ export function checkWritable(folder: string): void {
 /** Writes a folder's `.steps` and `.results` files as the levels of its games end. */
 export class RecordingSaver {
   private readonly folder: string
-  private readonly report: (message: string) => void
   /** The game whose recordings the folder holds, and the steps written for each of its levels. */
   private game: Setup | undefined
   private readonly written = new Map<Level, string>()
 
-  constructor(folder: string, report: (message: string) => void) {
+  constructor(folder: string) {
     this.folder = folder
-    this.report = report
   }
 
-  save({ setup, inputs }: Replay): void {
+  /** Returns what it did, a line each. */
+  save({ setup, inputs }: Replay): string[] {
+    const done: string[] = []
     for (const { level, steps, results } of writeRecordings(setup, inputs)) {
-      if (setup !== this.game) this.startGame(setup)
+      if (setup !== this.game) done.push(...this.startGame(setup))
       if (this.written.get(level) === steps) continue
       saveText(join(this.folder, `${level.name}.steps`), steps)
       saveText(join(this.folder, `${level.name}.results`), results)
       this.written.set(level, steps)
-      this.report(`Saved ${level.name}.steps and ${level.name}.results`)
+      done.push(`Saved ${level.name}.steps and ${level.name}.results`)
     }
+    return done
   }
 
-  private startGame(setup: Setup): void {
+  private startGame(setup: Setup): string[] {
     const builtIn = setup.levels?.some((level) => screenLevels().includes(level)) ? screenLevels() : []
     const levelFiles = builtIn.map(({ name }) => `${name}.screen`)
     // A file with a built-in level's name can only be one that was refused, and is kept too.
-    this.moveAside(listFolder(this.folder).filter((name) => isRecordingFile(name) || levelFiles.includes(name)))
+    const done = this.moveAside(
+      listFolder(this.folder).filter((name) => isRecordingFile(name) || levelFiles.includes(name)),
+    )
     for (const [index, level] of builtIn.entries())
       saveText(join(this.folder, levelFiles[index]), makeScreenLevel(level))
     this.game = setup
     this.written.clear()
+    return done
   }
 
-  private moveAside(names: readonly string[]): void {
-    if (names.length === 0) return
+  private moveAside(names: readonly string[]): string[] {
+    if (names.length === 0) return []
     let number = 1
     while (existsSync(join(this.folder, `recordings.bak.${number}`))) number++
     const backup = join(this.folder, `recordings.bak.${number}`)
@@ -65,6 +69,6 @@ export class RecordingSaver {
       mkdirSync(backup)
       for (const name of names) renameSync(join(this.folder, name), join(backup, name))
     })
-    this.report(`Moved ${counted(names.length, 'older file')} to ${backup}`)
+    return [`Moved ${counted(names.length, 'older file')} to ${backup}`]
   }
 }

@@ -19,6 +19,7 @@ export const arcade: GameRow = {
     hue: 226,
     columnsPerTile: 2,
     foldsRows: true,
+    hud: 'beside',
     fruitAsDigit: false,
     bannerAt: { x: 13.5, y: 20 },
   },

@@ -27,7 +27,7 @@ export const ascii: GameRow = {
       '###################',
     ],
   }),
-  look: { walls: 'text', hue: 145, columnsPerTile: 1, foldsRows: false, fruitAsDigit: false },
+  look: { walls: 'text', hue: 145, columnsPerTile: 1, foldsRows: false, hud: 'beside', fruitAsDigit: false },
   keys: {},
   instructions: [
     'Eat every dot, a point each, without touching a ghost. You have one life and no pellets.',

@@ -15,7 +15,7 @@ export const maze: GameRow = {
   options: [],
   builtInConfig: BUILT_IN_RULES,
   extension: '.json',
-  look: { walls: 'thin', hue: 188, columnsPerTile: 2, foldsRows: false, fruitAsDigit: false },
+  look: { walls: 'thin', hue: 188, columnsPerTile: 2, foldsRows: false, hud: 'below', fruitAsDigit: false },
   keys: {},
   instructions: [
     'Eat every dot and pellet before the clock runs out. The ghosts get faster with each level.',

@@ -15,7 +15,7 @@ export const screen: GameRow = {
   builtInLevels: screenLevels,
   playsFolder: true,
   extension: '.screen',
-  look: { walls: 'outline', hue: 275, columnsPerTile: 1, foldsRows: false, fruitAsDigit: true },
+  look: { walls: 'outline', hue: 275, columnsPerTile: 1, foldsRows: false, hud: 'below', fruitAsDigit: true },
   keys: { x: 'down', ' ': 'stay', tab: 'end' },
   instructions: [
     'Eat every dot, a point each, on three lives. You are twice as fast as the ghosts, and only you can use the tunnels. A wandering fruit shows now and then, worth 5 to 9.',

@@ -1,0 +1,73 @@
+import { existsSync } from 'node:fs'
+import type { Content } from '../app/storage.ts'
+import { MAX_SEED } from '../core/dice.ts'
+import { InputError } from '../core/errors.ts'
+import type { GameRow, OptionSpec, Setup } from '../games/row.ts'
+import { countLevels, resolveSetup } from '../games/setup.ts'
+import { findRow, GAMES, rowOf, rowOfFile } from '../games/table.ts'
+import { readContent } from '../host/content.ts'
+import { isFolder } from '../host/files.ts'
+import { flagOf, wholeNumberOf } from './flags.ts'
+
+/** The game flags as typed: these two, and one for each option in the table of games. */
+export interface GameFlags {
+  readonly seed?: string
+  readonly level?: string
+}
+
+export interface ChosenGame {
+  readonly row: GameRow
+  readonly files: readonly string[]
+  readonly content: Content
+  /** Its seed is the one given, a random one for `random`, or 1. */
+  readonly setup: Setup
+}
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * (MAX_SEED + 1))
+}
+
+export function seedOf({ seed = '1' }: GameFlags): number {
+  return seed.toLowerCase() === 'random' ? randomSeed() : wholeNumberOf('--seed', seed, 0, MAX_SEED)
+}
+
+/** The game that is named first, or else the one that the first file opens. */
+export function splitWords(words: readonly string[]): { readonly row: GameRow; readonly files: readonly string[] } {
+  if (words.length === 0) return { row: GAMES[0], files: [] }
+  const [first, ...rest] = words
+  const named = findRow(first.toLowerCase())
+  if (named) return { row: named, files: rest }
+  if (!existsSync(first) && !/[./\\]/.test(first)) {
+    throw new InputError(`"${first}" is not a command, a game (${GAMES.map(({ id }) => id).join(', ')}) or a file`)
+  }
+  return { row: isFolder(first) ? rowOf('screen') : rowOfFile(first), files: words }
+}
+
+function flaggedOptions(flags: GameFlags): OptionSpec[] {
+  // A `--no-` flag that was not given reads as true.
+  return GAMES.flatMap(({ options }) => options).filter(({ key }) => (Reflect.get(flags, key) ?? true) !== true)
+}
+
+export function hasGameFlags(flags: GameFlags): boolean {
+  return flags.seed !== undefined || flags.level !== undefined || flaggedOptions(flags).length > 0
+}
+
+/** The values of the option flags that were given. One that this game does not take is an error. */
+function givenOptions(row: GameRow, flags: GameFlags): Record<string, unknown> {
+  const given = flaggedOptions(flags)
+  const foreign = given.find(({ key }) => !row.options.some((option) => option.key === key))
+  if (foreign) throw new InputError(`the ${row.id} game does not take ${flagOf(foreign)}`)
+  return Object.fromEntries(given.map(({ key }) => [key, Reflect.get(flags, key)]))
+}
+
+export function setupOf(row: GameRow, { levels, config }: Content, flags: GameFlags): Setup {
+  const setup = resolveSetup({ ...givenOptions(row, flags), game: row.id, seed: seedOf(flags), levels, config })
+  return { ...setup, level: wholeNumberOf('--level', flags.level ?? '1', 1, countLevels(setup)) }
+}
+
+/** Reads `[GAME] [FILE...]` and the game flags. The caller shows `content.notices`. */
+export async function chooseGame(words: readonly string[], flags: GameFlags): Promise<ChosenGame> {
+  const { row, files } = splitWords(words)
+  const content = await readContent(row, files)
+  return { row, files, content, setup: setupOf(row, content, flags) }
+}

@@ -1,0 +1,108 @@
+import type { App } from '../app/app.ts'
+import type { BotChoice, Platform, Scene } from '../app/scene.ts'
+import { GameMenuScene } from '../app/scenes/game-menu.ts'
+import { messageOf } from '../core/errors.ts'
+import type { Replay } from '../formats/replay.ts'
+import { readContent } from '../host/content.ts'
+import type { BotFlags } from './bot-options.ts'
+import { type ChosenGame, chooseGame, type GameFlags } from './game-options.ts'
+import { say, warn } from './output.ts'
+import { describeResult, isBotFailure } from './result.ts'
+import { type DisplayFlags, runInTerminal } from './terminal.ts'
+
+const MOST_HELD_LINES = 1000
+
+export interface PlayFlags extends GameFlags, BotFlags, DisplayFlags {
+  readonly record?: string
+  readonly force?: boolean
+}
+
+export interface PlayLaunch {
+  /** Absent for the main menu. */
+  readonly chosen?: ChosenGame
+  readonly opensOnMenu?: boolean
+  /** Reads the chosen game's files again for each new game. */
+  readonly readContent?: typeof readContent
+  /** Called whenever a level of a game ends. It may throw, and returns what it did. */
+  readonly save?: (replay: Replay) => string[]
+}
+
+function scenesOf(app: App, { chosen, opensOnMenu }: PlayLaunch, flags: PlayFlags): Scene[] {
+  if (!chosen) return []
+  const { row, content, setup } = chosen
+  const isRandom = (flags.seed ?? 'random').toLowerCase() === 'random'
+  const menu = new GameMenuScene(app, row, content, { ...setup, seed: isRandom ? undefined : setup.seed })
+  if (opensOnMenu) return [menu]
+  const [first, ...more] = content.notices
+  if (first !== undefined)
+    app.showToast(more.length > 0 ? `${first} (and ${more.length} more, in the game's menu)` : first)
+  return [menu, menu.start()]
+}
+
+async function openChosenBot(
+  flags: BotFlags,
+  onOutput: (line: string) => void,
+): Promise<Pick<Platform, 'bot' | 'dangerMap'> & { close?(): Promise<void> }> {
+  if (!flags.bot && !flags.botCmd && !flags.dangerMap && !flags.moveTimeout) return {}
+  const { botSettingsOf, botSpecOf } = await import('./bot-options.ts')
+  const settings = botSettingsOf(flags)
+  const spec = botSpecOf(flags)
+  if (!spec) return { dangerMap: settings.dangerMap }
+  const handle = (await import('../host/bots/open.ts')).openBot(spec, { ...settings, onOutput })
+  const bot: BotChoice = {
+    name: handle.name,
+    isBuiltIn: spec.kind === 'built-in',
+    pilot: (setup) => handle.pilot(setup),
+  }
+  return { bot, dangerMap: settings.dangerMap, close: () => handle.close() }
+}
+
+export async function launchPlay(launch: PlayLaunch, flags: PlayFlags): Promise<void> {
+  const { chosen } = launch
+  const record =
+    flags.record === undefined ? undefined : (await import('./record.ts')).recordingTo(flags.record, flags.force)
+  // Nothing can be printed while the game is on screen.
+  const printedByBot: string[] = []
+  const report: string[] = []
+  const { close, ...botting } = await openChosenBot(flags, (line) => {
+    if (printedByBot.push(line) > MOST_HELD_LINES) printedByBot.shift()
+  })
+  let running: App | undefined
+  const save = (replay: Replay, savers: readonly PlayLaunch['save'][]): void => {
+    for (const saver of savers) {
+      try {
+        for (const line of saver?.(replay) ?? []) {
+          report.push(line)
+          running?.showToast(line)
+        }
+      } catch (error) {
+        running?.notify(messageOf(error))
+        process.exitCode = 2
+      }
+    }
+  }
+  const onGameEnd = (replay: Replay): void => {
+    report.push(describeResult(replay.setup.game, replay.result))
+    if (isBotFailure(replay.result)) process.exitCode = 1
+    save(replay, [launch.save, record])
+  }
+
+  chosen?.content.notices.forEach(say)
+  try {
+    await runInTerminal(flags, {
+      without: '"pacgum web" plays in a browser, and "pacgum arena" runs bots without one',
+      scenes: (app) => scenesOf((running = app), launch, flags),
+      readContent: (row) =>
+        row === chosen?.row ? (launch.readContent ?? readContent)(row, chosen.files) : readContent(row),
+      platform: { ...botting, onGameEnd, onLevelCleared: launch.save && ((replay) => save(replay, [launch.save])) },
+    })
+  } finally {
+    await close?.()
+    printedByBot.forEach(warn)
+    report.forEach(say)
+  }
+}
+
+export async function play(words: readonly string[], flags: PlayFlags): Promise<void> {
+  return launchPlay({ chosen: await chooseGame(words, flags) }, flags)
+}

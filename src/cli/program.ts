@@ -1,0 +1,171 @@
+import { Command, Option } from 'commander'
+import { version } from '../../package.json' with { type: 'json' }
+import { printable } from '../core/text.ts'
+import { GAMES } from '../games/table.ts'
+import { flagOf } from './flags.ts'
+
+const GAME_IDS = GAMES.map(({ id }) => id).join(', ')
+const ONE_DASH_MODES = /^-(save|load|silent)$/i
+
+function examples(command: Command, ...lines: string[]): Command {
+  return command.addHelpText('after', `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`)
+}
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value]
+
+function withTableOptions(command: Command): Command {
+  command.optionsGroup('Game options:').option('--level <N>', 'start on this level')
+  for (const { id, options } of GAMES) {
+    for (const option of options) {
+      const isSwitch = option.default === true
+      const meaning = isSwitch
+        ? `${option.label} ${option.choices[1].label}`
+        : `${option.label} (default ${option.default})`
+      const values = isSwitch ? '' : ` <${option.choices.map(({ value }) => value).join('|')}>`
+      if (!command.options.some(({ long }) => long === flagOf(option))) {
+        command.option(flagOf(option) + values, `${id}: ${meaning.toLowerCase()}`)
+      }
+    }
+  }
+  return command
+}
+
+function withGameOptions(command: Command, defaultSeed: string): Command {
+  return withTableOptions(command)
+    .option('--seed <N|random>', `a whole number from 0 to 4294967295 (default ${defaultSeed})`)
+    .optionsGroup('Bot options:')
+    .option('--bot <NAME|PATH.js>', 'danger, search, random, or your own module', collect)
+    .option('--bot-cmd <COMMAND>', 'a program that speaks the bot protocol', collect)
+    .option('--danger-map <min|sum|product>', "the danger bot's measure")
+    .option('--move-timeout <MS>', 'how long a bot may take over a move; 0 waits for ever')
+    .optionsGroup('Options:')
+}
+
+function withDisplayOptions(command: Command): Command {
+  return command
+    .option('--ascii', 'draw with ASCII characters only')
+    .option('--speed <X>', 'run at X times the usual speed, from 0.05 to 100')
+    .option('--mute', 'do not ring the bell')
+}
+
+function withPlayOptions(command: Command): Command {
+  return withDisplayOptions(withGameOptions(command, 'random'))
+    .option('--record <FILE>', 'save the game as a replay')
+    .option('--force', 'let --record replace an existing file')
+}
+
+function declareRoot(): Command {
+  const program = new Command('pacgum')
+    .description(`Five Pac-Man games (${GAME_IDS}) for players, level authors and bot authors.`)
+    .usage('[command] [options] [FILE...]')
+    .version(version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .helpCommand(true)
+    .configureOutput({
+      outputError: (text, write) =>
+        write(
+          text
+            .replace(/^error/, 'pacgum')
+            .split('\n')
+            .map(printable)
+            .join('\n'),
+        ),
+    })
+    .argument('[FILE...]', 'levels, a config or a replay to open; with none, the menu')
+  withPlayOptions(program)
+    .optionsGroup('Recordings of the screen game, in the working directory or a named folder (one dash works too):')
+    .addOption(new Option('--save', 'play, and write .steps and .results files').conflicts('load'))
+    .option('--load', 'watch the recordings, and test each')
+    .option('--silent', 'with --load, print only the test results')
+    .action(async (files, flags) => (await import('./open.ts')).open(files, flags))
+  return examples(
+    program,
+    'pacgum',
+    'pacgum my-level.screen',
+    'pacgum config.json',
+    'pacgum -save',
+    'pacgum -load -silent',
+  )
+}
+
+function declarePlay(program: Command): void {
+  const play = program
+    .command('play')
+    .description('start a game at once')
+    .usage('[options] [GAME] [FILE...]')
+    .argument('[GAME FILE...]', `GAME is one of ${GAME_IDS}; FILEs are levels, or a config for maze`)
+    .action(async (words, flags) => (await import('./play.ts')).play(words, flags))
+  examples(
+    withPlayOptions(play),
+    'pacgum play arcade --level 5 --ghosts textbook',
+    'pacgum play screen --difficulty expert --record expert.replay',
+    'pacgum play course --bot danger --speed 2',
+  )
+}
+
+function declareWeb(program: Command): void {
+  const web = program
+    .command('web')
+    .description('play in a browser')
+    .argument('[FILE...]', 'levels, recordings, a config or a replay to open')
+    .option('--port <N>', 'the port to listen on; 0 picks a free one')
+    .option('--no-open', 'print the address without opening a browser')
+    .option('--lan', 'let other devices on the network reach the page')
+    .option('--export <DIR>', 'write the page as a static site, and exit')
+  examples(web, 'pacgum web', 'pacgum web config.json --port 0 --no-open', 'pacgum web --export site')
+}
+
+function declareArena(program: Command): void {
+  const arena = program
+    .command('arena')
+    .description('measure and rank bots over many games, with no display')
+    .usage('[options] [GAME] [FILE...]')
+    .argument('[GAME FILE...]', `GAME is one of ${GAME_IDS}; FILEs are levels, or a config for maze`)
+  examples(withGameOptions(arena, '1'), 'pacgum arena course --bot danger --games 1000')
+}
+
+function declareReaders(program: Command): void {
+  const replay = program
+    .command('replay')
+    .description('watch a replay, or verify it')
+    .argument('<FILE>')
+    .option('--verify', 're-run it with no display, and name the first checkpoint that differs')
+    .option('--json', 'verify it, and print the verdict as JSON')
+    .action(async (file, flags) => (await import('./replay.ts')).replay(file, flags))
+  examples(withDisplayOptions(replay), 'pacgum replay expert.replay --speed 2', 'pacgum replay expert.replay --verify')
+
+  const check = program
+    .command('check')
+    .description('read levels, configs and replays, and report on them')
+    .argument('<FILE...>', 'a folder stands for its .screen files')
+    .option('--json', 'print the reports as JSON')
+    .action(async (files, flags) => (await import('./check.ts')).check(files, flags))
+  examples(check, 'pacgum check my-level.screen', 'pacgum check config.json --json')
+
+  const scores = program
+    .command('scores')
+    .description('print a highscore table')
+    .usage('[options] [GAME] [FILE...]')
+    .argument('[GAME FILE...]', 'a game (default arcade) and its levels, a config, or a highscore file')
+    .option('--json', 'print the table as JSON')
+    .action(async (words, flags) => (await import('./scores.ts')).scores(words, flags))
+  examples(
+    withTableOptions(scores),
+    'pacgum scores',
+    'pacgum scores screen --difficulty expert',
+    'pacgum scores config.json --json',
+  )
+}
+
+/** Each command's code is loaded only when it runs. */
+export async function runProgram(args: readonly string[]): Promise<void> {
+  const program = declareRoot()
+  for (const declare of [declarePlay, declareWeb, declareArena, declareReaders]) declare(program)
+  // Before a command's name, the root would take an option for its own and drop it in silence.
+  program.hook('preSubcommand', (_, command) => {
+    if (args[0] !== command.name()) program.error(`error: options go after the command: pacgum ${command.name()} ...`)
+  })
+  const spelled = args.map((arg) => (ONE_DASH_MODES.test(arg) ? `-${arg.toLowerCase()}` : arg))
+  await program.parseAsync(spelled, { from: 'user' })
+}

@@ -1,0 +1,102 @@
+import type { Glyphs } from './glyphs.ts'
+import { type Style, TEXT } from './style.ts'
+import { cellsOf, clip, widthOf } from './text.ts'
+
+export interface Box {
+  readonly left: number
+  readonly top: number
+  readonly width: number
+  readonly height: number
+}
+
+/** A run of text in one style. */
+export type Span = readonly [string, Style]
+export type Line = readonly Span[]
+
+export function widthOfLine(line: Line): number {
+  return line.reduce((width, [text]) => width + widthOf(text), 0)
+}
+
+/** What the terminal can show. */
+export interface Abilities {
+  readonly glyphs: Glyphs
+  readonly hasColour: boolean
+}
+
+/** A frame: a character and a style for each cell. Drawing off its edges is ignored. */
+export class Grid implements Abilities {
+  readonly width: number
+  readonly height: number
+  readonly glyphs: Glyphs
+  readonly hasColour: boolean
+  readonly characters: string[]
+  readonly styles: Int32Array
+
+  constructor(width: number, height: number, { glyphs, hasColour }: Abilities) {
+    this.width = width
+    this.height = height
+    this.glyphs = glyphs
+    this.hasColour = hasColour
+    this.characters = Array<string>(width * height).fill(' ')
+    this.styles = new Int32Array(width * height).fill(TEXT)
+  }
+
+  clear(): void {
+    this.characters.fill(' ')
+    this.styles.fill(TEXT)
+  }
+
+  put(x: number, y: number, character: string, style: Style): void {
+    if (x < 0 || x >= this.width || y < 0 || y >= this.height) return
+    const { characters } = this
+    const cell = y * this.width + x
+    // Half of a wide character cannot stay.
+    if (character !== '' && characters[cell] === '') characters[cell - 1] = ' '
+    if (x + 1 < this.width && characters[cell + 1] === '') characters[cell + 1] = ' '
+    characters[cell] = character
+    this.styles[cell] = style
+  }
+
+  /** Returns the column after the text. */
+  text(x: number, y: number, text: string, style: Style = TEXT): number {
+    const cells = cellsOf(text)
+    for (let index = 0; index < cells.length && x + index < this.width; index++) {
+      const isHalved = cells[index] === '' ? x + index === 0 : cells[index + 1] === '' && x + index === this.width - 1
+      this.put(x + index, y, isHalved ? ' ' : cells[index], style)
+    }
+    return x + cells.length
+  }
+
+  line(x: number, y: number, line: Line): number {
+    return line.reduce((column, [text, style]) => this.text(column, y, text, style), x)
+  }
+
+  centre(y: number, text: string, style: Style = TEXT): void {
+    this.centreLine(y, [[clip(text, this.width), style]])
+  }
+
+  centreLine(y: number, line: Line): void {
+    this.line(Math.max(0, (this.width - widthOfLine(line)) >> 1), y, line)
+  }
+
+  blank({ left, top, width, height }: Box): void {
+    for (let y = top; y < top + height; y++) for (let x = left; x < left + width; x++) this.put(x, y, ' ', TEXT)
+  }
+
+  /** A blank box with a border. */
+  panel(box: Box, style: Style): void {
+    const { left, top, width, height } = box
+    const [topLeft, topRight, bottomLeft, bottomRight, across, down] = this.glyphs.frame
+    this.blank(box)
+    this.text(left, top, topLeft + across.repeat(width - 2) + topRight, style)
+    this.text(left, top + height - 1, bottomLeft + across.repeat(width - 2) + bottomRight, style)
+    for (let y = top + 1; y < top + height - 1; y++) {
+      this.put(left, y, down, style)
+      this.put(left + width - 1, y, down, style)
+    }
+  }
+
+  centredBox(width: number, height: number): Box {
+    return { left: (this.width - width) >> 1, top: Math.max(0, (this.height - height) >> 1), width, height }
+  }
+}

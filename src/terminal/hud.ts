@@ -1,0 +1,159 @@
+import type { GameScreen, Timeline } from '../app/screens.ts'
+import type { Thinking } from '../app/thinking.ts'
+import type { Glyphs } from './glyphs.ts'
+import { type Line, type Span, widthOfLine } from './grid.ts'
+import { fruitSpan, lineOfFigure, pacmanFigure } from './sprites.ts'
+import { BOLD, DIM, ink, solid, TEXT } from './style.ts'
+import { clip } from './text.ts'
+
+const VALUE = ink('white') | BOLD
+const GAP: Span = ['  ', TEXT]
+const MOST_LIFE_ICONS = 5
+const MOST_GHOST_LINES = 6
+
+const field = (label: string, value: string | number, style = VALUE): Line => [
+  [`${label} `, DIM],
+  [`${value}`, style],
+]
+
+function levelText({ hud, picture }: GameScreen): string {
+  return hud.levelCount > 1 && hud.levelCount < 100
+    ? `${picture.view.level}/${hud.levelCount}`
+    : `${picture.view.level}`
+}
+
+function timeField({ hud, picture }: GameScreen): Line[] {
+  if (hud.secondsLeft === null) return []
+  const warning = Math.floor(picture.clockMs / 250) % 2 === 0 ? solid('red', 'white') : ink('red') | BOLD
+  return [field('TIME', `${hud.secondsLeft}${hud.isTimeShort ? '!' : ''}`, hud.isTimeShort ? warning : VALUE)]
+}
+
+function badgesOf({ hud }: GameScreen): Line[] {
+  return hud.badges.map((badge) => [[` ${clip(badge, 18)} `, solid(badge === 'CHEATS' ? 'orange' : 'dim')]])
+}
+
+/** As many of the parts as fit on each line, in order. */
+export function flow(parts: readonly Line[], width: number): Line[] {
+  const lines: Line[] = []
+  for (const part of parts) {
+    const last = lines.at(-1)
+    if (last && widthOfLine(last) + 2 + widthOfLine(part) <= width) lines[lines.length - 1] = [...last, GAP, ...part]
+    else lines.push(part)
+  }
+  return lines
+}
+
+/** The HUD in parts for one line, the most needed first. */
+export function hudParts(screen: GameScreen): Line[] {
+  const { view } = screen.picture
+  return [
+    field('SCORE', view.score),
+    field('LIVES', view.lives),
+    ...timeField(screen),
+    field('LEVEL', levelText(screen)),
+    ...badgesOf(screen),
+    field('HIGH', screen.hud.highScore),
+  ]
+}
+
+/** For the 20 x 3 block that a level file places. */
+export function legendLines(screen: GameScreen): Line[] {
+  const { view } = screen.picture
+  return [
+    field('SCORE', view.score),
+    [...field('LIVES', view.lives), GAP, ...field('LEVEL', levelText(screen))],
+    badgesOf(screen).at(0) ?? field('HIGH', screen.hud.highScore),
+  ]
+}
+
+function livesLine({ hud }: GameScreen, glyphs: Glyphs): Line {
+  const icon = lineOfFigure(pacmanFigure({ direction: 'right', mouth: 1, death: null }, glyphs))
+  if (hud.spareLives > MOST_LIFE_ICONS) return [...icon, [` x ${hud.spareLives}`, VALUE]]
+  return Array.from({ length: hud.spareLives }, () => icon).flat()
+}
+
+/** For the panel beside the board. It closes up when it has to share the panel. */
+export function panelLines(screen: GameScreen, glyphs: Glyphs, isCompact: boolean): Line[] {
+  const { view } = screen.picture
+  if (isCompact) return flow(hudParts(screen).slice(0, -1), 22)
+  const stacked = (label: string, value: string | number): Line[] => [[[label, DIM]], [[`${value}`, VALUE]], []]
+  return [
+    ...stacked('SCORE', view.score),
+    ...stacked('HIGH SCORE', screen.hud.highScore),
+    ...(screen.hud.levelCount > 1 ? [field('LEVEL', levelText(screen))] : []),
+    field('DOTS ', view.dotsLeft),
+    ...timeField(screen),
+    [],
+    livesLine(screen, glyphs),
+    [],
+    view.fruitRow.flatMap((kind): Span[] => [[' ', TEXT], fruitSpan(kind, glyphs)]),
+    [],
+    ...badgesOf(screen),
+  ]
+}
+
+const signed = (value: number): string => `${value < 0 ? '' : '+'}${value.toFixed(Math.abs(value) < 100 ? 1 : 0)}`
+
+/** Each ghost's mode and target, then the bot's mode and its score for each direction, with the terms if they fit. */
+export function thinkingLines({ picture }: GameScreen, { thoughts }: Thinking, glyphs: Glyphs, width: number): Line[] {
+  const ghosts = picture.ghosts.slice(0, MOST_GHOST_LINES).map(({ ghost: { mode, target }, letter, colour }): Line => {
+    const aim = target ? ` ${glyphs.target} ${target.x},${target.y}` : ''
+    return [
+      [letter, solid(colour)],
+      [` ${mode}${aim}`, ink(colour)],
+    ]
+  })
+  if (!thoughts) return ghosts
+  const directions = thoughts.directions.map(({ move, score, terms }): Line => {
+    const head: Span = [
+      `${glyphs.arrows[move]} ${move.padEnd(5)} ${signed(score)}`,
+      move === thoughts.move ? ink('yellow') | BOLD : TEXT,
+    ]
+    const detail = Object.entries(terms)
+      .map(([name, value]) => ` ${name} ${signed(value)}`)
+      .join('')
+    return head[0].length + detail.length <= width ? [head, [detail, DIM]] : [head]
+  })
+  return [...ghosts, field('BOT', `${thoughts.mode}: ${thoughts.move}`), ...directions]
+}
+
+function clock(ms: number): string {
+  const seconds = Math.floor(ms / 1000)
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`
+}
+
+export function timelineLine(
+  { tick, length, isPaused }: Timeline,
+  tickMs: number,
+  glyphs: Glyphs,
+  width: number,
+): Line {
+  const time = ` ${clock(tick * tickMs)}/${clock(length * tickMs)}${isPaused ? ' paused' : ''}`
+  const size = Math.max(0, width - time.length)
+  const done = Math.round((size * tick) / Math.max(length, 1))
+  return [
+    [glyphs.bar[0].repeat(done), ink('yellow')],
+    [glyphs.bar[1].repeat(size - done), ink('faint')],
+    [time, TEXT],
+  ]
+}
+
+export function keyHints({ role, timeline }: GameScreen): Line[] {
+  const watching = [
+    'Space pause',
+    'Left/Right seek',
+    'Up/Down speed',
+    ...(timeline?.canTakeOver ? ['Enter take over'] : []),
+    'Esc back',
+  ]
+  const hints =
+    role === 'demo'
+      ? ['Enter menu']
+      : role === 'watch'
+        ? watching
+        : ['P pause', 'T thinking', 'B autopilot', 'R rewind']
+  return hints.map((hint) => [
+    [hint.slice(0, hint.indexOf(' ')), TEXT],
+    [hint.slice(hint.indexOf(' ')), DIM],
+  ])
+}

@@ -1,0 +1,35 @@
+import { emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline'
+import type { Key } from '../app/keys.ts'
+
+const NAMED: Readonly<Record<string, Key | undefined>> = {
+  up: 'up',
+  down: 'down',
+  left: 'left',
+  right: 'right',
+  return: 'enter',
+  enter: 'enter',
+  escape: 'escape',
+  tab: 'tab',
+  backspace: 'backspace',
+  delete: 'backspace',
+}
+
+export interface KeyHandlers {
+  onKey(key: Key): void
+  /** Gets the letter that was pressed with Ctrl. */
+  onControl(letter: string): void
+}
+
+/** Returns a function that stops listening. */
+export function listenToKeys({ onKey, onControl }: KeyHandlers): () => void {
+  // By default a lone Esc would take half a second to arrive.
+  emitKeypressEvents(process.stdin, { escapeCodeTimeout: 30 } as unknown as Interface)
+  const listener = (text: string | undefined, { name = '', ctrl }: Keypress): void => {
+    const named = NAMED[name]
+    if (named) onKey(named)
+    else if (ctrl) onControl(name)
+    else if (text !== undefined && !/\p{Cc}/u.test(text)) onKey(text)
+  }
+  process.stdin.on('keypress', listener)
+  return () => process.stdin.off('keypress', listener)
+}

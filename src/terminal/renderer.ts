@@ -1,0 +1,92 @@
+import type { GameScreen, Screen } from '../app/screens.ts'
+import { Differ } from './differ.ts'
+import { drawGameOver, drawVictory } from './ending.ts'
+import { GameScreenPainter } from './game-screen.ts'
+import { ASCII, UNICODE } from './glyphs.ts'
+import { type Abilities, Grid } from './grid.ts'
+import { drawMenu } from './menus.ts'
+import { drawInstructions, drawNameEntry, drawScores } from './pages.ts'
+import { ink, solid, TEXT } from './style.ts'
+import { wrap } from './text.ts'
+
+export const LEAST_COLUMNS = 40
+export const LEAST_ROWS = 14
+
+/** Turns each screen into the bytes that bring the terminal up to date. */
+export class Renderer {
+  private readonly abilities: Abilities
+  private readonly differ: Differ
+  private readonly games = new GameScreenPainter()
+  private grid: Grid
+
+  constructor(isAscii: boolean, colourBits: number) {
+    this.abilities = { glyphs: isAscii ? ASCII : UNICODE, hasColour: colourBits >= 4 }
+    this.differ = new Differ(colourBits)
+    this.grid = new Grid(0, 0, this.abilities)
+  }
+
+  get isTooSmall(): boolean {
+    return this.grid.width < LEAST_COLUMNS || this.grid.height < LEAST_ROWS
+  }
+
+  /** The next frame is written whole. */
+  resize(columns: number, rows: number): void {
+    this.grid = new Grid(columns, rows, this.abilities)
+    this.differ.forget()
+  }
+
+  render(screen: Screen, toast: string | null, clockMs: number): string {
+    const { grid } = this
+    grid.clear()
+    if (this.isTooSmall) this.drawTooSmall()
+    else {
+      this.draw(screen, clockMs)
+      if (toast !== null) this.drawToast(toast)
+    }
+    return this.differ.diff(grid)
+  }
+
+  private draw(screen: Screen, clockMs: number): void {
+    const { grid } = this
+    switch (screen.kind) {
+      case 'game':
+        return this.games.paint(grid, screen)
+      case 'menu':
+        if (screen.backdrop) this.drawBackdrop(screen.backdrop)
+        return drawMenu(grid, screen, clockMs)
+      case 'end':
+        if (screen.isVictory) return drawVictory(grid, screen, clockMs)
+        this.drawBackdrop(screen.backdrop)
+        return drawGameOver(grid, screen)
+      case 'name':
+        return drawNameEntry(grid, screen, clockMs)
+      case 'scores':
+        return drawScores(grid, screen)
+      case 'instructions':
+        return drawInstructions(grid, screen)
+    }
+  }
+
+  private drawBackdrop(screen: GameScreen): void {
+    this.games.paint(this.grid, screen)
+    this.grid.styles.fill(ink('faint'))
+  }
+
+  private drawToast(text: string): void {
+    const { grid } = this
+    const lines = wrap(text, grid.width - 2).slice(0, 3)
+    for (const [index, line] of lines.entries()) {
+      const y = grid.height - lines.length + index
+      grid.text(0, y, ' '.repeat(grid.width), solid('orange'))
+      grid.centre(y, line, solid('orange'))
+    }
+  }
+
+  private drawTooSmall(): void {
+    const { grid } = this
+    const text = `Paused: the window is too small. It needs ${LEAST_COLUMNS}x${LEAST_ROWS} and is ${grid.width}x${grid.height}.`
+    const lines = wrap(text, Math.max(grid.width, 8))
+    for (const [index, line] of lines.entries())
+      grid.centre(Math.max(0, (grid.height - lines.length) >> 1) + index, line, TEXT)
+  }
+}

@@ -1,0 +1,77 @@
+import type { GhostSprite, PacmanSprite, Picture } from '../app/picture.ts'
+import type { FruitKind } from '../core/view.ts'
+import type { Glyphs } from './glyphs.ts'
+import type { Line, Span } from './grid.ts'
+import { BOLD, type Colour, ink, solid } from './style.ts'
+
+/** A figure's centre cell, and where a tile is two columns wide, the cells on either side. */
+export interface Figure {
+  readonly core: Span
+  readonly edges?: readonly [Span, Span]
+}
+
+const FRUIT_COLOURS: Readonly<Record<FruitKind, Colour>> = {
+  cherry: 'red',
+  strawberry: 'red',
+  orange: 'orange',
+  apple: 'red',
+  melon: 'green',
+  flagship: 'yellow',
+  bell: 'yellow',
+  key: 'cyan',
+}
+
+function edgesOf(pair: string, colour: Colour): Figure['edges'] {
+  return [
+    [pair[0], ink(colour)],
+    [pair[1], ink(colour)],
+  ]
+}
+
+export function pacmanFigure(
+  { direction, mouth, death }: Omit<PacmanSprite, 'x' | 'y'>,
+  glyphs: Glyphs,
+  isText = false,
+): Figure {
+  const yellow = ink('yellow') | BOLD
+  if (death !== null) return { core: [glyphs.death[Math.floor(death * glyphs.death.length)], yellow] }
+  if (isText) return { core: ['@', yellow] }
+  const shut = glyphs.lips[direction === 'up' || direction === 'down' ? 1 : 0]
+  return {
+    core: [mouth > 0.4 ? glyphs.mouths[direction] : shut, solid('yellow')],
+    edges: edgesOf(glyphs.pacmanEdges, 'yellow'),
+  }
+}
+
+export function ghostFigure(
+  { look, colour, letter }: Pick<GhostSprite, 'look' | 'colour' | 'letter'>,
+  glyphs: Glyphs,
+  isText = false,
+): Figure {
+  if (isText) return { core: [letter, ink(colour) | BOLD] }
+  if (look === 'eyes') return { core: [glyphs.eyes, ink('white') | BOLD] }
+  // A frightened ghost changes its face too, so that the flashing shows without colour.
+  if (look === 'blue') return { core: ['~', solid('blue', 'white')], edges: edgesOf(glyphs.ghostEdges, 'blue') }
+  if (look === 'white') return { core: ['!', solid('white', 'red')], edges: edgesOf(glyphs.ghostEdges, 'white') }
+  return { core: [letter, solid(colour)], edges: edgesOf(glyphs.ghostEdges, colour) }
+}
+
+export function fruitSpan(kind: FruitKind, glyphs: Glyphs): Span {
+  return [glyphs.fruits[kind], ink(FRUIT_COLOURS[kind]) | BOLD]
+}
+
+export function fruitFigure({ row, view }: Picture, glyphs: Glyphs): Figure | undefined {
+  if (!view.fruit) return undefined
+  if (row.look.fruitAsDigit) return { core: [`${view.fruit.points}`, solid('green')] }
+  return {
+    core: fruitSpan(view.fruit.kind, glyphs),
+    edges: [
+      ['(', ink('green')],
+      [')', ink('green')],
+    ],
+  }
+}
+
+export function lineOfFigure({ core, edges }: Figure): Line {
+  return edges ? [edges[0], core, edges[1]] : [core]
+}

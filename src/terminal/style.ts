@@ -1,0 +1,61 @@
+/** Each colour in the 256-colour palette, and the nearest of the basic 16. */
+const PALETTE = {
+  black: [16, 0],
+  text: [253, 7],
+  dim: [245, 7],
+  faint: [239, 8],
+  white: [231, 15],
+  wall: [27, 12],
+  dot: [223, 15],
+  yellow: [226, 11],
+  red: [196, 9],
+  pink: [213, 13],
+  cyan: [51, 14],
+  orange: [214, 3],
+  blue: [21, 4],
+  green: [46, 10],
+  warm: [234, 0],
+  hot: [52, 1],
+  hotter: [88, 1],
+  hottest: [124, 1],
+} as const
+
+export type Colour = keyof typeof PALETTE
+const COLOURS = Object.keys(PALETTE) as Colour[]
+
+/** A foreground, a background and flags, packed so that frames compare fast. */
+export type Style = number
+
+const BACKGROUND_SHIFT = 5
+const COLOUR_MASK = 31
+export const BOLD: Style = 1 << 10
+const SOLID: Style = 1 << 11
+
+const INDEX = Object.fromEntries(COLOURS.map((colour, index) => [colour, index])) as Record<Colour, number>
+
+export function ink(colour: Colour, background: Colour = 'black'): Style {
+  return INDEX[colour] | (INDEX[background] << BACKGROUND_SHIFT)
+}
+
+/** A filled cell with its character cut out. Without colour it is reverse video. */
+export function solid(colour: Colour, character: Colour = 'black'): Style {
+  return ink(character, colour) | SOLID | BOLD
+}
+
+export function onBackground(style: Style, background: Colour): Style {
+  return (style & ~(COLOUR_MASK << BACKGROUND_SHIFT)) | (INDEX[background] << BACKGROUND_SHIFT)
+}
+
+export const TEXT = ink('text')
+export const DIM = ink('dim')
+
+/** In colour every cell gets our own background, so that the game looks the same on light themes. */
+export function escapeOf(style: Style, colourBits: number): string {
+  const bold = style & BOLD ? ';1' : ''
+  if (colourBits < 4) return `\x1b[0${bold}${style & SOLID ? ';7' : ''}m`
+  const [fore, back] = [style, style >> BACKGROUND_SHIFT].map((bits) => PALETTE[COLOURS[bits & COLOUR_MASK]])
+  if (colourBits > 4) return `\x1b[0${bold};38;5;${fore[0]};48;5;${back[0]}m`
+  const basic = (colour: number, base: number): number => base + (colour < 8 ? colour : colour + 52)
+  // With 16 colours, bold would turn black to grey.
+  return `\x1b[0;${basic(fore[1], 30)};${basic(back[1], 40)}m`
+}

@@ -1,0 +1,61 @@
+import { write } from 'node:fs'
+import { onExit } from 'signal-exit'
+
+// The other screen, no cursor, no wrapping at the right edge; and all of it undone.
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l'
+const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l'
+
+/** Holds the terminal, and gives it back however the process ends. */
+export class Tty {
+  private isHeld = false
+  private pending: Promise<void> | null = null
+  private readonly stopGuarding = onExit(() => this.leave())
+
+  /** Whether the last frame is still being written, or the terminal is not ours. */
+  get isBusy(): boolean {
+    return this.pending !== null || !this.isHeld
+  }
+
+  enter(): void {
+    // Off first: the shell may have changed the mode behind Node's back while we were stopped.
+    process.stdin.setRawMode(false)
+    process.stdin.setRawMode(true)
+    process.stdin.resume()
+    process.stdout.write(ENTER)
+    this.isHeld = true
+  }
+
+  /** Node's own writes to a POSIX terminal block, and would hold up the game, so there a worker thread does it. */
+  send(text: string): void {
+    this.pending = new Promise((resolve) => {
+      const done = (): void => {
+        this.pending = null
+        resolve()
+      }
+      const writeFrom = (bytes: Buffer): void =>
+        write(process.stdout.fd, bytes, (error, count) =>
+          error || count === bytes.length ? done() : writeFrom(bytes.subarray(count)),
+        )
+      if (process.platform === 'win32') process.stdout.write(text, done)
+      else writeFrom(Buffer.from(text))
+    })
+  }
+
+  async release(): Promise<void> {
+    await this.pending
+    this.leave()
+  }
+
+  async close(): Promise<void> {
+    await this.release()
+    this.stopGuarding()
+  }
+
+  private leave(): void {
+    if (!this.isHeld) return
+    this.isHeld = false
+    process.stdin.pause()
+    process.stdout.write(LEAVE)
+    process.stdin.setRawMode(false)
+  }
+}

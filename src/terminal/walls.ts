@@ -1,0 +1,71 @@
+import type { Look } from '../games/row.ts'
+import type { Glyphs } from './glyphs.ts'
+
+const NO_LINE = 0
+const SINGLE = 1
+const DOUBLE = 2
+
+// By arms (up 1, left 2, down 4, right 8), for each pair of weights: [vertical][horizontal].
+const JOINS = [
+  ['▪╵╴╯╷│╮┤╶╰─┴╭├┬┼', '▪╵═╛╷│╕╡═╘═╧╒╞╤╪'],
+  ['▪║╴╜║║╖╢╶╙─╨╓╟╥╫', '▪║═╝║║╗╣═╚═╩╔╠╦╬'],
+]
+const ASCII_JOINS = ['+|-+||++-+-+++++', '+|=+||++=+=+++++']
+
+/**
+ * The characters for a board's walls. Lines run through the centres of wall tiles: a single line where one side is
+ * more wall, which outlines a block, and a double one for a wall that is only a tile thick.
+ */
+export class Walls {
+  private readonly rows: readonly string[]
+  private readonly style: Look['walls']
+  private readonly glyphs: Glyphs
+
+  constructor(rows: readonly string[], style: Look['walls'], glyphs: Glyphs) {
+    this.rows = rows
+    this.style = style
+    this.glyphs = glyphs
+  }
+
+  /** A wall tile's own character. */
+  at(x: number, y: number): string {
+    if (this.style === 'text') return '#'
+    const weights = [this.below(x, y - 1), this.across(x - 1, y), this.below(x, y), this.across(x, y)]
+    const arms = weights.reduce((bits, weight, arm) => bits | (weight === NO_LINE ? 0 : 1 << arm), 0)
+    if (arms === 0 && this.isWall(x + 1, y)) return this.inside()
+    const isDoubleDown = Number(weights[0] === DOUBLE || weights[2] === DOUBLE)
+    const isDoubleAcross = Number(weights[1] === DOUBLE || weights[3] === DOUBLE)
+    return (this.glyphs.isAscii ? ASCII_JOINS : JOINS[isDoubleDown])[isDoubleAcross][arms]
+  }
+
+  /** The character between a tile and the next to its right. */
+  between(x: number, y: number): string {
+    const weight = this.across(x, y)
+    if (weight === NO_LINE) return this.isWall(x, y) && this.isWall(x + 1, y) ? this.inside() : ' '
+    return (this.glyphs.isAscii ? ASCII_JOINS : JOINS[0])[weight - 1][2 + 8]
+  }
+
+  /** Among thin walls the only blocks are the "42", which is filled so that it can be read. */
+  private inside(): string {
+    return this.style === 'thin' ? this.glyphs.block : ' '
+  }
+
+  private isWall(x: number, y: number): boolean {
+    return y >= 0 && y < this.rows.length && this.rows[y].charAt(x) === '#'
+  }
+
+  private weigh(isJoined: boolean, isOneSideWall: boolean, isOtherSideWall: boolean): number {
+    if (!isJoined || (isOneSideWall && isOtherSideWall)) return NO_LINE
+    return isOneSideWall || isOtherSideWall || this.style === 'thin' ? SINGLE : DOUBLE
+  }
+
+  private across(x: number, y: number): number {
+    const isPair = (row: number): boolean => this.isWall(x, row) && this.isWall(x + 1, row)
+    return this.weigh(isPair(y), isPair(y - 1), isPair(y + 1))
+  }
+
+  private below(x: number, y: number): number {
+    const isPair = (column: number): boolean => this.isWall(column, y) && this.isWall(column, y + 1)
+    return this.weigh(isPair(x), isPair(x - 1), isPair(x + 1))
+  }
+}
