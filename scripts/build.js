@@ -4,7 +4,7 @@ import { build } from 'tsdown'
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 
-const shared = { config: false, format: 'esm', fixedExtension: false, target: 'node20.19', logLevel: 'warn' }
+const shared = { config: false, format: 'esm', fixedExtension: false, target: 'node20.19', logLevel: 'error' }
 
 await build({ ...shared, entry: ['src/index.ts'], platform: 'neutral', dts: true })
 await build({

@@ -90,7 +90,7 @@ export function check(paths: readonly string[], flags: { readonly json?: boolean
     return inside.length > 0 ? inside : [path]
   })
   const reports = files.map(checkFile)
-  if (flags.json) sayJson(reports.map(({ lines: _, ...report }) => report))
+  if (flags.json) sayJson(reports.map((report) => ({ ...report, lines: undefined })))
   else reports.forEach(show)
   process.exitCode = !files.every((file) => existsSync(file)) ? 2 : reports.every(({ ok }) => ok) ? 0 : 1
 }

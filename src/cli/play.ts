@@ -42,7 +42,7 @@ function scenesOf(app: App, { chosen, opensOnMenu }: PlayLaunch, flags: PlayFlag
 async function openChosenBot(
   flags: BotFlags,
   onOutput: (line: string) => void,
-): Promise<Pick<Platform, 'bot' | 'dangerMap'> & { close?(): Promise<void> }> {
+): Promise<Pick<Platform, 'bot' | 'dangerMap'> & { close?: () => Promise<void> }> {
   if (!flags.bot && !flags.botCmd && !flags.dangerMap && !flags.moveTimeout) return {}
   const { botSettingsOf, botSpecOf } = await import('./bot-options.ts')
   const settings = botSettingsOf(flags)

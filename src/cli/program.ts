@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander'
-import { version } from '../../package.json' with { type: 'json' }
+import manifest from '../../package.json' with { type: 'json' }
 import { printable } from '../core/text.ts'
 import { GAMES } from '../games/table.ts'
 import { flagOf } from './flags.ts'
@@ -58,7 +58,7 @@ function declareRoot(): Command {
   const program = new Command('pacgum')
     .description(`Five Pac-Man games (${GAME_IDS}) for players, level authors and bot authors.`)
     .usage('[command] [options] [FILE...]')
-    .version(version)
+    .version(manifest.version)
     .enablePositionalOptions()
     .exitOverride()
     .helpCommand(true)

@@ -15,9 +15,9 @@ const NAMED: Readonly<Record<string, Key | undefined>> = {
 }
 
 export interface KeyHandlers {
-  onKey(key: Key): void
+  readonly onKey: (key: Key) => void
   /** Gets the letter that was pressed with Ctrl. */
-  onControl(letter: string): void
+  readonly onControl: (letter: string) => void
 }
 
 /** Returns a function that stops listening. */
