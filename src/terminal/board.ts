@@ -4,9 +4,9 @@ import type { Heading, Point } from '../core/direction.ts'
 import type { BoardMap } from './board-map.ts'
 import type { Box, Grid, Span } from './grid.ts'
 import { type Figure, fruitFigure, ghostFigure, pacmanFigure } from './sprites.ts'
-import { BOLD, type Colour, ink, onBackground, type Style } from './style.ts'
+import { BOLD, type Colour, ink, onBackground, over, type Style } from './style.ts'
 
-const HEAT_COLOURS: readonly Colour[] = ['warm', 'hot', 'hotter', 'hottest']
+const HEAT_COLOURS: readonly Colour[] = ['warm', 'hot', 'hotter']
 const LEAST_HEAT = 0.05
 const BANNER_COLOURS = { ready: 'yellow', good: 'cyan', bad: 'red' } as const
 /** Where a figure goes, in columns from its own, if another has that cell. */
@@ -62,7 +62,10 @@ export class BoardPainter {
   private put(x: number, y: number, [character, style]: Span): void {
     const { left, top, width, height, scrollX, scrollY } = this.window
     if (x < scrollX || x >= scrollX + width || y < scrollY || y >= scrollY + height || x >= this.map.width) return
-    this.grid.put(left + x - scrollX, top + y - scrollY, character, style)
+    const { grid } = this
+    const column = left + x - scrollX
+    const line = top + y - scrollY
+    grid.put(column, line, character, over(style, grid.styles[line * grid.width + column]))
   }
 
   private paintWalls(line: number): void {
@@ -124,7 +127,7 @@ export class BoardPainter {
       const x = column / map.columnsPerTile
       const level = Math.max(heatAt(Math.floor(x)), heatAt(Math.ceil(x)))
       if (level < LEAST_HEAT || map.wallsOn(line)[column] !== ' ') continue
-      const colour = HEAT_COLOURS[Math.min(Math.floor(Math.sqrt(level) * HEAT_COLOURS.length), HEAT_COLOURS.length - 1)]
+      const colour = HEAT_COLOURS[Math.min(Math.floor(level * HEAT_COLOURS.length), HEAT_COLOURS.length - 1)]
       const cell = start + column
       if (grid.hasColour) grid.styles[cell] = onBackground(grid.styles[cell], colour)
       else if (grid.characters[cell] === ' ' && level > 0.2) grid.characters[cell] = grid.glyphs.heat
@@ -153,7 +156,9 @@ export class BoardPainter {
     const still = fruit && view.fruit ? [place(fruit, { x: view.fruit.x + view.fruit.offsetX, y: view.fruit.y })] : []
     const isWide = map.columnsPerTile > 1
     for (const { figure, cell } of isWide ? [...still, ...actors.toReversed()] : []) {
-      if (figure.edges) for (const side of [0, 1]) this.put(cell.x + side * 2 - 1, cell.y, figure.edges[side])
+      for (const [side, edge] of figure.edges?.entries() ?? []) {
+        if (edge[0] !== ' ') this.put(cell.x + side * 2 - 1, cell.y, edge)
+      }
     }
     for (const sprite of pacman ? [pacman, ...ghosts] : ghosts) this.showCoveredFood(sprite)
     for (const { figure, cell } of still) this.put(cell.x, cell.y, figure.core)

@@ -52,7 +52,7 @@ export class GameScreenPainter {
     const hints = flow(keyHints(screen), grid.width).slice(0, Math.min(1, room - height))
 
     const panelWidth = hasPanel ? (thinking ? Math.min(grid.width - width - PANEL_GAP, 62) : PANEL_WIDTH) : 0
-    const left = (grid.width - width - (hasPanel ? PANEL_GAP + panelWidth : 0)) >> 1
+    const left = (grid.width + 1 - width - (hasPanel ? PANEL_GAP + panelWidth : 0)) >> 1
     const top = (room - hints.length - height) >> 1
     const { pacman } = picture.view
     this.scrollX = follow(this.scrollX, pacman.x * map.columnsPerTile, width, map.width)

@@ -17,8 +17,7 @@ export interface Glyphs {
   readonly mouths: Readonly<Record<Heading, string>>
   /** Half shut, across and along. */
   readonly lips: string
-  /** Shut, and then the frames of a death. */
-  readonly ball: string
+  /** The frames of a death. */
   readonly death: string
   /** The left and right edge of a sprite that is three columns wide. */
   readonly pacmanEdges: string
@@ -41,9 +40,8 @@ export const UNICODE: Glyphs = {
   halves: '▀▄',
   heat: '░',
   target: '×',
-  mouths: { right: '<', left: '>', up: 'V', down: 'Λ' },
+  mouths: { right: '◄', left: '►', up: '▼', down: '▲' },
   lips: '─│',
-  ball: '●',
   death: 'V∪─·*',
   pacmanEdges: '▐▌',
   ghostEdges: '▟▙',
@@ -66,7 +64,6 @@ export const ASCII: Glyphs = {
   target: 'x',
   mouths: { right: '<', left: '>', up: 'V', down: '^' },
   lips: '-|',
-  ball: '@',
   death: 'Vu_.*',
   pacmanEdges: '()',
   ghostEdges: '/\\',

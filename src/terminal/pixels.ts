@@ -27,7 +27,7 @@ export function drawBitmap(grid: Grid, bitmap: Bitmap, left: number, top: number
     for (let x = 0; x < bitmap.width; x++) {
       const upper = pixel(x, line * 2 - top)
       const lower = pixel(x, line * 2 + 1 - top)
-      if (upper && lower && !isFlat) grid.put(left + x, line, halves[0], ink(upper, lower))
+      if (upper && lower && !isFlat) grid.put(left + x, line, upper === lower ? block : halves[0], ink(upper, lower))
       else if (upper) grid.put(left + x, line, lower ? block : halves[0], ink(upper))
       else if (lower) grid.put(left + x, line, halves[1], ink(lower))
     }

@@ -6,7 +6,7 @@ import { ASCII, UNICODE } from './glyphs.ts'
 import { type Abilities, Grid } from './grid.ts'
 import { drawMenu } from './menus.ts'
 import { drawInstructions, drawNameEntry, drawScores } from './pages.ts'
-import { ink, solid, TEXT } from './style.ts'
+import { faded, solid, TEXT } from './style.ts'
 import { wrap } from './text.ts'
 
 export const LEAST_COLUMNS = 40
@@ -69,7 +69,7 @@ export class Renderer {
 
   private drawBackdrop(screen: GameScreen): void {
     this.games.paint(this.grid, screen)
-    this.grid.styles.fill(ink('faint'))
+    this.grid.styles.set(this.grid.styles.map(faded))
   }
 
   private drawToast(text: string): void {

@@ -36,11 +36,13 @@ export function pacmanFigure(
   const yellow = ink('yellow') | BOLD
   if (death !== null) return { core: [glyphs.death[Math.floor(death * glyphs.death.length)], yellow] }
   if (isText) return { core: ['@', yellow] }
-  const shut = glyphs.lips[direction === 'up' || direction === 'down' ? 1 : 0]
-  return {
-    core: [mouth > 0.4 ? glyphs.mouths[direction] : shut, solid('yellow')],
-    edges: edgesOf(glyphs.pacmanEdges, 'yellow'),
-  }
+  const isUpright = direction === 'up' || direction === 'down'
+  if (mouth <= 0.4)
+    return { core: [glyphs.lips[Number(isUpright)], solid('yellow')], edges: edgesOf(glyphs.pacmanEdges, 'yellow') }
+  // With no edge in front, the mouth opens onto the corridor.
+  const [left, right] = glyphs.pacmanEdges
+  const edges = isUpright ? left + right : direction === 'left' ? ` ${right}` : `${left} `
+  return { core: [glyphs.mouths[direction], solid('yellow')], edges: edgesOf(edges, 'yellow') }
 }
 
 export function ghostFigure(

@@ -14,10 +14,9 @@ const PALETTE = {
   orange: [214, 3],
   blue: [21, 4],
   green: [46, 10],
-  warm: [234, 0],
+  warm: [235, 0],
   hot: [52, 1],
   hotter: [88, 1],
-  hottest: [124, 1],
 } as const
 
 export type Colour = keyof typeof PALETTE
@@ -44,6 +43,15 @@ export function solid(colour: Colour, character: Colour = 'black'): Style {
 
 export function onBackground(style: Style, background: Colour): Style {
   return (style & ~(COLOUR_MASK << BACKGROUND_SHIFT)) | (INDEX[background] << BACKGROUND_SHIFT)
+}
+
+/** A style as it is drawn over another, whose background shows through unless the cell is filled. */
+export function over(style: Style, under: Style): Style {
+  return style & SOLID || under & SOLID ? style : style | (under & (COLOUR_MASK << BACKGROUND_SHIFT))
+}
+
+export function faded(style: Style): Style {
+  return style & SOLID ? solid('faint') : ink('faint')
 }
 
 export const TEXT = ink('text')

@@ -42,7 +42,9 @@ export class Walls {
   between(x: number, y: number): string {
     const weight = this.across(x, y)
     if (weight === NO_LINE) return this.isWall(x, y) && this.isWall(x + 1, y) ? this.inside() : ' '
-    return (this.glyphs.isAscii ? ASCII_JOINS : JOINS[0])[weight - 1][2 + 8]
+    // A short single stretch between two double ones would look like a break.
+    const isDouble = weight === DOUBLE || (this.across(x - 1, y) === DOUBLE && this.across(x + 1, y) === DOUBLE)
+    return (this.glyphs.isAscii ? ASCII_JOINS : JOINS[0])[Number(isDouble)][2 + 8]
   }
 
   /** Among thin walls the only blocks are the "42", which is filled so that it can be read. */
