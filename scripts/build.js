@@ -11,6 +11,7 @@ await build({
   ...shared,
   entry: {
     main: 'src/cli/main.ts',
+    'arena-worker': 'src/host/arena/worker.ts',
     'bot-runner': 'src/host/bots/module-runner.ts',
     'bot-reaper': 'src/host/bots/reaper.ts',
   },

@@ -1,7 +1,7 @@
 import { scramble } from '../core/dice.ts'
 import { type Heading, isMove, type Move } from '../core/direction.ts'
 import type { GameEvent } from '../core/events.ts'
-import { type Game, isOver, type Outcome } from '../core/game.ts'
+import { type Game, isOver, type Outcome, type Result } from '../core/game.ts'
 import type { View } from '../core/view.ts'
 
 export interface Turn {
@@ -40,6 +40,11 @@ export class BotFailure extends Error {
     super(reason)
     this.outcome = outcome
   }
+}
+
+/** Whether the bot, and not the game, ended it. */
+export function isBotFailure({ outcome }: Result): boolean {
+  return outcome === 'timeout' || outcome === 'crashed' || outcome === 'invalid'
 }
 
 export function botSeedOf(gameSeed: number): number {

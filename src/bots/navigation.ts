@@ -54,7 +54,7 @@ export function ghostBoardOf(view: View, { wrap }: GhostView): Board {
 /** A ghost's target, for one, can lie off the board. */
 function tileOf(board: Board, { x, y }: Point): number {
   const tile = board.tileAt(x, y)
-  return tile >= 0 && tile < board.size && board.xOf(tile) === x && board.yOf(tile) === y ? tile : NOWHERE
+  return tile in board.exits && board.xOf(tile) === x && board.yOf(tile) === y ? tile : NOWHERE
 }
 
 /** The directions with no wall in the way. */

@@ -1,9 +1,11 @@
-import { readdirSync, statSync } from 'node:fs'
+import { statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { BUILT_IN_BOTS } from '../bots/built-in.ts'
 import { DANGER_MEASURES } from '../bots/danger/map.ts'
-import { InputError, messageOf } from '../core/errors.ts'
+import { InputError } from '../core/errors.ts'
 import type { BotSpec, HostSettings } from '../host/bots/open.ts'
+import { isFolder, listFolder, onFile } from '../host/files.ts'
+import { wholeNumberOf } from './flags.ts'
 
 const MODULE_FILE = /\.[cm]?js$/i
 /** The longest that a timer can wait. */
@@ -17,26 +19,21 @@ export interface BotFlags {
   readonly moveTimeout?: string
 }
 
-export function wholeNumberOf(flag: string, text: string, least: number, most: number): number {
-  const value = /^\d+$/.test(text) ? Number(text) : Number.NaN
-  if (value >= least && value <= most) return value
-  throw new InputError(`${flag} must be a whole number from ${least} to ${most}, not "${text}"`)
-}
-
 function moduleSpec(path: string): BotSpec {
   return { kind: 'module', name: path, path: resolve(path) }
 }
 
 function specsInFolder(folder: string): BotSpec[] {
-  const files = readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => !entry.isDirectory() && !entry.name.startsWith('.') && MODULE_FILE.test(entry.name))
-    .map(({ name }) => join(folder, name))
+  const files = listFolder(folder)
+    .map((name) => join(folder, name))
+    .filter((path) => MODULE_FILE.test(path) && !isFolder(path))
   if (files.length === 0) throw new InputError('the folder holds no .js or .mjs bot', { file: folder })
   return files.sort().map(moduleSpec)
 }
 
-function specsOfPath(path: string): BotSpec[] {
-  const stats = statSync(path, { throwIfNoEntry: false })
+function specsOfBot(path: string): BotSpec[] {
+  if (Object.hasOwn(BUILT_IN_BOTS, path)) return [{ kind: 'built-in', name: path }]
+  const stats = onFile(path, 'read it', () => statSync(path, { throwIfNoEntry: false }))
   if (stats?.isDirectory()) return specsInFolder(path)
   if (stats?.isFile() && MODULE_FILE.test(path)) return [moduleSpec(path)]
   if (stats)
@@ -44,15 +41,6 @@ function specsOfPath(path: string): BotSpec[] {
   if (MODULE_FILE.test(path)) throw new InputError('no such file', { file: path })
   const names = Object.keys(BUILT_IN_BOTS).join(', ')
   throw new InputError(`there is no bot called "${path}": choose ${names}, or give the path of a .js module`)
-}
-
-function specsOfBot(value: string): BotSpec[] {
-  if (Object.hasOwn(BUILT_IN_BOTS, value)) return [{ kind: 'built-in', name: value }]
-  try {
-    return specsOfPath(value)
-  } catch (error) {
-    throw error instanceof InputError ? error : new InputError(messageOf(error), { file: value })
-  }
 }
 
 function specOfCommand(command: string): BotSpec {

@@ -1,13 +1,14 @@
 import type { App } from '../app/app.ts'
 import type { BotChoice, Platform, Scene } from '../app/scene.ts'
 import { GameMenuScene } from '../app/scenes/game-menu.ts'
+import { isBotFailure } from '../bots/bot.ts'
 import { messageOf } from '../core/errors.ts'
 import type { Replay } from '../formats/replay.ts'
 import { readContent } from '../host/content.ts'
 import type { BotFlags } from './bot-options.ts'
 import { type ChosenGame, chooseGame, type GameFlags } from './game-options.ts'
 import { say, warn } from './output.ts'
-import { describeResult, isBotFailure } from './result.ts'
+import { describeResult } from './result.ts'
 import { type DisplayFlags, runInTerminal } from './terminal.ts'
 
 const MOST_HELD_LINES = 1000

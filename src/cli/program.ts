@@ -122,7 +122,26 @@ function declareArena(program: Command): void {
     .description('measure and rank bots over many games, with no display')
     .usage('[options] [GAME] [FILE...]')
     .argument('[GAME FILE...]', `GAME is one of ${GAME_IDS}; FILEs are levels, or a config for maze`)
-  examples(withGameOptions(arena, '1'), 'pacgum arena course --bot danger --games 1000')
+    .action(async (words, flags) => (await import('./arena.ts')).arena(words, flags))
+  withGameOptions(arena, '1')
+    .option('--games <N>', 'games for each bot, on seeds that count up from --seed (default 100)')
+    .option('--jobs <N>', 'games played at once (default: one for each core)')
+    .option('--stop-after <N>', 'count a game as won after N levels')
+    .option('--max-ticks <N>', 'end a game as unfinished at this tick (default: after ten minutes with no dot eaten)')
+    .option('--record <DIR>', 'save each game as DIR/BOT/SEED.replay')
+    .option('--force', 'let --record replace existing replays')
+    .option('--json', 'print the results as JSON')
+    .addOption(new Option('--csv', 'print a row for each game').conflicts('json'))
+    .addHelpText(
+      'after',
+      '\nThe default bot is danger. To rank several, repeat --bot or --bot-cmd, or give --bot a folder.',
+    )
+  examples(
+    arena,
+    'pacgum arena course --bot danger --games 1000',
+    'pacgum arena arcade --bot my-bot.js --bot-cmd "python3 bot.py" --stop-after 1',
+    'pacgum arena course --bot submissions --seed random --record games --csv',
+  )
 }
 
 function declareReaders(program: Command): void {

@@ -5,7 +5,3 @@ export function describeResult(game: string, { outcome, score, level, ticks, see
   const why = reason === undefined ? '' : ` (${reason})`
   return `${game}: ${outcome}${why}, score ${score}, level ${level}, ${counted(ticks, 'tick')}, seed ${seed}`
 }
-
-export function isBotFailure({ outcome }: Result): boolean {
-  return outcome === 'timeout' || outcome === 'crashed' || outcome === 'invalid'
-}

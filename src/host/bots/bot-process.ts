@@ -1,11 +1,11 @@
-import { type ChildProcess, spawn } from 'node:child_process'
+import type { ChildProcess } from 'node:child_process'
 import type { Readable } from 'node:stream'
 import { BotFailure } from '../../bots/bot.ts'
 import { excerpt } from '../../bots/protocol.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { BotChannel } from './channel.ts'
 import { readLines } from './lines.ts'
-import { guardTree, OWN_TREE } from './process-tree.ts'
+import { spawnTree } from './process-tree.ts'
 
 const PRINTED_LINE_BYTES = 4096
 const PRINTED_CHARACTERS_A_GAME = 256 * 1024
@@ -35,6 +35,8 @@ export class BotProcess {
   readonly channel: BotChannel
   /** Games begun, the current one included. */
   games = 0
+  /** Whether it left of its own accord, with no error. */
+  hasQuit = false
   private readonly child: ChildProcess
   private readonly kill: () => void
   private readonly closed: Promise<void>
@@ -44,12 +46,12 @@ export class BotProcess {
 
   constructor({ program, args, answersOn, capacity }: Launch, { moveTimeout, onOutput }: ProcessSettings) {
     const stdio = Array<'pipe'>(Math.max(answersOn + 1, 3)).fill('pipe')
-    const child = spawn(program, args ?? [], { ...OWN_TREE, shell: !args, stdio })
+    const { child, kill } = spawnTree(program, args ?? [], { shell: !args, stdio })
     this.child = child
     this.onOutput = onOutput
-    this.kill = child.pid === undefined ? () => {} : guardTree(child.pid)
+    this.kill = kill
     this.channel = new BotChannel({
-      send: (text) => child.stdin.write(`${text}\n`),
+      send: (text) => child.stdin?.write(`${text}\n`),
       moveTimeout,
       capacity,
       onFailure: this.kill,
@@ -66,6 +68,7 @@ export class BotProcess {
     child.on('exit', this.kill)
     this.closed = new Promise((resolve) => {
       child.on('close', (code, signal) => {
+        this.hasQuit = code === 0
         const how = signal ? `was killed by ${signal}` : `exited with code ${code}`
         this.channel.fail(new BotFailure('crashed', this.lastWords ? `${how}: ${this.lastWords}` : how))
         resolve()

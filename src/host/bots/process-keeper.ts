@@ -1,4 +1,5 @@
 import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
+import { messageOf } from '../../core/errors.ts'
 import { BotProcess, type Launch, type ProcessSettings } from './bot-process.ts'
 
 /** Keeps one process of a bot going from game to game, and replaces it when it fails. */
@@ -7,6 +8,7 @@ export class ProcessKeeper {
   private readonly settings: ProcessSettings
   private readonly closing = new Set<Promise<void>>()
   private process: BotProcess | undefined
+  private isPlaying = false
 
   constructor(launch: Launch, settings: ProcessSettings) {
     this.launch = launch
@@ -14,6 +16,9 @@ export class ProcessKeeper {
   }
 
   pilot(pilotOf: (process: BotProcess) => Pilot): Pilot {
+    // An answer that is still on its way would be taken for the new game's.
+    if (this.isPlaying) this.retire()
+    this.isPlaying = true
     let process = this.processForGame()
     let pilot = pilotOf(process)
     let hasMoved = false
@@ -25,6 +30,7 @@ export class ProcessKeeper {
       } catch (error) {
         // A process may exit or babble once a game is over, and the next game is not to blame for that.
         if (hasMoved || process.games === 1 || !process.channel.hasFailed || process !== this.process) throw error
+        if (!process.hasQuit) this.settings.onOutput?.(`(restarted between games: ${messageOf(error)})`)
         process = this.processForGame()
         pilot = pilotOf(process)
         return next(game)
@@ -34,7 +40,10 @@ export class ProcessKeeper {
       next,
       whenReady: () => process.channel.whenReady(),
       thoughts: () => pilot.thoughts?.() ?? null,
-      end: (result) => pilot.end?.(result),
+      end: (result) => {
+        if (process === this.process) this.isPlaying = false
+        pilot.end?.(result)
+      },
     }
   }
 

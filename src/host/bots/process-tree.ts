@@ -1,10 +1,7 @@
-import { type ChildProcess, spawn, spawnSync } from 'node:child_process'
+import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from 'node:child_process'
 import { builtFile } from './built-file.ts'
 
 const IS_WINDOWS = process.platform === 'win32'
-
-/** Spawn options under which `killTree` reaches all of a process's descendants. */
-export const OWN_TREE = { detached: !IS_WINDOWS, windowsHide: true } as const
 
 let reaper: ChildProcess | undefined
 
@@ -30,15 +27,24 @@ function startReaper(): ChildProcess {
   return child
 }
 
-/** Has the tree killed when this thread ends, even by SIGKILL. Returns a function that kills it now. */
-export function guardTree(pid: number): () => void {
-  reaper ??= startReaper()
-  reaper.stdin?.write(`${pid}\n`)
-  let isAlive = true
-  return () => {
-    if (!isAlive) return
-    isAlive = false
+export interface ProcessTree {
+  readonly child: ChildProcess
+  readonly kill: () => void
+}
+
+/** Starts a process that is killed with all its descendants when this thread ends, even by SIGKILL. */
+export function spawnTree(program: string, args: readonly string[], options: SpawnOptions): ProcessTree {
+  const { stdin: register } = (reaper ??= startReaper())
+  // Being detached makes it lead a process group, which its descendants join.
+  const child = spawn(program, args, { ...options, detached: !IS_WINDOWS, windowsHide: true })
+  let { pid } = child
+  if (pid !== undefined) register?.write(`${pid}\n`)
+  const kill = (): void => {
+    if (pid === undefined) return
     killTree(pid)
-    reaper?.stdin?.write(`${-pid}\n`)
+    register?.write(`${-pid}\n`)
+    // The number may be given to another process.
+    pid = undefined
   }
+  return { child, kill }
 }

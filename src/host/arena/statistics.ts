@@ -1,0 +1,88 @@
+import { isBotFailure } from '../../bots/bot.ts'
+import type { Result } from '../../core/game.ts'
+
+const Z_95 = 1.959964
+
+export interface Tally {
+  readonly games: number
+  readonly wins: number
+  readonly winRate: number
+  readonly winRateInterval: readonly [number, number]
+  readonly meanScore: number
+}
+
+export interface Spread {
+  readonly deviation: number
+  readonly least: number
+  readonly median: number
+  readonly most: number
+}
+
+export interface Bin {
+  readonly from: number
+  readonly to: number
+  readonly count: number
+}
+
+export function meanOf(values: readonly number[]): number {
+  return values.length === 0 ? 0 : values.reduce((sum, value) => sum + value, 0) / values.length
+}
+
+/** Wilson's 95% interval, which stays honest for few games and for rates near 0 or 1. */
+export function wilsonInterval(wins: number, games: number): [number, number] {
+  if (games === 0) return [0, 1]
+  const square = Z_95 * Z_95
+  const centre = (wins + square / 2) / (games + square)
+  const reach = (Z_95 * Math.sqrt((wins * (games - wins)) / games + square / 4)) / (games + square)
+  return [wins === 0 ? 0 : centre - reach, wins === games ? 1 : centre + reach]
+}
+
+export function tallyOf(results: readonly Result[]): Tally {
+  const games = results.length
+  const wins = results.filter(({ outcome }) => outcome === 'won').length
+  return {
+    games,
+    wins,
+    winRate: games === 0 ? 0 : wins / games,
+    winRateInterval: wilsonInterval(wins, games),
+    meanScore: meanOf(results.map(({ score }) => score)),
+  }
+}
+
+/** Best first: by win rate, then by mean score. */
+export function compareTallies(a: Tally, b: Tally): number {
+  return b.winRate - a.winRate || b.meanScore - a.meanScore
+}
+
+/** Of one value or more. */
+export function spreadOf(values: readonly number[]): Spread {
+  const sorted = Float64Array.from(values).sort()
+  const last = sorted.length - 1
+  const mean = meanOf(values)
+  return {
+    deviation: Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / Math.max(last, 1)),
+    least: sorted[0],
+    median: (sorted[Math.floor(last / 2)] + sorted[Math.ceil(last / 2)]) / 2,
+    most: sorted[last],
+  }
+}
+
+/** At most `mostBins` bins of whole numbers, of a round width. */
+export function histogramOf(values: readonly number[], mostBins: number): Bin[] {
+  const { least, most } = spreadOf(values)
+  const binsAt = (width: number): number => Math.floor(most / width) - Math.floor(least / width) + 1
+  const widthAt = (step: number): number => [1, 2, 5][step % 3] * 10 ** Math.floor(step / 3)
+  let step = 0
+  while (binsAt(widthAt(step)) > mostBins) step++
+  const width = widthAt(step)
+  const first = Math.floor(least / width)
+  const counts = Array<number>(binsAt(width)).fill(0)
+  for (const value of values) counts[Math.floor(value / width) - first]++
+  return counts.map((count, bin) => ({ from: (first + bin) * width, to: (first + bin + 1) * width - 1, count }))
+}
+
+/** Failures first, then other games not won, each by score. */
+export function worstOf(results: readonly Result[], count: number): Result[] {
+  const merit = (result: Result): number => (isBotFailure(result) ? 0 : result.outcome === 'won' ? 2 : 1)
+  return results.toSorted((a, b) => merit(a) - merit(b) || a.score - b.score).slice(0, count)
+}

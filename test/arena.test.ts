@@ -1,0 +1,163 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { always, arenaJson, pacgumUntil } from './bots.ts'
+import { pacgum, ROOT, scratchFolder } from './command.ts'
+
+const EXAMPLES = join(ROOT, 'examples/bots')
+
+test('the JSON holds the tally and every game, in the order of the seeds', () => {
+  const { status, json } = arenaJson(['course', '--scenario', '2', '--games', '4', '--seed', '4294967294'])
+  expect(status).toBe(0)
+  expect(json).toMatchObject({ bot: 'danger', game: 'course', options: { scenario: 2, wrap: true }, games: 4, wins: 4 })
+  expect(json.winRateInterval).toEqual([expect.closeTo(0.51, 2), 1])
+  expect(json.results.map(({ seed }) => seed)).toEqual([4294967294, 4294967295, 0, 1])
+  expect(Object.keys(json.results[0])).toEqual(['seed', 'outcome', 'score', 'level', 'ticks', 'deaths'])
+  expect(json.meanScore).toBe(json.results.reduce((sum, { score }) => sum + score, 0) / 4)
+})
+
+test('results depend neither on the jobs nor on how the seeds are split', () => {
+  const folder = scratchFolder({
+    'dice.js': "export default () => ({ move: () => ['up', 'down', 'left', 'right'][Math.floor(Math.random() * 4)] })",
+  })
+  const resultsOf = (...args: string[]) =>
+    arenaJson(['ascii', '--bot', 'danger', '--bot', 'dice.js', ...args], folder).json.map(({ results }) => results)
+  const whole = resultsOf('--games', '9', '--jobs', '1')
+  expect(resultsOf('--games', '9', '--jobs', '3')).toEqual(whole)
+  expect(resultsOf('--games', '4', '--seed', '6')).toEqual(whole.map((results) => results.slice(5)))
+})
+
+test('the summary names the worst game and the command that shows it', () => {
+  const folder = scratchFolder({ 'my level.txt': '@..1\n' })
+  const { stdout, status } = pacgum(
+    ['arena', 'course', 'my level.txt', '--no-wrap', '--games', '1', '--seed', '8'],
+    folder,
+  )
+  expect(status).toBe(0)
+  expect(stdout).toContain('100.0%, 1 of 1 (95% interval 20.7% to 100.0%)')
+  expect(stdout).toContain('pacgum play course "my level.txt" --no-wrap --bot danger --seed 8')
+})
+
+test('a folder of bots is ranked, and one that fails spoils nothing for the others', () => {
+  const folder = scratchFolder({
+    'class/ann.js': 'export default () => ({ move() { throw new Error("a, \\"b\\"") } })',
+    'class/bo.mjs': readFileSync(join(EXAMPLES, 'greedy.js'), 'utf8'),
+    'class/notes.txt': '',
+  })
+  const args = ['course', '--scenario', '0', '--bot', 'class', '--games', '2']
+  const { status, json } = arenaJson(args, folder)
+  expect(status).toBe(1)
+  expect(json).toMatchObject([
+    { bot: join('class', 'bo.mjs'), rank: 1, wins: 2 },
+    { bot: join('class', 'ann.js'), rank: 2, wins: 0 },
+  ])
+  expect(pacgum(['arena', ...args], folder).stdout).toMatch(/1 +2\/2 +100.0%.*bo\.mjs\n +2 +0\/2.* 2 +class.ann\.js/)
+  const rows = pacgum(['arena', ...args, '--csv'], folder)
+    .stdout.trimEnd()
+    .split('\n')
+  expect(rows).toHaveLength(5)
+  expect(rows[0]).toBe('bot,seed,outcome,score,level,ticks,deaths,reason')
+  expect(rows[4]).toBe(`${join('class', 'ann.js')},2,crashed,0,1,0,0,"Error: a, ""b"" (ann.js, line 1)"`)
+})
+
+test('a folder of one bot is still a list', () => {
+  const folder = scratchFolder({ 'class/ann.js': always('left') })
+  expect(arenaJson(['ascii', '--bot', 'class', '--games', '1'], folder).json).toHaveLength(1)
+})
+
+test('a bot that stands still is unfinished, which is no failure', () => {
+  const folder = scratchFolder({ 'still.js': always('stay') })
+  const args = ['course', '--scenario', '0', '--bot', 'still.js', '--games', '2']
+  const { status, json } = arenaJson(args, folder)
+  expect(status).toBe(0)
+  expect(json.results).toMatchObject(Array(2).fill({ outcome: 'unfinished', ticks: 3000 }))
+  expect(arenaJson([...args, '--max-ticks', '4000'], folder).json.results[1].ticks).toBe(4000)
+})
+
+test('--stop-after counts levels from the first one played', () => {
+  const { json } = arenaJson(['screen', '--difficulty', 'easy', '--level', '2', '--stop-after', '1', '--games', '1'])
+  expect(json.results).toMatchObject([{ outcome: 'won', level: 2 }])
+})
+
+test('recorded games verify, and are replaced only with --force', () => {
+  const folder = scratchFolder({
+    'danger.js': 'export default () => ({ move: ({ view }) => view.tick > 400 ? 0 : "left" })',
+  })
+  const args = ['arena', 'arcade', '--bot', 'danger', '--bot', 'danger.js', '--stop-after', '1', '--record', 'out']
+  expect(pacgum([...args, '--games', '2'], folder).stdout).toContain('pacgum replay out')
+  expect(readdirSync(join(folder, 'out'))).toEqual(['danger', 'danger-2'])
+  for (const [file, outcome] of [
+    ['danger/2.replay', 'won'],
+    ['danger-2/1.replay', 'invalid'],
+  ]) {
+    const verdict = JSON.parse(pacgum(['replay', join('out', file), '--json'], folder).stdout)
+    expect(verdict).toMatchObject({ ok: true, result: { outcome } })
+  }
+  const again = [...args, '--games', '1', '--seed', '2']
+  expect(pacgum(again, folder)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('2.replay') })
+  expect(pacgum([...again, '--force'], folder).stdout).toContain('2 bots')
+})
+
+test('a replay that cannot be written stops the arena, and the results so far are kept', () => {
+  const folder = scratchFolder({ 'out/random/2.replay/in the way': '' })
+  const { status, stderr, json } = arenaJson(
+    ['ascii', '--bot', 'random', '--jobs', '1', '--record', 'out', '--force'],
+    folder,
+  )
+  expect(status).toBe(2)
+  expect(stderr).toContain('2.replay: cannot write it')
+  expect(json).toMatchObject({ games: 2, interrupted: true })
+})
+
+test.skipIf(process.platform === 'win32')('Ctrl-C prints the results so far, even if a bot is stuck', async () => {
+  const folder = scratchFolder({
+    'bot.js': `let games = 0
+      export default () => {
+        if (++games > 3) { console.log('stuck'); for (;;); }
+        return { move: () => 'right' }
+      }`,
+  })
+  const args = ['arena', 'ascii', '--bot', 'bot.js', '--jobs', '1', '--move-timeout', '0', '--json']
+  const { status, stdout } = await pacgumUntil(args, folder, /stuck/, 'SIGINT')
+  expect(status).toBe(130)
+  // The last game's moves may still have been on their way.
+  expect(JSON.parse(stdout)).toMatchObject({ games: expect.toBeOneOf([1, 2, 3]), interrupted: true })
+})
+
+test.each([
+  [['--games', '0'], '--games must be'],
+  [['--jobs', 'many'], '--jobs must be'],
+  [['ascii', '--stop-after', '2'], '--stop-after must be'],
+  [['--move-timeout', '-1'], '--move-timeout must be'],
+  [['--danger-map', 'max'], 'min, sum, product'],
+  [['--bot', 'toString'], 'there is no bot called'],
+  [['--bot', 'missing.js'], 'missing.js: no such file'],
+  [['--bot', 'bot.py'], '--bot-cmd'],
+  [['--bot', '.'], 'holds no .js'],
+  [['--bot-cmd', ' '], 'needs a command'],
+  [['--json', '--csv'], 'cannot be used with'],
+  [['--record', 'bot.py'], 'cannot make the folder'],
+])('arena %j is refused in a line', (args, message) => {
+  const { status, stdout, stderr } = pacgum(['arena', ...args], scratchFolder({ 'bot.py': '' }))
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' })
+  expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(message)])
+})
+
+test.each(['course', 'ascii', 'arcade', 'screen', 'maze'])('the examples play %s better than chance', (game) => {
+  const python = `${process.platform === 'win32' ? 'python' : 'python3'} "${join(EXAMPLES, 'greedy.py')}"`
+  const bots = ['--bot', join(EXAMPLES, 'greedy.js'), '--bot', join(EXAMPLES, 'lookahead.js'), '--bot-cmd', python]
+  const { status, json } = arenaJson([
+    game,
+    ...bots,
+    '--bot',
+    'random',
+    '--games',
+    '2',
+    '--stop-after',
+    '1',
+    '--jobs',
+    '1',
+  ])
+  expect(status).toBe(0)
+  expect(json.at(-1)).toMatchObject({ bot: 'random', rank: 4 })
+})
