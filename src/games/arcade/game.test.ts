@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest'
+import { botInputs, gameInPlay, stepUntil, ticksOf } from '../../../test/games.ts'
+import { countTiles } from '../../core/level.ts'
+import { createGame } from '../setup.ts'
+import { LAST_LEVEL, rulesOfLevel } from './levels.ts'
+
+const pixelOf = ({ x, y, offsetX, offsetY }) => [(x + offsetX) * 8 + 3, (y + offsetY) * 8 + 4]
+const TICKS = [...ticksOf(createGame({ lives: 5 }), botInputs(1), 16_000)]
+
+test('the maze has 36 rows, 240 dots and 4 energizers', () => {
+  const { tiles, dotsLeft } = createGame().view()
+  expect([tiles.length, countTiles(tiles, '.'), countTiles(tiles, 'o'), dotsLeft]).toEqual([36, 240, 4, 244])
+})
+
+test('all the dots, fruit and ghosts of 255 levels add up to 3,326,600 points', () => {
+  const levels = Array.from({ length: LAST_LEVEL }, (_, index) => rulesOfLevel(index + 1))
+  const points = levels.map(
+    ({ fruitPoints, frightHalfTicks }) => 2600 + 2 * fruitPoints + (frightHalfTicks > 1 ? 12_000 : 0),
+  )
+  expect(points.reduce((sum, level) => sum + level)).toBe(3_326_600)
+})
+
+test('a game opens with 258 frames, a death takes 220, and a later READY up to 120', () => {
+  const game = createGame()
+  expect(stepUntil(game, () => game.phase === 'playing')).toBe(258)
+  stepUntil(game, () => game.phase === 'dying')
+  const frames = ['ready', 'playing'].map((phase) => stepUntil(game, () => game.phase === phase))
+  expect([frames[0], game.tick % 6, Math.ceil(frames[1] / 6), game.lives]).toEqual([220, 0, 20, 2])
+})
+
+test('a turn pressed early waits for its opening, and cuts the corner', () => {
+  const game = gameInPlay({})
+  game.step('left')
+  stepUntil(game, () => game.pacmanX === 11)
+  game.step('down')
+  stepUntil(game, () => game.view().pacman.direction === 'down')
+  // The centre of column 9 is pixel 75: he is already going down before he gets there.
+  expect(pixelOf(game.view().pacman)).toEqual([78, 213])
+})
+
+test('releasing the stick withdraws a turn, but only a wall stops him', () => {
+  const game = gameInPlay({})
+  stepUntil(game, () => game.pacmanX === 11)
+  game.step('down')
+  game.step('stay')
+  for (let frame = 0; frame < 100; frame++) game.step(null)
+  expect(pixelOf(game.view().pacman)).toEqual([51, 212])
+  stepUntil(game, () => game.isTurn)
+  game.step(null)
+  expect(stepUntil(game, () => game.isTurn)).toBe(11)
+})
+
+test('fruit shows at 70 and 170 eaten, for 541 to 600 frames unless he eats it', () => {
+  const shown = TICKS.filter(({ before, after }) => after.level === 1 && after.fruit && !before.fruit)
+  expect(shown.map(({ after }) => [244 - after.dotsLeft, after.fruit.points])).toEqual([
+    [70, 100],
+    [170, 100],
+  ])
+
+  const game = createGame()
+  stepUntil(game, () => game.view().fruit, botInputs(1))
+  const shy = botInputs(1)
+  const frames = stepUntil(
+    game,
+    () => !game.view().fruit,
+    () =>
+      game.pacmanY === 20 && Math.abs(game.pacmanX - 13.5) < 4 ? (game.pacmanX < 14 ? 'left' : 'right') : shy(game),
+  )
+  expect(frames).toBeGreaterThan(540)
+  expect(frames).toBeLessThanOrEqual(600)
+})
+
+test('one extra life comes at 10,000 points', () => {
+  const bonuses = TICKS.filter(({ has }) => has('extra-life'))
+  expect(bonuses).toHaveLength(1)
+  const [{ before, after }] = bonuses
+  expect([before.score < 10_000, after.score >= 10_000, after.lives - before.lives]).toEqual([true, true, 1])
+})
+
+test('the first intermission follows level 2, and the row of fruit grows', () => {
+  const { before, after, events } = TICKS.find(({ has }) => has('intermission'))
+  expect([before.level, after.level, after.dotsLeft, events]).toEqual([2, 3, 244, [{ type: 'intermission', act: 1 }]])
+  expect(after.fruitRow).toEqual(['cherry', 'strawberry', 'orange'])
+})
+
+test('clearing level 255 wins', () => {
+  const game = createGame({ level: 255 })
+  stepUntil(game, () => game.phase === 'won', botInputs(1, 'search'))
+  expect(game).toMatchObject({ level: 255, dotsLeft: 0 })
+})

@@ -1,0 +1,93 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { botInputs, randomInputs, stepUntil, ticksOf } from '../../test/games.ts'
+import { playTurn } from '../bots/bot.ts'
+import { isOver } from '../core/game.ts'
+import { countTiles } from '../core/level.ts'
+import { createGame } from './setup.ts'
+import { GAMES } from './table.ts'
+
+const seeds = fc.nat(0xffffffff)
+const FEW = { numRuns: Number(process.env.FUZZ_RUNS ?? 8) }
+
+describe.each(GAMES.map((row) => [row.id, row]))('%s', (id, row) => {
+  const choices = row.options.map(({ key, choices }) => [key, fc.constantFrom(...choices.map(({ value }) => value))])
+  const optionSets = fc.record({ game: fc.constant(id), seed: seeds, ...Object.fromEntries(choices) })
+  const ticks = Math.round(60_000 / row.tickMs)
+
+  test('nobody is ever inside a wall, and dots are conserved', () => {
+    const property = fc.property(optionSets, fc.boolean(), (options, isSkilled) => {
+      const inputs = isSkilled ? botInputs(options.seed) : randomInputs(options.seed)
+      for (const { before, after, events } of ticksOf(createGame(options), inputs, ticks)) {
+        const under = ({ x, y }) => after.tiles[y][x] ?? ' '
+        if (!' .o'.includes(under(after.pacman)) || after.ghosts.some((ghost) => '#_'.includes(under(ghost))))
+          return false
+        const eaten = events.filter(({ type }) => type === 'dot' || type === 'pellet').length
+        if (after.level !== before.level || (eaten === 0 && after.tick % 50 !== 0)) continue
+        const food = ({ tiles }) => countTiles(tiles, '.') + countTiles(tiles, 'o')
+        expect(food(before) - food(after)).toBe(eaten)
+        expect(after.dotsLeft).toBe(id === 'course' ? countTiles(after.tiles, '.') : food(after))
+      }
+      return true
+    })
+    fc.assert(property, FEW)
+  })
+
+  test('a clone has the same future, and playing it leaves the original alone', () => {
+    const property = fc.property(optionSets, fc.nat(ticks), (options, cloneAt) => {
+      const game = createGame(options)
+      stepUntil(game, () => game.tick >= cloneAt || isOver(game), botInputs(options.seed))
+      const [clone, before] = [game.clone(), game.view()]
+      const future = (of) =>
+        Array.from(ticksOf(of, randomInputs(7), cloneAt + 600), ({ after, events }) => JSON.stringify([after, events]))
+      const expected = future(clone)
+      expect(game.view()).toEqual(before)
+      expect(future(game)).toEqual(expected)
+    })
+    fc.assert(property, FEW)
+  })
+
+  test('a view is plain JSON, and never changes once returned', () => {
+    const game = createGame({ game: id })
+    const view = game.view()
+    const text = JSON.stringify(view)
+    stepUntil(game, () => game.dotsLeft < view.dotsLeft - 10, botInputs(1))
+    game.view()
+    expect(view).toEqual(JSON.parse(text))
+  })
+
+  test('a re-seeded clone starts in the same position, and does not follow the real dice', () => {
+    const game = createGame({ game: id, seed: 3 })
+    const simulated = game.clone(3)
+    expect(simulated.view()).toEqual(game.view())
+    const trace = (of) =>
+      Array.from(ticksOf(of, botInputs(1), ticks), ({ after }) => JSON.stringify(after.ghosts)).join()
+    expect(trace(simulated) === trace(game)).toBe(false)
+  })
+
+  test('turns alone carry a game to its end, after which it stays as it is', () => {
+    const game = createGame({ game: id })
+    const inputs = randomInputs(1, 1)
+    while (!isOver(game)) playTurn(game, inputs())
+    const last = game.view()
+    expect(game.step('left')).toEqual([])
+    expect(game.view()).toEqual(last)
+    expect(game.isTurn).toBe(false)
+  })
+
+  test('nonsense is not a move', () => {
+    expect(() => createGame({ game: id }).step('north')).toThrow('north is not a move')
+  })
+})
+
+test.each([
+  [{ game: 'pong' }, 'there is no game called "pong"'],
+  [{ game: 'arcade', difficulty: 'easy' }, 'does not take the option "difficulty"'],
+  [{ game: 'arcade', level: 256 }, 'level must be a whole number from 1 to 255'],
+  [{ game: 'course', scenario: 5 }, 'scenario must be one of 0, 1, 2, 3, 4'],
+  [{ game: 'ascii', seed: -1 }, 'seed must be'],
+  [{ game: 'ascii', levels: [] }, 'the list of levels is empty'],
+  [{ game: 'maze', config: { levels: [{ width: 4, height: 9 }] } }, 'from 5 to 200'],
+])('createGame refuses %j', (options, message) => {
+  expect(() => createGame(options)).toThrow(message)
+})
