@@ -1,4 +1,6 @@
 export { type Bot, type BotFactory, playTurn, type Thoughts, type Turn } from './bots/bot.ts'
+export { dangerBot } from './bots/danger/bot.ts'
+export { WEIGHTS as DANGER_WEIGHTS, type Weights as DangerWeights } from './bots/danger/weights.ts'
 export { boardOf, legalMoves, mazeDistance, moveTowards, nearestTile, tileAfter } from './bots/navigation.ts'
 export type { BotMessage } from './bots/protocol.ts'
 export { searchBot } from './bots/search/search.ts'

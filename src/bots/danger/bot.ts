@@ -1,14 +1,13 @@
 import type { Board } from '../../core/board.ts'
-import { type Direction, headingOf, MOVES, type Move, NONE, opposite, type Point } from '../../core/direction.ts'
+import { type Direction, headingOf, MOVES, type Move, NONE, opposite } from '../../core/direction.ts'
 import { listExits } from '../../core/exits.ts'
 import type { View } from '../../core/view.ts'
-import type { Bot, BotFactory, Thoughts, Turn } from '../bot.ts'
-import { boardOf, nearestTile } from '../navigation.ts'
+import type { BotFactory, Thoughts } from '../bot.ts'
+import { boardOf } from '../navigation.ts'
+import { Appetite } from './appetite.ts'
 import { DangerMap, type DangerMeasure, DEFAULT_MEASURE } from './map.ts'
 import { OUT_OF_REACH, type Outlook, Scout } from './outlook.ts'
 import { WEIGHTS, type Weights } from './weights.ts'
-
-type Mode = 'normal' | 'panic' | 'powered'
 
 interface Choice {
   readonly direction: Direction
@@ -17,18 +16,15 @@ interface Choice {
 }
 
 /** The autopilot on one board. */
-class Navigator {
+class Autopilot {
   readonly board: Board
   private readonly weights: Weights
   private readonly map: DangerMap
   private readonly scout: Scout
-  private readonly visits = new Map<number, number>()
+  private readonly appetite: Appetite
   private readonly prey = new Map<number, number>()
-  private dotsLeft = 0
-  private hungryMoves = 0
-  private farFood: Point | null = null
-  private mode: Mode = 'normal'
-  private choices: Choice[] = []
+  private mode: 'normal' | 'panic' | 'powered' = 'normal'
+  private choices: readonly Choice[] = []
   private direction: Direction = NONE
 
   constructor(board: Board, measure: DangerMeasure, weights: Weights) {
@@ -36,50 +32,30 @@ class Navigator {
     this.weights = weights
     this.map = new DangerMap(board.size, measure, weights)
     this.scout = new Scout(board, this.map, weights)
+    this.appetite = new Appetite(board, weights)
   }
 
   move(view: View): Move {
-    const { board, weights } = this
-    const here = board.tileAt(view.pacman.x, view.pacman.y)
-    this.remember(view, here)
-    this.map.update(view)
+    const here = this.board.tileAt(view.pacman.x, view.pacman.y)
+    this.appetite.noteVisit(view, here)
+    this.map.update(view, true)
     this.findPrey(view)
-    this.mode = this.prey.size > 0 ? 'powered' : this.map.threat[here] <= weights.panicRange ? 'panic' : 'normal'
+    // Power that is about to run out does not count: the map already shows its ghosts as threats.
+    if (this.map.threat[here] <= this.weights.panicRange) this.mode = 'panic'
+    else this.mode = view.ghosts.some((ghost) => ghost.frightenedTicks > 0) ? 'powered' : 'normal'
 
-    const outlooks = listExits(board.exits[here]).map((direction) => this.scout.look(view, direction, this.prey))
-    const foods = this.scoreFood(view, outlooks)
-    this.choices = outlooks.map((outlook, index) => {
-      const safety = this.scoreSafety(outlook, here)
-      const traps = this.scoreTraps(outlook)
-      const food = foods[index]
-      const route = this.scoreRoute(outlook)
-      return {
-        direction: outlook.direction,
-        score: safety + traps + food + route,
-        terms: { safety, traps, food, route },
-      }
-    })
+    const outlooks = listExits(this.board.exits[here]).map((direction) => this.scout.look(view, direction, this.prey))
+    const foods = this.appetite.score(view, outlooks, this.mode === 'panic')
+    this.choices = outlooks.map((outlook, index) => this.weigh(view, here, outlook, foods[index]))
     let best: Choice | undefined
     for (const choice of this.choices) if (!best || choice.score > best.score) best = choice
-    this.direction = best && !this.prefersStaying(view, here, best.score) ? best.direction : NONE
+    this.direction = best && this.beatsStaying(view, here, best) ? best.direction : NONE
     return MOVES[this.direction]
   }
 
   thoughts(): Thoughts {
     const directions = this.choices.map(({ direction, score, terms }) => ({ move: headingOf(direction), score, terms }))
     return { mode: this.mode, directions, move: MOVES[this.direction] }
-  }
-
-  private remember({ dotsLeft }: View, here: number): void {
-    if (dotsLeft !== this.dotsLeft) {
-      this.dotsLeft = dotsLeft
-      this.hungryMoves = 0
-      this.farFood = null
-      if (this.visits.size > 0) this.visits.clear()
-    } else {
-      this.hungryMoves++
-      this.visits.set(here, (this.visits.get(here) ?? 0) + 1)
-    }
   }
 
   private findPrey({ ghosts, ticksPerTile }: View): void {
@@ -90,73 +66,45 @@ class Navigator {
     }
   }
 
-  private get caution(): number {
-    return Math.min(1, this.weights.patience / this.hungryMoves)
-  }
-
-  private scoreSafety({ tile, isContact }: Outlook, here: number): number {
-    const { safety, panicSafety, contact } = this.weights
-    const { heat } = this.map
-    return (
-      ((heat[here] - heat[tile]) * (this.mode === 'panic' ? panicSafety : safety) + (isContact ? contact : 0)) *
-      this.caution
-    )
-  }
-
-  private scoreTraps({ space }: Outlook): number {
-    const { trap, enoughSpace } = this.weights
-    return trap * (1 - space / enoughSpace) * this.caution
-  }
-
-  private scoreFood(view: View, outlooks: readonly Outlook[]): number[] {
+  private weigh(view: View, here: number, outlook: Outlook, food: number): Choice {
     const { weights } = this
-    const ghosts = outlooks.map(({ ghost }) => ghost)
-    if (Math.min(...ghosts) < OUT_OF_REACH) return share(weights.ghost, ghosts)
-    const pellets = outlooks.map(({ pellet }) => pellet)
-    if (this.mode === 'panic' && Math.min(...pellets) < OUT_OF_REACH) return share(weights.pellet, pellets)
-    const dots = outlooks.map(({ dot, pellet }) => Math.min(dot, pellet))
-    if (Math.min(...dots) < OUT_OF_REACH) return share(weights.dot, dots)
-    if (!this.farFood || view.tiles[this.farFood.y][this.farFood.x] === ' ') this.farFood = nearestTile(view)
-    if (!this.farFood) return outlooks.map(() => 0)
-    const distances = this.board.distancesFrom(this.board.tileAt(this.farFood.x, this.farFood.y))
-    return share(
-      weights.dot,
-      outlooks.map(({ tile }) => distances[tile]),
-    )
+    const { direction, tile } = outlook
+    const heatShed = this.map.heat[here] - this.map.heat[tile]
+    const safety =
+      heatShed * (this.mode === 'panic' ? weights.panicSafety : weights.safety) +
+      (outlook.isContact ? weights.contact : 0)
+
+    // He needs no way out from the dot that clears the level.
+    const endsLevel = view.dotsLeft === 1 && outlook.dot < OUT_OF_REACH
+    const space = outlook.space + (outlook.pellet < OUT_OF_REACH ? weights.pelletSpace : 0)
+    const traps = endsLevel || space >= weights.enoughSpace ? 0 : weights.trap * (1 - space / weights.enoughSpace)
+
+    const turnsBack = direction !== NONE && direction === opposite(this.direction)
+    const visits = Math.min(this.appetite.visitsTo(tile), weights.mostVisits)
+    const route = weights.visit * visits + (turnsBack ? weights.turnBack : 0)
+    return { direction, score: safety + traps + food + route, terms: { safety, traps, food, route } }
   }
 
-  private scoreRoute({ tile, direction }: Outlook): number {
-    const { visit, turnBack } = this.weights
-    return visit * (this.visits.get(tile) ?? 0) + (direction === opposite(this.direction) ? turnBack : 0)
-  }
-
-  private prefersStaying(view: View, here: number, bestScore: number): boolean {
-    // A Pac-Man who glides between tiles stops only at a wall.
-    if (view.ticksPerTile > 1 || bestScore > this.weights.threshold) return false
-    const outlook = this.scout.look(view, NONE, this.prey)
-    return (
-      bestScore <=
-      this.weights.threshold + this.scoreSafety(outlook, here) + this.scoreTraps(outlook) + this.scoreRoute(outlook)
-    )
+  private beatsStaying(view: View, here: number, { score }: Choice): boolean {
+    const { threshold } = this.weights
+    // A Pac-Man who glides between tiles stops only at a wall. And standing still never scores above 0.
+    if (view.ticksPerTile > 1 || score > threshold) return true
+    return score > threshold + this.weigh(view, here, this.scout.look(view, NONE, this.prey), 0).score
   }
 }
 
-/** The whole weight for the shortest way, and less for each step of a detour. */
-function share(weight: number, steps: readonly number[]): number[] {
-  const least = Math.min(...steps)
-  return steps.map((count) => weight / (1 + count - least))
-}
-
-export function dangerBot(measure: DangerMeasure = DEFAULT_MEASURE, weights: Weights = WEIGHTS): BotFactory {
-  return (): Bot => {
-    let navigator: Navigator | undefined
+/** Scores each direction from the View alone. It keeps no plan, so it can be handed a game at any moment. */
+export function dangerBot(measure: DangerMeasure = DEFAULT_MEASURE, changes: Partial<Weights> = {}): BotFactory {
+  const weights = { ...WEIGHTS, ...changes }
+  return () => {
+    let autopilot: Autopilot | undefined
     return {
-      move({ view }: Turn) {
+      move({ view }) {
         const board = boardOf(view)
-        if (navigator?.board !== board) navigator = new Navigator(board, measure, weights)
-        return navigator.move(view)
+        if (autopilot?.board !== board) autopilot = new Autopilot(board, measure, weights)
+        return autopilot.move(view)
       },
-      thoughts: () => navigator?.thoughts() ?? null,
+      thoughts: () => autopilot?.thoughts() ?? null,
     }
   }
 }

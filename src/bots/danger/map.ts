@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board.ts'
 import { type Direction, directionOf, STEP_X, STEP_Y } from '../../core/direction.ts'
-import { type Exits, hasExit, onwardExits } from '../../core/exits.ts'
+import { type Exits, hasExit, listExits, onwardExits } from '../../core/exits.ts'
 import type { ActorView, GhostView, View } from '../../core/view.ts'
 import { boardOf, ghostBoardOf } from '../navigation.ts'
 import { Flood } from './flood.ts'
@@ -30,6 +30,13 @@ function firstExits(ghost: GhostView, exits: Exits): Exits {
   return hasLeftCentre ? 1 << heading : onwardExits(exits, heading)
 }
 
+/** Between Pac-Man and a ghost, if there were no walls and every edge were a tunnel. */
+function leastStepsTo(ghost: GhostView, { pacman, tiles }: View): number {
+  const across = Math.abs(ghost.x - pacman.x)
+  const down = Math.abs(ghost.y - pacman.y)
+  return Math.min(across, tiles[0].length - across) + Math.min(down, tiles.length - down)
+}
+
 /** How close ghosts are to each tile. Only their surroundings are visited, so the board's size does not matter. */
 export class DangerMap {
   /** Pac-Man's moves until a ghost could catch him on a tile, or Infinity beyond the horizon. */
@@ -39,6 +46,7 @@ export class DangerMap {
   private readonly flood: Flood
   private readonly addGhost: (heat: number, distance: number) => number
   private readonly weights: Weights
+  private previous: View | undefined
 
   constructor(boardSize: number, measure: DangerMeasure, weights: Weights) {
     this.threat = new Float32Array(boardSize).fill(Number.POSITIVE_INFINITY)
@@ -49,25 +57,39 @@ export class DangerMap {
     this.weights = weights
   }
 
-  update(view: View): void {
+  /** With `isLocal`, ghosts too far from Pac-Man to affect his move are left out. */
+  update(view: View, isLocal: boolean): void {
     const { marked } = this
     for (let index = 0; index < marked.length; index++) {
       this.threat[marked.tiles[index]] = Number.POSITIVE_INFINITY
       this.heat[marked.tiles[index]] = 0
     }
     marked.restart()
-    for (const ghost of view.ghosts) if (!ghost.harmless) this.spread(ghost, ghostBoardOf(view, ghost), view)
+    for (const [index, ghost] of view.ghosts.entries()) {
+      const reach = this.weights.horizon * (1 + view.ticksPerTile / ghost.ticksPerTile)
+      if (ghost.harmless || (isLocal && leastStepsTo(ghost, view) > reach)) continue
+      this.spread(ghost, ghostBoardOf(view, ghost), view, this.ticksToStep(view, index))
+    }
+    this.previous = view
   }
 
-  private spread(ghost: GhostView, board: Board, { ticksPerTile }: View): void {
-    const { flood } = this
-    const { horizon } = this.weights
+  /** The soonest that a ghost may move. A slow one that has just jumped a whole tile must rest first. */
+  private ticksToStep({ ghosts, tick, ticksPerTile }: View, index: number): number {
+    const ghost = ghosts[index]
+    const before = this.previous?.tick === tick - 1 ? this.previous.ghosts[index] : undefined
+    const hasJumped = ticksPerTile === 1 && before && (before.x !== ghost.x || before.y !== ghost.y)
+    return Math.max(ghost.waitTicks ?? 1, hasJumped ? ghost.ticksPerTile : 1)
+  }
+
+  private spread(ghost: GhostView, board: Board, { ticksPerTile }: View, ticksToStep: number): void {
+    const { flood, threat } = this
+    const { horizon, heatRange } = this.weights
     const pace = ghost.ticksPerTile / ticksPerTile
     const edibleUntil = ghost.frightenedTicks > 0 ? (ghost.frightenedTicks + 1) / ticksPerTile : 0
     if (edibleUntil > horizon) return
     // The worst case: its first step touches the next tile in the first tick that it may move.
     const lead = headStart(ghost, directionOf(ghost.direction))
-    const firstStep = Math.max(ghost.waitTicks ?? 1, 1) / ticksPerTile - lead * pace
+    const firstStep = ticksToStep / ticksPerTile - lead * pace
     const start = board.tileAt(ghost.x, ghost.y)
     flood.restart()
     flood.add(start, 0)
@@ -77,9 +99,11 @@ export class DangerMap {
       const arrival = Math.max(firstStep + flood.steps[head] * pace, edibleUntil)
       if (arrival > horizon) return
       const exits = head === 0 ? firstExits(ghost, board.exits[tile]) : board.exits[tile]
-      for (let direction = 0; direction < 4; direction++) {
-        const next = board.step(tile, direction)
-        if (!hasExit(exits, direction) || flood.has(next)) continue
+      const directions = listExits(exits)
+      for (let index = 0; index < directions.length; index++) {
+        const next = board.step(tile, directions[index])
+        // Far out, a tile that another ghost reaches first adds nothing.
+        if (flood.has(next) || (arrival >= heatRange && arrival >= threat[next])) continue
         flood.add(next, flood.steps[head] + 1)
         this.mark(next, arrival)
       }
@@ -97,8 +121,8 @@ export class DangerMap {
 /** The danger map to draw: heat from 0 to 1, at `y * view.tiles[0].length + x`. */
 export function dangerHeat(view: View, measure: DangerMeasure = DEFAULT_MEASURE): Float32Array {
   const board = boardOf(view)
-  const map = new DangerMap(board.size, measure, WEIGHTS)
-  map.update(view)
+  const map = new DangerMap(board.size, measure, { ...WEIGHTS, horizon: WEIGHTS.heatRange })
+  map.update(view, false)
   const width = view.tiles[0].length
   const heat = new Float32Array(width * view.tiles.length)
   for (let y = 0; y < view.tiles.length; y++) {

@@ -12,13 +12,13 @@ export interface Outlook {
   readonly direction: Direction
   readonly tile: number
   /** Whether a ghost can catch him on the first tile. */
-  isContact: boolean
-  /** Tiles, counted up to `enoughSpace`. */
-  space: number
+  readonly isContact: boolean
+  /** Tiles. The count may stop once it passes `enoughSpace`. */
+  readonly space: number
   /** Steps to the nearest of each, or OUT_OF_REACH. */
-  dot: number
-  pellet: number
-  ghost: number
+  readonly dot: number
+  readonly pellet: number
+  readonly ghost: number
 }
 
 /** Looks down each direction in turn. */
@@ -39,34 +39,29 @@ export class Scout {
   look(view: View, direction: Direction, prey: ReadonlyMap<number, number>): Outlook {
     const { board, flood } = this
     const { threat } = this.map
-    const { horizon, enoughSpace } = this.weights
-    const start = board.step(board.tileAt(view.pacman.x, view.pacman.y), direction)
+    const { horizon, enoughSpace, glidingMargin } = this.weights
+    const tile = board.step(board.tileAt(view.pacman.x, view.pacman.y), direction)
     const lead = direction === NONE ? 0 : headStart(view.pacman, direction)
-    const outlook: Outlook = {
-      direction,
-      tile: start,
-      isContact: threat[start] <= 1 - lead,
-      space: 0,
-      dot: OUT_OF_REACH,
-      pellet: OUT_OF_REACH,
-      ghost: OUT_OF_REACH,
-    }
+    const lag = (view.ticksPerTile > 1 ? glidingMargin : 0) - lead
+    const isContact = threat[tile] <= 1 - lead
+    let dot = OUT_OF_REACH
+    let pellet = OUT_OF_REACH
+    let ghost = OUT_OF_REACH
     flood.restart()
-    if (!outlook.isContact) flood.add(start, 1)
+    if (!isContact) flood.add(tile, 1)
     for (let head = 0; head < flood.length; head++) {
-      const tile = flood.tiles[head]
+      const reached = flood.tiles[head]
       const steps = flood.steps[head]
-      const food = view.tiles[board.yOf(tile)].charAt(board.xOf(tile))
-      if (food === '.' && steps < outlook.dot) outlook.dot = steps
-      if (food === 'o' && steps < outlook.pellet) outlook.pellet = steps
-      if (prey.size > 0 && steps < outlook.ghost && steps <= (prey.get(tile) ?? 0)) outlook.ghost = steps
-      if (steps >= horizon) continue
-      for (let way = 0; way < 4; way++) {
-        const next = board.step(tile, way)
-        if (!flood.has(next) && threat[next] > steps + 1 - lead) flood.add(next, steps + 1)
+      const food = view.tiles[board.yOf(reached)].charAt(board.xOf(reached))
+      if (food === '.' && steps < dot) dot = steps
+      if (food === 'o' && steps < pellet) pellet = steps
+      if (prey.size > 0 && steps < ghost && steps <= (prey.get(reached) ?? 0)) ghost = steps
+      if (head >= enoughSpace && dot < OUT_OF_REACH && prey.size === 0) break
+      for (let way = 0; way < 4 && steps < horizon; way++) {
+        const next = board.step(reached, way)
+        if (!flood.has(next) && threat[next] > steps + 1 + lag) flood.add(next, steps + 1)
       }
     }
-    outlook.space = Math.min(flood.length, enoughSpace)
-    return outlook
+    return { direction, tile, isContact, space: flood.length, dot, pellet, ghost }
   }
 }

@@ -1,35 +1,48 @@
 /** All that there is to tune. Distances and times are in Pac-Man's moves. */
 export const WEIGHTS = {
   /** How far ahead ghosts and escapes are followed. */
-  horizon: 16,
+  horizon: 20,
   /** A ghost further away than this gives off no heat. */
-  heatRange: 8,
+  heatRange: 7.5,
   panicRange: 3,
 
-  /** For each unit of heat that a move sheds. */
-  safety: 4,
-  panicSafety: 8,
-  /** For a tile on which a ghost can catch him at once. */
+  /** Safety: for each unit of heat that a move sheds. */
+  safety: 2.5,
+  panicSafety: 9,
+  /** Safety: for a tile on which a ghost can catch him at once. */
   contact: -100,
 
-  /** For no open space at all. It fades to nothing as the space nears `enoughSpace` tiles. */
-  trap: -40,
-  enoughSpace: 24,
+  /** Traps: for no open space at all. It fades to nothing as the space nears `enoughSpace` tiles. */
+  trap: -25,
+  enoughSpace: 20,
+  /** A pellet within reach counts as this many tiles. */
+  pelletSpace: 8,
+  /** The lead that he needs over a ghost, in games where they glide between tiles. */
+  glidingMargin: 0.3,
 
-  dot: 3,
+  /** Food: for the shortest way to each kind. A far dot is one that he cannot be sure to reach. */
+  ghost: 4.5,
   pellet: 4,
-  ghost: 5,
+  dot: 3,
+  farDot: 2.4,
   /** The power that must be left on reaching a ghost for it to be worth the chase. */
-  powerToSpare: 4,
+  powerToSpare: 13,
+  /** Pellets are saved for trouble: otherwise one counts as a dot that is this much further away. */
+  pelletDetour: 6,
+  /** Dots count four times as much after this many moves in circles, and more still later, so no stand-off lasts. */
+  patience: 130,
+  farPatience: 300,
+  /** Dots count for more once the clock leaves fewer moves than this for each. */
+  movesPerDot: 5,
+  mostHaste: 3,
 
-  /** For each visit to the tile since he last ate. */
-  visit: -0.2,
-  turnBack: -0.5,
+  /** Route: for each visit to the tile since he last ate, up to `mostVisits`. */
+  visit: -0.14,
+  mostVisits: 20,
+  turnBack: -0.15,
 
-  /** After this many moves with nothing eaten, he grows bolder, so that no stand-off lasts for ever. */
-  patience: 150,
-  /** A direction must score this much more than the safety and traps of standing still. */
-  threshold: -3,
+  /** He stays unless a direction scores more than this plus the terms for standing still. */
+  threshold: -2,
 }
 
 export type Weights = Readonly<typeof WEIGHTS>
