@@ -1,7 +1,7 @@
 import { messageOf } from '../core/errors.ts'
 import type { Events } from '../core/events.ts'
 import type { Intent } from './intents.ts'
-import { HeldKey, intentOfKey, type Key } from './keys.ts'
+import { HeldKey, intentOfKey, type Key, type KeyMode } from './keys.ts'
 import type { Context, Platform, Scene, Transition, Unsaved } from './scene.ts'
 import { MainMenuScene } from './scenes/main-menu.ts'
 import type { Screen } from './screens.ts'
@@ -42,6 +42,10 @@ export class App implements Context {
     return this.stack.length === 1
   }
 
+  get keyMode(): KeyMode {
+    return this.top.keyMode ?? {}
+  }
+
   private get top(): Scene {
     return this.stack[this.stack.length - 1]
   }
@@ -52,6 +56,11 @@ export class App implements Context {
     this.stack.push(...scenes)
   }
 
+  /** Puts a scene over whatever is going on, which waits for it. */
+  cover(scene: Scene): void {
+    this.stack.push(scene)
+  }
+
   /** `now` is in milliseconds, from any start. Returns whether the key means anything here. */
   press(key: Key, now: number): boolean {
     if (this.waitingKeys) {
@@ -59,7 +68,7 @@ export class App implements Context {
       return true
     }
     const { top } = this
-    const intent = intentOfKey(key, top.keyMode ?? {})
+    const intent = intentOfKey(key, this.keyMode)
     const isLeftOver = this.heldKey.isLeftOver(key, now, top)
     if (intent && !(isLeftOver && top.ignoresHeldKeys)) this.handle(intent)
     return intent !== undefined

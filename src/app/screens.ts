@@ -58,6 +58,7 @@ export interface GameScreen {
   readonly hud: Hud
   readonly thinking: Thinking | null
   readonly timeline: Timeline | null
+  readonly speed: number
   readonly isAutopilot: boolean
   /** A line under the game, such as a test's result. */
   readonly caption: string | null

@@ -38,6 +38,7 @@ export class DemoScene implements Scene {
       hud: hudOf(stage, 0, ['DEMO']),
       thinking: null,
       timeline: null,
+      speed: stage.speed,
       isAutopilot: true,
       caption: null,
     }

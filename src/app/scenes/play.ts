@@ -70,6 +70,7 @@ export class PlayScene implements Scene {
       hud: hudOf(stage, this.entries.at(0)?.score ?? 0, badges),
       thinking: this.observer?.thinking(game, stage.latest, controls.pilot) ?? null,
       timeline: null,
+      speed: stage.speed,
       isAutopilot: controls.bot !== null,
       caption: null,
     }

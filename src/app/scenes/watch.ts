@@ -80,6 +80,7 @@ export class WatchScene implements Scene {
         speed: stage.speed,
         canTakeOver: this.canTakeOver(),
       },
+      speed: stage.speed,
       isAutopilot: false,
       caption: isAtEnd ? reel.epilogue(game) : null,
     }

@@ -1,0 +1,35 @@
+import { MAX_SEED } from '../core/dice.ts'
+import { InputError } from '../core/errors.ts'
+import type { GameRow, Setup } from '../games/row.ts'
+import { resolveSetup } from '../games/setup.ts'
+import type { Content } from './storage.ts'
+
+/** The names that a query may use for this game. */
+export function queryKeysOf(row: GameRow): string[] {
+  return ['game', 'seed', 'level', ...row.options.map(({ key }) => key)]
+}
+
+/** Levels and configs are too large for a link, and are left out. */
+export function queryOf({ game, seed, level, options }: Setup): URLSearchParams {
+  const fields = { game, ...options, ...(level > 1 && { level }), seed }
+  return new URLSearchParams(Object.entries(fields).map(([key, value]) => [key, String(value)]))
+}
+
+export function wholeNumberIn(query: URLSearchParams, key: string, least: number, most: number): number | undefined {
+  const text = query.get(key)
+  if (text === null) return undefined
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text)
+  throw new InputError(`${key} must be a whole number from ${least} to ${most}, not "${text.slice(0, 40)}"`)
+}
+
+/** Undefined if the query leaves it to chance. */
+export function seedIn(query: URLSearchParams): number | undefined {
+  return query.get('seed') === 'random' ? undefined : wholeNumberIn(query, 'seed', 0, MAX_SEED)
+}
+
+/** Other names in the query are ignored, since hosts and chat programs add their own. */
+export function setupOfQuery(query: URLSearchParams, row: GameRow, { levels, config }: Content): Setup {
+  const options = Object.fromEntries(row.options.map(({ key }) => [key, query.get(key) ?? undefined]))
+  const level = wholeNumberIn(query, 'level', 1, 9999)
+  return resolveSetup({ ...options, game: row.id, seed: seedIn(query), level, levels, config })
+}

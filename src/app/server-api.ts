@@ -1,0 +1,34 @@
+import type { Result } from '../core/game.ts'
+import type { Setup } from '../games/row.ts'
+import type { Content } from './storage.ts'
+
+/** What `pacgum web` offers its page, beside the page's own files. A refusal is plain text, for the player. */
+export const ROUTES = {
+  /** A Handout, read afresh each time. The static site has a file of this name that holds `null`. */
+  handout: 'handout.json',
+  /** The config's highscores. A POST of a Highscore adds it. */
+  scores: 'scores',
+  /** A WebSocket of LiveMessages. */
+  live: 'live',
+} as const
+
+export interface TextFile {
+  readonly name: string
+  readonly text: string
+}
+
+/** A player's files, whether dropped on the page or named to the command. It is empty if there are none. */
+export interface Handout {
+  readonly replay?: TextFile
+  /** Levels or a config, and the game that they open. */
+  readonly playable?: { readonly game: string; readonly content: Content }
+  /** Recordings, together with their levels. */
+  readonly recordings?: readonly TextFile[]
+}
+
+/** A game played over `/bot`, as a growing replay. `inputs` is the text of an InputLog, to add to the earlier ones. */
+export type LiveMessage =
+  | { readonly type: 'start'; readonly id: number; readonly connection: number; readonly name: string; readonly setup: Setup; readonly isRunning: boolean }
+  | { readonly type: 'inputs'; readonly id: number; readonly inputs: string }
+  | { readonly type: 'end'; readonly id: number; readonly result: Result }
+  | { readonly type: 'forget'; readonly id: number }
