@@ -28,7 +28,14 @@ export interface Handout {
 
 /** A game played over `/bot`, as a growing replay. `inputs` is the text of an InputLog, to add to the earlier ones. */
 export type LiveMessage =
-  | { readonly type: 'start'; readonly id: number; readonly connection: number; readonly name: string; readonly setup: Setup; readonly isRunning: boolean }
+  | {
+      readonly type: 'start'
+      readonly id: number
+      readonly connection: number
+      readonly name: string
+      readonly setup: Setup
+      readonly isRunning: boolean
+    }
   | { readonly type: 'inputs'; readonly id: number; readonly inputs: string }
   | { readonly type: 'end'; readonly id: number; readonly result: Result }
   | { readonly type: 'forget'; readonly id: number }

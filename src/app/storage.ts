@@ -16,6 +16,11 @@ export interface Content {
   readonly notices: readonly string[]
 }
 
+/** Whether a game takes this kind of content. */
+export function suits(row: GameRow, { levels, config }: Content): boolean {
+  return Boolean((levels && row.builtInLevels) || (config && row.builtInConfig))
+}
+
 /** A highscore table: the file if there is one, else the storage's own table of that name. */
 export interface TableId {
   readonly name: string

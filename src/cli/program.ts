@@ -109,10 +109,12 @@ function declareWeb(program: Command): void {
     .command('web')
     .description('play in a browser')
     .argument('[FILE...]', 'levels, recordings, a config or a replay to open')
-    .option('--port <N>', 'the port to listen on; 0 picks a free one')
+    .option('--port <N>', 'the port to listen on (default 1980); 0 picks a free one')
     .option('--no-open', 'print the address without opening a browser')
     .option('--lan', 'let other devices on the network reach the page')
-    .option('--export <DIR>', 'write the page as a static site, and exit')
+    .option('--export <DIR>', 'write the page as a static site, or as one file if DIR ends in .zip, and exit')
+    .option('--move-timeout <MS>', 'how long a bot on /bot may take over a move; 0 waits for ever')
+    .action(async (files, flags) => (await import('./web.ts')).web(files, flags))
   examples(web, 'pacgum web', 'pacgum web config.json --port 0 --no-open', 'pacgum web --export site')
 }
 

@@ -54,7 +54,7 @@ export const course: GameRow = {
     ],
   }),
   extension: '.lay',
-  look: { walls: 'outline', hue: 335, columnsPerTile: 2, foldsRows: false, hud: 'beside', fruitAsDigit: false },
+  look: { walls: 'outline', hue: 24, columnsPerTile: 2, foldsRows: false, hud: 'beside', fruitAsDigit: false },
   keys: { ' ': 'stay' },
   blockedMoveStalls: true,
   instructions: [

@@ -1,0 +1,34 @@
+import { randomInt } from 'node:crypto'
+import { queryKeysOf, seedIn, setupOfQuery, wholeNumberIn } from '../../app/links.ts'
+import { suits } from '../../app/storage.ts'
+import { excerpt } from '../../bots/protocol.ts'
+import { MAX_SEED } from '../../core/dice.ts'
+import { InputError } from '../../core/errors.ts'
+import type { Setup } from '../../games/row.ts'
+import { GAMES, rowOf } from '../../games/table.ts'
+import { readPlayable } from './named-files.ts'
+
+const MOST_GAMES = 1_000_000
+const NAME_LENGTH = 20
+
+export interface BotRequest {
+  readonly name: string
+  readonly games: number
+  /** The first game's. Each later one takes the next seed. */
+  readonly setup: Setup
+}
+
+/** Reads `/bot`'s query. A game that takes the kind of files that the command was given is played on them. */
+export async function readBotRequest(query: URLSearchParams, files: readonly string[]): Promise<BotRequest> {
+  const playable = await readPlayable(files)
+  const row = rowOf(query.get('game') ?? playable?.game ?? GAMES[0].id)
+  const known = [...queryKeysOf(row), 'name', 'games']
+  const unknown = [...query.keys()].find((key) => !known.includes(key))
+  if (unknown !== undefined) throw new InputError(`the ${row.id} game does not take the option "${excerpt(unknown)}"`)
+  const content = playable && suits(row, playable.content) ? playable.content : { notices: [] }
+  return {
+    name: excerpt(query.get('name') || 'guest', NAME_LENGTH),
+    games: wholeNumberIn(query, 'games', 1, MOST_GAMES) ?? 1,
+    setup: { ...setupOfQuery(query, row, content), seed: seedIn(query) ?? randomInt(MAX_SEED + 1) },
+  }
+}

@@ -1,0 +1,42 @@
+import { basename, join } from 'node:path'
+import type { Handout, TextFile } from '../../app/server-api.ts'
+import { InputError } from '../../core/errors.ts'
+import { LIMITS } from '../../core/limits.ts'
+import { isRecordingFile } from '../../formats/recording/folder.ts'
+import { extensionOf, stemOf } from '../../formats/source.ts'
+import { rowOf, rowOfFile } from '../../games/table.ts'
+import { readContent } from '../content.ts'
+import { isFolder, listFolder, readText } from '../files.ts'
+
+function textFileOf(path: string, limitBytes: number): TextFile {
+  return { name: basename(path), text: readText(path, limitBytes) }
+}
+
+function readRecordings(paths: readonly string[]): TextFile[] | undefined {
+  const files = paths.flatMap((path) => (isFolder(path) ? listFolder(path).map((name) => join(path, name)) : [path]))
+  const recordings = files.filter(isRecordingFile)
+  if (recordings.length === 0) return undefined
+  const isRecorded = (level: string): boolean => recordings.some((recording) => stemOf(recording) === stemOf(level))
+  const levels = files.filter((file) => extensionOf(file) === '.screen' && isRecorded(file))
+  return [
+    ...levels.map((file) => textFileOf(file, LIMITS.smallFileBytes)),
+    ...recordings.map((file) => textFileOf(file, LIMITS.largeFileBytes)),
+  ]
+}
+
+/** The levels or the config among these files. A folder stands for its `.screen` files. */
+export async function readPlayable(paths: readonly string[]): Promise<Handout['playable']> {
+  const playable = paths.filter((path) => !isRecordingFile(path) && extensionOf(path) !== '.replay')
+  if (playable.length === 0) return undefined
+  const row = isFolder(playable[0]) ? rowOf('screen') : rowOfFile(playable[0])
+  return { game: row.id, content: await readContent(row, playable) }
+}
+
+/** Reads the files named to the command, and throws an InputError as any other command would. */
+export async function readHandout(paths: readonly string[]): Promise<Handout> {
+  if (!paths.some((path) => extensionOf(path) === '.replay')) {
+    return { playable: await readPlayable(paths), recordings: readRecordings(paths) }
+  }
+  if (paths.length > 1) throw new InputError('a replay is opened alone, with no other file')
+  return { replay: textFileOf(paths[0], LIMITS.largeFileBytes) }
+}

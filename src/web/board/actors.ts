@@ -1,0 +1,95 @@
+import type { GhostSprite, PacmanSprite, Picture } from '../../app/picture.ts'
+import type { Point } from '../../core/direction.ts'
+import type { View } from '../../core/view.ts'
+import { EYES, frightenedFigure, ghostFigure, pacmanFigure, SKIRT_POSES, swellingFigure } from '../art/actors.ts'
+import { paintText } from '../art/lettering.ts'
+import { INK, type Style } from '../art/palette.ts'
+import { type Placement, paintFigure, paintHalo } from '../art/shapes.ts'
+import { type Area, contains, nearestInside } from './camera.ts'
+import { paintBurst } from './captions.ts'
+
+/** Where actors hop from tile to tile they are smaller, or neighbours would seem to touch. */
+const ACTOR_SIZES = { gliding: 1.48, hopping: 1.26 }
+const SKIRT_POSE_MS = 36
+/** The share of a death for which he swells, before he pops. */
+const SWELLING = 0.62
+/** Where nothing may flash, a ghost is pale for this last part of its fright. */
+const PALE_MS = 2000
+
+export function skirtPoseAt(ms: number): number {
+  return Math.floor(ms / SKIRT_POSE_MS) % SKIRT_POSES
+}
+
+/** Someone halfway through a tunnel is at both its ends. */
+function placesOf({ x, y }: Point, { tiles, tunnelMargin, ticksPerTile }: View): Placement[] {
+  const size = ticksPerTile === 1 ? ACTOR_SIZES.hopping : ACTOR_SIZES.gliding
+  const across = (at: number, side: number): number => (at < 0 ? at + side : at > side - 1 ? at - side : at)
+  const twin = { x: across(x, tiles[0].length), y: across(y, tiles.length), size }
+  return tunnelMargin > 0 || (twin.x === x && twin.y === y) ? [{ x, y, size }] : [{ x, y, size }, twin]
+}
+
+function paintPacman(
+  pen: CanvasRenderingContext2D,
+  sprite: PacmanSprite,
+  { x, y, size }: Placement,
+  style: Style,
+): void {
+  const { death, direction, mouth } = sprite
+  if (death === null) {
+    paintHalo(pen, INK.pacman, { x, y, size })
+    paintFigure(pen, pacmanFigure(direction, mouth), { x, y, size })
+  } else if (death < SWELLING) {
+    const swell = death / SWELLING
+    const wobble = style.isCalm ? 0 : 0.07 * Math.sin(swell * 22)
+    paintFigure(pen, swellingFigure(swell), { x, y, size: size * (1 + 0.7 * swell + wobble) })
+  } else if (!style.isCalm) paintBurst(pen, { x, y, size: 3.4 }, (death - SWELLING) / (1 - SWELLING), INK.gum)
+}
+
+function paintGhost(
+  pen: CanvasRenderingContext2D,
+  sprite: GhostSprite,
+  place: Placement,
+  picture: Picture,
+  style: Style,
+): void {
+  const { look, direction, ghost } = sprite
+  const pose = skirtPoseAt(picture.clockMs)
+  if (look === 'eyes') return paintFigure(pen, EYES[direction], place)
+  if (look !== 'normal') {
+    const isPale = style.isCalm ? ghost.frightenedTicks * picture.row.tickMs < PALE_MS : look === 'white'
+    paintHalo(pen, INK.fright, place)
+    return paintFigure(pen, frightenedFigure(isPale, pose), place)
+  }
+  const colour = style.palette.ghosts[sprite.colour]
+  paintHalo(pen, colour, place)
+  paintFigure(pen, ghostFigure(colour, direction, pose), place)
+  if (style.palette.hasLetters)
+    paintText(pen, sprite.letter, {
+      x: place.x,
+      y: place.y + 0.23 * place.size,
+      height: 0.21 * place.size,
+      colour: INK.night,
+    })
+}
+
+export function paintActors(pen: CanvasRenderingContext2D, picture: Picture, visible: Area, style: Style): void {
+  const { view, pacman, ghosts } = picture
+  if (pacman) for (const at of placesOf(pacman, view)) paintPacman(pen, pacman, at, style)
+  for (const ghost of ghosts) {
+    for (const at of placesOf(ghost, view)) if (contains(visible, at, 1)) paintGhost(pen, ghost, at, picture, style)
+  }
+}
+
+/** An arrow at the edge of a scrolling board for each ghost beyond it. */
+export function paintMarkers(pen: CanvasRenderingContext2D, picture: Picture, visible: Area, { palette }: Style): void {
+  for (const ghost of picture.ghosts) {
+    if (ghost.look === 'eyes' || contains(visible, ghost, picture.view.tunnelMargin + 0.5)) continue
+    const { x, y } = nearestInside(visible, ghost, 0.5)
+    pen.save()
+    pen.translate(x, y)
+    pen.rotate(Math.atan2(ghost.y - y, ghost.x - x))
+    const fill = ghost.look === 'normal' ? palette.ghosts[ghost.colour] : INK.fright
+    paintFigure(pen, [{ d: 'M9 0L-7 8L-3 0L-7 -8Z', fill, stroke: INK.night, width: 1.5 }], { x: 0, y: 0, size: 1 })
+    pen.restore()
+  }
+}

@@ -1,0 +1,89 @@
+import type { GameScreen } from '../../app/screens.ts'
+import type { Point } from '../../core/direction.ts'
+import type { Setup } from '../../games/row.ts'
+import type { Style } from '../art/palette.ts'
+import { paintActors, paintMarkers } from './actors.ts'
+import { type Area, aimCamera, boundsOf, fittingScale, spanOf } from './camera.ts'
+import { paintBanner, paintLegend, paintPopups } from './captions.ts'
+import { FoodLayer, paintFruit } from './food.ts'
+import { paintIntermission } from './intermission.ts'
+import { paintHeat, paintPlans } from './thoughts.ts'
+import { WallLayer } from './walls.ts'
+
+/** The walls change colour from level to level, so that getting on shows. */
+const HUE_SHIFTS = [0, 48, -42, 96]
+
+/** A tile's size in CSS pixels: a board is fitted between the least and the most, or else scrolls. */
+export interface Zoom {
+  readonly least: number
+  readonly most: number
+  readonly scrolling: number
+}
+
+export type Subject = Pick<GameScreen, 'setup' | 'picture'> & Partial<Pick<GameScreen, 'hud' | 'thinking'>>
+
+function overlapOf(a: Area, b: Area): Area {
+  const x = Math.max(a.x, b.x)
+  const y = Math.max(a.y, b.y)
+  return {
+    x,
+    y,
+    width: Math.min(a.x + a.width, b.x + b.width) - x,
+    height: Math.min(a.y + a.height, b.y + b.height) - y,
+  }
+}
+
+/** Draws games on one canvas, and keeps what need not be drawn again. */
+export class BoardPainter {
+  private readonly walls = new WallLayer()
+  private readonly food = new FoodLayer()
+  private drawn: { readonly setup: Setup; readonly level: number; readonly scale: number } | undefined
+  private focus: Point | undefined
+
+  paint(pen: CanvasRenderingContext2D, { setup, picture, hud, thinking }: Subject, zoom: Zoom, style: Style): void {
+    const { canvas } = pen
+    const { view, row } = picture
+    pen.resetTransform()
+    pen.clearRect(0, 0, canvas.width, canvas.height)
+    pen.lineCap = 'round'
+    pen.lineJoin = 'round'
+    if (picture.intermission) return paintIntermission(pen, canvas, picture.intermission, picture.clockMs, style)
+
+    const bounds = boundsOf(view)
+    const fit = fittingScale(bounds, canvas) / devicePixelRatio
+    const scale = (fit < zoom.least ? zoom.scrolling : Math.min(fit, zoom.most)) * devicePixelRatio
+    if (this.drawn?.setup !== setup || this.drawn.level !== view.level || this.drawn.scale !== scale) {
+      this.drawn = { setup, level: view.level, scale }
+      this.focus = undefined
+      this.walls.forget()
+      this.food.forget()
+    }
+    this.focus = picture.pacman ?? this.focus ?? view.pacman
+    const camera = aimCamera(bounds, canvas, scale, this.focus)
+    const shown = overlapOf(bounds, camera.visible)
+    const span = spanOf(shown, view.tiles, 1)
+    this.walls.draw(pen, camera, canvas, {
+      tiles: view.tiles,
+      style: row.look.walls,
+      hue: row.look.hue + HUE_SHIFTS[(view.level - 1) % HUE_SHIFTS.length],
+      isWhite: style.isCalm ? view.phase === 'cleared' || view.phase === 'won' : picture.areWallsFlashing,
+    })
+
+    pen.setTransform(scale, 0, 0, scale, camera.originX, camera.originY)
+    pen.save()
+    // Whoever is in a tunnel goes out of sight at the board's edge, and not at the canvas's.
+    pen.beginPath()
+    pen.rect(bounds.x, bounds.y, bounds.width, bounds.height)
+    pen.clip()
+    if (thinking) paintHeat(pen, thinking, view.tiles[0].length, span)
+    paintLegend(pen, view, hud ?? null)
+    this.food.draw(pen, picture, span, style)
+    paintFruit(pen, picture, style)
+    if (thinking) paintPlans(pen, picture, thinking, shown, style)
+    paintActors(pen, picture, shown, style)
+    pen.restore()
+    if (hud && fit < zoom.least) paintMarkers(pen, picture, shown, style)
+    paintPopups(pen, picture, style)
+    if (hud) paintBanner(pen, picture, shown)
+  }
+}

@@ -1,0 +1,87 @@
+import type { Banner, Picture } from '../../app/picture.ts'
+import type { Hud } from '../../app/screens.ts'
+import { LEGEND_HEIGHT, LEGEND_WIDTH } from '../../core/level.ts'
+import type { View } from '../../core/view.ts'
+import { pacmanFigure } from '../art/actors.ts'
+import { CAP_HEIGHT, paintText, setLine } from '../art/lettering.ts'
+import { INK, type Style } from '../art/palette.ts'
+import { type Placement, paintFigure } from '../art/shapes.ts'
+import { type Area, clamp } from './camera.ts'
+
+const TONES: Readonly<Record<Banner['tone'], string>> = { ready: INK.pacman, good: INK.good, bad: INK.bad }
+const SPARKS = 12
+
+/** A ring and sparks that spread and fade as `age` goes from 0 to 1. */
+export function paintBurst(
+  pen: CanvasRenderingContext2D,
+  { x, y, size }: Placement,
+  age: number,
+  colour: string,
+): void {
+  const reach = size * (1 - 0.7 * (1 - age) ** 3)
+  pen.save()
+  pen.globalAlpha = 1 - age
+  pen.strokeStyle = colour
+  pen.lineWidth = 0.2 * (1 - age) + 0.03
+  pen.beginPath()
+  pen.arc(x, y, reach * 0.6, 0, 2 * Math.PI)
+  for (let spark = 0; spark < SPARKS; spark++) {
+    const angle = (spark / SPARKS) * 2 * Math.PI
+    const far = reach * (spark % 2 === 0 ? 1 : 0.85)
+    pen.moveTo(x + Math.cos(angle) * far * 0.85, y + Math.sin(angle) * far * 0.85)
+    pen.lineTo(x + Math.cos(angle) * far, y + Math.sin(angle) * far)
+  }
+  pen.stroke()
+  pen.restore()
+}
+
+export function paintPopups(pen: CanvasRenderingContext2D, { popups }: Picture, { isCalm }: Style): void {
+  for (const { x, y, text, kind, age } of popups) {
+    const colour = kind === 'ghost' ? INK.good : INK.gum
+    if (!isCalm && age < 0.5) paintBurst(pen, { x, y, size: 2.4 }, age * 2, colour)
+    pen.globalAlpha = Math.min(1, 5 * (1 - age))
+    paintText(pen, text, { x, y: y - (isCalm ? 0 : 0.8 * age), height: 0.75, colour, edge: INK.night })
+    pen.globalAlpha = 1
+  }
+}
+
+export function paintBanner(pen: CanvasRenderingContext2D, { banner, row, view }: Picture, shown: Area): void {
+  if (!banner) return
+  const colour = TONES[banner.tone]
+  const { bannerAt } = row.look
+  if (bannerAt) return paintText(pen, banner.text, { ...bannerAt, height: 0.9, colour, edge: INK.night })
+  const aspect = setLine(banner.text).width / CAP_HEIGHT
+  const height = Math.min(clamp(shown.width / 44, 0.65, 1.3), (0.8 * shown.width) / aspect, shown.height / 6)
+  const x = shown.x + shown.width / 2
+  const middle = shown.y + shown.height / 2
+  // It keeps clear of Pac-Man, whom the player is looking for.
+  const clearance = 1.4 + 1.2 * height
+  const isInTheWay = Math.abs(view.pacman.y - middle) < clearance
+  const y = isInTheWay ? Math.max(view.pacman.y - clearance, shown.y + 1.2 * height) : middle
+  const width = height * (aspect + 2)
+  pen.beginPath()
+  pen.roundRect(x - width / 2, y - 1.1 * height, width, 2.2 * height, 0.7 * height)
+  pen.fillStyle = `${INK.night}e6`
+  pen.fill()
+  pen.strokeStyle = `${colour}66`
+  pen.lineWidth = 0.06 * height
+  pen.stroke()
+  paintText(pen, banner.text, { x, y, height, colour })
+}
+
+/** The block that a level sets aside for the score and the lives. */
+export function paintLegend(pen: CanvasRenderingContext2D, { legend, score }: View, hud: Hud | null): void {
+  if (!legend) return
+  pen.beginPath()
+  pen.roundRect(legend.x - 0.2, legend.y - 0.2, LEGEND_WIDTH - 0.6, LEGEND_HEIGHT - 0.6, 0.5)
+  pen.fillStyle = '#17173a'
+  pen.fill()
+  pen.strokeStyle = '#45458a'
+  pen.lineWidth = 0.1
+  pen.stroke()
+  const y = legend.y + 1
+  paintText(pen, `SCORE ${score}`, { x: legend.x + 6.5, y, height: 1, colour: INK.white })
+  for (let life = 0; life < Math.min(hud?.spareLives ?? 0, 3); life++) {
+    paintFigure(pen, pacmanFigure('left', 0.7), { x: legend.x + 17.7 - 1.7 * life, y, size: 1.3 })
+  }
+}

@@ -1,0 +1,72 @@
+import type { Picture } from '../../app/picture.ts'
+import type { Thinking } from '../../app/thinking.ts'
+import { directionOf, type Point, STEP_X, STEP_Y } from '../../core/direction.ts'
+import { INK, type Style } from '../art/palette.ts'
+import { paintFigure } from '../art/shapes.ts'
+import { type Area, nearestInside, type Span } from './camera.ts'
+
+const TARGET = 'M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0M0-10V-3M0 3V10M-10 0H-3M3 0H10'
+
+export function paintHeat(pen: CanvasRenderingContext2D, { heat }: Thinking, width: number, span: Span): void {
+  pen.fillStyle = '#ff4a2e'
+  for (let y = span.top; y < span.bottom; y++) {
+    for (let x = span.left; x < span.right; x++) {
+      const danger = heat[y * width + x]
+      if (danger < 0.03) continue
+      pen.globalAlpha = 0.08 + 0.55 * Math.min(danger, 1)
+      pen.fillRect(x - 0.46, y - 0.46, 0.92, 0.92)
+    }
+  }
+  pen.globalAlpha = 1
+}
+
+function tracePath(pen: CanvasRenderingContext2D, from: Point, tiles: readonly Point[], shift: number): void {
+  let last = from
+  pen.beginPath()
+  pen.moveTo(from.x + shift, from.y + shift)
+  for (const tile of tiles) {
+    const isTunnel = Math.abs(tile.x - last.x) + Math.abs(tile.y - last.y) > 3
+    if (isTunnel) pen.moveTo(tile.x + shift, tile.y + shift)
+    else pen.lineTo(tile.x + shift, tile.y + shift)
+    last = tile
+  }
+}
+
+/** Where each ghost is going and what it aims at, and the way that the bot would go. */
+export function paintPlans(
+  pen: CanvasRenderingContext2D,
+  picture: Picture,
+  thinking: Thinking,
+  shown: Area,
+  style: Style,
+): void {
+  const paths = thinking.paths()
+  for (const sprite of picture.ghosts) {
+    const index = picture.view.ghosts.indexOf(sprite.ghost)
+    const colour = style.palette.ghosts[sprite.colour]
+    // Side by side, where several share a corridor.
+    const shift = ((index % 4) - 1.5) * 0.13
+    pen.strokeStyle = colour
+    pen.lineWidth = 0.15
+    tracePath(pen, sprite, paths[index].slice(1), shift)
+    pen.stroke()
+    if (!sprite.ghost.target) continue
+    const target = nearestInside(shown, sprite.ghost.target, 0.7)
+    pen.lineWidth = 0.05
+    pen.setLineDash([0.15, 0.3])
+    pen.beginPath()
+    pen.moveTo(sprite.x, sprite.y)
+    pen.lineTo(target.x, target.y)
+    pen.stroke()
+    pen.setLineDash([])
+    paintFigure(pen, [{ d: TARGET, stroke: colour, width: 1.8 }], { ...target, size: 1.3 })
+  }
+  const move = thinking.thoughts?.move
+  if (!picture.pacman || !move || move === 'stay') return
+  const direction = directionOf(move)
+  pen.save()
+  pen.translate(picture.pacman.x, picture.pacman.y)
+  pen.rotate(Math.atan2(STEP_Y[direction], STEP_X[direction]))
+  paintFigure(pen, [{ d: 'M-3-7L4 0L-3 7', stroke: INK.good, width: 4 }], { x: 1.2, y: 0, size: 0.9 })
+  pen.restore()
+}

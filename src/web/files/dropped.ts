@@ -1,0 +1,74 @@
+import type { Handout, TextFile } from '../../app/server-api.ts'
+import type { Content } from '../../app/storage.ts'
+import { InputError } from '../../core/errors.ts'
+import type { Level } from '../../core/level.ts'
+import { LIMITS } from '../../core/limits.ts'
+import { counted } from '../../core/text.ts'
+import { parseConfig } from '../../formats/config.ts'
+import { decodeText } from '../../formats/decode.ts'
+import { parseLevel } from '../../formats/level.ts'
+import { isRecordingFile } from '../../formats/recording/folder.ts'
+import { extensionOf, inByteOrder, sizeError } from '../../formats/source.ts'
+import { mazeRulesOf } from '../../games/maze/rules.ts'
+import { rowOfFile } from '../../games/table.ts'
+
+const isReplay = ({ name }: File): boolean => extensionOf(name) === '.replay'
+const isConfig = ({ name }: File): boolean => rowOfFile(name).builtInConfig !== undefined
+
+async function readText(file: File): Promise<TextFile> {
+  const { name, size } = file
+  const limit = isReplay(file) || isRecordingFile(name) ? LIMITS.largeFileBytes : LIMITS.smallFileBytes
+  if (size > limit) throw sizeError(limit, name)
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new InputError('cannot read it: if it is a folder, open the files in it', { file: name })
+  })
+  return { name, text: decodeText(new Uint8Array(bytes)) }
+}
+
+function contentOfConfig({ name, text }: TextFile): Content {
+  const { config, notices } = parseConfig(text)
+  return { config: mazeRulesOf(config), source: name, notices: notices.map((notice) => `${name}: ${notice}`) }
+}
+
+/** As in a folder, a refused level is named and skipped, unless none is left. */
+async function readLevels(files: readonly File[]): Promise<{ game: string; content: Content; texts: TextFile[] }> {
+  const texts: TextFile[] = []
+  const levels: Level[] = []
+  const names: string[] = []
+  const notices: string[] = []
+  const refusals: InputError[] = []
+  for (const file of files) {
+    try {
+      const source = await readText(file)
+      texts.push(source)
+      const reading = parseLevel(source.text, file.name)
+      levels.push(reading.level)
+      names.push(file.name)
+      notices.push(...reading.notices.map((notice) => `${file.name}: ${notice}`))
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error
+      refusals.push(error)
+      notices.push(`skipped ${error.message}`)
+    }
+  }
+  if (levels.length === 0) throw refusals[0]
+  const source = names.length === 1 ? names[0] : counted(names.length, 'file')
+  return { game: rowOfFile(names[0]).id, content: { levels, notices, source }, texts }
+}
+
+/** Reads files that were dropped or picked. Throws an InputError if there is nothing to open. */
+export async function handoutOf(dropped: readonly File[]): Promise<Handout> {
+  const files = dropped.toSorted((a, b) => inByteOrder(a.name, b.name))
+  if (files.length > 1 && files.some(isReplay)) throw new InputError('a replay is opened alone, with no other file')
+  if (files.length > 1 && files.some(isConfig)) throw new InputError('a config is opened alone, with no other file')
+  const [first] = files
+  if (isReplay(first)) return { replay: await readText(first) }
+  if (isConfig(first))
+    return { playable: { game: rowOfFile(first.name).id, content: contentOfConfig(await readText(first)) } }
+
+  const recordings = await Promise.all(files.filter(({ name }) => isRecordingFile(name)).map(readText))
+  const levelFiles = files.filter(({ name }) => !isRecordingFile(name))
+  if (levelFiles.length === 0) return { recordings }
+  const { texts, ...playable } = await readLevels(levelFiles)
+  return recordings.length > 0 ? { playable, recordings: [...texts, ...recordings] } : { playable }
+}

@@ -1,0 +1,66 @@
+import type { App } from '../../app/app.ts'
+import { seedIn, setupOfQuery } from '../../app/links.ts'
+import { POP, type Scene } from '../../app/scene.ts'
+import { GameMenuScene } from '../../app/scenes/game-menu.ts'
+import { MessageScene } from '../../app/scenes/message.ts'
+import { watchRecordings } from '../../app/scenes/recordings.ts'
+import { type Reel, reelOf, WatchScene } from '../../app/scenes/watch.ts'
+import type { Handout, TextFile } from '../../app/server-api.ts'
+import { messageOf } from '../../core/errors.ts'
+import { testRecordings } from '../../formats/recording/folder.ts'
+import { checksumOf } from '../../formats/replay.ts'
+import { parseReplay } from '../../formats/replay-parser.ts'
+import { rowOf } from '../../games/table.ts'
+
+/** A replay from a file also says whether it ends here on the checksum that it was recorded with. */
+function checkedReel({ name, text }: TextFile): Reel {
+  const replay = parseReplay(text, name)
+  const reel = reelOf(replay)
+  const recorded = replay.checkpoints.sums.at(-1)
+  return {
+    ...reel,
+    epilogue(game) {
+      const found = checksumOf(game)
+      const verdict = found === (recorded ?? found) ? 'as recorded' : `but ${recorded} was recorded`
+      return `${reel.epilogue(game)?.trim().replace(/\.?$/, '.')} Checksum ${found}, ${verdict}.`
+    },
+  }
+}
+
+function recordingsScene(app: App, files: readonly TextFile[]): Scene {
+  const texts = new Map(files.map(({ name, text }) => [name, text]))
+  return watchRecordings(app, testRecordings({ names: [...texts.keys()], read: (name) => texts.get(name) ?? '' }), POP)
+}
+
+/** As on the command line: levels start at once, a config opens on its menu, and recordings are shown. */
+export function scenesOfHandout(app: App, { replay, playable, recordings }: Handout): Scene[] {
+  if (replay) return [new WatchScene(app, [checkedReel(replay)])]
+  const shown = recordings ? [recordingsScene(app, recordings)] : []
+  if (!playable) return shown
+  const { game, content } = playable
+  const menu = new GameMenuScene(app, rowOf(game), content)
+  if (recordings || content.config) return [menu, ...shown]
+  const [first, ...more] = content.notices
+  if (first !== undefined)
+    app.showToast(more.length > 0 ? `${first} (and ${more.length} more, in the game's menu)` : first)
+  return [menu, menu.start()]
+}
+
+/** A link opens on its game's menu, so that play starts with a gesture, and with sound. */
+export async function scenesOfLink(app: App, query: URLSearchParams): Promise<Scene[]> {
+  const row = rowOf(query.get('game') ?? '')
+  const content = await app.platform.storage.readContent(row)
+  const { options, level } = setupOfQuery(query, row, content)
+  return [new GameMenuScene(app, row, content, { options, level, seed: seedIn(query) })]
+}
+
+/** A refusal is shown over whatever is going on, which is kept. */
+export async function openOrExplain(app: App, title: string, scenes: () => Promise<Scene[]>): Promise<void> {
+  try {
+    const opened = await scenes()
+    if (opened.length > 0) app.open(...opened)
+  } catch (error) {
+    app.handle({ type: 'suspend' })
+    app.cover(new MessageScene(title, [messageOf(error)]))
+  }
+}

@@ -1,0 +1,44 @@
+import type { Heading, Point } from '../../core/direction.ts'
+import type { Page } from '../page.ts'
+
+const SWIPE_PIXELS = 16
+
+interface Stroke {
+  /** Where the finger was when it last counted, so that one stroke can take many turns. */
+  anchor: Point
+  heading: Heading | null
+}
+
+export function headingOfOffset(x: number, y: number): Heading {
+  if (Math.abs(x) > Math.abs(y)) return x < 0 ? 'left' : 'right'
+  return y < 0 ? 'up' : 'down'
+}
+
+/** Anywhere on the game but its controls, a drag steers and a tap skips a pause. */
+export function listenToSwipes(page: Page): void {
+  const strokes = new Map<number, Stroke>()
+  const isOnGame = ({ target }: Event): boolean =>
+    page.screen.kind === 'game' && !(target instanceof Element && target.closest('button, input'))
+  const isPlaying = (): boolean => page.screen.kind === 'game' && page.screen.role === 'play'
+
+  addEventListener('pointerdown', (event) => {
+    if (isOnGame(event)) strokes.set(event.pointerId, { anchor: { x: event.clientX, y: event.clientY }, heading: null })
+  })
+  addEventListener('pointermove', ({ pointerId, clientX: x, clientY: y }) => {
+    const stroke = strokes.get(pointerId)
+    if (!stroke || !isPlaying() || Math.hypot(x - stroke.anchor.x, y - stroke.anchor.y) < SWIPE_PIXELS) return
+    const heading = headingOfOffset(x - stroke.anchor.x, y - stroke.anchor.y)
+    if (heading !== stroke.heading) page.command({ type: 'direction', direction: heading })
+    stroke.anchor = { x, y }
+    stroke.heading = heading
+  })
+  addEventListener('pointerup', ({ pointerId }) => {
+    if (strokes.get(pointerId)?.heading === null && isPlaying()) page.command({ type: 'select' })
+    strokes.delete(pointerId)
+  })
+  addEventListener('pointercancel', ({ pointerId }) => strokes.delete(pointerId))
+  // On the click and no sooner, or it would land on the menu that takes the demo's place.
+  addEventListener('click', () => {
+    if (page.place === 'game demo') page.command({ type: 'back' })
+  })
+}

@@ -1,0 +1,60 @@
+import { render } from 'preact'
+import { openOrExplain, scenesOfLink } from './files/opening.ts'
+import { ignoreNoServer } from './files/own-files.ts'
+import { fetchHandout } from './files/server.ts'
+import { listenToKeyboard } from './input/keyboard.ts'
+import { listenToSwipes } from './input/swipe.ts'
+import { Page } from './page.ts'
+import { acceptDrops, watchTab } from './tab.ts'
+import { paintAll } from './ui/painting.tsx'
+import { Root, signatureOf } from './ui/root.tsx'
+import './styles/base.css'
+import './styles/menus.css'
+import './styles/title.css'
+import './styles/sheets.css'
+import './styles/game.css'
+import './styles/game-layout.css'
+
+let shown = ''
+const page = new Page(() => {
+  const signature = signatureOf(page)
+  if (signature === shown) return
+  shown = signature
+  render(<Root page={page} />, document.getElementById('page') as HTMLElement)
+})
+
+function runFrames(before: number | undefined): void {
+  requestAnimationFrame((now) => {
+    runFrames(now)
+    const elapsedMs = now - (before ?? now)
+    page.advance(elapsedMs)
+    paintAll(elapsedMs)
+  })
+}
+
+async function openWhatWasAskedFor(): Promise<void> {
+  const { app } = page
+  const query = new URLSearchParams(location.search)
+  await openOrExplain(app, 'Could not open that', async () => {
+    const handout = await fetchHandout().catch(ignoreNoServer)
+    if (handout) page.live.listen((game) => page.offer(game))
+    return handout ? page.adopt(handout, true) : []
+  })
+  if (query.has('game')) await openOrExplain(app, 'Could not open the link', () => scenesOfLink(app, query))
+}
+
+listenToKeyboard(page)
+listenToSwipes(page)
+acceptDrops(page)
+watchTab(page)
+// Capturing, so that the first gesture's own sound is heard.
+for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => page.sound.wake(), true)
+for (const activity of ['pointermove', 'pointerdown', 'wheel']) addEventListener(activity, () => page.noteActivity())
+page.refresh()
+runFrames(undefined)
+void openWhatWasAskedFor()
+// Only a secure page has service workers, and a frame may refuse them. The game needs none to play.
+if (isSecureContext)
+  Promise.resolve()
+    .then(() => navigator.serviceWorker.register('offline.js'))
+    .catch(() => {})

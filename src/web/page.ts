@@ -1,0 +1,156 @@
+import { App } from '../app/app.ts'
+import type { Intent } from '../app/intents.ts'
+import type { Scene } from '../app/scene.ts'
+import { WatchScene } from '../app/scenes/watch.ts'
+import type { GameScreen, Screen } from '../app/screens.ts'
+import type { Handout } from '../app/server-api.ts'
+import type { Heading } from '../core/direction.ts'
+import type { Style } from './art/palette.ts'
+import { handoutOf } from './files/dropped.ts'
+import { openOrExplain, scenesOfHandout } from './files/opening.ts'
+import { OwnFiles } from './files/own-files.ts'
+import { moveFocus } from './input/focus.ts'
+import { Gamepads } from './input/gamepad.ts'
+import { type LiveGame, LiveGames, liveReel } from './live-games.ts'
+import { Sound } from './sound/sound.ts'
+import { BrowserStorage } from './store/browser-storage.ts'
+import { type Display, styleOf } from './store/display.ts'
+
+const REWIND_SPEED = 2
+const SCROLL_PIXELS = 80
+
+/** The app, and all else that the page knows. Devices and components act on it, and it says when to draw. */
+export class Page {
+  readonly files = new OwnFiles()
+  readonly storage = new BrowserStorage(this.files)
+  readonly sound = new Sound()
+  readonly gamepads = new Gamepads()
+  readonly live = new LiveGames()
+  /** The keys and buttons that are holding rewind down. */
+  readonly rewinders = new Set<string>()
+  readonly app: App
+  display: Display
+  style: Style
+  screen: Screen
+  isDragging = false
+  private readonly onChange: () => void
+  private rewindMs = 0
+  /** The bot's game that was last put on screen. */
+  private watched: LiveGame | undefined
+
+  constructor(onChange: () => void) {
+    const { storage, sound } = this
+    this.onChange = onChange
+    this.display = storage.readDisplay()
+    this.style = styleOf(this.display)
+    this.app = new App({
+      storage,
+      settings: storage.readSettings(),
+      canQuit: false,
+      isSmooth: true,
+      randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
+      onEvents: (events) => sound.announce(events),
+    })
+    this.screen = this.app.screen
+    if (storage.notices.length > 0) this.app.notify(storage.notices.join(' '))
+  }
+
+  /** Names the kind of screen that is showing. */
+  get place(): string {
+    return 'role' in this.screen ? `${this.screen.kind} ${this.screen.role}` : this.screen.kind
+  }
+
+  /** The game on show, perhaps under a menu. */
+  get game(): GameScreen | undefined {
+    const { screen } = this
+    return screen.kind === 'game' ? screen : 'backdrop' in screen ? screen.backdrop : undefined
+  }
+
+  /** Gives an intent to the scene. */
+  send(intent: Intent): void {
+    this.app.handle(intent)
+    this.refresh()
+    void this.app.settle().then(() => this.refresh())
+  }
+
+  /** Takes an intent from a keyboard or a gamepad. In a menu, those move the DOM's focus and work what has it. */
+  command(intent: Intent): void {
+    const focused = document.activeElement
+    if (this.screen.kind === 'game') this.send(intent)
+    else if (intent.type === 'direction') this.steerMenu(intent.direction)
+    else if (intent.type === 'select' && focused instanceof HTMLButtonElement) focused.click()
+    else this.send(intent)
+  }
+
+  /** Puts off the demo. */
+  noteActivity(): void {
+    if (this.app.isAtMainMenu) this.app.handle({ type: 'focus', index: -1 })
+  }
+
+  changeDisplay(change: Partial<Display>): void {
+    this.display = { ...this.display, ...change }
+    this.app.track('Could not save the settings', this.storage.writeDisplay(this.display))
+    this.refresh()
+  }
+
+  openFiles(files: readonly File[]): void {
+    if (files.length === 0) return
+    void openOrExplain(this.app, 'Could not open that', async () => this.adopt(await handoutOf(files), false))
+  }
+
+  adopt(handout: Handout, isServed: boolean): Scene[] {
+    const scenes = scenesOfHandout(this.app, handout)
+    if (handout.playable) this.files.use(handout.playable.content, isServed)
+    return scenes
+  }
+
+  watch(game: LiveGame): void {
+    this.watched = game
+    this.app.open(new WatchScene(this.app, [liveReel(game)]))
+  }
+
+  /** A bot's new game comes on at once, unless that would cut into something else. */
+  offer(game: LiveGame): void {
+    const { watched, app } = this
+    const shown = app.screen.kind === 'game' ? app.screen : undefined
+    const isWatchingBot = watched !== undefined && shown?.setup === watched.setup
+    const isFromNewRun = isWatchingBot && watched.result !== undefined && watched.connection !== game.connection
+    if (app.isAtMainMenu || shown?.role === 'demo' || isFromNewRun) this.watch(game)
+    else if (!isWatchingBot) app.showToast(`The bot ${game.name} is playing: watch it from the main menu.`)
+  }
+
+  advance(elapsedMs: number): void {
+    const { app } = this
+    this.gamepads.poll(this, elapsedMs)
+    if (this.style.isCalm) this.noteActivity()
+    if (this.rewinders.size > 0 && this.screen.kind === 'game') this.rewind(this.screen, elapsedMs)
+    else app.update(elapsedMs)
+    this.refresh()
+    this.sound.follow(app.settings.muted ? null : this.screen, elapsedMs)
+  }
+
+  refresh(): void {
+    this.screen = this.app.screen
+    this.style = styleOf(this.display)
+    this.onChange()
+  }
+
+  /** By whole ticks, so that its speed is the same at any frame rate. */
+  private rewind({ picture: { row } }: GameScreen, elapsedMs: number): void {
+    this.rewindMs -= Math.min(elapsedMs, 250) * REWIND_SPEED
+    if (this.rewindMs >= 0) return
+    const ms = Math.ceil(-this.rewindMs / row.tickMs) * row.tickMs
+    this.rewindMs += ms
+    this.app.handle({ type: 'rewind', ms })
+  }
+
+  private steerMenu(direction: Heading): void {
+    const isSideways = direction === 'left' || direction === 'right'
+    const isPaged = 'hasPages' in this.screen
+    if (!this.app.settings.muted) this.sound.blip()
+    if (isSideways && (isPaged || document.activeElement?.closest('.stepper')))
+      this.send({ type: 'direction', direction })
+    else if (isPaged) document.querySelector('.sheet')?.scrollBy(0, direction === 'up' ? -SCROLL_PIXELS : SCROLL_PIXELS)
+    else moveFocus(direction)
+  }
+}

@@ -1,0 +1,22 @@
+import { PALETTES, type Style } from '../art/palette.ts'
+
+/** The settings that only a browser has. */
+export interface Display {
+  readonly palette: keyof typeof PALETTES
+  /** Absent until the player chooses, and the system's setting counts meanwhile. */
+  readonly motion?: 'full' | 'reduced'
+}
+
+const systemCalm = matchMedia('(prefers-reduced-motion: reduce)')
+
+export function parseDisplay(text: string): Display {
+  const { palette, motion } = JSON.parse(text) as Record<string, unknown>
+  return {
+    palette: palette === 'colour-blind' ? palette : 'classic',
+    motion: motion === 'full' || motion === 'reduced' ? motion : undefined,
+  }
+}
+
+export function styleOf({ palette, motion }: Display): Style {
+  return { palette: PALETTES[palette], isCalm: motion ? motion === 'reduced' : systemCalm.matches }
+}

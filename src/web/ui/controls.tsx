@@ -1,0 +1,144 @@
+import type { ComponentChildren, JSX } from 'preact'
+import type { MenuItem, MenuScreen } from '../../app/screens.ts'
+import type { Setup } from '../../games/row.ts'
+import { copyLink, downloadReplay } from '../files/sharing.ts'
+import type { Page } from '../page.ts'
+import { Icon, type IconName } from './graphics.tsx'
+
+export interface PageProps {
+  readonly page: Page
+}
+
+export interface ScreenProps<Shown> extends PageProps {
+  readonly screen: Shown
+}
+
+/** The pointer and the keys move one highlight between them. */
+function focusOnHover({ currentTarget, pointerType }: JSX.TargetedPointerEvent<HTMLElement>): void {
+  if (pointerType === 'mouse') currentTarget.focus({ preventScroll: true })
+}
+
+export function Button(props: JSX.IntrinsicElements['button']): JSX.Element {
+  return <button type="button" onPointerMove={focusOnHover} {...props} />
+}
+
+interface ItemProps extends ScreenProps<MenuScreen> {
+  readonly item: MenuItem
+  readonly kind: string
+  readonly children: ComponentChildren
+}
+
+/** One of the scene's items. The scene is told of the focus, so that it can give it back after another screen. */
+export function ItemButton({ page, screen, item, kind, children }: ItemProps): JSX.Element {
+  const index = screen.items.indexOf(item)
+  return (
+    <Button
+      class={kind}
+      data-first={index === screen.focus || undefined}
+      onFocus={() => page.app.handle({ type: 'focus', index })}
+      onClick={() => page.send({ type: 'choose', index })}
+    >
+      {children}
+    </Button>
+  )
+}
+
+function Stepper({ page, screen, item }: ScreenProps<MenuScreen> & { readonly item: MenuItem }): JSX.Element {
+  const index = screen.items.indexOf(item)
+  const arrow = (by: 1 | -1): JSX.Element => (
+    <button
+      type="button"
+      class="arrow"
+      tabIndex={-1}
+      aria-label={`${item.label}: ${by < 0 ? 'previous' : 'next'}`}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => page.send({ type: 'adjust', index, by })}
+    >
+      <Icon name={by < 0 ? 'left' : 'right'} />
+    </button>
+  )
+  return (
+    <div class="stepper" title={item.hint}>
+      <ItemButton page={page} screen={screen} item={item} kind="item">
+        <span>{item.label}</span> <b>{item.value}</b>
+      </ItemButton>
+      {arrow(-1)}
+      {arrow(1)}
+    </div>
+  )
+}
+
+export function MenuItems({ page, screen }: ScreenProps<MenuScreen>): JSX.Element {
+  return (
+    <div class="items">
+      {screen.items.map((item, index) =>
+        item.value === undefined ? (
+          <ItemButton
+            key={item.id}
+            page={page}
+            screen={screen}
+            item={item}
+            kind={index === 0 ? 'item primary' : 'item'}
+          >
+            {item.label}
+          </ItemButton>
+        ) : (
+          <Stepper key={item.id} page={page} screen={screen} item={item} />
+        ),
+      )}
+    </div>
+  )
+}
+
+interface ChipProps {
+  readonly icon: IconName
+  readonly label: string
+  readonly isOn?: boolean
+  readonly onClick: () => void
+}
+
+export function Chip({ icon, label, isOn, onClick }: ChipProps): JSX.Element {
+  return (
+    <Button class="chip" aria-pressed={isOn} onClick={onClick}>
+      <Icon name={icon} />
+      {label}
+    </Button>
+  )
+}
+
+export function DisplayChips({ page }: PageProps): JSX.Element {
+  const isColourBlind = page.display.palette === 'colour-blind'
+  const { isCalm } = page.style
+  const togglePalette = (): void => page.changeDisplay({ palette: isColourBlind ? 'classic' : 'colour-blind' })
+  const toggleMotion = (): void => page.changeDisplay({ motion: isCalm ? 'full' : 'reduced' })
+  return (
+    <>
+      <Chip icon="colours" label="Colour-blind" isOn={isColourBlind} onClick={togglePalette} />
+      <Chip icon="motion" label="Reduce motion" isOn={isCalm} onClick={toggleMotion} />
+    </>
+  )
+}
+
+export function SharingChips({ page: { app }, setup }: PageProps & { readonly setup?: Setup }): JSX.Element {
+  return (
+    <>
+      <Chip
+        icon="download"
+        label="Download replay"
+        onClick={() => app.track('Could not download', downloadReplay(app))}
+      />
+      {setup && <Chip icon="link" label="Copy link" onClick={() => void copyLink(app, setup)} />}
+    </>
+  )
+}
+
+export function Notices({ notices }: { readonly notices: readonly string[] }): JSX.Element | null {
+  if (notices.length === 0) return null
+  return (
+    <ul class="notices">
+      {notices.map((notice) => (
+        <li>{notice}</li>
+      ))}
+    </ul>
+  )
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
+import type { GameScreen } from '../../app/screens.ts'
+import { BoardPainter, type Zoom } from '../board/board-painter.ts'
+import { boundsOf, clamp, fittingScale } from '../board/camera.ts'
+import type { ScreenProps } from './controls.tsx'
+import { Hud, ThoughtsPanel } from './hud.tsx'
+import { Painting } from './painting.tsx'
+import { Scrubber, Tools } from './tools.tsx'
+
+/** About how many CSS pixels the HUD and the tools take, above and below the board or on both sides of it. */
+const STACKED_HEIGHT = 160
+const besideWidth = (): number => (innerWidth < 1000 ? 250 : 440)
+
+function zoomOf(): Zoom {
+  const side = Math.min(innerWidth, innerHeight)
+  return { least: 7.5, most: Math.max(side / 16, 36), scrolling: clamp(side / 24, 16, 30) }
+}
+
+/** Puts the HUD wherever that leaves the board larger, and has it hug the board. */
+function arrange({ picture }: GameScreen, zoom: Zoom): { readonly kind: string; readonly size: JSX.CSSProperties } {
+  const bounds = boundsOf(picture.view)
+  const beside = fittingScale(bounds, { width: innerWidth - besideWidth(), height: innerHeight })
+  const stacked = fittingScale(bounds, { width: innerWidth, height: innerHeight - STACKED_HEIGHT })
+  const fit = Math.max(beside, stacked)
+  const scrolls = fit < zoom.least + 1
+  const tile = scrolls ? zoom.scrolling : Math.min(fit, zoom.most)
+  const isBeside = scrolls ? innerWidth > innerHeight : beside > stacked
+  return {
+    kind: isBeside ? 'beside' : 'stacked',
+    size: { '--board-width': `${bounds.width * tile}px`, '--board-height': `${bounds.height * tile}px` },
+  }
+}
+
+export function Game({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
+  const painter = useMemo(() => new BoardPainter(), [])
+  const zoom = zoomOf()
+  const { kind, size } = arrange(screen, zoom)
+  const { row, banner } = screen.picture
+  const isCovered = page.screen !== screen
+  return (
+    <div class={`game ${kind}`} style={size} inert={isCovered}>
+      {!isCovered && <h1 class="unseen">{row.title}</h1>}
+      <Hud screen={screen} />
+      <div class="board">
+        <Painting label="The maze" paint={(pen) => painter.paint(pen, page.game ?? screen, zoom, page.style)} />
+      </div>
+      <p class="unseen" role="status">
+        {screen.role !== 'demo' && banner?.text}
+      </p>
+      {screen.thinking && <ThoughtsPanel page={page} screen={screen} />}
+      {screen.timeline && <Scrubber page={page} screen={screen} timeline={screen.timeline} />}
+      {screen.role === 'play' && !screen.thinking && <p class="hint for-touch">Swipe anywhere to steer</p>}
+      {screen.role === 'demo' ? <p class="tools quiet">Press or tap to play</p> : <Tools page={page} screen={screen} />}
+    </div>
+  )
+}

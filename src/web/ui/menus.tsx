@@ -1,0 +1,95 @@
+import type { ComponentChildren, JSX } from 'preact'
+import type { EndScreen, MenuScreen } from '../../app/screens.ts'
+import type { Setup } from '../../games/row.ts'
+import { rowOf } from '../../games/table.ts'
+import { Button, DisplayChips, MenuItems, Notices, type ScreenProps, SharingChips } from './controls.tsx'
+import { GamePreview } from './game-preview.tsx'
+import { Lettering } from './graphics.tsx'
+
+export function GameMenu({ page, screen, setup }: ScreenProps<MenuScreen> & { readonly setup: Setup }): JSX.Element {
+  return (
+    <div class="sheet">
+      <div class="game-menu" style={{ '--hue': rowOf(setup.game).look.hue }}>
+        <header>
+          <h1>
+            <Lettering text={screen.title} />
+          </h1>
+          {screen.lines.map((line) => (
+            <p class="quiet">{line}</p>
+          ))}
+          <Notices notices={screen.notices} />
+        </header>
+        <div class="game-menu-picture">
+          <GamePreview page={page} setup={setup} />
+        </div>
+        <MenuItems page={page} screen={screen} />
+      </div>
+    </div>
+  )
+}
+
+interface PanelProps {
+  readonly title: string
+  readonly kind: string
+  readonly children: ComponentChildren
+}
+
+export function Panel({ title, kind, children }: PanelProps): JSX.Element {
+  return (
+    <div class="sheet">
+      <section class={`panel ${kind}`} aria-labelledby="panel-title">
+        <h1 id="panel-title">
+          <Lettering text={title} />
+        </h1>
+        {children}
+      </section>
+    </div>
+  )
+}
+
+export function PauseMenu({ page, screen }: ScreenProps<MenuScreen>): JSX.Element {
+  return (
+    <Panel title={screen.title} kind="pause">
+      <MenuItems page={page} screen={screen} />
+      <div class="chips">
+        <DisplayChips page={page} />
+        <SharingChips page={page} setup={screen.backdrop?.setup} />
+      </div>
+    </Panel>
+  )
+}
+
+export function Message({ page, screen }: ScreenProps<MenuScreen>): JSX.Element {
+  return (
+    <Panel title={screen.title} kind="message">
+      <Notices notices={screen.notices} />
+      <MenuItems page={page} screen={screen} />
+    </Panel>
+  )
+}
+
+export function Ending({ page, screen }: ScreenProps<EndScreen>): JSX.Element {
+  const { result } = screen
+  return (
+    <Panel title={screen.title} kind={screen.isVictory ? 'ending victory' : 'ending'}>
+      <p class="final-score">
+        <span class="unseen">Score </span>
+        <Lettering text={result.score} />
+      </p>
+      <div>
+        {screen.lines.map((line) => (
+          <p>{line}</p>
+        ))}
+        <p class="quiet">
+          Level {result.level}, seed {result.seed}
+        </p>
+      </div>
+      <Button class="item primary" data-first onClick={() => page.send({ type: 'select' })}>
+        {screen.action}
+      </Button>
+      <div class="chips">
+        <SharingChips page={page} setup={screen.backdrop.setup} />
+      </div>
+    </Panel>
+  )
+}

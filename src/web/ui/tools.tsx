@@ -1,0 +1,147 @@
+import type { JSX } from 'preact'
+import type { Intent } from '../../app/intents.ts'
+import type { GameScreen, Timeline } from '../../app/screens.ts'
+import type { Page } from '../page.ts'
+import type { PageProps, ScreenProps } from './controls.tsx'
+import { Icon, type IconName } from './graphics.tsx'
+
+type ToolProps = Omit<JSX.IntrinsicElements['button'], 'icon'> & {
+  readonly icon: IconName
+  readonly label: string
+  readonly shortcut?: string
+}
+
+/** A click leaves the focus where it was, so that Space and Enter still reach the game. */
+function Tool({ icon, label, shortcut, ...rest }: ToolProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="tool"
+      title={label}
+      aria-label={label}
+      onMouseDown={(event) => event.preventDefault()}
+      {...rest}
+    >
+      <Icon name={icon} />
+      <span>{label}</span>
+      {shortcut && <kbd aria-hidden="true">{shortcut}</kbd>}
+    </button>
+  )
+}
+
+function RewindTool({ page }: PageProps): JSX.Element {
+  const release = (): void => void page.rewinders.delete('button')
+  return (
+    <Tool
+      icon="rewind"
+      label="Rewind"
+      shortcut="R"
+      onPointerDown={() => page.rewinders.add('button')}
+      onPointerUp={release}
+      onPointerLeave={release}
+      onPointerCancel={release}
+      onContextMenu={(event) => event.preventDefault()}
+      // A keyboard cannot hold a button down, so its click goes back a second.
+      onClick={({ detail }) => detail === 0 && page.send({ type: 'rewind', ms: 1000 })}
+    />
+  )
+}
+
+/** By way of the pause menu, which is what offers the score to the table. */
+function quit(page: Page): void {
+  page.send({ type: 'pause' })
+  if (page.screen.kind === 'menu')
+    page.send({ type: 'choose', index: page.screen.items.findIndex(({ id }) => id === 'quit') })
+}
+
+export function Tools({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
+  const { timeline, speed } = screen
+  const { muted } = page.app.settings
+  const sending = (intent: Intent) => () => page.send(intent)
+  const canStay = Object.values(screen.picture.row.keys).includes('stay')
+  return (
+    <div class="tools" role="group" aria-label="Controls">
+      <Tool
+        icon={timeline?.isPaused ? 'play' : 'pause'}
+        label={timeline?.isPaused ? 'Play' : 'Pause'}
+        shortcut="P"
+        onClick={sending({ type: 'pause' })}
+      />
+      <RewindTool page={page} />
+      {!timeline && canStay && <Tool icon="stay" label="Stand" shortcut="Space" onClick={sending({ type: 'stay' })} />}
+      {timeline ? (
+        <>
+          <Tool icon="slower" label="Slower" shortcut="-" onClick={sending({ type: 'slower' })} />
+          <Tool icon="faster" label="Faster" shortcut="+" onClick={sending({ type: 'faster' })} />
+        </>
+      ) : (
+        <>
+          <Tool
+            icon="speed"
+            label="Slow"
+            shortcut={speed < 1 ? '+' : '-'}
+            aria-pressed={speed < 1}
+            onClick={sending({ type: speed < 1 ? 'faster' : 'slower' })}
+          />
+          <Tool
+            icon="autopilot"
+            label="Autopilot"
+            shortcut="B"
+            aria-pressed={screen.isAutopilot}
+            onClick={sending({ type: 'autopilot' })}
+          />
+        </>
+      )}
+      <Tool
+        icon="thoughts"
+        label="Thoughts"
+        shortcut="T"
+        aria-pressed={screen.thinking !== null}
+        onClick={sending({ type: 'thoughts' })}
+      />
+      <Tool
+        icon={muted ? 'muted' : 'sound'}
+        label="Mute"
+        shortcut="M"
+        aria-pressed={muted}
+        onClick={sending({ type: 'mute' })}
+      />
+      <Tool icon="quit" label="Quit" onClick={timeline ? sending({ type: 'back' }) : () => quit(page)} />
+    </div>
+  )
+}
+
+function clockOf(ms: number): string {
+  const seconds = Math.floor(ms / 1000)
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+}
+
+export function Scrubber({
+  page,
+  screen,
+  timeline,
+}: ScreenProps<GameScreen> & { readonly timeline: Timeline }): JSX.Element {
+  const { tickMs } = screen.picture.row
+  const time = `${clockOf(timeline.tick * tickMs)} / ${clockOf(timeline.length * tickMs)}`
+  return (
+    <div class="timeline">
+      <p class="caption" role="status">
+        {screen.caption}
+      </p>
+      <input
+        type="range"
+        aria-label="Timeline"
+        aria-valuetext={time}
+        max={timeline.length}
+        value={timeline.tick}
+        onInput={({ currentTarget }) => page.send({ type: 'seek', tick: currentTarget.valueAsNumber })}
+      />
+      <span class="clock">{time}</span>
+      {timeline.canTakeOver && (
+        <button type="button" class="chip" onClick={() => page.send({ type: 'select' })}>
+          Take over
+        </button>
+      )}
+    </div>
+  )
+}
