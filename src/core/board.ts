@@ -59,7 +59,8 @@ export class Board {
   }
 
   tileAt(x: number, y: number): number {
-    return y * this.columns + x + this.margin
+    // A point's fields may be stored as floats, which would spread to whatever holds the tile.
+    return (y * this.columns + x + this.margin) | 0
   }
 
   xOf(tile: number): number {

@@ -1,4 +1,5 @@
 import type { Board } from './board.ts'
+import type { Direction } from './direction.ts'
 import type { Food } from './dots.ts'
 
 /** What a search reads after every step, where making a View would cost too much. Tiles are indexes into `board`. */
@@ -18,6 +19,8 @@ export interface Senses {
   foodAt(tile: number): Food
   /** NOWHERE while touching this ghost would do nothing. */
   ghostTile(ghost: number): number
+  /** The way it last moved: an index into MOVES, which is `stay` until it has. */
+  ghostHeading(ghost: number): Direction
   /** Ticks for which this ghost can still be eaten. */
   edibleTicks(ghost: number): number
 }

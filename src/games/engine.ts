@@ -1,6 +1,6 @@
-import { type Direction, directionOf, NONE, type Point } from '../core/direction.ts'
+import { type Direction, DOWN, directionOf, LEFT, type Move, NONE, type Point, RIGHT, UP } from '../core/direction.ts'
 import { type Events, type GameEvent, NO_EVENTS } from '../core/events.ts'
-import type { Input } from '../core/game.ts'
+import { type Cheat, type Input, isOver } from '../core/game.ts'
 import type { Phase } from '../core/view.ts'
 
 /** The state that every game has. */
@@ -68,10 +68,19 @@ export class Engine implements Progress {
 /** Counts the tick and notes its request. Returns false, and changes nothing, once the game is over. */
 export function beginTick(game: Progress, input: Input): boolean {
   game.events = NO_EVENTS
-  if (game.phase === 'won' || game.phase === 'lost') return false
-  if (input !== null && input !== 'skip-level' && input !== 'extra-life') game.request = directionOf(input)
+  if (game.phase !== 'playing' && isOver(game)) return false
+  if (input !== null) game.request = requestAfter(input, game.request)
   game.tick++
   return true
+}
+
+/** The four directions come first, since bots send one on nearly every tick. */
+function requestAfter(input: Move | Cheat, request: Direction): Direction {
+  if (input === 'up') return UP
+  if (input === 'left') return LEFT
+  if (input === 'down') return DOWN
+  if (input === 'right') return RIGHT
+  return input === 'skip-level' || input === 'extra-life' ? request : directionOf(input)
 }
 
 export function emitAll(game: Progress, events: Events): void {

@@ -149,6 +149,10 @@ export class TileGame extends Engine implements TileState {
     return this.ghostTiles[ghost]
   }
 
+  ghostHeading(ghost: number): Direction {
+    return this.ghostHeadings[ghost]
+  }
+
   edibleTicks(_ghost: number): number {
     return 0
   }

@@ -23,7 +23,7 @@ export const EATEN = 3
 export const EYES = 4
 export const ENTERING = 5
 
-export class Pacman {
+export interface Pacman {
   /** Pixels. */
   x: number
   y: number
@@ -33,18 +33,21 @@ export class Pacman {
   /** His place in each speed's cycle. */
   normalCursor: number
   poweredCursor: number
+}
 
-  constructor(from: Pacman) {
-    this.x = from.x
-    this.y = from.y
-    this.direction = from.direction
-    this.rest = from.rest
-    this.normalCursor = from.normalCursor
-    this.poweredCursor = from.poweredCursor
+export function copyPacman(from: Pacman): Pacman {
+  return {
+    direction: from.direction,
+    // V8 may hand over a point's whole numbers as floats, which would make every actor slower to move and to copy.
+    x: from.x | 0,
+    y: from.y | 0,
+    rest: from.rest,
+    normalCursor: from.normalCursor,
+    poweredCursor: from.poweredCursor,
   }
 }
 
-export class Ghost {
+export interface Ghost {
   readonly id: number
   /** Pixels. */
   x: number
@@ -63,32 +66,40 @@ export class Ghost {
   normalCursor: number
   blueCursor: number
   tunnelCursor: number
+  /** The half-tick up to which it has been moved. While it waits in the house, the frame. */
+  movedAt: number
+  /** The last half-tick in which it only goes straight on. */
+  coastsUntil: number
+}
 
-  constructor(from: Ghost) {
-    this.id = from.id
-    this.x = from.x
-    this.y = from.y
-    this.state = from.state
-    this.direction = from.direction
-    this.nextTile = from.nextTile
-    this.plan = from.plan
-    this.mustReverse = from.mustReverse
-    this.isBlue = from.isBlue
-    this.dotCount = from.dotCount
-    this.normalCursor = from.normalCursor
-    this.blueCursor = from.blueCursor
-    this.tunnelCursor = from.tunnelCursor
+export function copyGhost(from: Ghost): Ghost {
+  return {
+    id: from.id,
+    x: from.x | 0,
+    y: from.y | 0,
+    state: from.state,
+    direction: from.direction,
+    nextTile: from.nextTile,
+    plan: from.plan,
+    mustReverse: from.mustReverse,
+    isBlue: from.isBlue,
+    dotCount: from.dotCount,
+    normalCursor: from.normalCursor,
+    blueCursor: from.blueCursor,
+    tunnelCursor: from.tunnelCursor,
+    movedAt: from.movedAt,
+    coastsUntil: from.coastsUntil,
   }
 }
 
 export function pacmanAtStart(): Pacman {
-  return new Pacman({ ...PACMAN_START, direction: LEFT, rest: 0, normalCursor: 0, poweredCursor: 0 })
+  return copyPacman({ ...PACMAN_START, direction: LEFT, rest: 0, normalCursor: 0, poweredCursor: 0 })
 }
 
 export function ghostAtStart(id: number, dotCount: number): Ghost {
   const { x, y } = GHOST_STARTS[id]
   const direction = [LEFT, DOWN, UP, UP][id]
-  return new Ghost({
+  return copyGhost({
     id,
     x,
     y,
@@ -102,5 +113,7 @@ export function ghostAtStart(id: number, dotCount: number): Ghost {
     normalCursor: 0,
     blueCursor: 0,
     tunnelCursor: 0,
+    movedAt: 0,
+    coastsUntil: 0,
   })
 }

@@ -1,53 +1,57 @@
-import { EYES, OUTSIDE, WAITING } from './actors.ts'
 import { collide } from './collisions.ts'
 import { countDownFright, updateFlash } from './fright.ts'
-import { updateFruit } from './fruit.ts'
-import { moveEyes, moveInHouse, releaseByDots, updateNoDotTimer } from './house.ts'
-import { updateElroy, updateMode } from './modes.ts'
-import { movePacman } from './pacman.ts'
+import { countDownFruit, isFruitDue, showFruit } from './fruit.ts'
+import { moveGhosts } from './ghost-motion.ts'
+import { moveEyes, moveLeavers, releaseByDots, releaseByTimer } from './house.ts'
+import { switchMode, updateElroy } from './modes.ts'
+import { stepPacman } from './pacman.ts'
 import type { ArcadeState } from './state.ts'
-import { moveGhost, planTurns } from './steering.ts'
+import { planTurns } from './steering.ts'
 
 const STILL_FRAMES_PER_TURN = 12
 
-/** A frame in play or in a ghost's freeze. The order of all that follows is the machine's, and patterns rely on it. */
+/**
+ * A frame in play or in a ghost's freeze. The order of all that follows is the machine's, and patterns rely on it.
+ * Each job's test for whether it is due stands here, since a call that does nothing costs as much as most jobs.
+ */
 export function playFrame(game: ArcadeState): void {
-  playHalfTick(game)
-  if (game.phase !== 'dying') playHalfTick(game)
-  if (game.phase === 'dying') {
-    game.isTurn = false
-    game.steeringQueue = 0
-    return
+  const { round, rules, pacman } = game
+  let isFrozen = game.phase === 'frozen'
+
+  for (let halfTick = 0; halfTick < 2; halfTick++) {
+    if (round.eyes > 0) moveEyes(game)
+    if (isFrozen) continue
+    if (--round.safeHalfTicks < 0 && collide(game)) {
+      if (game.phase === 'dying') return abandonFrame(game)
+      isFrozen = game.phase === 'frozen'
+      continue
+    }
+    if (pacman.rest > 0) pacman.rest--
+    else if (round.frightHalfTicks > 0) {
+      if (rules.poweredSpeed.isDue(pacman.poweredCursor++)) stepPacman(game)
+    } else if (rules.pacmanSpeed.isDue(pacman.normalCursor++)) stepPacman(game)
+    if (round.isRecountDue) updateElroy(game)
+    if (++round.halfTick > round.ghostsCoastUntil) moveGhosts(game)
+    if (round.frightHalfTicks > 0) countDownFright(game)
+    if (round.isRecountDue) releaseByDots(game)
   }
-  updateNoDotTimer(game)
-  if (game.phase === 'playing') runPlayClocks(game)
-  updateFruit(game)
+
+  if (!round.isNoDotTimerHeld && ++round.noDotFrames >= rules.noDotFrames) releaseByTimer(game)
+  if (!isFrozen) {
+    if ((++round.frame & 1) === 0 && round.leavers > 0) moveLeavers(game)
+    if (round.frightHalfTicks > 0) updateFlash(game)
+    else if (--round.modeFramesLeft === 0) switchMode(game)
+    if (++round.stillFrames === STILL_FRAMES_PER_TURN) {
+      round.stillFrames = 0
+      game.isTurn = true
+    }
+  }
+  if (round.fruitBeats > 0) countDownFruit(game)
+  else if (isFruitDue(game)) showFruit(game)
   if (game.steeringQueue !== 0) planTurns(game)
 }
 
-function playHalfTick(game: ArcadeState): void {
-  const { ghosts } = game
-  for (let id = 0; id < 4; id++) if (ghosts[id].state >= EYES) moveEyes(game, ghosts[id])
-  if (game.phase === 'frozen' || collide(game)) return
-  movePacman(game)
-  updateElroy(game)
-  for (let id = 0; id < 4; id++) {
-    const ghost = ghosts[id]
-    if (ghost.state === OUTSIDE) moveGhost(game, ghost)
-    else if (ghost.state === WAITING) releaseByDots(game, ghost)
-  }
-  if (game.round.frightHalfTicks > 0) countDownFright(game)
-}
-
-function runPlayClocks(game: ArcadeState): void {
-  const { round, ghosts } = game
-  if ((++round.frame & 1) === 0) {
-    for (let id = 0; id < 4; id++) if (ghosts[id].state !== OUTSIDE) moveInHouse(ghosts[id])
-  }
-  if (round.frightHalfTicks > 0) updateFlash(game)
-  else updateMode(game)
-  if (++round.stillFrames === STILL_FRAMES_PER_TURN) {
-    round.stillFrames = 0
-    game.isTurn = true
-  }
+function abandonFrame(game: ArcadeState): void {
+  game.isTurn = false
+  game.steeringQueue = 0
 }

@@ -1,3 +1,4 @@
+import { stopCoasting } from './ghost-motion.ts'
 import { signalReversal } from './modes.ts'
 import type { ArcadeState } from './state.ts'
 
@@ -7,6 +8,7 @@ const FLASH_UNDER_HALF_TICKS = 256
 
 export function startFright(game: ArcadeState): void {
   const { round } = game
+  stopCoasting(game)
   round.frightHalfTicks = game.rules.frightHalfTicks
   round.ghostPoints = FIRST_GHOST_POINTS
   round.flashTimer = 0
@@ -20,6 +22,7 @@ export function countDownFright(game: ArcadeState): void {
   const { round, ghosts } = game
   const isAnyBlue = ghosts[0].isBlue || ghosts[1].isBlue || ghosts[2].isBlue || ghosts[3].isBlue
   if (--round.frightHalfTicks > 0 && isAnyBlue) return
+  stopCoasting(game)
   round.frightHalfTicks = 0
   for (const ghost of ghosts) ghost.isBlue = false
 }

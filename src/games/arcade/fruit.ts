@@ -2,22 +2,23 @@ import { emit } from '../engine.ts'
 import { DOTS_TOTAL, FRUIT_PLACE } from './maze.ts'
 import { type ArcadeState, addScore } from './state.ts'
 
-const FIRST_AT_EATEN = 70
-const SECOND_AT_EATEN = 170
+/** The dots left at which the level's two fruits appear. */
+const FIRST_AT = DOTS_TOTAL - 70
+const SECOND_AT = DOTS_TOTAL - 170
 const BEAT_FRAMES = 60
 const BEATS = 10
 
-export function updateFruit(game: ArcadeState): void {
-  const { round } = game
-  if (round.fruitBeats > 0) {
-    if (game.tick % BEAT_FRAMES === 0) round.fruitBeats--
-    return
-  }
-  const eaten = DOTS_TOTAL - game.dotsLeft
-  const number = eaten === FIRST_AT_EATEN ? 1 : eaten === SECOND_AT_EATEN ? 2 : 0
-  if (number <= game.fruitsShown) return
-  game.fruitsShown = number
-  round.fruitBeats = BEATS
+export function isFruitDue({ dotsLeft, fruitsShown }: ArcadeState): boolean {
+  return dotsLeft === FIRST_AT ? fruitsShown < 1 : dotsLeft === SECOND_AT && fruitsShown < 2
+}
+
+export function showFruit(game: ArcadeState): void {
+  game.fruitsShown = game.dotsLeft === FIRST_AT ? 1 : 2
+  game.round.fruitBeats = BEATS
+}
+
+export function countDownFruit(game: ArcadeState): void {
+  if (game.tick % BEAT_FRAMES === 0) game.round.fruitBeats--
 }
 
 export function eatFruit(game: ArcadeState): void {

@@ -1,6 +1,6 @@
 import { type Board, NOWHERE } from '../../core/board.ts'
 import { Dice } from '../../core/dice.ts'
-import { NONE } from '../../core/direction.ts'
+import { type Direction, NONE } from '../../core/direction.ts'
 import type { Food } from '../../core/dots.ts'
 import type { Events } from '../../core/events.ts'
 import type { Game, Input } from '../../core/game.ts'
@@ -10,10 +10,11 @@ import type { Setup } from '../row.ts'
 import { EATEN, GHOST_STARTS, ghostAtStart, pacmanAtStart } from './actors.ts'
 import { endFreeze } from './collisions.ts'
 import { playFrame } from './frame.ts'
+import { catchUp } from './ghost-motion.ts'
 import { GHOST_SETS } from './ghost-sets.ts'
 import { INTERMISSIONS, LAST_LEVEL, rulesOfLevel } from './levels.ts'
 import { BOARD, DOTS_TOTAL, FRUIT_PLACE, FULL_DOTS, tileUnder } from './maze.ts'
-import { ArcadeState, framesOnBeat, OFF, pauseOnBeat, Round } from './state.ts'
+import { ArcadeState, framesOnBeat, newRound, OFF, pauseOnBeat } from './state.ts'
 import { viewArcade } from './view.ts'
 
 const OPENING_FRAMES = 138
@@ -61,9 +62,15 @@ export class ArcadeGame extends ArcadeState implements Game {
     return this.dots.at(tile)
   }
 
-  ghostTile(ghost: number): number {
-    const { state, x, y } = this.ghosts[ghost]
-    return state < EATEN ? tileUnder(x, y) : NOWHERE
+  ghostTile(id: number): number {
+    const ghost = this.ghosts[id]
+    catchUp(this, ghost)
+    return ghost.state < EATEN ? tileUnder(ghost.x, ghost.y) : NOWHERE
+  }
+
+  ghostHeading(ghost: number): Direction {
+    catchUp(this, this.ghosts[ghost])
+    return this.ghosts[ghost].direction
   }
 
   edibleTicks(ghost: number): number {
@@ -119,7 +126,7 @@ export class ArcadeGame extends ArcadeState implements Game {
   }
 
   private startRound(dotCounts: readonly number[]): void {
-    this.round = new Round()
+    this.round = newRound(this.rules)
     this.pacman = pacmanAtStart()
     this.ghosts = dotCounts.map((dotCount, id) => ghostAtStart(id, dotCount))
     this.request = NONE
@@ -139,7 +146,7 @@ export function createArcade({ seed, level, options }: Setup): ArcadeGame {
     fruitsShown: 0,
     isTurn: false,
     steeringQueue: 0,
-    round: new Round(),
+    round: newRound(rulesOfLevel(level)),
     pacman: pacmanAtStart(),
     ghosts: GHOST_STARTS.map((_, id) => ghostAtStart(id, 0)),
     dots: FULL_DOTS,

@@ -1,35 +1,7 @@
 import type { FruitKind } from '../../core/view.ts'
+import { SPEEDS, type Speed } from './speeds.ts'
 
 export const LAST_LEVEL = 255
-
-/** A cycle of 32 half-ticks, read from the top bit down. A 1 moves the actor a pixel. */
-export type Speed = number
-
-const SPEEDS: Readonly<Record<number, string>> = {
-  40: '00100010001000100010001000100010',
-  45: '00100100010010001001000100100010',
-  50: '00100100100100100010010010010010',
-  55: '00100100100100100100100100100101',
-  60: '00100101001001010010010100100101',
-  75: '00101010101010100101010101010101',
-  80: '01010101010101010101010101010101',
-  85: '01101010101010101101010101010101',
-  90: '01101010110101010110101011010101',
-  95: '01011010110101101011010110101101',
-  100: '01101101011011010110110101101101',
-  105: '01101101101101101101101101101101',
-}
-
-export function isDue(speed: Speed, cursor: number): boolean {
-  // A shift count wraps at 32, as the cycle does.
-  return speed << cursor < 0
-}
-
-export function ticksPerTileAt(speed: Speed): number {
-  let pixels = 0
-  for (let bits = speed; bits !== 0; bits &= bits - 1) pixels++
-  return (16 * 8) / pixels
-}
 
 export interface LevelRules {
   readonly pacmanSpeed: Speed
@@ -102,7 +74,7 @@ const LEVELS: readonly LevelRules[] = LEVEL_TABLE.map(([fruit, elroyDots, fright
   const level = index + 1
   const [pacmanSpeed, poweredSpeed, ghostSpeed, blueSpeed, tunnelSpeed, elroy1Speed, elroy2Speed] = speedPercents(
     level,
-  ).map((percent) => Number.parseInt(SPEEDS[percent], 2) | 0)
+  ).map((percent) => SPEEDS[percent])
   return {
     pacmanSpeed,
     poweredSpeed,

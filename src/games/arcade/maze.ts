@@ -59,7 +59,7 @@ export const HOUSE_FLOOR = 144
 
 export const DOOR_TILE: Point = { x: 13, y: 14 }
 
-const TUNNEL_Y = 17 * 8 + CENTRE_Y
+export const TUNNEL_Y = 17 * 8 + CENTRE_Y
 
 /** The tile under a pixel. This is BOARD.tileAt for its 32 columns, in shifts. */
 export function tileUnder(x: number, y: number): number {

@@ -1,20 +1,16 @@
 import { CLYDE, WAITING } from './actors.ts'
-import type { ArcadeState } from './state.ts'
-
-export function isScatter({ round }: ArcadeState): boolean {
-  return (round.modeIndex & 1) === 0
-}
+import { stopCoasting } from './ghost-motion.ts'
+import { type ArcadeState, OFF } from './state.ts'
 
 export function signalReversal(game: ArcadeState): void {
   if (game.ghostSet.reversesOnSignals) for (const ghost of game.ghosts) ghost.mustReverse = true
 }
 
-/** One frame of the scatter and chase timer. */
-export function updateMode(game: ArcadeState): void {
+export function switchMode(game: ArcadeState): void {
   const { round } = game
   const switches = game.rules.modeSwitches
-  if (round.modeIndex === switches.length || ++round.modeTimer !== switches[round.modeIndex]) return
-  round.modeIndex++
+  const index = ++round.modeIndex
+  round.modeFramesLeft = index < switches.length ? switches[index] - switches[index - 1] : OFF
   signalReversal(game)
 }
 
@@ -24,6 +20,7 @@ export function updateElroy(game: ArcadeState): void {
   if (dotsLeft > rules.elroyDots || !game.ghostSet.hasElroy || game.ghosts[CLYDE].state === WAITING) return
   const stage = dotsLeft * 2 <= rules.elroyDots ? 2 : 1
   if (stage === round.elroyStage) return
+  stopCoasting(game)
   round.elroyStage = stage
   round.elroyCursor = 0
 }

@@ -1,56 +1,46 @@
-import { DOWN, LEFT, NONE, UP } from '../../core/direction.ts'
+import { DOWN, LEFT, UP } from '../../core/direction.ts'
 import { DOT, NO_FOOD } from '../../core/dots.ts'
 import { DOT_EATEN, PELLET_EATEN } from '../../core/events.ts'
+import { hasExit } from '../../core/exits.ts'
 import { emitAll } from '../engine.ts'
 import { startFright } from './fright.ts'
 import { eatFruit } from './fruit.ts'
 import { countDotForHouse } from './house.ts'
-import { isDue } from './levels.ts'
 import { BOARD, CENTRE_X, CENTRE_Y, FRUIT_PLACE, tileUnder, wrapX } from './maze.ts'
 import { type ArcadeState, addScore } from './state.ts'
 
+const EXITS = BOARD.exits
 const DOT_POINTS = 10
 const PELLET_POINTS = 50
 const DOT_REST = 2
 const PELLET_REST = 7
 
-/** Pac-Man's share of a half-tick. */
-export function movePacman(game: ArcadeState): void {
-  const { pacman, round } = game
-  if (pacman.rest > 0) {
-    pacman.rest--
-    return
-  }
-  const isMoving =
-    round.frightHalfTicks > 0
-      ? isDue(game.rules.poweredSpeed, pacman.poweredCursor++)
-      : isDue(game.rules.pacmanSpeed, pacman.normalCursor++)
-  if (isMoving) stepPixel(game)
-}
-
-function stepPixel(game: ArcadeState): void {
+/** A half-tick on which Pac-Man is due to move. */
+export function stepPacman(game: ArcadeState): void {
   const { pacman, round, request } = game
   round.isNoDotTimerHeld = false
-  const tile = tileUnder(pacman.x, pacman.y)
-  if (request !== NONE && BOARD.isOpen(tile, request)) pacman.direction = request
+  let { x, y, direction } = pacman
+  const tile = tileUnder(x, y)
+  const exits = EXITS[tile]
+  if (request !== direction && hasExit(exits, request)) pacman.direction = direction = request
 
-  const { direction } = pacman
-  const offCentreX = (pacman.x & 7) - CENTRE_X
-  const offCentreY = (pacman.y & 7) - CENTRE_Y
+  const offCentreX = (x & 7) - CENTRE_X
+  const offCentreY = (y & 7) - CENTRE_Y
+  if (offCentreX === 0 && offCentreY === 0 && !hasExit(exits, direction)) return
   // Cornering: while he goes forward, he also closes on the corridor's centre line.
   if (direction === UP || direction === DOWN) {
-    if (offCentreY === 0 && !BOARD.isOpen(tile, direction)) return
-    pacman.y += direction === UP ? -1 : 1
-    pacman.x -= Math.sign(offCentreX)
+    y += direction === UP ? -1 : 1
+    if (offCentreX !== 0) x -= Math.sign(offCentreX)
   } else {
-    if (offCentreX === 0 && !BOARD.isOpen(tile, direction)) return
-    pacman.x = wrapX(pacman.x + (direction === LEFT ? -1 : 1))
-    pacman.y -= Math.sign(offCentreY)
+    x = wrapX(direction === LEFT ? x - 1 : x + 1)
+    if (offCentreY !== 0) y -= Math.sign(offCentreY)
   }
+  pacman.x = x
+  pacman.y = y
   round.stillFrames = -1
 
-  if (round.fruitBeats > 0 && pacman.x === FRUIT_PLACE.x && pacman.y === FRUIT_PLACE.y) eatFruit(game)
-  const entered = tileUnder(pacman.x, pacman.y)
+  if (round.fruitBeats > 0 && x === FRUIT_PLACE.x && y === FRUIT_PLACE.y) eatFruit(game)
+  const entered = tileUnder(x, y)
   if (entered !== tile) enterTile(game, entered)
 }
 

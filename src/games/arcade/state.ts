@@ -2,7 +2,7 @@ import type { Dice } from '../../core/dice.ts'
 import type { Dots } from '../../core/dots.ts'
 import type { Phase } from '../../core/view.ts'
 import { Engine, enterPhase, gainLife } from '../engine.ts'
-import { Ghost, Pacman } from './actors.ts'
+import { copyGhost, copyPacman, type Ghost, type Pacman } from './actors.ts'
 import type { GhostSet } from './ghost-sets.ts'
 import type { LevelRules } from './levels.ts'
 
@@ -10,45 +10,88 @@ export const OFF = -1
 const BEAT_FRAMES = 6
 
 /** What restarts with each life and level. */
-export class Round {
-  /** Frames played, leaving out frozen ones. */
-  frame = 0
-  modeTimer = 0
+export interface Round {
+  /** Frames played, leaving out frozen ones, and half-ticks in which the ghosts moved. */
+  frame: number
+  halfTick: number
+  /** Until scatter and chase swap. Below 0 they never do again. */
+  modeFramesLeft: number
   /** Scatter when even, chase when odd. */
-  modeIndex = 0
-  frightHalfTicks = 0
-  flashTimer = 0
-  isFlashWhite = false
-  ghostPoints = 0
-  elroyStage = 0
+  modeIndex: number
+  frightHalfTicks: number
+  flashTimer: number
+  isFlashWhite: boolean
+  ghostPoints: number
+  elroyStage: number
   /** Blinky's place in the cycle of his stage. A stage is never resumed, so one cursor serves both. */
-  elroyCursor = 0
-  noDotFrames = 0
-  isNoDotTimerHeld = false
+  elroyCursor: number
+  noDotFrames: number
+  isNoDotTimerHeld: boolean
   /** The dot counter that replaces the ghosts' own after a death, or OFF. */
-  sharedDotCount = OFF
-  fruitBeats = 0
+  sharedDotCount: number
+  fruitBeats: number
   /** Frames for which Pac-Man has not moved. */
-  stillFrames = 0
+  stillFrames: number
 
-  clone(): Round {
-    const copy = new Round()
-    copy.frame = this.frame
-    copy.modeTimer = this.modeTimer
-    copy.modeIndex = this.modeIndex
-    copy.frightHalfTicks = this.frightHalfTicks
-    copy.flashTimer = this.flashTimer
-    copy.isFlashWhite = this.isFlashWhite
-    copy.ghostPoints = this.ghostPoints
-    copy.elroyStage = this.elroyStage
-    copy.elroyCursor = this.elroyCursor
-    copy.noDotFrames = this.noDotFrames
-    copy.isNoDotTimerHeld = this.isNoDotTimerHeld
-    copy.sharedDotCount = this.sharedDotCount
-    copy.fruitBeats = this.fruitBeats
-    copy.stillFrames = this.stillFrames
-    return copy
+  // The rest only spare work. They say when a job of every half-tick has nothing to do.
+  /** Half-ticks in which no ghost can reach Pac-Man. */
+  safeHalfTicks: number
+  ghostsCoastUntil: number
+  /** Ghosts that are eyes, and ghosts on their way out of the house. */
+  eyes: number
+  leavers: number
+  /** Whether a dot was eaten, or a ghost began or stopped waiting, since Elroy and the dot counters were tested. */
+  isRecountDue: boolean
+}
+
+export function copyRound(from: Round): Round {
+  return {
+    frame: from.frame,
+    halfTick: from.halfTick,
+    modeFramesLeft: from.modeFramesLeft,
+    modeIndex: from.modeIndex,
+    frightHalfTicks: from.frightHalfTicks,
+    flashTimer: from.flashTimer,
+    isFlashWhite: from.isFlashWhite,
+    ghostPoints: from.ghostPoints,
+    elroyStage: from.elroyStage,
+    elroyCursor: from.elroyCursor,
+    noDotFrames: from.noDotFrames,
+    isNoDotTimerHeld: from.isNoDotTimerHeld,
+    sharedDotCount: from.sharedDotCount,
+    fruitBeats: from.fruitBeats,
+    stillFrames: from.stillFrames,
+    safeHalfTicks: from.safeHalfTicks,
+    ghostsCoastUntil: from.ghostsCoastUntil,
+    eyes: from.eyes,
+    leavers: from.leavers,
+    isRecountDue: from.isRecountDue,
   }
+}
+
+export function newRound(rules: LevelRules): Round {
+  return copyRound({
+    frame: 0,
+    halfTick: 0,
+    modeFramesLeft: rules.modeSwitches[0],
+    modeIndex: 0,
+    frightHalfTicks: 0,
+    flashTimer: 0,
+    isFlashWhite: false,
+    ghostPoints: 0,
+    elroyStage: 0,
+    elroyCursor: 0,
+    noDotFrames: 0,
+    isNoDotTimerHeld: false,
+    sharedDotCount: OFF,
+    fruitBeats: 0,
+    stillFrames: 0,
+    safeHalfTicks: 0,
+    ghostsCoastUntil: 0,
+    eyes: 0,
+    leavers: 0,
+    isRecountDue: true,
+  })
 }
 
 export class ArcadeState extends Engine {
@@ -74,10 +117,10 @@ export class ArcadeState extends Engine {
     this.fruitsShown = from.fruitsShown
     this.isTurn = from.isTurn
     this.steeringQueue = 0
-    this.round = from.round.clone()
-    this.pacman = new Pacman(from.pacman)
+    this.round = copyRound(from.round)
+    this.pacman = copyPacman(from.pacman)
     const { ghosts } = from
-    this.ghosts = [new Ghost(ghosts[0]), new Ghost(ghosts[1]), new Ghost(ghosts[2]), new Ghost(ghosts[3])]
+    this.ghosts = [copyGhost(ghosts[0]), copyGhost(ghosts[1]), copyGhost(ghosts[2]), copyGhost(ghosts[3])]
     this.dots = from.dots.clone()
     this.dice = from.dice.clone(seed)
   }

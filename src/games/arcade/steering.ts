@@ -1,26 +1,20 @@
 import { type Direction, DOWN, LEFT, opposite, RIGHT, STEP_X, STEP_Y, UP } from '../../core/direction.ts'
 import { type Exits, hasExit, listExits, onwardExits } from '../../core/exits.ts'
-import { BLINKY, EYES, type Ghost } from './actors.ts'
-import { isDue } from './levels.ts'
-import { BOARD, CENTRE_X, CENTRE_Y, isSlowForGhosts, wrapX } from './maze.ts'
+import { EYES, type Ghost } from './actors.ts'
+import { BOARD, CENTRE_X, CENTRE_Y, wrapX } from './maze.ts'
 import type { ArcadeState } from './state.ts'
 import { targetOf } from './targets.ts'
 
-/** A living ghost's share of a half-tick, outside the house. */
-export function moveGhost(game: ArcadeState, ghost: Ghost): void {
-  const { rules, round } = game
-  let isMoving: boolean
-  if (isSlowForGhosts(ghost.x, ghost.y)) isMoving = isDue(rules.tunnelSpeed, ghost.tunnelCursor++)
-  else if (ghost.isBlue) isMoving = isDue(rules.blueSpeed, ghost.blueCursor++)
-  else if (ghost.id !== BLINKY || round.elroyStage === 0) isMoving = isDue(rules.ghostSpeed, ghost.normalCursor++)
-  else isMoving = isDue(round.elroyStage === 1 ? rules.elroy1Speed : rules.elroy2Speed, round.elroyCursor++)
-  if (isMoving) stepGhost(game, ghost)
-}
-
 export function stepGhost(game: ArcadeState, ghost: Ghost): void {
   if ((ghost.x & 7) === CENTRE_X && (ghost.y & 7) === CENTRE_Y) passCentre(game, ghost)
-  ghost.x = wrapX(ghost.x + STEP_X[ghost.direction])
-  ghost.y += STEP_Y[ghost.direction]
+  travel(ghost, 1)
+}
+
+export function travel(ghost: Ghost, pixels: number): void {
+  const { direction } = ghost
+  if (direction === UP) ghost.y -= pixels
+  else if (direction === DOWN) ghost.y += pixels
+  else ghost.x = wrapX(direction === LEFT ? ghost.x - pixels : ghost.x + pixels)
 }
 
 function passCentre(game: ArcadeState, ghost: Ghost): void {

@@ -1,7 +1,6 @@
 import { type Point, STEP_X, STEP_Y, UP } from '../../core/direction.ts'
 import { BLINKY, CLYDE, EYES, type Ghost, PINKY } from './actors.ts'
 import { BOARD, DOOR_TILE } from './maze.ts'
-import { isScatter } from './modes.ts'
 import type { ArcadeState } from './state.ts'
 
 const SCATTER_TARGETS: readonly Point[] = [
@@ -22,8 +21,8 @@ function at(x: number, y: number): Point {
   return scratch
 }
 
-export function isScattering(game: ArcadeState, ghost: Ghost): boolean {
-  return isScatter(game) && !(ghost.id === BLINKY && game.round.elroyStage > 0)
+export function isScattering({ round }: ArcadeState, ghost: Ghost): boolean {
+  return (round.modeIndex & 1) === 0 && !(ghost.id === BLINKY && round.elroyStage > 0)
 }
 
 /** The tile that a ghost steers for. The result is valid until the next call. */

@@ -1,9 +1,10 @@
 import { headingOf } from '../../core/direction.ts'
 import type { FruitKind, FruitView, GhostMode, GhostView, View } from '../../core/view.ts'
 import { phaseTickOf } from '../engine.ts'
-import { BLINKY, EATEN, EYES, GHOST_NAMES, type Ghost, OUTSIDE, WAITING } from './actors.ts'
-import { rulesOfLevel, type Speed, ticksPerTileAt } from './levels.ts'
-import { CENTRE_X, CENTRE_Y, DOTS_TOTAL, FRUIT_PLACE, isSlowForGhosts, TUNNEL_MARGIN } from './maze.ts'
+import { EATEN, EYES, GHOST_NAMES, type Ghost, OUTSIDE, WAITING } from './actors.ts'
+import { catchUp, speedOf } from './ghost-motion.ts'
+import { rulesOfLevel } from './levels.ts'
+import { CENTRE_X, CENTRE_Y, DOTS_TOTAL, FRUIT_PLACE, TUNNEL_MARGIN } from './maze.ts'
 import type { ArcadeState } from './state.ts'
 import { isScattering, targetOf } from './targets.ts'
 
@@ -25,14 +26,8 @@ function modeOf(game: ArcadeState, ghost: Ghost): GhostMode {
   return isScattering(game, ghost) ? 'scatter' : 'chase'
 }
 
-function speedOf({ rules, round }: ArcadeState, ghost: Ghost): Speed {
-  if (isSlowForGhosts(ghost.x, ghost.y)) return rules.tunnelSpeed
-  if (ghost.isBlue) return rules.blueSpeed
-  if (ghost.id !== BLINKY || round.elroyStage === 0) return rules.ghostSpeed
-  return round.elroyStage === 1 ? rules.elroy1Speed : rules.elroy2Speed
-}
-
 function viewGhost(game: ArcadeState, ghost: Ghost): GhostView {
+  catchUp(game, ghost)
   const isDead = ghost.state >= EATEN
   const isEdible = ghost.isBlue && !isDead
   const target = ghost.state === EYES || (ghost.state === OUTSIDE && !ghost.isBlue) ? targetOf(game, ghost) : null
@@ -49,7 +44,7 @@ function viewGhost(game: ArcadeState, ghost: Ghost): GhostView {
     flashing: isEdible && game.round.isFlashWhite,
     harmless: isDead,
     waitTicks: null,
-    ticksPerTile: isDead ? EYES_TICKS_PER_TILE : ticksPerTileAt(speedOf(game, ghost)),
+    ticksPerTile: isDead ? EYES_TICKS_PER_TILE : speedOf(game, ghost).ticksPerTile,
     wrap: true,
     reverses: false,
   }
@@ -92,7 +87,7 @@ export function viewArcade(game: ArcadeState): View {
     fruit: game.round.fruitBeats > 0 ? viewFruit(game) : null,
     wrap: true,
     tunnelMargin: TUNNEL_MARGIN,
-    ticksPerTile: ticksPerTileAt(game.rules.pacmanSpeed),
+    ticksPerTile: game.rules.pacmanSpeed.ticksPerTile,
     timeLeft: null,
     legend: null,
     fruitRow: fruitRow(game.level),

@@ -1,6 +1,6 @@
 import { type Board, NOWHERE } from '../../core/board.ts'
 import { Dice } from '../../core/dice.ts'
-import { NONE } from '../../core/direction.ts'
+import { type Direction, NONE } from '../../core/direction.ts'
 import type { Food } from '../../core/dots.ts'
 import type { Events } from '../../core/events.ts'
 import type { Game, Input } from '../../core/game.ts'
@@ -78,6 +78,10 @@ export class MazeGame extends MazeState implements Game {
     const ghost = this.ghosts[index]
     const isInert = ghost.deadTicks > 0 || (ghost.edibleTicks === 0 && areGhostsHarmless(this))
     return isInert ? NOWHERE : ghost.tileOn(this.board)
+  }
+
+  ghostHeading(ghost: number): Direction {
+    return this.ghosts[ghost].direction
   }
 
   edibleTicks(ghost: number): number {

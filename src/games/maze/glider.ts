@@ -12,8 +12,9 @@ export class Glider {
   toCentre: number
 
   constructor(from: Pick<Glider, 'x' | 'y' | 'direction' | 'toCentre'>) {
-    this.x = from.x
-    this.y = from.y
+    // V8 may hand over a point's whole numbers as floats, which would make every actor slower to move and to copy.
+    this.x = from.x | 0
+    this.y = from.y | 0
     this.direction = from.direction
     this.toCentre = from.toCentre
   }
