@@ -1,13 +1,41 @@
 import { type Board, NOWHERE } from '../../core/board.ts'
-import { listExits } from '../../core/exits.ts'
+import { NONE, opposite } from '../../core/direction.ts'
+import { listExits, withoutExit } from '../../core/exits.ts'
 import type { Game } from '../../core/game.ts'
+import type { View } from '../../core/view.ts'
 import type { Compass } from './compass.ts'
+import { faded } from './fade.ts'
+import { PURSUIT_STEPS, Pursuit } from './pursuit.ts'
 import type { Simulator } from './simulator.ts'
 
 /** With so many ways out he counts as free. */
-export const ENOUGH_ESCAPES = 3
-/** A corridor that he can follow this far is as good as a junction. */
+const SAFE_JUNCTIONS = 4
+/** What is left of the risk with each junction that he can reach. */
+const RISK_PER_JUNCTION = 0.3
+/** A corridor that he can follow this far is as good as being free. */
 const LONGEST_RUN = 24
+const MOST_THREATS = 16
+const MARGIN = 1
+
+/** The pace of the fastest ghost that hunts, or Pac-Man's if none does just now. */
+function ghostTicksPerTile({ ghosts, ticksPerTile }: View): number {
+  const hunters = ghosts.filter((ghost) => ghost.mode !== 'dead' && ghost.frightenedTicks === 0)
+  return hunters.length === 0 ? ticksPerTile : Math.min(...hunters.map((ghost) => ghost.ticksPerTile))
+}
+
+/** Each tile's exits, less those that lead only to dead ends. */
+function throughExits(board: Board): Uint8Array {
+  const exits = board.exits.slice()
+  for (let start = 0; start < board.size; start++) {
+    for (let tile = start; listExits(exits[tile]).length === 1; ) {
+      const [direction] = listExits(exits[tile])
+      exits[tile] = 0
+      tile = board.step(tile, direction)
+      exits[tile] = withoutExit(exits[tile], opposite(direction))
+    }
+  }
+  return exits
+}
 
 /**
  * Counts the junctions that Pac-Man reaches before any ghost could, whatever the dice say. A corridor with a ghost
@@ -17,70 +45,86 @@ export class Escapes {
   private readonly board: Board
   private readonly compass: Compass
   private readonly simulator: Simulator
+  private readonly pursuit: Pursuit
+  private readonly ticksPerTile: number
   /** The steps that a ghost makes while he makes one. */
   private readonly ghostSpeed: number
-  private readonly ticksPerTile: number
+  private readonly canTurnBack: readonly boolean[]
+  private readonly throughExits: Uint8Array
   private readonly visits: Int32Array
   private readonly queue: number[] = []
-  private readonly threatTiles: number[] = []
-  /** For each threat, the steps that he makes before it stops being edible. */
+  /** For each ghost nearby: its steps to each tile, and the steps that he makes before it stops being edible. */
+  private readonly threatSteps: Uint8Array[] = []
   private readonly threatDelays: number[] = []
   private threats = 0
   private searches = 0
 
-  constructor(board: Board, compass: Compass, simulator: Simulator, ticksPerTile: number, ghostTicksPerTile: number) {
+  constructor(board: Board, view: View, compass: Compass, simulator: Simulator) {
     this.board = board
     this.compass = compass
     this.simulator = simulator
-    this.ticksPerTile = ticksPerTile
-    this.ghostSpeed = ticksPerTile / ghostTicksPerTile
+    this.pursuit = new Pursuit(board, simulator)
+    this.ticksPerTile = view.ticksPerTile
+    this.ghostSpeed = view.ticksPerTile / ghostTicksPerTile(view)
+    this.canTurnBack = view.ghosts.map((ghost) => ghost.reverses)
+    this.throughExits = throughExits(board)
     this.visits = new Int32Array(board.size)
   }
 
-  count(game: Game): number {
+  /** From 1 if he can reach no junction, down to 0 if he is free. */
+  risk(game: Game): number {
+    const junctions = this.countJunctions(game)
+    return junctions >= SAFE_JUNCTIONS ? 0 : faded(RISK_PER_JUNCTION, junctions)
+  }
+
+  private countJunctions(game: Game): number {
     this.findThreats(game)
-    if (this.threats === 0) return ENOUGH_ESCAPES
-    const { board, queue, visits } = this
+    if (this.threats === 0) return SAFE_JUNCTIONS
+    const { board, queue, visits, throughExits } = this
     const search = ++this.searches
-    let escapes = 0
+    let junctions = 0
     let head = 0
     let end = 1
     queue[0] = game.pacmanTile
     visits[queue[0]] = search
-    for (let steps = 1; head < end && escapes < ENOUGH_ESCAPES && steps <= LONGEST_RUN; steps++) {
+    for (let steps = 1; head < end && junctions < SAFE_JUNCTIONS; steps++) {
+      const reach = Math.min(steps * this.ghostSpeed + MARGIN, PURSUIT_STEPS)
+      if (steps > LONGEST_RUN) junctions = SAFE_JUNCTIONS
       for (const ringEnd = end; head < ringEnd; head++) {
-        const exits = listExits(board.exits[queue[head]])
+        const exits = listExits(throughExits[queue[head]] || board.exits[queue[head]])
         for (let index = 0; index < exits.length; index++) {
           const next = board.step(queue[head], exits[index])
-          if (visits[next] === search || this.isThreatened(next, steps)) continue
+          if (visits[next] === search) continue
           visits[next] = search
+          if (this.soonestGhost(next) < reach) continue
           queue[end++] = next
-          if (steps === LONGEST_RUN || listExits(board.exits[next]).length > 2) escapes++
+          if (listExits(throughExits[next]).length > 2) junctions++
         }
       }
     }
-    this.simulator.chargeSearch(end * (2 + this.threats))
-    return Math.min(escapes, ENOUGH_ESCAPES)
+    this.simulator.chargeSearch(4 * (end + game.ghostCount))
+    return junctions
   }
 
   private findThreats(game: Game): void {
     const { pacmanTile, ghostCount } = game
     const range = LONGEST_RUN * (1 + this.ghostSpeed)
     this.threats = 0
-    for (let ghost = 0; ghost < ghostCount; ghost++) {
+    for (let ghost = 0; ghost < ghostCount && this.threats < MOST_THREATS; ghost++) {
       const tile = game.ghostTile(ghost)
       if (tile === NOWHERE || this.compass.between(pacmanTile, tile) > range) continue
-      this.threatTiles[this.threats] = tile
-      this.threatDelays[this.threats++] = Math.floor(game.edibleTicks(ghost) / this.ticksPerTile)
+      const heading = this.canTurnBack[ghost] ? NONE : game.ghostHeading(ghost)
+      this.threatSteps[this.threats] = this.pursuit.stepsFrom(tile, heading)
+      this.threatDelays[this.threats++] = Math.floor((game.edibleTicks(ghost) * this.ghostSpeed) / this.ticksPerTile)
     }
   }
 
-  private isThreatened(tile: number, steps: number): boolean {
-    const reach = steps * this.ghostSpeed + 1
+  /** In ghosts' steps. */
+  private soonestGhost(tile: number): number {
+    let soonest = PURSUIT_STEPS
     for (let threat = 0; threat < this.threats; threat++) {
-      if (steps < this.threatDelays[threat]) continue
-      if (this.compass.between(tile, this.threatTiles[threat]) < reach) return true
+      soonest = Math.min(soonest, Math.max(this.threatSteps[threat][tile], this.threatDelays[threat]))
     }
-    return false
+    return soonest
   }
 }

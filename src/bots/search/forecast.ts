@@ -2,6 +2,7 @@ import { NOWHERE } from '../../core/board.ts'
 import { type Direction, NONE } from '../../core/direction.ts'
 import type { Game } from '../../core/game.ts'
 import type { Line } from './beam.ts'
+import { faded } from './fade.ts'
 import { CLEARED, DEAD } from './simulator.ts'
 import type { Surroundings } from './surroundings.ts'
 
@@ -9,9 +10,6 @@ import type { Surroundings } from './surroundings.ts'
 const DEATH = 600
 const CLOSE_CALL = 0.02
 const TRAP = 0.05
-const TRAP1 = 0.2
-const TRAP2 = 0.02
-const TRAP_RISKS = [TRAP, TRAP * TRAP1, TRAP * TRAP2, 0]
 const SAMPLES_PER_TRAP_CHECK = 4
 const LEVEL_CLEARED = 10
 const STEP_TO_FIRST_DOT = 0.15
@@ -20,12 +18,10 @@ const POINTS_PER_DOT = 10
 const MOST_FOR_A_PRIZE = 20
 /** On the last life, or against the clock, prizes count for this much less. */
 const PRUDENCE = 0.15
-/** After so many tiles' time without a dot he fears death half as much, so that no standoff lasts for ever. */
-const RESTLESS_TILES = 150
 
 // What a thing counts for when it is a tile's time further off. Danger fades fast, since there is time to change plan.
 const GAIN_FADE = 0.96
-const DANGER_FADE = 0.8
+const DANGER_FADE = 0.7
 
 /** A line played on several samples of the dice. Its terms are means over them all. */
 export interface Forecast extends Line<Forecast> {
@@ -61,23 +57,15 @@ export function termsOf({ food, prizes, danger, value }: Forecast): Record<strin
   return { food, prizes, danger: -danger, outlook: value - food - prizes + danger }
 }
 
-/** By multiplying, since Math.pow may round differently from one JavaScript engine to the next. */
-function faded(fade: number, tiles: number): number {
-  let weight = 1
-  for (let tile = 1; tile <= tiles; tile++) weight *= fade
-  return weight
-}
-
 /** Plays lines from one position, and values them. */
 export class Forecaster {
   private readonly where: Surroundings
   private readonly deathCost: number
   private readonly prizeWeight: number
 
-  constructor(game: Game, where: Surroundings, idleTicks: number) {
+  constructor(game: Game, where: Surroundings, boldness: number) {
     this.where = where
-    const restlessness = idleTicks / where.ticksPerTile / RESTLESS_TILES
-    this.deathCost = DEATH / (1 + restlessness * restlessness)
+    this.deathCost = DEATH / boldness
     this.prizeWeight = game.lives === 1 || where.hasClock ? PRUDENCE : 1
   }
 
@@ -140,7 +128,7 @@ export class Forecaster {
   private trapRisk(games: readonly Game[]): number {
     const judged = Math.ceil(games.length / SAMPLES_PER_TRAP_CHECK)
     let risk = 0
-    for (let index = 0; index < judged; index++) risk += TRAP_RISKS[this.where.escapes.count(games[index])]
+    for (let index = 0; index < judged; index++) risk += TRAP * this.where.escapes.risk(games[index])
     return judged === 0 ? 0 : (risk * games.length) / judged
   }
 

@@ -8,13 +8,13 @@ import { TURN_BUDGET } from './simulator.ts'
 import type { Surroundings } from './surroundings.ts'
 
 /** In layers. */
-const HORIZON = 16
-const SHORTEST_PLAN = 10
+const HORIZON = 8
+const SHORTEST_PLAN = 5
 const WIDTH = 3
-const MOST_SAMPLES = 12
+const MOST_SAMPLES = 8
 const LEAST_SAMPLES = 3
 /** A plan is checked on so many times the samples that it was found with, since the search favours lucky plans. */
-const CHECK_FACTOR = 4
+const CHECK_FACTOR = 3
 /** The danger, in dots, up to which a plan is kept without a new search. */
 const SLIGHT_DANGER = 0.3
 /** About how many moves a search plays on each sample, in each layer. */
@@ -41,11 +41,11 @@ export class Sampler {
     this.plan = []
   }
 
-  decide(game: Game, heading: Direction, idleTicks: number): Decision {
+  decide(game: Game, heading: Direction, boldness: number): Decision {
     const { compass, board } = this.where
     compass.stepsToFood(game, this.farFood)
     this.farFood = compass.farFood
-    const forecaster = new Forecaster(game, this.where, idleTicks)
+    const forecaster = new Forecaster(game, this.where, boldness)
     const kept = this.recheckPlan(game, heading, forecaster)
     const ends = kept ? [kept] : this.search(game, heading, forecaster)
     const best = ends.reduce((a, b) => (b.value > a.value ? b : a))

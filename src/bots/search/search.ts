@@ -9,6 +9,12 @@ import { Route } from './route.ts'
 import { Sampler } from './sampler.ts'
 import { type Surroundings, survey } from './surroundings.ts'
 
+/** After so many tiles' time without a dot he fears death half as much. */
+const RESTLESS_TILES = 150
+/** The time, in tiles, that he likes to have on a level's clock. */
+const TILES_PER_DOT = 4
+const TILES_IN_HAND = 300
+const BOLDEST = 60
 const SEED_LIMIT = 0x3fffffff
 /** Tiles' time for which a route stays cautious, after a greedy one found no way to live. */
 const CAUTIOUS_TILES = 30
@@ -34,15 +40,24 @@ class Strategist {
     this.sampler = new Sampler(where, nextSeed)
   }
 
-  decide(game: Game): Decision {
+  decide(game: Game, timeLeft: number | null): Decision {
     this.where.simulator.beginTurn()
     if (game.dotsLeft !== this.dotsLeft) this.lastDotTick = game.tick
     this.dotsLeft = game.dotsLeft
     const sure = this.chase(game) ?? this.followRoute(game)
     if (sure) this.sampler.forgetPlan()
-    const decision = sure ?? this.sampler.decide(game, this.heading, game.tick - this.lastDotTick)
+    const decision = sure ?? this.sampler.decide(game, this.heading, this.boldness(game, timeLeft))
     if (decision.move !== NONE) this.heading = decision.move
     return decision
+  }
+
+  /** How many times less than usual he fears death: no standoff may last for ever, or until the clock runs out. */
+  private boldness(game: Game, timeLeft: number | null): number {
+    const { ticksPerTile } = this.where
+    const idleness = (game.tick - this.lastDotTick) / ticksPerTile / RESTLESS_TILES
+    const ticksNeeded = (game.dotsLeft * TILES_PER_DOT + TILES_IN_HAND) * ticksPerTile
+    const haste = timeLeft === null ? 1 : Math.max(1, ticksNeeded / timeLeft)
+    return Math.min((1 + idleness * idleness) * haste * haste * haste, BOLDEST)
   }
 
   private chase(game: Game): Decision | null {
@@ -88,7 +103,8 @@ class SearchBot implements Bot {
       this.strategist = new Strategist(survey(game, turn.view), this.nextSeed)
     }
     this.lastTick = game.tick
-    this.decision = game.dotsLeft === 0 ? null : this.strategist.decide(game)
+    const timeLeft = this.strategist.where.hasClock ? turn.view.timeLeft : null
+    this.decision = game.dotsLeft === 0 ? null : this.strategist.decide(game, timeLeft)
     return MOVES[this.decision?.move ?? NONE]
   }
 

@@ -26,12 +26,6 @@ function findTiles({ tiles }: View, character: string, board: Board): number[] {
   return found
 }
 
-/** The pace of the fastest ghost that hunts, or Pac-Man's if none does just now. */
-function ghostTicksPerTile({ ghosts, ticksPerTile }: View): number {
-  const hunters = ghosts.filter((ghost) => ghost.mode !== 'dead' && ghost.frightenedTicks === 0)
-  return hunters.length === 0 ? ticksPerTile : Math.min(...hunters.map((ghost) => ghost.ticksPerTile))
-}
-
 export function survey(game: Game, view: View): Surroundings {
   const { board } = game
   const pellets = findTiles(view, 'o', board)
@@ -46,6 +40,6 @@ export function survey(game: Game, view: View): Surroundings {
     pellets,
     simulator,
     compass,
-    escapes: new Escapes(board, compass, simulator, view.ticksPerTile, ghostTicksPerTile(view)),
+    escapes: new Escapes(board, view, compass, simulator),
   }
 }
