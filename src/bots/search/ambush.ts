@@ -7,7 +7,7 @@ import { SMALL_BOARD_TILES, TURN_BUDGET } from './simulator.ts'
 import type { Surroundings } from './surroundings.ts'
 
 const FAR = 40
-const LONGEST_REACH = 16
+const LONGEST_REACH = 9
 const TRIALS = 100
 /** Tiles' time for which only a sure catch of every ghost will do, and after which any pellet will. */
 const STRICT_TILES = 1500
@@ -75,9 +75,9 @@ export class Ambush {
   }
 
   /** Whether a game in which a pellet has just been eaten is as good as he may hope for by now. */
-  isWorthSpringing(game: Game): boolean {
+  isWorthSpringing(game: Game, isUncertain: boolean): boolean {
     if (this.isOutOfPatience(game)) return true
-    if (game.fruitTile !== NOWHERE) return false
+    if (isUncertain || game.fruitTile !== NOWHERE) return false
     const { board, simulator } = this.where
     const impatience = Math.max(0, this.tilesWaited(game) - STRICT_TILES) / (PATIENCE_TILES - STRICT_TILES)
     const missesPerTrial = impatience * impatience * (game.ghostCount - 1)

@@ -8,7 +8,7 @@ import type { Surroundings } from './surroundings.ts'
 
 const MOST_TRIALS = 48
 /** A chase that ends in death counts as so many ghosts missed. */
-const DEATH_MISSES = 100
+const DEATH_MISSES = 20
 /** With more ghosts missed than this in the mean, the chase is off. */
 const HOPELESS_MISSES = 1.5
 

@@ -12,6 +12,9 @@ import type { Simulator } from './simulator.ts'
 const SAFE_JUNCTIONS = 4
 /** What is left of the risk with each junction that he can reach. */
 const RISK_PER_JUNCTION = 0.3
+/** A knot of small loops has junctions but no way out, so he must also be able to last for so many ghosts' steps. */
+const SAFE_RESPITE = 11
+const RISK_PER_STEP = 0.7
 /** A corridor that he can follow this far is as good as being free. */
 const LONGEST_RUN = 24
 const MOST_THREATS = 16
@@ -71,23 +74,19 @@ export class Escapes {
     this.visits = new Int32Array(board.size)
   }
 
-  /** From 1 if he can reach no junction, down to 0 if he is free. */
+  /** About 1 if he is shut in, down to 0 if he is free. */
   risk(game: Game): number {
-    const junctions = this.countJunctions(game)
-    return junctions >= SAFE_JUNCTIONS ? 0 : faded(RISK_PER_JUNCTION, junctions)
-  }
-
-  private countJunctions(game: Game): number {
     this.findThreats(game)
-    if (this.threats === 0) return SAFE_JUNCTIONS
+    if (this.threats === 0) return 0
     const { board, queue, visits, throughExits } = this
     const search = ++this.searches
     let junctions = 0
+    let respite = 0
     let head = 0
     let end = 1
     queue[0] = game.pacmanTile
     visits[queue[0]] = search
-    for (let steps = 1; head < end && junctions < SAFE_JUNCTIONS; steps++) {
+    for (let steps = 1; head < end && (junctions < SAFE_JUNCTIONS || respite < SAFE_RESPITE); steps++) {
       const reach = Math.min(steps * this.ghostSpeed + MARGIN, PURSUIT_STEPS)
       if (steps > LONGEST_RUN) junctions = SAFE_JUNCTIONS
       for (const ringEnd = end; head < ringEnd; head++) {
@@ -96,14 +95,17 @@ export class Escapes {
           const next = board.step(queue[head], exits[index])
           if (visits[next] === search) continue
           visits[next] = search
-          if (this.soonestGhost(next) < reach) continue
+          const soonest = this.soonestGhost(next)
+          if (soonest < reach) continue
+          if (soonest > respite && throughExits[next] !== 0) respite = soonest
           queue[end++] = next
           if (listExits(throughExits[next]).length > 2) junctions++
         }
       }
     }
     this.simulator.chargeSearch(4 * (end + game.ghostCount))
-    return junctions
+    const cornered = junctions < SAFE_JUNCTIONS ? faded(RISK_PER_JUNCTION, junctions) : 0
+    return cornered + (respite < SAFE_RESPITE ? faded(RISK_PER_STEP, respite) : 0)
   }
 
   private findThreats(game: Game): void {

@@ -7,9 +7,9 @@ import { CLEARED, DEAD } from './simulator.ts'
 import type { Surroundings } from './surroundings.ts'
 
 // Worth, in dots.
-const DEATH = 600
-const CLOSE_CALL = 0.02
-const TRAP = 0.05
+const DEATH = 1500
+const CLOSE_CALL = 0.005
+const TRAP = 0.15
 const SAMPLES_PER_TRAP_CHECK = 4
 const LEVEL_CLEARED = 10
 const STEP_TO_FIRST_DOT = 0.15
@@ -70,10 +70,10 @@ export class Forecaster {
   }
 
   follow(first: Forecast, moves: readonly Direction[]): Forecast {
-    return moves.reduce((line, move) => this.grow(line, move, line !== first), first)
+    return moves.reduce((line, move) => this.grow(line, move, line !== first, 1), first)
   }
 
-  grow(parent: Forecast, move: Direction, isLast: boolean): Forecast {
+  grow(parent: Forecast, move: Direction, isLast: boolean, samplesPerTrapCheck = SAMPLES_PER_TRAP_CHECK): Forecast {
     const { simulator, compass, ticksPerTile } = this.where
     const games: Game[] = []
     let ticks = ticksPerTile
@@ -91,7 +91,7 @@ export class Forecaster {
       else if (games.push(game) === 1) ticks = Math.max(1, simulator.ticks)
     }
     for (let index = 0; index < games.length; index++) if (this.isCloseCall(games[index])) deaths += CLOSE_CALL
-    deaths += this.trapRisk(games)
+    deaths += this.trapRisk(games, Math.ceil(games.length / samplesPerTrapCheck))
 
     const { share } = parent
     const tiles = parent.time / ticksPerTile
@@ -125,8 +125,7 @@ export class Forecaster {
   }
 
   /** The deaths that traps stand for, judged from a part of the samples. */
-  private trapRisk(games: readonly Game[]): number {
-    const judged = Math.ceil(games.length / SAMPLES_PER_TRAP_CHECK)
+  private trapRisk(games: readonly Game[], judged: number): number {
     let risk = 0
     for (let index = 0; index < judged; index++) risk += TRAP * this.where.escapes.risk(games[index])
     return judged === 0 ? 0 : (risk * games.length) / judged

@@ -138,7 +138,8 @@ export class Route {
     const hasLostFruit = fruitTile !== NOWHERE && !hasEatenFruit && (game.fruitTile === NOWHERE || state === CLEARED)
     if (hasLostFruit && !this.isCautious) return null
     const time = parent.time + Math.max(1, simulator.ticks)
-    if (isSprung && !this.isCautious && !ambush.isWorthSpringing(game)) return null
+    // A roll in the pellet's own step would be taken for granted by every trial.
+    if (isSprung && !ambush.isWorthSpringing(game, game.rolls !== rolls)) return null
 
     const isLuring = ambush !== null && !this.isCautious && !ambush.isOutOfPatience(game)
     const gains = parent.gains + (isLuring ? 0 : dotsLeft - game.dotsLeft) + (hasEatenFruit ? FRUIT_EATEN : 0)

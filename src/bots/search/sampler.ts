@@ -16,7 +16,7 @@ const LEAST_SAMPLES = 3
 /** A plan is checked on so many times the samples that it was found with, since the search favours lucky plans. */
 const CHECK_FACTOR = 3
 /** The danger, in dots, up to which a plan is kept without a new search. */
-const SLIGHT_DANGER = 0.3
+const SLIGHT_DANGER = 1
 /** About how many moves a search plays on each sample, in each layer. */
 const MOVES_PER_LAYER = 24
 
