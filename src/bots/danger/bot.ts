@@ -15,6 +15,18 @@ interface Choice {
   readonly terms: { readonly safety: number; readonly traps: number; readonly food: number; readonly route: number }
 }
 
+/** The whole weight for having nothing, fading to 0 at enough. */
+function shortfall(weight: number, amount: number, enough: number): number {
+  return amount >= enough ? 0 : weight * (1 - amount / enough)
+}
+
+/** On a crowded board he must settle for less room, and on a roomy one he can insist on more. */
+function fitted(weights: Weights, board: Board, { ghosts }: View): Weights {
+  const openTiles = board.exits.reduce((count, exits) => count + Math.sign(exits), 0)
+  const scale = Math.min(openTiles / ghosts.length / weights.usualTilesPerGhost, weights.mostScale)
+  return { ...weights, enoughSpace: weights.enoughSpace * scale, enoughRun: weights.enoughRun * scale }
+}
+
 /** The autopilot on one board. */
 class Autopilot {
   readonly board: Board
@@ -76,8 +88,11 @@ class Autopilot {
 
     // He needs no way out from the dot that clears the level.
     const endsLevel = view.dotsLeft === 1 && outlook.dot < OUT_OF_REACH
-    const space = outlook.space + (outlook.pellet < OUT_OF_REACH ? weights.pelletSpace : 0)
-    const traps = endsLevel || space >= weights.enoughSpace ? 0 : weights.trap * (1 - space / weights.enoughSpace)
+    const bonus = outlook.pellet < OUT_OF_REACH ? weights.pelletSpace : 0
+    const traps = endsLevel
+      ? 0
+      : shortfall(weights.trap, outlook.space + bonus, weights.enoughSpace) +
+        shortfall(weights.cornered, outlook.run + bonus, weights.enoughRun)
 
     const turnsBack = direction !== NONE && direction === opposite(this.direction)
     const visits = Math.min(this.appetite.visitsTo(tile), weights.mostVisits)
@@ -101,7 +116,7 @@ export function dangerBot(measure: DangerMeasure = DEFAULT_MEASURE, changes: Par
     return {
       move({ view }) {
         const board = boardOf(view)
-        if (autopilot?.board !== board) autopilot = new Autopilot(board, measure, weights)
+        if (autopilot?.board !== board) autopilot = new Autopilot(board, measure, fitted(weights, board, view))
         return autopilot.move(view)
       },
       thoughts: () => autopilot?.thoughts() ?? null,

@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board.ts'
 import { type Direction, directionOf, STEP_X, STEP_Y } from '../../core/direction.ts'
-import { type Exits, hasExit, listExits, onwardExits } from '../../core/exits.ts'
+import { type Exits, hasExit, onwardExits } from '../../core/exits.ts'
 import type { ActorView, GhostView, View } from '../../core/view.ts'
 import { boardOf, ghostBoardOf } from '../navigation.ts'
 import { Flood } from './flood.ts'
@@ -99,9 +99,9 @@ export class DangerMap {
       const arrival = Math.max(firstStep + flood.steps[head] * pace, edibleUntil)
       if (arrival > horizon) return
       const exits = head === 0 ? firstExits(ghost, board.exits[tile]) : board.exits[tile]
-      const directions = listExits(exits)
-      for (let index = 0; index < directions.length; index++) {
-        const next = board.step(tile, directions[index])
+      for (let direction = 0; direction < 4; direction++) {
+        if (!hasExit(exits, direction)) continue
+        const next = board.step(tile, direction)
         // Far out, a tile that another ghost reaches first adds nothing.
         if (flood.has(next) || (arrival >= heatRange && arrival >= threat[next])) continue
         flood.add(next, flood.steps[head] + 1)

@@ -15,6 +15,8 @@ export interface Outlook {
   readonly isContact: boolean
   /** Tiles. The count may stop once it passes `enoughSpace`. */
   readonly space: number
+  /** Steps to the furthest of them. */
+  readonly run: number
   /** Steps to the nearest of each, or OUT_OF_REACH. */
   readonly dot: number
   readonly pellet: number
@@ -39,7 +41,7 @@ export class Scout {
   look(view: View, direction: Direction, prey: ReadonlyMap<number, number>): Outlook {
     const { board, flood } = this
     const { threat } = this.map
-    const { horizon, enoughSpace, glidingMargin } = this.weights
+    const { horizon, enoughSpace, enoughRun, glidingMargin } = this.weights
     const tile = board.step(board.tileAt(view.pacman.x, view.pacman.y), direction)
     const lead = direction === NONE ? 0 : headStart(view.pacman, direction)
     const lag = (view.ticksPerTile > 1 ? glidingMargin : 0) - lead
@@ -56,12 +58,13 @@ export class Scout {
       if (food === '.' && steps < dot) dot = steps
       if (food === 'o' && steps < pellet) pellet = steps
       if (prey.size > 0 && steps < ghost && steps <= (prey.get(reached) ?? 0)) ghost = steps
-      if (head >= enoughSpace && dot < OUT_OF_REACH && prey.size === 0) break
+      if (head >= enoughSpace && steps >= enoughRun && dot < OUT_OF_REACH && prey.size === 0) break
       for (let way = 0; way < 4 && steps < horizon; way++) {
         const next = board.step(reached, way)
         if (!flood.has(next) && threat[next] > steps + 1 + lag) flood.add(next, steps + 1)
       }
     }
-    return { direction, tile, isContact, space: flood.length, dot, pellet, ghost }
+    const run = isContact ? 0 : flood.steps[flood.length - 1]
+    return { direction, tile, isContact, space: flood.length, run, dot, pellet, ghost }
   }
 }

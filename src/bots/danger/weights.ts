@@ -1,7 +1,7 @@
 /** All that there is to tune. Distances and times are in Pac-Man's moves. */
 export const WEIGHTS = {
   /** How far ahead ghosts and escapes are followed. */
-  horizon: 20,
+  horizon: 18,
   /** A ghost further away than this gives off no heat. */
   heatRange: 7.5,
   panicRange: 3,
@@ -13,8 +13,14 @@ export const WEIGHTS = {
   contact: -100,
 
   /** Traps: for no open space at all. It fades to nothing as the space nears `enoughSpace` tiles. */
-  trap: -25,
+  trap: -18,
   enoughSpace: 20,
+  /** Traps: the same for the length of his longest run, since a room is no way out however many tiles it has. */
+  cornered: -20,
+  enoughRun: 8,
+  /** Both `enough`s are for a board this crowded. They scale with the real one, up to `mostScale` times. */
+  usualTilesPerGhost: 50,
+  mostScale: 1.25,
   /** A pellet within reach counts as this many tiles. */
   pelletSpace: 8,
   /** The lead that he needs over a ghost, in games where they glide between tiles. */
@@ -33,7 +39,7 @@ export const WEIGHTS = {
   patience: 130,
   farPatience: 300,
   /** Dots count for more once the clock leaves fewer moves than this for each. */
-  movesPerDot: 5,
+  movesPerDot: 6,
   mostHaste: 3,
 
   /** Route: for each visit to the tile since he last ate, up to `mostVisits`. */
