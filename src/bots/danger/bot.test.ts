@@ -43,7 +43,7 @@ test.each(DANGER_MEASURES)('it plays well by the %s measure', (measure) => {
 })
 
 test('it passes up a dot in a dead end that a ghost would close, and says why', () => {
-  const rows = ['###########', '#         #', '# ####### #', '#  1  @  .#', '######.####', '######.####', '###########']
+  const rows = ['###########', '#         #', '# ####### #', '#   1 @  .#', '######.####', '######.####', '###########']
   const { mode, move, directions } = thoughtsIn(createGame({ game: 'ascii', levels: levelsOf(rows) }))
   expect({ mode, move }).toEqual({ mode: 'panic', move: 'right' })
   const [left, down, right] = directions
@@ -74,7 +74,7 @@ test('it finds a dot at the far end of the largest level', () => {
   rows[0] = '@'.padEnd(512)
   rows[300] = '1'.padEnd(512)
   rows[511] = '.'.padStart(512)
-  const game = createGame({ game: 'course', wrap: false, levels: levelsOf(rows) })
+  const game = createGame({ game: 'course', scenario: 2, wrap: false, levels: levelsOf(rows) })
   expect(outcomeOf(game)).toBe('won')
   expect(game.tick).toBeLessThan(1100)
 })

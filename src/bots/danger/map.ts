@@ -23,8 +23,9 @@ export function headStart({ offsetX, offsetY }: ActorView, direction: Direction)
   return along === 0 ? -Math.abs(offsetX + offsetY) : along
 }
 
-function firstExits(ghost: GhostView, exits: Exits): Exits {
-  if (ghost.reverses || ghost.mode === 'waiting') return exits
+function firstExits(ghost: GhostView, exits: Exits, { dotsLeft, dotsTotal }: View): Exits {
+  // At a level's start, the way that a ghost faces says nothing yet.
+  if (ghost.reverses || ghost.mode === 'waiting' || dotsLeft === dotsTotal) return exits
   const heading = directionOf(ghost.direction)
   const hasLeftCentre = headStart(ghost, heading) > 0 && hasExit(exits, heading)
   return hasLeftCentre ? 1 << heading : onwardExits(exits, heading)
@@ -81,7 +82,8 @@ export class DangerMap {
     return Math.max(ghost.waitTicks ?? 1, hasJumped ? ghost.ticksPerTile : 1)
   }
 
-  private spread(ghost: GhostView, board: Board, { ticksPerTile }: View, ticksToStep: number): void {
+  private spread(ghost: GhostView, board: Board, view: View, ticksToStep: number): void {
+    const { ticksPerTile } = view
     const { flood, threat } = this
     const { horizon, heatRange } = this.weights
     const pace = ghost.ticksPerTile / ticksPerTile
@@ -98,7 +100,7 @@ export class DangerMap {
       const tile = flood.tiles[head]
       const arrival = Math.max(firstStep + flood.steps[head] * pace, edibleUntil)
       if (arrival > horizon) return
-      const exits = head === 0 ? firstExits(ghost, board.exits[tile]) : board.exits[tile]
+      const exits = head === 0 ? firstExits(ghost, board.exits[tile], view) : board.exits[tile]
       for (let direction = 0; direction < 4; direction++) {
         if (!hasExit(exits, direction)) continue
         const next = board.step(tile, direction)

@@ -7,8 +7,8 @@ export const WEIGHTS = {
   panicRange: 3,
 
   /** Safety: for each unit of heat that a move sheds. */
-  safety: 2.5,
-  panicSafety: 9,
+  safety: 6,
+  panicSafety: 14,
   /** Safety: for a tile on which a ghost can catch him at once. */
   contact: -100,
 
@@ -32,7 +32,7 @@ export const WEIGHTS = {
   dot: 3,
   farDot: 2.4,
   /** The power that must be left on reaching a ghost for it to be worth the chase. */
-  powerToSpare: 13,
+  powerToSpare: 15,
   /** Pellets are saved for trouble: otherwise one counts as a dot that is this much further away. */
   pelletDetour: 6,
   /** Dots count four times as much after this many moves in circles, and more still later, so no stand-off lasts. */
