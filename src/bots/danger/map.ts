@@ -8,7 +8,7 @@ import { WEIGHTS, type Weights } from './weights.ts'
 
 export const DANGER_MEASURES = ['min', 'sum', 'product'] as const
 export type DangerMeasure = (typeof DANGER_MEASURES)[number]
-export const DEFAULT_MEASURE: DangerMeasure = 'min'
+export const DEFAULT_MEASURE: DangerMeasure = 'product'
 
 /** Adds a ghost to a tile's heat. Its distance is a share of the heat's range: 0 on the tile, 1 out of range. */
 const ADD_GHOST: Readonly<Record<DangerMeasure, (heat: number, distance: number) => number>> = {
