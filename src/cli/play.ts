@@ -18,14 +18,17 @@ export interface PlayFlags extends GameFlags, BotFlags, DisplayFlags {
   readonly force?: boolean
 }
 
+/** Writes files for a game, and returns what it did, a line each. */
+export type Saver = (replay: Replay) => string[]
+
 export interface PlayLaunch {
   /** Absent for the main menu. */
   readonly chosen?: ChosenGame
   readonly opensOnMenu?: boolean
   /** Reads the chosen game's files again for each new game. */
   readonly readContent?: typeof readContent
-  /** Called whenever a level of a game ends. It may throw, and returns what it did. */
-  readonly save?: (replay: Replay) => string[]
+  /** Called whenever a level of a game ends. */
+  readonly save?: Saver
 }
 
 function scenesOf(app: App, { chosen, opensOnMenu }: PlayLaunch, flags: PlayFlags): Scene[] {
@@ -69,7 +72,7 @@ export async function launchPlay(launch: PlayLaunch, flags: PlayFlags): Promise<
     if (printedByBot.push(line) > MOST_HELD_LINES) printedByBot.shift()
   })
   let running: App | undefined
-  const save = (replay: Replay, savers: readonly PlayLaunch['save'][]): void => {
+  const save = (replay: Replay, savers: readonly (Saver | undefined)[]): void => {
     for (const saver of savers) {
       try {
         for (const line of saver?.(replay) ?? []) {

@@ -1,16 +1,52 @@
-import type { Replay } from '../formats/replay.ts'
+import { isBotFailure } from '../bots/bot.ts'
+import { Referee } from '../bots/referee.ts'
+import { Recorder, type Replay } from '../formats/replay.ts'
 import { screen } from '../games/screen/row.ts'
+import { startGame } from '../games/setup.ts'
+import { stopRulesOf } from '../host/arena/plan.ts'
+import { type BotSpec, openBot } from '../host/bots/open.ts'
+import { playOut } from '../host/bots/play-out.ts'
 import { folderLevels } from '../host/content.ts'
 import { checkWritable, RecordingSaver } from '../host/recording-files.ts'
-import { setupOf } from './game-options.ts'
-import { launchPlay, type PlayFlags } from './play.ts'
+import { botSettingsOf, botSpecOf } from './bot-options.ts'
+import { type ChosenGame, setupOf } from './game-options.ts'
+import { say, warn } from './output.ts'
+import { launchPlay, type PlayFlags, type Saver } from './play.ts'
+import { recordingTo } from './record.ts'
+import { describeResult } from './result.ts'
+import { hasTerminal } from './terminal.ts'
+
+async function saveUnwatched(
+  { setup, content }: ChosenGame,
+  spec: BotSpec,
+  flags: PlayFlags,
+  saveLevels: Saver,
+): Promise<void> {
+  const record = flags.record === undefined ? undefined : recordingTo(flags.record, flags.force)
+  content.notices.forEach(say)
+  const bot = openBot(spec, { ...botSettingsOf(flags), onOutput: warn })
+  try {
+    const game = startGame(setup)
+    const pilot = bot.pilot(setup)
+    const recorder = new Recorder(setup)
+    const stop = await playOut({ game, pilot, recorder, referee: new Referee(stopRulesOf(setup, {}), game) })
+    const replay = recorder.toReplay(game, stop)
+    pilot.end?.(replay.result)
+    say(describeResult(setup.game, replay.result))
+    for (const saver of [saveLevels, record]) saver?.(replay).forEach(say)
+    if (isBotFailure(replay.result)) process.exitCode = 1
+  } finally {
+    await bot.close()
+  }
+}
 
 export async function save(folder: string, flags: PlayFlags): Promise<void> {
   checkWritable(folder)
   const content = await folderLevels(folder)
-  const setup = setupOf(screen, content, { seed: 'random', ...flags })
+  const chosen = { row: screen, files: [], content, setup: setupOf(screen, content, { seed: 'random', ...flags }) }
   const saver = new RecordingSaver(folder)
   const saveLevels = (replay: Replay): string[] => (replay.setup.game === screen.id ? saver.save(replay) : [])
-  const chosen = { row: screen, files: [], content, setup }
+  const bot = botSpecOf(flags)
+  if (bot && !hasTerminal()) return saveUnwatched(chosen, bot, flags, saveLevels)
   return launchPlay({ chosen, readContent: () => folderLevels(folder), save: saveLevels }, flags)
 }

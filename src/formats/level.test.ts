@@ -97,10 +97,14 @@ test('a built-in level written as a .screen file reads back the same', () => {
 })
 
 test('any text is either a level that plays or a refusal with a place', () => {
-  const mazeLike = fc.string({ unit: fc.constantFrom(...'####%%....   @P$G1o&\n\n\n'), maxLength: 80, size: 'max' })
+  const mazeLike = fc.string({
+    unit: fc.constantFrom(...'####%%....   @P$G1o&\n\n\n'.split('')),
+    maxLength: 80,
+    size: 'max',
+  })
   const texts = fc.oneof(
     mazeLike,
-    fc.string({ unit: fc.constantFrom(...'##..  @1\n'), size: 'medium' }),
+    fc.string({ unit: fc.constantFrom(...'##..  @1\n'.split('')), size: 'medium' }),
     fc.string({ unit: 'binary' }),
   )
   const property = fc.property(texts, fc.constantFrom('a.txt', 'a.screen', 'a.lay'), (text, name) => {

@@ -77,7 +77,7 @@ test('a damaged replay is refused or judged, and never crashes', () => {
   const property = fc.property(
     fc.constantFrom(...texts),
     fc.nat(),
-    fc.constantFrom(...'019-.#o_"[]{},', '', 'null'),
+    fc.constantFrom(...'019-.#o_"[]{},'.split(''), '', 'null'),
     (text, seed, junk) => {
       const at = seed % text.length
       try {

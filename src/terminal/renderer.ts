@@ -84,7 +84,7 @@ export class Renderer {
 
   private drawTooSmall(): void {
     const { grid } = this
-    const text = `Paused: the window is too small. It needs ${LEAST_COLUMNS}x${LEAST_ROWS} and is ${grid.width}x${grid.height}.`
+    const text = `Window too small. It needs ${LEAST_COLUMNS}x${LEAST_ROWS} and is ${grid.width}x${grid.height}.`
     const lines = wrap(text, Math.max(grid.width, 8))
     for (const [index, line] of lines.entries())
       grid.centre(Math.max(0, (grid.height - lines.length) >> 1) + index, line, TEXT)

@@ -12,6 +12,8 @@ const DEMO_MS = 60_000
 
 /** The autopilot plays, in silence, until anything is pressed. */
 export class DemoScene implements Scene {
+  /** Read as text, every key is an intent. */
+  readonly keyMode = 'text'
   private readonly context: Context
   private readonly stage: Stage
   private readonly pilot: Pilot

@@ -43,7 +43,7 @@ describe.each([
   }
   const misses = (id, expected) =>
     chases(set, id).filter(
-      (view) => `${expected(view) ?? tileOf(view.ghosts[id].target)}` !== `${tileOf(view.ghosts[id].target)}`,
+      (view) => String(expected(view) ?? tileOf(view.ghosts[id].target)) !== String(tileOf(view.ghosts[id].target)),
     )
 
   test('Blinky aims at Pac-Man', () => {
@@ -73,9 +73,11 @@ describe.each([
 
   test('each scatters to its corner', () => {
     const targets = SAMPLES[set].flatMap(({ after }) =>
-      after.ghosts.flatMap(({ mode, target }, id) => (mode === 'scatter' && target ? `${id}:${tileOf(target)}` : [])),
+      after.ghosts.flatMap(({ mode, target }, id) =>
+        mode === 'scatter' && target ? `${id}:${tileOf(target).join()}` : [],
+      ),
     )
-    expect([...new Set(targets)].sort()).toEqual(CORNERS.map((corner, id) => `${id}:${corner}`))
+    expect(new Set(targets)).toEqual(new Set(CORNERS.map((corner, id) => `${id}:${corner.join()}`)))
   })
 
   test(`they ${set === '1980' ? 'reverse' : 'never reverse'}`, () => {
