@@ -32,6 +32,15 @@ function arrange({ picture }: GameScreen, zoom: Zoom): { readonly kind: string; 
   }
 }
 
+function SwipeHint({ screen }: { readonly screen: GameScreen }): JSX.Element {
+  const { width, height } = boundsOf(screen.picture.view)
+  return (
+    <p class="hint for-touch">
+      Swipe anywhere to steer.{width > 2 * height && ' Turn the screen for a larger maze.'}
+    </p>
+  )
+}
+
 export function Game({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
   const painter = useMemo(() => new BoardPainter(), [])
   const zoom = zoomOf()
@@ -50,7 +59,7 @@ export function Game({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
       </p>
       {screen.thinking && <ThoughtsPanel page={page} screen={screen} />}
       {screen.timeline && <Scrubber page={page} screen={screen} timeline={screen.timeline} />}
-      {screen.role === 'play' && !screen.thinking && <p class="hint for-touch">Swipe anywhere to steer</p>}
+      {screen.role === 'play' && !screen.thinking && <SwipeHint screen={screen} />}
       {screen.role === 'demo' ? <p class="tools quiet">Press or tap to play</p> : <Tools page={page} screen={screen} />}
     </div>
   )
