@@ -11,15 +11,19 @@ export interface LiveGame {
   readonly name: string
   readonly setup: Setup
   readonly inputs: InputLog
+  /** The copy of the inputs that is being watched, which a player who takes over will write on. */
+  followed?: InputLog
   result?: Result
 }
 
 export function liveReel(game: LiveGame): Reel {
+  game.followed = game.inputs.slice(game.inputs.length)
   return {
-    playthrough: new Playthrough(game.setup, game.inputs),
+    playthrough: new Playthrough(game.setup, game.followed),
     badge: `BOT ${game.name}`,
-    // Taking over would cut the inputs that are still growing.
-    canTakeOver: false,
+    get canTakeOver() {
+      return game.result !== undefined
+    },
     epilogue: () =>
       game.result ? `The end: ${game.result.outcome}, score ${game.result.score}. ${game.result.reason ?? ''}` : null,
   }
@@ -47,6 +51,9 @@ export class LiveGames {
     if (message.type === 'end' && game) game.result = message.result
     if (message.type !== 'inputs' || !game) return
     const more = InputLog.parse(message.inputs)
-    for (let index = 0; index < more.length; index++) game.inputs.push(more.at(index))
+    for (let index = 0; index < more.length; index++) {
+      game.inputs.push(more.at(index))
+      game.followed?.push(more.at(index))
+    }
   }
 }

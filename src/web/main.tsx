@@ -2,10 +2,11 @@ import { render } from 'preact'
 import { openOrExplain, scenesOfLink } from './files/opening.ts'
 import { ignoreNoServer } from './files/own-files.ts'
 import { fetchHandout } from './files/server.ts'
+import { acceptDrops } from './input/drop.ts'
 import { listenToKeyboard } from './input/keyboard.ts'
 import { listenToSwipes } from './input/swipe.ts'
 import { Page } from './page.ts'
-import { acceptDrops, watchTab } from './tab.ts'
+import { watchTab } from './tab.ts'
 import { paintAll } from './ui/painting.tsx'
 import { Root, signatureOf } from './ui/root.tsx'
 import './styles/base.css'
@@ -14,6 +15,8 @@ import './styles/title.css'
 import './styles/sheets.css'
 import './styles/game.css'
 import './styles/game-layout.css'
+
+const LONGEST_WAIT_MS = 300
 
 let shown = ''
 const page = new Page(() => {
@@ -50,9 +53,11 @@ watchTab(page)
 // Capturing, so that the first gesture's own sound is heard.
 for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => page.sound.wake(), true)
 for (const activity of ['pointermove', 'pointerdown', 'wheel']) addEventListener(activity, () => page.noteActivity())
-page.refresh()
-runFrames(undefined)
-void openWhatWasAskedFor()
+// The title screen is slow to set up, and should not flash by before a file or a link. Nor may a slow host hold it back.
+void Promise.race([openWhatWasAskedFor(), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]).then(() => {
+  page.refresh()
+  runFrames(undefined)
+})
 // Only a secure page has service workers, and a frame may refuse them. The game needs none to play.
 if (isSecureContext)
   Promise.resolve()

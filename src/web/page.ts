@@ -93,9 +93,8 @@ export class Page {
     this.refresh()
   }
 
-  openFiles(files: readonly File[]): void {
-    if (files.length === 0) return
-    void openOrExplain(this.app, 'Could not open that', async () => this.adopt(await handoutOf(files), false))
+  openFiles(files: File[] | Promise<File[]>): void {
+    void openOrExplain(this.app, 'Could not open that', async () => this.adopt(await handoutOf(await files), false))
   }
 
   adopt(handout: Handout, isServed: boolean): Scene[] {

@@ -24,21 +24,3 @@ export function watchTab(page: Page): void {
     if (screen.kind === 'game' && screen.role === 'play' && !screen.isAutopilot) page.send({ type: 'suspend' })
   })
 }
-
-export function acceptDrops(page: Page): void {
-  const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') === true
-  addEventListener('dragover', (event) => {
-    if (!hasFiles(event)) return
-    event.preventDefault()
-    page.isDragging = true
-  })
-  addEventListener('dragleave', () => {
-    page.isDragging = false
-  })
-  addEventListener('drop', (event) => {
-    if (!hasFiles(event)) return
-    event.preventDefault()
-    page.isDragging = false
-    page.openFiles(Array.from(event.dataTransfer?.files ?? []))
-  })
-}

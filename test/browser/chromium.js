@@ -61,7 +61,7 @@ export function stopTheClock() {
   }
   realFrame(idle)
   window.requestAnimationFrame = (callback) => waiting.push(callback)
-  window.runFor = (ms, hertz = 10) => {
+  window.runFor = (ms, hertz = 5) => {
     const start = now
     const frames = Math.ceil((ms * hertz) / 1000)
     for (let count = 0; count <= frames; count++) {

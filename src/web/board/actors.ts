@@ -10,6 +10,7 @@ import { paintBurst } from './captions.ts'
 
 /** Where actors hop from tile to tile they are smaller, or neighbours would seem to touch. */
 const ACTOR_SIZES = { gliding: 1.48, hopping: 1.26 }
+const MOST_MARKERS = 8
 const SKIRT_POSE_MS = 36
 /** The share of a death for which he swells, before he pops. */
 const SWELLING = 0.62
@@ -63,13 +64,9 @@ function paintGhost(
   const colour = style.palette.ghosts[sprite.colour]
   paintHalo(pen, colour, place)
   paintFigure(pen, ghostFigure(colour, direction, pose), place)
-  if (style.palette.hasLetters)
-    paintText(pen, sprite.letter, {
-      x: place.x,
-      y: place.y + 0.23 * place.size,
-      height: 0.21 * place.size,
-      colour: INK.night,
-    })
+  if (!style.palette.hasLetters) return
+  const { x, y, size } = place
+  paintText(pen, sprite.letter, { x, y: y + 0.33 * size, height: 0.32 * size, colour: INK.white, edge: INK.night })
 }
 
 export function paintActors(pen: CanvasRenderingContext2D, picture: Picture, visible: Area, style: Style): void {
@@ -80,10 +77,14 @@ export function paintActors(pen: CanvasRenderingContext2D, picture: Picture, vis
   }
 }
 
-/** An arrow at the edge of a scrolling board for each ghost beyond it. */
+/** An arrow at the edge of a scrolling board for each of the nearest ghosts beyond it. */
 export function paintMarkers(pen: CanvasRenderingContext2D, picture: Picture, visible: Area, { palette }: Style): void {
-  for (const ghost of picture.ghosts) {
-    if (ghost.look === 'eyes' || contains(visible, ghost, picture.view.tunnelMargin + 0.5)) continue
+  const { pacman, tunnelMargin } = picture.view
+  const distance = ({ x, y }: Point): number => Math.hypot(x - pacman.x, y - pacman.y)
+  const unseen = picture.ghosts.filter(
+    (ghost) => ghost.look !== 'eyes' && !contains(visible, ghost, tunnelMargin + 0.5),
+  )
+  for (const ghost of unseen.sort((a, b) => distance(a) - distance(b)).slice(0, MOST_MARKERS)) {
     const { x, y } = nearestInside(visible, ghost, 0.5)
     pen.save()
     pen.translate(x, y)

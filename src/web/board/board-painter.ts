@@ -39,8 +39,30 @@ export class BoardPainter {
   private readonly food = new FoodLayer()
   private drawn: { readonly setup: Setup; readonly level: number; readonly scale: number } | undefined
   private focus: Point | undefined
+  private causes: readonly unknown[] = []
 
-  paint(pen: CanvasRenderingContext2D, { setup, picture, hud, thinking }: Subject, zoom: Zoom, style: Style): void {
+  /** Does nothing if the canvas already shows this, so that a pause costs no power. */
+  paint(pen: CanvasRenderingContext2D, subject: Subject, zoom: Zoom, style: Style): void {
+    const { canvas } = pen
+    const { view, clockMs, banner, intermission } = subject.picture
+    const moment = [view, clockMs, banner?.text, !intermission, !subject.thinking]
+    const causes = [...moment, canvas.width, canvas.height, style.palette, style.isCalm]
+    if (causes.every((cause, index) => cause === this.causes[index])) return
+    this.causes = causes
+    // A phone may wipe every canvas to save memory.
+    canvas.oncontextrestored ??= () => {
+      this.causes = []
+      this.drawn = undefined
+    }
+    this.repaint(pen, subject, zoom, style)
+  }
+
+  private repaint(
+    pen: CanvasRenderingContext2D,
+    { setup, picture, hud, thinking }: Subject,
+    zoom: Zoom,
+    style: Style,
+  ): void {
     const { canvas } = pen
     const { view, row } = picture
     pen.resetTransform()

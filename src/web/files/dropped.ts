@@ -20,7 +20,7 @@ async function readText(file: File): Promise<TextFile> {
   const limit = isReplay(file) || isRecordingFile(name) ? LIMITS.largeFileBytes : LIMITS.smallFileBytes
   if (size > limit) throw sizeError(limit, name)
   const bytes = await file.arrayBuffer().catch(() => {
-    throw new InputError('cannot read it: if it is a folder, open the files in it', { file: name })
+    throw new InputError('cannot read it', { file: name })
   })
   return { name, text: decodeText(new Uint8Array(bytes)) }
 }
@@ -62,6 +62,7 @@ export async function handoutOf(dropped: readonly File[]): Promise<Handout> {
   if (files.length > 1 && files.some(isReplay)) throw new InputError('a replay is opened alone, with no other file')
   if (files.length > 1 && files.some(isConfig)) throw new InputError('a config is opened alone, with no other file')
   const [first] = files
+  if (!first) throw new InputError('there is no .screen file here')
   if (isReplay(first)) return { replay: await readText(first) }
   if (isConfig(first))
     return { playable: { game: rowOfFile(first.name).id, content: contentOfConfig(await readText(first)) } }

@@ -48,7 +48,7 @@ export function listenToKeyboard(page: Page): void {
     // A key still held from the game must not type a name or choose in a menu.
     if (pressedOn.get(code) !== page.place) return event.preventDefault()
     const intent = intentOf(event, page)
-    if (!intent) return page.noteActivity()
+    if (!intent) return page.place === 'game demo' ? page.send({ type: 'back' }) : page.noteActivity()
     event.preventDefault()
     if (intent.type === 'rewind') page.rewinders.add(code)
     else if (!repeat || intent.type === 'direction') page.command(intent)

@@ -42,8 +42,6 @@ export class Synth {
 
   sweep({ wave, from, to, seconds, volume, delay = 0 }: Sweep): void {
     const { context } = this
-    // Sounds asked for while it is suspended would all play at once when it resumed.
-    if (context.state !== 'running') return
     const start = context.currentTime + delay
     const voice = new OscillatorNode(context, { type: wave, frequency: from })
     const envelope = new GainNode(context, { gain: 0 })

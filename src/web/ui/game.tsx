@@ -35,9 +35,7 @@ function arrange({ picture }: GameScreen, zoom: Zoom): { readonly kind: string; 
 function SwipeHint({ screen }: { readonly screen: GameScreen }): JSX.Element {
   const { width, height } = boundsOf(screen.picture.view)
   return (
-    <p class="hint for-touch">
-      Swipe anywhere to steer.{width > 2 * height && ' Turn the screen for a larger maze.'}
-    </p>
+    <p class="hint for-touch">Swipe anywhere to steer.{width > 2 * height && ' Turn the screen for a larger maze.'}</p>
   )
 }
 

@@ -30,7 +30,7 @@ function Reading({
   )
 }
 
-export function Hud({ screen: { picture, hud } }: { readonly screen: GameScreen }): JSX.Element {
+export function Hud({ screen: { picture, hud, role } }: { readonly screen: GameScreen }): JSX.Element {
   const { view } = picture
   const { spareLives, secondsLeft, levelCount } = hud
   const figures = spareLives > MOST_LIFE_FIGURES ? 1 : spareLives
@@ -38,7 +38,7 @@ export function Hud({ screen: { picture, hud } }: { readonly screen: GameScreen 
     <div class="hud">
       <dl>
         <Reading label="Score" value={view.score} kind="score" />
-        <Reading label="Best" value={hud.highScore} kind="best" />
+        {role === 'play' && <Reading label="Best" value={hud.highScore} kind="best" />}
         {levelCount > 1 && <Reading label="Level" value={view.level} kind="level" />}
         {levelCount === 1 && <Reading label="Dots" value={view.dotsLeft} kind="dots" />}
         {secondsLeft !== null && (

@@ -17,7 +17,7 @@ function FileChips({ page }: PageProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null)
   const source = page.files.content?.source
   const open = ({ currentTarget: input }: JSX.TargetedEvent<HTMLInputElement>): void => {
-    page.openFiles(Array.from(input.files ?? []))
+    if (input.files?.length) page.openFiles(Array.from(input.files))
     // So that picking the same file after an edit counts as a change.
     input.value = ''
   }

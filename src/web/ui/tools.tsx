@@ -14,14 +14,7 @@ type ToolProps = Omit<JSX.IntrinsicElements['button'], 'icon'> & {
 /** A click leaves the focus where it was, so that Space and Enter still reach the game. */
 function Tool({ icon, label, shortcut, ...rest }: ToolProps): JSX.Element {
   return (
-    <button
-      type="button"
-      class="tool"
-      title={label}
-      aria-label={label}
-      onMouseDown={(event) => event.preventDefault()}
-      {...rest}
-    >
+    <button type="button" class="tool" onMouseDown={(event) => event.preventDefault()} {...rest}>
       <Icon name={icon} />
       <span>{label}</span>
       {shortcut && <kbd aria-hidden="true">{shortcut}</kbd>}
@@ -30,16 +23,18 @@ function Tool({ icon, label, shortcut, ...rest }: ToolProps): JSX.Element {
 }
 
 function RewindTool({ page }: PageProps): JSX.Element {
-  const release = (): void => void page.rewinders.delete('button')
+  const hold = (): void => {
+    page.rewinders.add('button')
+    // On the window, since the button may be gone by the time that it is let go.
+    for (const end of ['pointerup', 'pointercancel'])
+      addEventListener(end, () => page.rewinders.delete('button'), { once: true })
+  }
   return (
     <Tool
       icon="rewind"
       label="Rewind"
       shortcut="R"
-      onPointerDown={() => page.rewinders.add('button')}
-      onPointerUp={release}
-      onPointerLeave={release}
-      onPointerCancel={release}
+      onPointerDown={hold}
       onContextMenu={(event) => event.preventDefault()}
       // A keyboard cannot hold a button down, so its click goes back a second.
       onClick={({ detail }) => detail === 0 && page.send({ type: 'rewind', ms: 1000 })}

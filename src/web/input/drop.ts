@@ -1,0 +1,41 @@
+import { isRecordingFile } from '../../formats/recording/folder.ts'
+import { extensionOf } from '../../formats/source.ts'
+import type { Page } from '../page.ts'
+
+/** A folder stands for its `.screen` files and their recordings. */
+async function filesIn(folder: FileSystemDirectoryEntry): Promise<File[]> {
+  const reader = folder.createReader()
+  const entries: FileSystemEntry[] = []
+  let batch: FileSystemEntry[]
+  do {
+    batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject))
+    entries.push(...batch)
+  } while (batch.length > 0)
+  const isWanted = ({ isFile, name }: FileSystemEntry): boolean =>
+    isFile && !name.startsWith('.') && (extensionOf(name) === '.screen' || isRecordingFile(name))
+  const wanted = entries.filter(isWanted) as FileSystemFileEntry[]
+  return Promise.all(wanted.map((entry) => new Promise<File>((resolve, reject) => entry.file(resolve, reject))))
+}
+
+async function filesOf(item: DataTransferItem): Promise<File[]> {
+  const entry = item.webkitGetAsEntry()
+  return entry?.isDirectory ? filesIn(entry as FileSystemDirectoryEntry) : [item.getAsFile() ?? []].flat()
+}
+
+export function acceptDrops(page: Page): void {
+  const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') === true
+  addEventListener('dragover', (event) => {
+    if (!hasFiles(event)) return
+    event.preventDefault()
+    page.isDragging = true
+  })
+  addEventListener('dragleave', () => {
+    page.isDragging = false
+  })
+  addEventListener('drop', (event) => {
+    if (!hasFiles(event)) return
+    event.preventDefault()
+    page.isDragging = false
+    page.openFiles(Promise.all(Array.from(event.dataTransfer?.items ?? [], filesOf)).then((lists) => lists.flat()))
+  })
+}

@@ -1,0 +1,248 @@
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { expect } from 'vitest'
+import { parseReplay } from '../../src/formats/replay-parser.ts'
+import { GAMES } from '../../src/games/table.ts'
+import { pacgum } from '../command.ts'
+import { describeInChromium, newProfile, PHONE, Player, site } from './harness.ts'
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
+
+async function replayOf(player) {
+  await player.press('KeyP')
+  return parseReplay(readFileSync(await player.download(), 'utf8'))
+}
+
+const movesOf = (replay) => replay.inputs.toText().replace(/[-\d]/g, '')
+
+function plugInGamepad() {
+  const pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) }
+  navigator.getGamepads = () => [null, pad]
+  window.pad = pad
+  dispatchEvent(new Event('gamepadconnected'))
+}
+
+function countTones() {
+  window.tones = 0
+  const start = Object.getOwnPropertyDescriptor(AudioScheduledSourceNode.prototype, 'start').value
+  OscillatorNode.prototype.start = function (when) {
+    window.tones++
+    start.call(this, when)
+  }
+}
+
+describeInChromium('playing in a browser', (it) => {
+  for (const [index, row] of GAMES.entries()) {
+    const { id, title } = row
+    it(`starts ${id} from the menus and plays it by keys, into a replay that Node verifies`, async () => {
+      const player = await Player.at()
+      await player.press(...Array(index).fill('ArrowRight'), 'Enter')
+      await player.sees('menu game')
+      expect(await player.text('h1')).toBe(title)
+      await player.press('Enter')
+      await player.sees('game play')
+      for (const key of ['ArrowRight', 'KeyS', 'ArrowLeft', 'KeyW', 'KeyL']) {
+        await player.press(key)
+        await player.wait(key === 'ArrowRight' && row.tickMs < 100 ? 4600 : 700)
+      }
+      const score = await player.score()
+      expect(score).toBeGreaterThan(0)
+      await player.press('KeyP')
+      const verdict = JSON.parse(pacgum(['replay', await player.download(), '--json']).stdout)
+      expect(verdict).toMatchObject({ ok: true, result: { score } })
+    })
+  }
+
+  it('steers by the place of a key, whatever its letter', async () => {
+    const player = await Player.playing('game=ascii&seed=1')
+    await player.page.dispatchEvent('body', 'keydown', { code: 'KeyS', key: 'ы' })
+    await player.wait(2000)
+    expect(movesOf(await replayOf(player))).toBe('D')
+  })
+
+  it('turns while the finger still moves, and does not scroll', async () => {
+    const profile = await newProfile(PHONE)
+    const player = await Player.playing('game=ascii&seed=1', profile)
+    const screen = await profile.newCDPSession(player.page)
+    await player.page.evaluate(() => addEventListener('pointermove', ({ x, y }) => (window.finger = `${x},${y}`)))
+    const slide = async (x, y) => {
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y }] })
+      await player.page.waitForFunction((at) => window.finger === at, `${x},${y}`, { polling: 20 })
+    }
+    await player.wait(1600)
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: 100, y: 300 }] })
+    await slide(150, 300)
+    await player.wait(300)
+    await slide(150, 500)
+    await player.wait(300)
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+    expect(await player.page.evaluate(() => [scrollY, visualViewport.offsetTop])).toEqual([0, 0])
+    expect(movesOf(await replayOf(player))).toBe('RD')
+  })
+
+  it('has touch buttons to mute, pause and quit', async () => {
+    const player = await Player.playing('game=ascii&seed=1', await newProfile(PHONE))
+    const tap = (name) => player.page.getByRole('button', { name, exact: true }).tap()
+    await tap('Mute')
+    await player.page.waitForSelector('.badges :text("MUTED")')
+    await tap('Pause')
+    await tap('Resume')
+    await tap('Quit')
+    await player.sees('end')
+    expect(await player.text('.ending')).toContain('You ended the game.')
+  })
+
+  it('goes from the title to the highscores on a gamepad alone', async () => {
+    const player = await Player.at()
+    const BUTTONS = { A: 0, B: 1, Start: 9, up: 12, down: 13, right: 15 }
+    const push = async (...names) => {
+      for (const name of names) {
+        for (const pressed of [true, false]) {
+          await player.page.evaluate(
+            (state) => {
+              pad.buttons[state.button].pressed = state.pressed
+              runFor(0)
+            },
+            { button: BUTTONS[name], pressed },
+          )
+        }
+      }
+    }
+    await player.page.evaluate(plugInGamepad)
+    await push('right', 'A')
+    await player.sees('menu game')
+    await push('A')
+    await player.sees('game play')
+    await player.page.evaluate(() => (pad.axes = [0.9, 0.2]))
+    await player.wait(2200)
+    await player.page.evaluate(() => (pad.axes = [0, 0]))
+    const score = await player.score()
+    expect(score).toBeGreaterThan(0)
+    await push('Start', 'down', 'down', 'down', 'down', 'A', 'A')
+    await player.sees('name')
+    await push('A', 'A', 'B', 'right', 'down', 'A', 'Start')
+    expect(await player.table()).toEqual([`1 AL ${score}`])
+  })
+
+  it('runs at the same speed at 30, 60, 120 and 144 Hz', async () => {
+    const player = await Player.playing('game=arcade&seed=1')
+    for (const [index, hertz] of [30, 60, 120, 144].entries()) {
+      await player.wait(1001, hertz)
+      expect((await replayOf(player)).result.ticks, `at ${hertz} Hz`).toBe(60 * (index + 1))
+      await player.press('KeyP')
+    }
+  })
+
+  it('pauses when its tab is hidden', async () => {
+    const player = await Player.playing('game=arcade&seed=1')
+    await player.wait(4600)
+    const score = await player.score()
+    await player.setHidden(true)
+    await player.setHidden(false)
+    await player.wait(3000)
+    await player.sees('menu pause')
+    expect(await player.score()).toBe(score)
+  })
+
+  it('rewinds while a key is held, and then keeps the game out of the table', async () => {
+    const player = await Player.playing('game=ascii&seed=1')
+    await player.press('ArrowRight')
+    await player.wait(2600)
+    const score = await player.score()
+    await player.page.keyboard.down('KeyR')
+    await player.wait(280)
+    await player.page.keyboard.up('KeyR')
+    expect(await player.score()).toBeLessThan(score - 2)
+    await player.click('Quit')
+    expect(await player.text('.ending')).toContain('the game was rewound')
+  })
+
+  it('has an autopilot, slow motion and an overlay of thoughts', async () => {
+    const player = await Player.playing('game=arcade&seed=1')
+    await player.press('KeyB', 'KeyT')
+    await player.wait(8008)
+    expect(await player.score()).toBeGreaterThan(100)
+    expect(await player.text('.thoughts')).toMatch(/Blinky (scatter|frightened).*food/)
+    await player.click('Slow')
+    await player.wait(2000)
+    expect((await replayOf(player)).result.ticks).toBe(480 + 60)
+  })
+
+  it('takes no name from a key that is still held', async () => {
+    const player = await Player.at()
+    await player.winCorridor()
+    await player.page.keyboard.down('KeyQ')
+    await player.press('Enter')
+    await player.page.keyboard.down('KeyQ')
+    await player.page.keyboard.up('KeyQ')
+    await player.page.keyboard.type('p m<b>!')
+    expect(await player.page.inputValue('.name input')).toBe('p mb')
+  })
+
+  it('makes sound after a gesture, and none once muted, even after a reload', async () => {
+    const profile = await newProfile()
+    await profile.addInitScript(countTones)
+    const tonesOfPlay = async (player) => {
+      const before = await player.page.evaluate(() => tones)
+      await player.press('ArrowRight')
+      await player.wait(2200)
+      return (await player.page.evaluate(() => tones)) - before
+    }
+    const player = await Player.playing('game=ascii&seed=1', profile)
+    expect(await tonesOfPlay(player)).toBeGreaterThan(0)
+    await player.press('KeyM')
+    expect(await tonesOfPlay(await Player.playing('game=ascii&seed=1', profile))).toBe(0)
+  })
+
+  it('holds the board still under reduced motion, where otherwise it pulses', async () => {
+    const changes = async (reducedMotion) => {
+      const player = await Player.playing('game=arcade&seed=1', await newProfile({ reducedMotion }))
+      const picture = () => player.page.evaluate(() => document.querySelector('canvas').toDataURL())
+      await player.page.waitForFunction(() => document.querySelector('canvas').width > 300, null, { polling: 20 })
+      await player.wait(100)
+      const first = await picture()
+      await player.wait(200)
+      return first !== (await picture())
+    }
+    expect([await changes('no-preference'), await changes('reduce')]).toEqual([true, false])
+  })
+
+  for (const [size, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+    it(`has no axe violations on any screen of a ${size}`, async () => {
+      const player = await Player.at(site.url, await newProfile({ ...options, reducedMotion: 'reduce' }))
+      await player.page.evaluate(AXE)
+      const check = async (place) => {
+        await player.sees(place)
+        const { violations } = await player.page.evaluate(() => axe.run({ resultTypes: ['violations'] }))
+        expect(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          place,
+        ).toEqual([])
+      }
+      await check('menu main')
+      await player.press('Enter')
+      await check('menu game')
+      await player.click('Instructions')
+      await check('instructions')
+      await player.click('Back')
+      await player.click('Play')
+      await player.sees('game play')
+      await player.press('KeyT')
+      await player.wait(4600)
+      await check('game play')
+      await player.press('KeyP')
+      await check('menu pause')
+      await player.click('Quit game')
+      await check('end')
+      await player.press('Enter')
+      await check('name')
+      await player.press('Enter')
+      await check('scores')
+      await player.press('Escape', 'Escape')
+      await player.click('Watch last game')
+      await check('game watch')
+      await player.drop({ 'empty.txt': '' })
+      await check('menu message')
+    })
+  }
+})
