@@ -38,7 +38,7 @@ async function playAndQuit(player) {
   return player.score()
 }
 
-const storedKeys = (player) => player.page.evaluate(() => ({ ...localStorage }))
+const storedKeys = (player) => player.page.evaluate(() => Object.fromEntries(Object.entries(localStorage)))
 
 describeInChromium("a player's files and scores in a browser", (it) => {
   it('plays a dropped level, and keeps its highscore over a reload', async () => {
@@ -164,7 +164,7 @@ describeInChromium("a player's files and scores in a browser", (it) => {
     await player.click('Highscores')
     expect(await player.table()).toEqual(['1 Kept 10'])
     const aside = Object.entries(await storedKeys(player)).filter(([key]) => key.startsWith('pacgum/damaged/'))
-    expect(aside.map(([, text]) => text).sort()).toEqual(Object.values(damaged).sort())
+    expect(new Set(aside.map(([, text]) => text))).toEqual(new Set(Object.values(damaged)))
   })
 
   it('plays where storage is blocked', async () => {

@@ -38,7 +38,9 @@ export async function serve(args, folder) {
 /** A new profile. The test fails if a page of it throws, or asks another host for anything. */
 export async function newProfile(options = {}) {
   const context = await browser.newContext({
-    viewport: { width: 1000, height: 640 },
+    viewport: { width: 1000, height: 560 },
+    // With no GPU, the title's endless animations would take a whole core.
+    reducedMotion: 'reduce',
     serviceWorkers: 'block',
     ...options,
   })
@@ -63,7 +65,7 @@ export class Player {
     this.page = page
   }
 
-  static async at(url = site.url, profile = undefined) {
+  static async at(url = site.url, profile) {
     const player = new Player(await (profile ?? (await newProfile())).newPage())
     await player.page.goto(url)
     await player.page.waitForSelector('main')
@@ -71,7 +73,7 @@ export class Player {
   }
 
   /** Opens a link, and presses Play. */
-  static async playing(query, profile = undefined) {
+  static async playing(query, profile) {
     const player = await Player.at(`${site.url}?${query}`, profile)
     await player.sees('menu game')
     await player.press('Enter')
@@ -91,7 +93,7 @@ export class Player {
     return this.page.getByRole('button', { name, exact: true }).click()
   }
 
-  wait(gameMs, hertz = undefined) {
+  wait(gameMs, hertz) {
     return this.page.evaluate(([ms, rate]) => runFor(ms, rate), [gameMs, hertz])
   }
 

@@ -209,7 +209,7 @@ describeInChromium('playing in a browser', (it) => {
 
   for (const [size, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     it(`has no axe violations on any screen of a ${size}`, async () => {
-      const player = await Player.at(site.url, await newProfile({ ...options, reducedMotion: 'reduce' }))
+      const player = await Player.at(site.url, await newProfile(options))
       await player.page.evaluate(AXE)
       const check = async (place) => {
         await player.sees(place)

@@ -88,7 +88,7 @@ describe('pacgum web', () => {
       [['bad.replay'], 'not a Pacgum replay'],
     ]
     for (const [args, words] of refusals) {
-      const { status, stderr } = pacgum(['web', '--no-open', ...args], folder)
+      const { status, stderr } = pacgum(['web', '--no-open'].concat(args), folder)
       expect([status, stderr.trim().split('\n')]).toEqual([2, [expect.stringContaining(words)]])
     }
   })

@@ -32,7 +32,8 @@ function isBrowsers(key: Key, { target, shiftKey }: KeyboardEvent, page: Page): 
 }
 
 function intentOf(event: KeyboardEvent, page: Page): Intent | undefined {
-  const key = keyOf(event.code)
+  // A phone's on-screen Enter has no place, and so no code.
+  const key = keyOf(event.code || event.key)
   if (key === undefined || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return undefined
   if (isBrowsers(key, event, page)) return undefined
   const { keyMode } = page.app

@@ -6,7 +6,7 @@ const SWIPE_PIXELS = 16
 interface Stroke {
   /** Where the finger was when it last counted, so that one stroke can take many turns. */
   anchor: Point
-  heading: Heading | null
+  hasSteered: boolean
 }
 
 export function headingOfOffset(x: number, y: number): Heading {
@@ -22,18 +22,18 @@ export function listenToSwipes(page: Page): void {
   const isPlaying = (): boolean => page.screen.kind === 'game' && page.screen.role === 'play'
 
   addEventListener('pointerdown', (event) => {
-    if (isOnGame(event)) strokes.set(event.pointerId, { anchor: { x: event.clientX, y: event.clientY }, heading: null })
+    if (isOnGame(event))
+      strokes.set(event.pointerId, { anchor: { x: event.clientX, y: event.clientY }, hasSteered: false })
   })
   addEventListener('pointermove', ({ pointerId, clientX: x, clientY: y }) => {
     const stroke = strokes.get(pointerId)
     if (!stroke || !isPlaying() || Math.hypot(x - stroke.anchor.x, y - stroke.anchor.y) < SWIPE_PIXELS) return
-    const heading = headingOfOffset(x - stroke.anchor.x, y - stroke.anchor.y)
-    if (heading !== stroke.heading) page.command({ type: 'direction', direction: heading })
+    page.command({ type: 'direction', direction: headingOfOffset(x - stroke.anchor.x, y - stroke.anchor.y) })
     stroke.anchor = { x, y }
-    stroke.heading = heading
+    stroke.hasSteered = true
   })
   addEventListener('pointerup', ({ pointerId }) => {
-    if (strokes.get(pointerId)?.heading === null && isPlaying()) page.command({ type: 'select' })
+    if (strokes.get(pointerId)?.hasSteered === false && isPlaying()) page.command({ type: 'select' })
     strokes.delete(pointerId)
   })
   addEventListener('pointercancel', ({ pointerId }) => strokes.delete(pointerId))

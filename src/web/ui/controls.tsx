@@ -135,7 +135,7 @@ export function SharingChips({ page: { app }, setup }: PageProps & { readonly se
 export function Notices({ notices }: { readonly notices: readonly string[] }): JSX.Element | null {
   if (notices.length === 0) return null
   return (
-    <ul class="notices">
+    <ul class="notices" aria-label="Notices" tabIndex={0}>
       {notices.map((notice) => (
         <li>{notice}</li>
       ))}
