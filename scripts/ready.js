@@ -22,7 +22,7 @@ if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'
 }
 
 const sources = ['package.json', ...filesIn('src'), ...filesIn('scripts')].filter((path) => !path.endsWith('.test.ts'))
-const isStale = changedAt('dist/cli/main.js') === 0 || sources.some((path) => changedAt(path) > changedAt(BUILT))
+const isStale = changedAt('dist/cli/pacgum.cjs') === 0 || sources.some((path) => changedAt(path) > changedAt(BUILT))
 if (isStale || process.env.npm_lifecycle_event === 'build') {
   run('Building...', ['scripts/build.js'])
   writeFileSync(join(root, BUILT), '')

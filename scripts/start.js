@@ -2,4 +2,4 @@ await import('./ready.js')
 
 // npm runs scripts in the project's root, but file names are meant from where the command was typed.
 process.chdir(process.env.INIT_CWD ?? process.cwd())
-await import('../dist/cli/main.js')
+await import('../dist/cli/pacgum.cjs')

@@ -119,6 +119,6 @@ describe.skipIf(LACKS_TMUX)('in a real terminal', () => {
       stdout: expect.stringMatching(/^a: passed \(won.*\nb: passed \(lost/),
     })
     terminal.run(`${PACGUM} -load --speed 8`)
-    await terminal.shows('2 of 2 passed')
+    await terminal.shows('2 OF 2 PASSED')
   })
 })

@@ -1,4 +1,3 @@
-import { isValidName } from '../formats/highscore-table.ts'
 import type { GameRow, OptionValue } from '../games/row.ts'
 
 export interface Settings {
@@ -19,7 +18,7 @@ export function parseSettings(text: string): Settings {
     const { muted, name, autopilot, options } = JSON.parse(text) as Record<string, unknown>
     return {
       muted: muted === true,
-      name: typeof name === 'string' && isValidName(name) ? name : DEFAULT_SETTINGS.name,
+      name: typeof name === 'string' ? name : DEFAULT_SETTINGS.name,
       autopilot: typeof autopilot === 'string' ? autopilot : DEFAULT_SETTINGS.autopilot,
       options: { ...(options as Settings['options']) },
     }

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from 'commander'
 import { InputError, messageOf } from '../core/errors.ts'
 import { warn } from './output.ts'

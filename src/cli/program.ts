@@ -3,6 +3,8 @@ import manifest from '../../package.json' with { type: 'json' }
 import { printable } from '../core/text.ts'
 import { GAMES } from '../games/table.ts'
 import { flagOf } from './flags.ts'
+import { open } from './open.ts'
+import { play } from './play.ts'
 
 const GAME_IDS = GAMES.map(({ id }) => id).join(', ')
 const ONE_DASH_MODES = /^-(save|load|silent)$/i
@@ -78,7 +80,7 @@ function declareRoot(): Command {
     .addOption(new Option('--save', 'play, and write .steps and .results files').conflicts('load'))
     .option('--load', 'watch the recordings, and test each')
     .option('--silent', 'with --load, print only the test results')
-    .action(async (files, flags) => (await import('./open.ts')).open(files, flags))
+    .action(open)
   return examples(
     program,
     'pacgum',
@@ -90,14 +92,14 @@ function declareRoot(): Command {
 }
 
 function declarePlay(program: Command): void {
-  const play = program
+  const command = program
     .command('play')
     .description('start a game at once')
     .usage('[options] [GAME] [FILE...]')
     .argument('[GAME FILE...]', `GAME is one of ${GAME_IDS}; FILEs are levels, or a config for maze`)
-    .action(async (words, flags) => (await import('./play.ts')).play(words, flags))
+    .action(play)
   examples(
-    withPlayOptions(play),
+    withPlayOptions(command),
     'pacgum play arcade --level 5 --ghosts textbook',
     'pacgum play screen --difficulty expert --record expert.replay',
     'pacgum play course --bot danger --speed 2',
@@ -179,7 +181,7 @@ function declareReaders(program: Command): void {
   )
 }
 
-/** Each command's code is loaded only when it runs. */
+/** Playing is built in, so that it starts soonest. Any other command's code is loaded when it runs. */
 export async function runProgram(args: readonly string[]): Promise<void> {
   const program = declareRoot()
   for (const declare of [declarePlay, declareWeb, declareArena, declareReaders]) declare(program)

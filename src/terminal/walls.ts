@@ -56,18 +56,20 @@ export class Walls {
     return y >= 0 && y < this.rows.length && this.rows[y].charAt(x) === '#'
   }
 
-  private weigh(isJoined: boolean, isOneSideWall: boolean, isOtherSideWall: boolean): number {
-    if (!isJoined || (isOneSideWall && isOtherSideWall)) return NO_LINE
+  /** The line from a tile to the next across (1, 0) or down (0, 1), judged by the pairs of tiles on either side. */
+  private weigh(x: number, y: number, stepX: number, stepY: number): number {
+    if (!this.isWall(x, y) || !this.isWall(x + stepX, y + stepY)) return NO_LINE
+    const isOneSideWall = this.isWall(x - stepY, y - stepX) && this.isWall(x + stepX - stepY, y + stepY - stepX)
+    const isOtherSideWall = this.isWall(x + stepY, y + stepX) && this.isWall(x + 1, y + 1)
+    if (isOneSideWall && isOtherSideWall) return NO_LINE
     return isOneSideWall || isOtherSideWall || this.style === 'thin' ? SINGLE : DOUBLE
   }
 
   private across(x: number, y: number): number {
-    const isPair = (row: number): boolean => this.isWall(x, row) && this.isWall(x + 1, row)
-    return this.weigh(isPair(y), isPair(y - 1), isPair(y + 1))
+    return this.weigh(x, y, 1, 0)
   }
 
   private below(x: number, y: number): number {
-    const isPair = (column: number): boolean => this.isWall(column, y) && this.isWall(column, y + 1)
-    return this.weigh(isPair(x), isPair(x - 1), isPair(x + 1))
+    return this.weigh(x, y, 0, 1)
   }
 }

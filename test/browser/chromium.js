@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url'
 import { chromium } from 'playwright-core'
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe']
-const COMMAND = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url))
+const COMMAND = fileURLToPath(new URL('../../dist/cli/pacgum.cjs', import.meta.url))
 
 export const NO_CHROMIUM = 'Chromium is not on PATH, and PACGUM_CHROMIUM does not name it'
 

@@ -60,7 +60,7 @@ export class NameEntryScene implements Scene {
   }
 
   private placeholder(): string {
-    return this.context.settings.name || NO_NAME
+    return tidyName(this.context.settings.name) || NO_NAME
   }
 
   private setText(text: string): void {

@@ -26,7 +26,7 @@ const sharedIntegers = (count: number): Int32Array => new Int32Array(new SharedA
 /** Plays every bot on every seed, over worker threads. */
 export async function runArena(plan: Plan, { jobs, signal, onResult, onOutput }: ArenaRun): Promise<ArenaResults> {
   const threads = Math.min(jobs, plan.games * plan.bots.length)
-  const filename = builtFile('cli/arena-worker.js')
+  const filename = builtFile('workers/arena-worker.js')
   const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads, useAtomics: false })
   const taken = sharedIntegers(plan.bots.length)
   const stopped = sharedIntegers(1)

@@ -20,7 +20,7 @@ export type RunnerReport =
 export function moduleLaunch(path: string): Launch {
   return {
     program: process.execPath,
-    args: ['--disable-warning=MODULE_TYPELESS_PACKAGE_JSON', builtFile('cli/bot-runner.js'), path],
+    args: ['--disable-warning=MODULE_TYPELESS_PACKAGE_JSON', builtFile('workers/bot-runner.js'), path],
     answersOn: 3,
     capacity: Number.POSITIVE_INFINITY,
   }

@@ -15,7 +15,7 @@ export function killTree(pid: number): void {
 }
 
 function startReaper(): ChildProcess {
-  const child = spawn(process.execPath, [builtFile('cli/bot-reaper.js')], {
+  const child = spawn(process.execPath, [builtFile('workers/bot-reaper.js')], {
     stdio: ['pipe', 'ignore', 'ignore'],
     detached: true,
     windowsHide: true,
