@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { always, arenaJson, pacgumUntil } from './bots.ts'
+import { always, arenaJson, PYTHON, pacgumUntil } from './bots.ts'
 import { pacgum, ROOT, scratchFolder } from './command.ts'
 
 const EXAMPLES = join(ROOT, 'examples/bots')
@@ -144,7 +144,7 @@ test.each([
 })
 
 test.each(['course', 'ascii', 'arcade', 'screen', 'maze'])('the examples play %s better than chance', (game) => {
-  const python = `${process.platform === 'win32' ? 'python' : 'python3'} "${join(EXAMPLES, 'greedy.py')}"`
+  const python = `${PYTHON} "${join(EXAMPLES, 'greedy.py')}"`
   const bots = ['--bot', join(EXAMPLES, 'greedy.js'), '--bot', join(EXAMPLES, 'lookahead.js'), '--bot-cmd', python]
   const { status, json } = arenaJson([
     game,

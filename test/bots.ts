@@ -2,6 +2,8 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { COMMAND, environmentIn, pacgum, scratchFolder } from './command.ts'
 
+export const PYTHON = process.platform === 'win32' ? 'python' : 'python3'
+
 export const always = (move) => `export default () => ({ move: () => '${move}' })`
 
 export function arenaJson(args, folder = scratchFolder()) {

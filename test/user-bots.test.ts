@@ -84,6 +84,12 @@ test.each([
   expect(json.results).toMatchObject(Array(2).fill({ outcome, reason: expect.stringMatching(reason) }))
 })
 
+test('a program that never answers is reminded to flush', () => {
+  const folder = scratchFolder({ 'bot.mjs': 'process.stdin.resume()' })
+  const { json } = arenaJson(['ascii', ...COMMAND_BOT, '--games', '1', '--move-timeout', '50'], folder)
+  expect(json.results).toMatchObject([{ outcome: 'timeout', reason: expect.stringContaining('flush') }])
+})
+
 test('a command that does not exist crashes', () => {
   const { json } = arenaJson(['ascii', '--bot-cmd', 'no-such-pacgum-bot', '--games', '1'])
   expect(json.results).toMatchObject([{ outcome: 'crashed', reason: expect.stringContaining('no-such-pacgum-bot') }])

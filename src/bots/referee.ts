@@ -34,7 +34,7 @@ export class Referee {
       this.lastMealTick = tick
     }
     const { maxTicks, idleTicks } = this.rules
-    if (tick >= maxTicks) return { outcome: 'unfinished', reason: `still playing after ${maxTicks} ticks` }
+    if (tick >= maxTicks) return { outcome: 'unfinished', reason: `still playing at tick ${maxTicks}` }
     if (tick - this.lastMealTick !== idleTicks) return null
     return { outcome: 'unfinished', reason: `no dot eaten for ${idleTicks} ticks` }
   }

@@ -54,6 +54,7 @@ export class BotProcess {
       send: (text) => child.stdin?.write(`${text}\n`),
       moveTimeout,
       capacity,
+      silenceHint: answersOn === 1 ? ' (does it end each answer with a newline, and flush it?)' : undefined,
       onFailure: this.kill,
     })
     for (let descriptor = 1; descriptor < stdio.length; descriptor++) {

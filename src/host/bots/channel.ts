@@ -12,6 +12,8 @@ export interface ChannelOptions {
   readonly moveTimeout?: number
   /** How many unread messages make a flood. */
   readonly capacity?: number
+  /** Added to the reason if it times out without ever having answered. */
+  readonly silenceHint?: string
   /** Called once, when the channel fails for any reason: the moment to hang up. */
   readonly onFailure?: (failure: BotFailure) => void
 }
@@ -76,8 +78,9 @@ export class BotChannel {
   private startClock(): NodeJS.Timeout | undefined {
     const limit = this.options.moveTimeout ?? (this.hasAnswered ? MOVE_TIMEOUT_MS : FIRST_MOVE_TIMEOUT_MS)
     if (limit === 0) return undefined
+    const hint = this.hasAnswered ? '' : (this.options.silenceHint ?? '')
     const expire = (): void => {
-      if (this.clock === clock) this.fail(new BotFailure('timeout', `no answer within ${limit} ms`))
+      if (this.clock === clock) this.fail(new BotFailure('timeout', `no answer within ${limit} ms${hint}`))
     }
     // One more look at the input first: if we were the ones held up, the answer is waiting there.
     const clock = setTimeout(() => setImmediate(expire), limit)
