@@ -28,7 +28,11 @@ async function measure(id) {
     for (let count = 0; count < BATCH; count++) kept[count & 63] = start.clone()
   })
   bench.add('views', () => {
-    for (let count = 0; count < BATCH; count++) kept[count & 63] = game.view()
+    // With a tick before each, as in real use.
+    for (let count = 0; count < BATCH; count++) {
+      tick(count)
+      kept[count & 63] = game.view()
+    }
   })
   await bench.run()
   report(

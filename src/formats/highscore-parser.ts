@@ -20,8 +20,9 @@ function readEntry(value: unknown): Highscore[] {
     /^(name|score)$/.test(foldKey(key)) ? foldKey(key) : key,
     field,
   ])
-  const { name, score: given, ...others } = Object.fromEntries(spelled) as Record<string, unknown>
+  const { name: padded, score: given, ...others } = Object.fromEntries(spelled) as Record<string, unknown>
   const score = unquote(given)
+  const name = typeof padded === 'string' ? padded.trim() || padded : padded
   if (typeof name !== 'string' || !isValidName(name)) return []
   return typeof score === 'number' && Number.isInteger(score) && score >= 0 ? [{ name, score, ...others }] : []
 }

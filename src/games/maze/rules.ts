@@ -44,16 +44,16 @@ export const DEFAULT_RULES: MazeRules = {
 export const BUILT_IN_RULES: MazeRules = {
   ...DEFAULT_RULES,
   levels: [
-    { width: 11, height: 9, level_max_time: 90 },
-    { width: 12, height: 9, level_max_time: 90 },
     { width: 13, height: 9, level_max_time: 90 },
-    { width: 14, height: 9, level_max_time: 95 },
-    { width: 15, height: 9, level_max_time: 95 },
-    { width: 15, height: 10, level_max_time: 105 },
-    { width: 15, height: 11, level_max_time: 110 },
-    { width: 17, height: 11, level_max_time: 125 },
-    { width: 18, height: 11, level_max_time: 130 },
-    { width: 19, height: 11, level_max_time: 135 },
+    { width: 14, height: 9, level_max_time: 90 },
+    { width: 15, height: 9, level_max_time: 90 },
+    { width: 16, height: 9, level_max_time: 95 },
+    { width: 15, height: 10, level_max_time: 95 },
+    { width: 16, height: 10, level_max_time: 100 },
+    { width: 17, height: 10, level_max_time: 105 },
+    { width: 17, height: 11, level_max_time: 110 },
+    { width: 18, height: 11, level_max_time: 115 },
+    { width: 19, height: 11, level_max_time: 120 },
   ],
 }
 
@@ -85,5 +85,5 @@ export function pacmanSpeed(rules: MazeRules, level: number): number {
 
 /** Every level is faster than the one before until the ghosts near Pac-Man's 100. */
 export function ghostSpeed(level: number): number {
-  return level <= 10 ? 47 + 3 * level : Math.min(67 + level, 95)
+  return level <= 10 ? 46 + 4 * level : Math.min(76 + level, 97)
 }

@@ -186,7 +186,8 @@ export class ScreenGame extends TileGame implements Game, ScreenState {
   private viewFruit(): FruitView {
     const { tile, value } = this.fruit
     const kind = FRUIT_KINDS[value % FRUIT_KINDS.length]
-    return { ...this.terrain.board.pointOf(tile), offsetX: 0, offsetY: 0, points: value, kind }
+    const { board } = this.terrain
+    return { x: board.xOf(tile), y: board.yOf(tile), offsetX: 0, offsetY: 0, points: value, kind }
   }
 }
 
