@@ -13,10 +13,14 @@ const SAFE_JUNCTIONS = 4
 /** What is left of the risk with each junction that he can reach. */
 const RISK_PER_JUNCTION = 0.3
 /** A knot of small loops has junctions but no way out, so he must also be able to last for so many ghosts' steps. */
-const SAFE_RESPITE = 11
-const RISK_PER_STEP = 0.7
+const SAFE_RESPITE = 10
+const LONGEST_RESPITE = 18
+const RISK_PER_STEP = 0.72
 /** A corridor that he can follow this far is as good as being free. */
-const LONGEST_RUN = 24
+const LONGEST_RUN = 48
+const THREAT_RANGE = 60
+/** A ghost that has no target and may turn back at any step seldom gets far. */
+const AIMLESS_DAWDLE = 3
 const MOST_THREATS = 16
 const MARGIN = 1
 
@@ -51,14 +55,18 @@ export class Escapes {
   private readonly pursuit: Pursuit
   private readonly ticksPerTile: number
   /** The steps that a ghost makes while he makes one. */
-  private readonly ghostSpeed: number
+  readonly ghostSpeed: number
   private readonly canTurnBack: readonly boolean[]
+  /** For each ghost, how many times longer it takes than if it came straight at him. */
+  private readonly dawdles: readonly number[]
+  private readonly safeRespite: number
   private readonly throughExits: Uint8Array
   private readonly visits: Int32Array
   private readonly queue: number[] = []
   /** For each ghost nearby: its steps to each tile, and the steps that he makes before it stops being edible. */
   private readonly threatSteps: Uint8Array[] = []
   private readonly threatDelays: number[] = []
+  private readonly threatDawdles: number[] = []
   private threats = 0
   private searches = 0
 
@@ -70,6 +78,8 @@ export class Escapes {
     this.ticksPerTile = view.ticksPerTile
     this.ghostSpeed = view.ticksPerTile / ghostTicksPerTile(view)
     this.canTurnBack = view.ghosts.map((ghost) => ghost.reverses)
+    this.dawdles = view.ghosts.map(({ reverses, target }) => (reverses && target === null ? AIMLESS_DAWDLE : 1))
+    this.safeRespite = Math.min(SAFE_RESPITE / this.ghostSpeed, LONGEST_RESPITE)
     this.throughExits = throughExits(board)
     this.visits = new Int32Array(board.size)
   }
@@ -86,7 +96,7 @@ export class Escapes {
     let end = 1
     queue[0] = game.pacmanTile
     visits[queue[0]] = search
-    for (let steps = 1; head < end && (junctions < SAFE_JUNCTIONS || respite < SAFE_RESPITE); steps++) {
+    for (let steps = 1; head < end && (junctions < SAFE_JUNCTIONS || respite < this.safeRespite); steps++) {
       const reach = Math.min(steps * this.ghostSpeed + MARGIN, PURSUIT_STEPS)
       if (steps > LONGEST_RUN) junctions = SAFE_JUNCTIONS
       for (const ringEnd = end; head < ringEnd; head++) {
@@ -105,18 +115,18 @@ export class Escapes {
     }
     this.simulator.chargeSearch(4 * (end + game.ghostCount))
     const cornered = junctions < SAFE_JUNCTIONS ? faded(RISK_PER_JUNCTION, junctions) : 0
-    return cornered + (respite < SAFE_RESPITE ? faded(RISK_PER_STEP, respite) : 0)
+    return cornered + (respite < this.safeRespite ? faded(RISK_PER_STEP, respite) : 0)
   }
 
   private findThreats(game: Game): void {
     const { pacmanTile, ghostCount } = game
-    const range = LONGEST_RUN * (1 + this.ghostSpeed)
     this.threats = 0
     for (let ghost = 0; ghost < ghostCount && this.threats < MOST_THREATS; ghost++) {
       const tile = game.ghostTile(ghost)
-      if (tile === NOWHERE || this.compass.between(pacmanTile, tile) > range) continue
+      if (tile === NOWHERE || this.compass.between(pacmanTile, tile) > THREAT_RANGE) continue
       const heading = this.canTurnBack[ghost] ? NONE : game.ghostHeading(ghost)
       this.threatSteps[this.threats] = this.pursuit.stepsFrom(tile, heading)
+      this.threatDawdles[this.threats] = this.dawdles[ghost]
       this.threatDelays[this.threats++] = Math.floor((game.edibleTicks(ghost) * this.ghostSpeed) / this.ticksPerTile)
     }
   }
@@ -125,7 +135,10 @@ export class Escapes {
   private soonestGhost(tile: number): number {
     let soonest = PURSUIT_STEPS
     for (let threat = 0; threat < this.threats; threat++) {
-      soonest = Math.min(soonest, Math.max(this.threatSteps[threat][tile], this.threatDelays[threat]))
+      soonest = Math.min(
+        soonest,
+        Math.max(this.threatSteps[threat][tile] * this.threatDawdles[threat], this.threatDelays[threat]),
+      )
     }
     return soonest
   }

@@ -7,7 +7,7 @@ import { CLEARED, DEAD } from './simulator.ts'
 import type { Surroundings } from './surroundings.ts'
 
 // Worth, in dots.
-const DEATH = 1500
+const DEATH = 1000
 const CLOSE_CALL = 0.005
 const TRAP = 0.15
 const SAMPLES_PER_TRAP_CHECK = 4
@@ -21,7 +21,7 @@ const PRUDENCE = 0.15
 
 // What a thing counts for when it is a tile's time further off. Danger fades fast, since there is time to change plan.
 const GAIN_FADE = 0.96
-const DANGER_FADE = 0.7
+const DANGER_LOST_PER_GHOST_STEP = 0.28
 
 /** A line played on several samples of the dice. Its terms are means over them all. */
 export interface Forecast extends Line<Forecast> {
@@ -61,11 +61,13 @@ export function termsOf({ food, prizes, danger, value }: Forecast): Record<strin
 export class Forecaster {
   private readonly where: Surroundings
   private readonly deathCost: number
+  private readonly dangerFade: number
   private readonly prizeWeight: number
 
   constructor(game: Game, where: Surroundings, boldness: number) {
     this.where = where
     this.deathCost = DEATH / boldness
+    this.dangerFade = 1 - DANGER_LOST_PER_GHOST_STEP * where.escapes.ghostSpeed
     this.prizeWeight = game.lives === 1 || where.hasClock ? PRUDENCE : 1
   }
 
@@ -101,7 +103,7 @@ export class Forecaster {
     const delay = parent.hasEaten ? 0 : (STEP_TO_FIRST_DOT * ticks) / ticksPerTile
     food = parent.food + food * share * gainWeight - delay
     prizes = parent.prizes + prizes * share * gainWeight * this.prizeWeight
-    const danger = parent.danger + deaths * share * faded(DANGER_FADE, tiles) * this.deathCost
+    const danger = parent.danger + deaths * share * faded(this.dangerFade, tiles) * this.deathCost
     let outlook = 0
     if (games.length > 0) {
       const steps = compass.stepsToFood(games[0], parent.farFood)

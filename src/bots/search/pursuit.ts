@@ -4,7 +4,7 @@ import { listExits, onwardExits } from '../../core/exits.ts'
 import type { Simulator } from './simulator.ts'
 
 /** A ghost is followed for so many steps. Tiles beyond that count as this far. */
-export const PURSUIT_STEPS = 26
+export const PURSUIT_STEPS = 40
 
 const CACHED_BYTES = 8 * 1024 * 1024
 const BYTES_FILLED_PER_TILE_SEARCHED = 64

@@ -7,16 +7,18 @@ import { type Forecast, Forecaster, firstForecast, termsOf } from './forecast.ts
 import { TURN_BUDGET } from './simulator.ts'
 import type { Surroundings } from './surroundings.ts'
 
-/** In layers. */
-const HORIZON = 8
-const SHORTEST_PLAN = 5
+/** In ghosts' steps, since slow ghosts take longer to close a trap. */
+const HORIZON = 9
+const MOST_LAYERS = 15
+/** A plan is kept while this share of the horizon is left of it. */
+const SHORTEST_PLAN = 0.6
 const WIDTH = 3
 const MOST_SAMPLES = 8
 const LEAST_SAMPLES = 3
 /** A plan is checked on so many times the samples that it was found with, since the search favours lucky plans. */
 const CHECK_FACTOR = 3
 /** The danger, in dots, up to which a plan is kept without a new search. */
-const SLIGHT_DANGER = 1
+const SLIGHT_DANGER = 3
 /** About how many moves a search plays on each sample, in each layer. */
 const MOVES_PER_LAYER = 24
 
@@ -24,6 +26,7 @@ const MOVES_PER_LAYER = 24
 export class Sampler {
   private readonly where: Surroundings
   private readonly nextSeed: () => number
+  private readonly layers: number
   private readonly samples: number
   private plan: readonly Direction[] = []
   /** Where the plan's first move is to be made. */
@@ -33,7 +36,8 @@ export class Sampler {
   constructor(where: Surroundings, nextSeed: () => number) {
     this.where = where
     this.nextSeed = nextSeed
-    const sampleCost = where.simulator.costOf(where.ticksPerTile) * MOVES_PER_LAYER * HORIZON
+    this.layers = Math.min(Math.round(HORIZON / where.escapes.ghostSpeed), MOST_LAYERS)
+    const sampleCost = where.simulator.costOf(where.ticksPerTile) * MOVES_PER_LAYER * this.layers
     this.samples = Math.max(LEAST_SAMPLES, Math.min(MOST_SAMPLES, Math.floor(TURN_BUDGET / sampleCost)))
   }
 
@@ -60,9 +64,10 @@ export class Sampler {
   }
 
   private recheckPlan(game: Game, heading: Direction, forecaster: Forecaster): Forecast | null {
-    if (this.plan.length < SHORTEST_PLAN || game.pacmanTile !== this.planTile) return null
+    const shortest = SHORTEST_PLAN * this.layers
+    if (this.plan.length < shortest || game.pacmanTile !== this.planTile) return null
     const end = forecaster.follow(this.draw(game, heading, 2 * this.samples), this.plan)
-    return end.danger <= SLIGHT_DANGER ? end : null
+    return end.danger <= SLIGHT_DANGER && end.time >= shortest * this.where.ticksPerTile ? end : null
   }
 
   /** The best line after each first move. Each has a beam of its own, and all go equally deep. */
@@ -72,7 +77,7 @@ export class Sampler {
     const beams = movesAfter(root, where).map(
       (move) => new Beam(forecaster.grow(root, move, false), where, (...step) => forecaster.grow(...step)),
     )
-    for (let depth = 0; depth < HORIZON && where.simulator.spent < TURN_BUDGET * 0.75; depth++) {
+    for (let depth = 0; depth < this.layers && where.simulator.spent < TURN_BUDGET * 0.75; depth++) {
       for (const beam of beams) if (beam.depth === depth) beam.advance(WIDTH, 1)
     }
     const ends = beams.map((beam) => beam.best as Forecast)

@@ -5,6 +5,7 @@ import type { Bot, BotFactory, Thoughts, Turn } from '../bot.ts'
 import { Ambush } from './ambush.ts'
 import { chase } from './chase.ts'
 import type { Decision } from './decision.ts'
+import { faded } from './fade.ts'
 import { Route } from './route.ts'
 import { Sampler } from './sampler.ts'
 import { type Surroundings, survey } from './surroundings.ts'
@@ -13,8 +14,8 @@ import { type Surroundings, survey } from './surroundings.ts'
 const RESTLESS_TILES = 150
 /** The time, in tiles, that he likes to have on a level's clock. */
 const TILES_PER_DOT = 4
-const TILES_IN_HAND = 300
-const BOLDEST = 60
+const TILES_IN_HAND = 400
+const BOLDEST = 500
 const SEED_LIMIT = 0x3fffffff
 /** Tiles' time for which a route stays cautious, after a greedy one found no way to live. */
 const CAUTIOUS_TILES = 30
@@ -57,7 +58,7 @@ class Strategist {
     const idleness = (game.tick - this.lastDotTick) / ticksPerTile / RESTLESS_TILES
     const ticksNeeded = (game.dotsLeft * TILES_PER_DOT + TILES_IN_HAND) * ticksPerTile
     const haste = timeLeft === null ? 1 : Math.max(1, ticksNeeded / timeLeft)
-    return Math.min((1 + idleness * idleness) * haste * haste * haste, BOLDEST)
+    return Math.min((1 + idleness * idleness) * faded(haste, 4), BOLDEST)
   }
 
   private chase(game: Game): Decision | null {
