@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -176,6 +176,20 @@ describe('-save and -load', () => {
       stdout: expect.stringMatching(/^a: passed[^\n]*\n$/),
     })
   })
+
+  test.skipIf(process.platform === 'win32')(
+    'a disk that fills up midway leaves the old file whole, and says so',
+    () => {
+      const folder = scratchFolder({ 'a.screen': `#@${' '.repeat(500)}#`, 'danger/1.replay': 'old' })
+      const line = `ulimit -f 1; "${process.execPath}" "${COMMAND}" arena screen a.screen --games 1 --record . --force`
+      const { status, stderr } = spawnSync('sh', ['-c', line], { cwd: folder, encoding: 'utf8' })
+      expect([status, stderr]).toEqual([2, expect.stringContaining('1.replay: cannot write it')])
+      expect([readdirSync(join(folder, 'danger')), readFileSync(join(folder, 'danger/1.replay'), 'utf8')]).toEqual([
+        ['1.replay'],
+        'old',
+      ])
+    },
+  )
 
   test('with no recording, -load exits 1', () => {
     expect(pacgum(['-load', '-silent'])).toMatchObject({

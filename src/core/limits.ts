@@ -7,6 +7,9 @@ export const LIMITS = {
   largeFileBytes: 64 * MEGABYTE,
   ticks: 20_000_000,
   jsonDepth: 64,
+  /** JSON values in a config or highscore file, and in a replay. */
+  smallFileValues: 50_000,
+  largeFileValues: 2_000_000,
   levelSide: 512,
   ghosts: 256,
   botMessageBytes: 64 * 1024,

@@ -66,9 +66,10 @@ test.each([
   ['{\n "lives": 2\n "seed": 1}', 'line 3, column 2: not JSON'],
   ['{"lives": 2', 'ends before its closing bracket'],
   ['', 'the file is empty'],
+  [`[${'1,'.repeat(50_000)}]`, 'more than the limit of 50000 values'],
   ['42', 'not a JSON object'],
   ['['.repeat(65), 'nested deeper than the limit of 64'],
-])('%j gives all defaults and says why', (text, message) => {
+])('bad text %# gives all defaults and says why', (text, message) => {
   expect(parseConfig(text)).toMatchObject({ config: DEFAULT_CONFIG, faults: [expect.stringContaining(message)] })
 })
 

@@ -1,7 +1,7 @@
 import { Jsonic, JsonicError } from 'jsonic'
 import { InputError } from '../core/errors.ts'
 import { LIMITS } from '../core/limits.ts'
-import { checkDepth } from './json-depth.ts'
+import { checkJsonLimits } from './json-limits.ts'
 import { checkText, describeCharacter, LINE_BREAK, withoutByteOrderMark } from './source.ts'
 
 export interface LooseJson {
@@ -45,7 +45,7 @@ function explain(error: JsonicError, text: string, file?: string): InputError {
 export function parseLooseJson(source: string, file?: string): LooseJson {
   checkText(source, LIMITS.smallFileBytes, file)
   const text = withoutByteOrderMark(source).split(LINE_BREAK).join('\n')
-  checkDepth(text, file)
+  checkJsonLimits(text, LIMITS.smallFileValues, file)
   parser ??= makeParser()
   repeatedKeys = []
   try {

@@ -8,7 +8,7 @@ import { resolveSetup, startGame } from '../games/setup.ts'
 import { findRow } from '../games/table.ts'
 import { RULE_FIELDS } from './config-schema.ts'
 import { InputLog } from './input-log.ts'
-import { checkDepth } from './json-depth.ts'
+import { checkJsonLimits } from './json-limits.ts'
 import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from './replay.ts'
 import { checkText, describeValue, withoutByteOrderMark } from './source.ts'
 
@@ -103,7 +103,7 @@ function readReplay(json: unknown): Replay {
 
 export function parseReplay(text: string, file?: string): Replay {
   checkText(text, LIMITS.largeFileBytes, file)
-  checkDepth(text, file)
+  checkJsonLimits(text, LIMITS.largeFileValues, file)
   try {
     return readReplay(readJson(withoutByteOrderMark(text)))
   } catch (error) {

@@ -60,7 +60,7 @@ test('several processes saving at once keep every qualifying score', async () =>
 test('a process killed while saving leaves a whole file, and a lock that the next can take', async () => {
   const run = await savers(workIn({ 'top.json': '[{"name": "Old", "score": 5}]' }))
   // It dies with the new text written, just before that would replace the file.
-  const killer = `import fs from 'node:fs'; fs.fsyncSync = fs.renameSync = () => process.kill(process.pid, 'SIGKILL')`
+  const killer = `import fs from 'node:fs'; fs.fsyncSync = () => process.kill(process.pid, 'SIGKILL')`
   vi.stubEnv('NODE_OPTIONS', `--import=data:text/javascript,${encodeURIComponent(killer).replaceAll("'", '%27')}`)
   await once(run(`await addScore(table, { name: 'Lost', score: 9 })`), 'exit')
   vi.unstubAllEnvs()

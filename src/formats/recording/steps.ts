@@ -5,6 +5,7 @@ import { makePoint, Scanner } from './scanner.ts'
 
 /** In the order of MOVES. */
 const LETTERS = 'WAXDS'
+const SHORTEST_STEP = 'S-5S'
 
 /** One tick, or with no `rest`, a tick cut short by a hit. */
 export type Step = Omit<MovesEvent, 'type'>
@@ -14,19 +15,26 @@ export class Steps {
   readonly fruitStart: Point
   private readonly scanner: Scanner
   private readonly ghostCount: number
-  private readonly offsets: number[] = []
-  private readonly tickOffsets: number[] = []
+  /** Where each step starts, and where each whole tick does. */
+  private readonly offsets: Uint32Array
+  private readonly tickOffsets: Uint32Array
 
   constructor(text: string, ghostCount: number, file: string) {
     const scanner = new Scanner(text, file)
     this.scanner = scanner
     this.ghostCount = ghostCount
     this.fruitStart = scanner.point()
+    const offsets = new Uint32Array(Math.ceil(text.length / SHORTEST_STEP.length))
+    const tickOffsets = new Uint32Array(offsets.length)
+    let steps = 0
+    let ticks = 0
     while (scanner.peek() !== '') {
       const { offset } = scanner
-      this.offsets.push(offset)
-      if (this.readAt(offset).rest) this.tickOffsets.push(offset)
+      offsets[steps++] = offset
+      if (this.readAt(offset).rest) tickOffsets[ticks++] = offset
     }
+    this.offsets = offsets.subarray(0, steps)
+    this.tickOffsets = tickOffsets.subarray(0, ticks)
   }
 
   get length(): number {

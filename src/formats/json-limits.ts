@@ -16,15 +16,19 @@ function skipQuoted(text: string, start: number): number {
   return end
 }
 
-/** Refuses deep nesting before a parser spends time and memory on it. */
-export function checkDepth(text: string, file?: string): void {
+/** Refuses deep nesting, and more values than any real file has, before a parser spends time and memory on them. */
+export function checkJsonLimits(text: string, mostValues: number, file?: string): void {
+  const refuse = (reason: string, offset: number): InputError => new InputError(reason, placeAt(text, offset, file))
   let depth = 0
+  let values = 1
   for (let offset = 0; offset < text.length; offset++) {
     const character = text[offset]
+    const isOpening = character === '[' || character === '{'
+    if (isOpening && ++depth > LIMITS.jsonDepth)
+      throw refuse(`nested deeper than the limit of ${LIMITS.jsonDepth}`, offset)
+    if ((isOpening || character === ',') && ++values > mostValues)
+      throw refuse(`more than the limit of ${mostValues} values`, offset)
     if (character === ']' || character === '}') depth--
-    else if (character !== '[' && character !== '{') offset = skipQuoted(text, offset)
-    else if (++depth > LIMITS.jsonDepth) {
-      throw new InputError(`nested deeper than the limit of ${LIMITS.jsonDepth}`, placeAt(text, offset, file))
-    }
+    else offset = skipQuoted(text, offset)
   }
 }
