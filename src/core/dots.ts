@@ -15,6 +15,7 @@ interface Layout {
   readonly dotOfTile: Int32Array
   readonly tileOfDot: readonly number[]
   readonly foodOfDot: readonly Food[]
+  readonly fullWords: readonly number[]
 }
 
 interface Drawing {
@@ -50,7 +51,7 @@ export class Dots {
         words[dot >> WORD_SHIFT] |= 1 << (dot & BIT_MASK)
       }
     }
-    return new Dots({ board, dotOfTile, tileOfDot, foodOfDot }, words, { rows, words })
+    return new Dots({ board, dotOfTile, tileOfDot, foodOfDot, fullWords: words }, words, { rows, words })
   }
 
   clone(): Dots {
@@ -82,21 +83,34 @@ export class Dots {
     return food
   }
 
+  /** The tiles whose food is gone, row by row. */
+  eatenTiles(): number[] {
+    return this.eatenSince(this.layout.fullWords)
+  }
+
   /** The board as text. Only what was eaten since the last call is redrawn. */
   rows(): string[] {
     const rows = this.drawing.rows.slice()
     if (this.drawing.words === this.words) return rows
-    const { board, tileOfDot } = this.layout
-    for (let word = 0; word < this.words.length; word++) {
-      for (let eaten = this.drawing.words[word] ^ this.words[word]; eaten !== 0; eaten &= eaten - 1) {
-        const tile = tileOfDot[(word << WORD_SHIFT) + 31 - Math.clz32(eaten & -eaten)]
-        const x = board.xOf(tile)
-        const y = board.yOf(tile)
-        rows[y] = `${rows[y].slice(0, x)} ${rows[y].slice(x + 1)}`
-      }
+    const { board } = this.layout
+    for (const tile of this.eatenSince(this.drawing.words)) {
+      const x = board.xOf(tile)
+      const y = board.yOf(tile)
+      rows[y] = `${rows[y].slice(0, x)} ${rows[y].slice(x + 1)}`
     }
     this.drawing = { rows, words: this.words }
     this.isShared = true
     return rows.slice()
+  }
+
+  private eatenSince(earlier: readonly number[]): number[] {
+    const { words } = this
+    const tiles: number[] = []
+    for (let word = 0; word < words.length; word++) {
+      for (let eaten = earlier[word] ^ words[word]; eaten !== 0; eaten &= eaten - 1) {
+        tiles.push(this.layout.tileOfDot[(word << WORD_SHIFT) + 31 - Math.clz32(eaten & -eaten)])
+      }
+    }
+    return tiles
   }
 }

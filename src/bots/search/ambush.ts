@@ -6,14 +6,22 @@ import { missesInChase } from './chase.ts'
 import { SMALL_BOARD_TILES, TURN_BUDGET } from './simulator.ts'
 import type { Surroundings } from './surroundings.ts'
 
+/** The steps at which a ghost counts while it is in the house or on its way there. */
 const FAR = 40
 const LONGEST_REACH = 9
 const TRIALS = 100
+/** The misses allowed for so many trials may come early. */
+const GRACE_TRIALS = 5
 /** Tiles' time for which only a sure catch of every ghost will do, and after which any pellet will. */
 const STRICT_TILES = 1500
 const PATIENCE_TILES = 2500
 /** Dots to keep, since a level ends with its last one, ghosts or not. */
 const SPARE_DOTS = 12
+
+// Cost, in dots.
+const STEP_APART = 0.1
+const DOT_SHORT = 5
+const STRAGGLER_WEIGHT = 2
 
 /** Saves each pellet until all the ghosts are gathered so close that a chase is sure to catch them. */
 export class Ambush {
@@ -34,10 +42,14 @@ export class Ambush {
 
   /** Null where there is nothing to gain, or no time to wait. */
   static lay(game: Game, where: Surroundings, nextSeed: () => number): Ambush | null {
-    if (game.pelletTicks === 0 || game.ghostCount === 0) return null
+    if (game.pelletTicks === 0 || game.ghostCount === 0 || !where.needsPellets) return null
     if (where.hasClock || where.board.size > SMALL_BOARD_TILES) return null
     const pellets = where.pellets.filter((tile) => game.foodAt(tile) !== NO_FOOD)
     return pellets.length === 0 ? null : new Ambush(game, pellets, where, nextSeed)
+  }
+
+  isIntact(game: Game): boolean {
+    return this.pellets.every((tile) => game.foodAt(tile) !== NO_FOOD)
   }
 
   isSavingPellet(tile: number): boolean {
@@ -68,10 +80,11 @@ export class Ambush {
         sum += steps
         most = Math.max(most, steps)
       }
-      least = Math.min(least, sum + 2 * most + distances[pacmanTile])
+      least = Math.min(least, sum + STRAGGLER_WEIGHT * most + distances[pacmanTile])
     }
+    this.where.simulator.chargeSearch(this.pellets.length * ghostCount)
     const shortage = Math.max(0, SPARE_DOTS + this.pellets.length - game.dotsLeft)
-    return -0.1 * (least + spread) - 5 * shortage
+    return -STEP_APART * (least + spread) - DOT_SHORT * shortage
   }
 
   /** Whether a game in which a pellet has just been eaten is as good as he may hope for by now. */
@@ -92,7 +105,7 @@ export class Ambush {
       let misses = 0
       for (let trial = 1; trial <= TRIALS && simulator.spent < 2 * TURN_BUDGET; trial++) {
         misses += missesInChase(game, first, this.nextSeed(), this.where)
-        if (misses > missesPerTrial * Math.min(trial + 5, TRIALS)) return false
+        if (misses > missesPerTrial * Math.min(trial + GRACE_TRIALS, TRIALS)) return false
       }
       return true
     })

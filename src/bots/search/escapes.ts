@@ -22,6 +22,7 @@ const THREAT_RANGE = 60
 /** A ghost that has no target and may turn back at any step seldom gets far. */
 const AIMLESS_DAWDLE = 3
 const MOST_THREATS = 16
+/** The steps by which he must be ahead of a ghost. */
 const MARGIN = 1
 
 /** The pace of the fastest ghost that hunts, or Pac-Man's if none does just now. */
@@ -67,6 +68,7 @@ export class Escapes {
   private readonly threatSteps: Uint8Array[] = []
   private readonly threatDelays: number[] = []
   private readonly threatDawdles: number[] = []
+  private readonly ghostsAtRange = new Uint16Array(THREAT_RANGE + 2)
   private threats = 0
   private searches = 0
 
@@ -119,16 +121,30 @@ export class Escapes {
   }
 
   private findThreats(game: Game): void {
+    const { compass } = this
     const { pacmanTile, ghostCount } = game
+    const range = ghostCount <= MOST_THREATS ? THREAT_RANGE : this.rangeInCrowd(game)
     this.threats = 0
     for (let ghost = 0; ghost < ghostCount && this.threats < MOST_THREATS; ghost++) {
       const tile = game.ghostTile(ghost)
-      if (tile === NOWHERE || this.compass.between(pacmanTile, tile) > THREAT_RANGE) continue
+      if (tile === NOWHERE || compass.between(pacmanTile, tile) > range) continue
       const heading = this.canTurnBack[ghost] ? NONE : game.ghostHeading(ghost)
       this.threatSteps[this.threats] = this.pursuit.stepsFrom(tile, heading)
       this.threatDawdles[this.threats] = this.dawdles[ghost]
       this.threatDelays[this.threats++] = Math.floor((game.edibleTicks(ghost) * this.ghostSpeed) / this.ticksPerTile)
     }
+  }
+
+  /** The range that takes in only the nearest ghosts. */
+  private rangeInCrowd(game: Game): number {
+    const ghostsAt = this.ghostsAtRange.fill(0)
+    for (let ghost = 0; ghost < game.ghostCount; ghost++) {
+      const tile = game.ghostTile(ghost)
+      if (tile !== NOWHERE) ghostsAt[Math.min(this.compass.between(game.pacmanTile, tile), THREAT_RANGE + 1)]++
+    }
+    let range = 0
+    for (let count = ghostsAt[0]; range < THREAT_RANGE && count < MOST_THREATS / 2; count += ghostsAt[range]) range++
+    return range
   }
 
   /** In ghosts' steps. */

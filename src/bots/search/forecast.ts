@@ -8,16 +8,21 @@ import type { Surroundings } from './surroundings.ts'
 
 // Worth, in dots.
 const DEATH = 1000
-const CLOSE_CALL = 0.005
-const TRAP = 0.15
-const SAMPLES_PER_TRAP_CHECK = 4
 const LEVEL_CLEARED = 10
 const STEP_TO_FIRST_DOT = 0.15
 const STEP_TO_NEXT_DOT = 0.03
+/** So that eating the last dot for far around still pays. */
+const MOST_STEPS_COUNTED = 25
 const POINTS_PER_DOT = 10
 const MOST_FOR_A_PRIZE = 20
 /** On the last life, or against the clock, prizes count for this much less. */
 const PRUDENCE = 0.15
+
+// The share of a death that each counts as.
+const CLOSE_CALL = 0.005
+const TRAP = 0.15
+/** A search looks for traps in only some of its samples. The check of a plan looks in all. */
+const SAMPLES_PER_TRAP_CHECK = 4
 
 // What a thing counts for when it is a tile's time further off. Danger fades fast, since there is time to change plan.
 const GAIN_FADE = 0.96
@@ -107,7 +112,9 @@ export class Forecaster {
     let outlook = 0
     if (games.length > 0) {
       const steps = compass.stepsToFood(games[0], parent.farFood)
-      outlook = hasEaten ? -STEP_TO_NEXT_DOT * Math.min(steps, 25) * gainWeight : -STEP_TO_FIRST_DOT * steps
+      outlook = hasEaten
+        ? -STEP_TO_NEXT_DOT * Math.min(steps, MOST_STEPS_COUNTED) * gainWeight
+        : -STEP_TO_FIRST_DOT * steps
     }
     return {
       parent,

@@ -6,6 +6,8 @@ import type { Simulator } from './simulator.ts'
 /** A ghost is followed for so many steps. Tiles beyond that count as this far. */
 export const PURSUIT_STEPS = 40
 
+/** In the open a ghost's ways multiply, and so do his, so following it further would tell little. */
+const MOST_PLACES = 1200
 const CACHED_BYTES = 8 * 1024 * 1024
 const BYTES_FILLED_PER_TILE_SEARCHED = 64
 
@@ -49,7 +51,7 @@ export class Pursuit {
     const tiles = [start]
     const headings = [heading]
     steps[start] = 0
-    for (let step = 1, head = 0; step < PURSUIT_STEPS; step++) {
+    for (let step = 1, head = 0; step < PURSUIT_STEPS && tiles.length < MOST_PLACES; step++) {
       for (const ringEnd = tiles.length; head < ringEnd; head++) {
         for (const direction of listExits(onwardExits(board.exits[tiles[head]], headings[head]))) {
           const next = board.step(tiles[head], direction)

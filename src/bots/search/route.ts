@@ -45,11 +45,11 @@ function fingerprintOf(game: Game): number {
 export class Route {
   /** The tick at which some line met chance, or 0. The route is no use then. */
   chanceTick = 0
+  /** A cautious route stops luring and gives up fruit to stay alive, and searches more widely. */
+  readonly isCautious: boolean
 
   private readonly where: Surroundings
   private readonly ambush: Ambush | null
-  /** A cautious route gives up fruit and ghosts to stay alive, and searches more widely. */
-  private readonly isCautious: boolean
   private readonly beam: Beam<Step>
   private root: Step
   /** A line that clears the level or springs the ambush. */

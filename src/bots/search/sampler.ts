@@ -63,6 +63,7 @@ export class Sampler {
     }
   }
 
+  /** The plan played on new samples, if it is still long enough and safe. That costs far less than a search. */
   private recheckPlan(game: Game, heading: Direction, forecaster: Forecaster): Forecast | null {
     const shortest = SHORTEST_PLAN * this.layers
     if (this.plan.length < shortest || game.pacmanTile !== this.planTile) return null

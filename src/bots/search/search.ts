@@ -69,21 +69,20 @@ class Strategist {
 
   private followRoute(game: Game): Decision | null {
     if (game.tick < this.chanceTick) return null
-    const { where } = this
-    if (this.route && (!this.route.foresaw(game) || (game.tick >= this.cautiousUntil && this.cautiousUntil > 0))) {
-      this.route = null
-      this.cautiousUntil = 0
-    }
-    this.ambush ??= Ambush.lay(game, where, this.nextSeed)
-    const route = this.route ?? new Route(game, this.heading, where, this.ambush, game.tick < this.cautiousUntil)
+    const isCautious = game.tick < this.cautiousUntil
+    const route = this.route?.isCautious === isCautious && this.route.foresaw(game) ? this.route : this.newRoute(game)
     const decision = route.decide()
     this.route = decision && !route.isFinished ? route : null
     this.chanceTick = route.chanceTick
-    if (route.isFinished || route.chanceTick > 0) this.ambush = null
     this.isChasing = route.isFinished
-    if (decision || route.chanceTick > 0 || game.tick < this.cautiousUntil) return decision
-    this.cautiousUntil = game.tick + CAUTIOUS_TILES * where.ticksPerTile
+    if (decision || route.chanceTick > 0 || isCautious) return decision
+    this.cautiousUntil = game.tick + CAUTIOUS_TILES * this.where.ticksPerTile
     return this.followRoute(game)
+  }
+
+  private newRoute(game: Game): Route {
+    if (!this.ambush?.isIntact(game)) this.ambush = Ambush.lay(game, this.where, this.nextSeed)
+    return new Route(game, this.heading, this.where, this.ambush, game.tick < this.cautiousUntil)
   }
 }
 

@@ -13,6 +13,8 @@ export interface Surroundings {
   readonly hasClock: boolean
   /** The tiles of the pellets that were there when the bot first looked. */
   readonly pellets: readonly number[]
+  /** Whether they must be eaten to clear the level. */
+  readonly needsPellets: boolean
   readonly simulator: Simulator
   readonly compass: Compass
   readonly escapes: Escapes
@@ -38,6 +40,7 @@ export function survey(game: Game, view: View): Surroundings {
     ticksPerTile: view.ticksPerTile,
     hasClock: view.timeLeft !== null,
     pellets,
+    needsPellets,
     simulator,
     compass,
     escapes: new Escapes(board, view, compass, simulator),

@@ -46,10 +46,12 @@ const FRUIT_VALUES = 5
 const FRUIT_MOVES_WHILE_VISIBLE = 5
 const BLIND_TRIES = 16
 
-const reachableTilesOf = oncePerLevel((level) => {
-  const { board, pacmanStart } = plainTerrainOf(level)
+const fruitGroundOf = oncePerLevel((level) => {
+  const { board, pacmanStart, fullDots } = plainTerrainOf(level)
   const distances = board.distancesFrom(pacmanStart)
-  return Array.from(distances.keys()).filter((tile) => distances[tile] !== UNREACHABLE)
+  const reachable: number[] = []
+  for (let tile = 0; tile < board.size; tile++) if (distances[tile] !== UNREACHABLE) reachable.push(tile)
+  return { reachable, bare: reachable.filter((tile) => fullDots.at(tile) === NO_FOOD) }
 })
 
 export class DiceChoices implements Choices {
@@ -97,15 +99,18 @@ export class DiceChoices implements Choices {
     return hasMetPacman || hasExpired ? this.placeFruit(game) : NOWHERE
   }
 
-  /** Uniform over the free tiles. A few blind tries usually spare the scan. */
+  /** Uniform over the free tiles. A few blind tries usually spare listing them. */
   placeFruit({ terrain, dots, pacman }: ScreenState): number {
-    const reachable = reachableTilesOf(terrain.level)
+    const { reachable, bare } = fruitGroundOf(terrain.level)
     const isFree = (tile: number): boolean => tile !== pacman && dots.at(tile) === NO_FOOD
     for (let tries = 0; tries < BLIND_TRIES; tries++) {
       const tile = reachable[this.dice.below(reachable.length)]
       if (isFree(tile)) return tile
     }
-    const free = reachable.filter(isFree)
+    const free = bare
+      .concat(dots.eatenTiles())
+      .filter(isFree)
+      .sort((a, b) => a - b)
     return free.length === 0 ? pacman : free[this.dice.below(free.length)]
   }
 
