@@ -44,13 +44,17 @@ export class GameMenuScene implements Scene {
   }
 
   screen(): Screen {
-    const { row, content } = this
+    const { row, content, seed } = this
     const kind = row.builtInConfig ? 'Config' : row.builtInLevels ? 'Levels' : null
     return {
       kind: 'menu',
       role: 'game',
       title: row.title,
-      lines: [row.tagline, ...(kind ? [`${kind}: ${content.source ?? 'built in'}`] : [])],
+      lines: [
+        row.tagline,
+        ...(kind ? [`${kind}: ${content.source ?? 'built in'}`] : []),
+        ...(seed === undefined ? [] : [`Seed: ${seed}`]),
+      ],
       notices: content.notices,
       setup: this.setup(),
       ...this.menu.show(),
