@@ -38,7 +38,8 @@ function paintPacman(
   const { death, direction, mouth } = sprite
   if (death === null) {
     paintHalo(pen, INK.pacman, { x, y, size })
-    paintFigure(pen, pacmanFigure(direction, mouth), { x, y, size })
+    // He lingers open and snaps shut, which reads better than an even swing.
+    paintFigure(pen, pacmanFigure(direction, mouth ** 0.6), { x, y, size })
   } else if (death < SWELLING) {
     const swell = death / SWELLING
     const wobble = style.isCalm ? 0 : 0.07 * Math.sin(swell * 22)

@@ -51,9 +51,7 @@ export async function scenesOfLink(app: App, query: URLSearchParams): Promise<Sc
   const row = rowOf(query.get('game') ?? '')
   const content = await app.platform.storage.readContent(row)
   const { options, level } = setupOfQuery(query, row, content)
-  const seed = seedIn(query)
-  if (seed !== undefined) app.showToast(`The link sets the seed to ${seed}, for every game played from this menu.`)
-  return [new GameMenuScene(app, row, content, { options, level, seed })]
+  return [new GameMenuScene(app, row, content, { options, level, seed: seedIn(query) })]
 }
 
 /** A refusal is shown over whatever is going on, which is kept. */

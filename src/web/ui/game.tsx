@@ -58,7 +58,7 @@ export function Game({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
       {screen.thinking && <ThoughtsPanel page={page} screen={screen} />}
       {screen.timeline && <Scrubber page={page} screen={screen} timeline={screen.timeline} />}
       {screen.role === 'play' && !screen.thinking && <SwipeHint screen={screen} />}
-      {screen.role === 'demo' ? <p class="tools quiet">Press or tap to play</p> : <Tools page={page} screen={screen} />}
+      {screen.role === 'demo' ? <p class="tools quiet">Tap or press any key</p> : <Tools page={page} screen={screen} />}
     </div>
   )
 }
