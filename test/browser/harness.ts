@@ -52,6 +52,8 @@ export async function newProfile(options = {}) {
     (request) => /^(http:\/\/127\.0\.0\.1:|file:|blob:)/.test(request.url()) || faults.push(request.url()),
   )
   await context.addInitScript(stopTheClock)
+  // A game started from the menus would otherwise have a random seed.
+  await context.addInitScript(() => (crypto.getRandomValues = (array) => array.fill(1)))
   onTestFinished(async () => {
     await context.close()
     expect(faults).toEqual([])

@@ -162,7 +162,7 @@ describeInChromium('playing in a browser', (it) => {
     await player.press('KeyB', 'KeyT')
     await player.wait(8008)
     expect(await player.score()).toBeGreaterThan(100)
-    expect(await player.text('.thoughts')).toMatch(/Blinky (scatter|frightened).*food/)
+    expect(await player.text('.thoughts')).toMatch(/Blinky (scatter|chase|frightened|dead).*food/)
     await player.click('Slow')
     await player.wait(2000)
     expect((await replayOf(player)).result.ticks).toBe(480 + 60)

@@ -49,7 +49,8 @@ export function listenToKeyboard(page: Page): void {
     // A key still held from the game must not type a name or choose in a menu.
     if (pressedOn.get(code) !== page.place) return event.preventDefault()
     // Letters are a name wherever the focus is, as on a gamepad's board of letters.
-    if (page.screen.kind === 'name' && /^[\p{L}\p{N}]$/u.test(event.key)) return document.querySelector('input')?.focus()
+    if (page.screen.kind === 'name' && /^[\p{L}\p{N}]$/u.test(event.key))
+      return document.querySelector('input')?.focus()
     const intent = intentOf(event, page)
     if (!intent) return page.place === 'game demo' ? page.send({ type: 'back' }) : page.noteActivity()
     event.preventDefault()
