@@ -1,4 +1,4 @@
-import open from 'open'
+import { createRequire } from 'node:module'
 import { InputError } from '../core/errors.ts'
 import { parseReplay } from '../formats/replay-parser.ts'
 import { lanAddresses } from '../host/web/gate.ts'
@@ -48,5 +48,8 @@ export async function web(files: readonly string[], flags: WebFlags): Promise<vo
   for (const address of lan ? lanAddresses() : []) say(`Other devices can play at http://${address}:${port}/`)
   playable?.content.notices.forEach(say)
   say(`Bots connect to ws://127.0.0.1:${port}/bot, and Ctrl-C stops the server.`)
-  if (flags.open) await open(url).catch(() => warn('pacgum: could not start a browser: open the address yourself'))
+  if (!flags.open) return
+  // The command is built as CommonJS, where an import of an ES module would lose its default export.
+  const { default: open } = createRequire(import.meta.url)('open') as typeof import('open')
+  await open(url).catch(() => warn('pacgum: could not start a browser: open the address yourself'))
 }

@@ -1,14 +1,15 @@
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { unzipSync } from 'fflate'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished } from 'vitest'
 import WebSocket from 'ws'
 import { standingOf } from '../../src/host/web/gate.ts'
-import { pacgum, ROOT, scratchFolder } from '../command.ts'
+import { COMMAND, pacgum, ROOT, scratchFolder } from '../command.ts'
 import { CORRIDOR, serve } from './harness.ts'
 
 const SITE = join(ROOT, 'dist', 'web')
@@ -70,6 +71,17 @@ describe('pacgum web', () => {
     expect((await ask(server, '/scores', { headers })).status).toBe(404)
     expect((await ask(server, '/scores', { headers, method: 'POST', body: ENTRY })).status).toBe(405)
     expect((await connect(server, '', goRight, { headers })).error).toContain('403')
+  })
+
+  // With no desktop in its environment, Linux opens whatever BROWSER names.
+  it.runIf(process.platform === 'linux')('opens a browser at its address', async () => {
+    const folder = scratchFolder({ browser: '#!/bin/sh\necho "$1" > opened\n' })
+    chmodSync(join(folder, 'browser'), 0o755)
+    const env = { PATH: process.env.PATH, BROWSER: join(folder, 'browser') }
+    const child = spawn(process.execPath, [COMMAND, 'web', '--port', '0'], { cwd: folder, env })
+    onTestFinished(() => child.kill())
+    const opened = () => readFileSync(join(folder, 'opened'), 'utf8')
+    await expect.poll(opened, { timeout: 60_000 }).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\n$/)
   })
 
   it('takes nobody from another machine for the owner', () => {
