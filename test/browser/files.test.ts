@@ -242,7 +242,7 @@ describeInChromium("a player's files and scores in a browser", (it) => {
 
   it("lists the example client's game on a page that opens later", async () => {
     const address = `${site.url.replace('http', 'ws')}bot?game=course&scenario=0&seed=1&name=Walker`
-    const client = spawn(process.execPath, [join(ROOT, 'examples', 'bots', 'websocket.js'), address])
+    const client = spawn(process.execPath, [join(ROOT, 'examples', 'websocket-bot.js'), address])
     const [output, [code]] = await Promise.all([client.stdout.toArray(), once(client, 'close')])
     const [, score] = /^won with (\d+) points/.exec(output.join(''))
     expect(code).toBe(0)

@@ -1,32 +1,13 @@
-import { BotFailure } from '../../bots/bot.ts'
-import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import { Referee } from '../../bots/referee.ts'
 import { InputError } from '../../core/errors.ts'
-import { type Game, resultOf, type Stop } from '../../core/game.ts'
+import { resultOf } from '../../core/game.ts'
 import { makeReplay, Recorder } from '../../formats/replay.ts'
 import { startGame } from '../../games/setup.ts'
 import { openBot } from '../bots/open.ts'
+import { playOut } from '../bots/play-out.ts'
 import { type News, type Shift, seedOf } from './plan.ts'
 
 const isStopped = ({ stopped }: Shift): boolean => Atomics.load(stopped, 0) !== 0
-
-/** Steps until the game ends, or returns NOT_YET when the bot must be waited for. */
-function playOn(shift: Shift, game: Game, pilot: Pilot, referee: Referee, recorder?: Recorder): Stop | typeof NOT_YET {
-  try {
-    for (;;) {
-      const stop = referee.stopOf(game)
-      if (stop) return stop
-      if (game.isTurn && isStopped(shift)) return { outcome: 'unfinished' }
-      const input = pilot.next(game)
-      if (input === NOT_YET) return NOT_YET
-      game.step(input)
-      recorder?.add(input, game)
-    }
-  } catch (error) {
-    if (!(error instanceof BotFailure)) throw error
-    return { outcome: error.outcome, reason: error.message }
-  }
-}
 
 export default async function workShift(shift: Shift): Promise<void> {
   const { plan, port } = shift
@@ -45,8 +26,7 @@ export default async function workShift(shift: Shift): Promise<void> {
       const pilot = bot.pilot(setup)
       const referee = new Referee(stopRules, game)
       const recorder = folder === undefined ? undefined : new Recorder(setup)
-      let stop: Stop | typeof NOT_YET
-      while ((stop = playOn(shift, game, pilot, referee, recorder)) === NOT_YET) await pilot.whenReady?.()
+      const stop = await playOut({ game, pilot, referee, recorder, isCancelled: () => isStopped(shift) })
       const result = resultOf(game, setup.seed, stop)
       pilot.end?.(result)
       if (isStopped(shift)) break

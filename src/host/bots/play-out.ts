@@ -8,7 +8,9 @@ export interface Match {
   readonly game: Game
   readonly pilot: Pilot
   readonly referee: Referee
-  readonly recorder?: Recorder
+  readonly recorder?: Pick<Recorder, 'add'>
+  /** Called whenever the bot has to be waited for. */
+  readonly onWait?: () => void
   readonly isCancelled?: () => boolean
 }
 
@@ -30,11 +32,12 @@ function playOn({ game, pilot, referee, recorder, isCancelled }: Match): Stop | 
   }
 }
 
-/** Plays a game at full speed, with nobody watching. */
+/** Plays a game as fast as its bot answers. */
 export async function playOut(match: Match): Promise<Stop> {
   for (;;) {
     const stop = playOn(match)
     if (stop !== NOT_YET) return stop
+    match.onWait?.()
     await match.pilot.whenReady?.()
   }
 }

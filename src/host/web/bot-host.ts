@@ -1,14 +1,14 @@
 import type { WebSocket } from 'ws'
 import { BotFailure } from '../../bots/bot.ts'
-import { NOT_YET } from '../../bots/pilot.ts'
 import { Referee } from '../../bots/referee.ts'
 import { messageOf } from '../../core/errors.ts'
-import { type Result, resultOf, type Stop } from '../../core/game.ts'
+import { type Input, type Result, resultOf } from '../../core/game.ts'
 import { LIMITS } from '../../core/limits.ts'
 import type { Setup } from '../../games/row.ts'
 import { startGame } from '../../games/setup.ts'
 import { stopRulesOf } from '../arena/plan.ts'
 import { BotChannel } from '../bots/channel.ts'
+import { playOut } from '../bots/play-out.ts'
 import { remotePilot } from '../bots/remote-pilot.ts'
 import { readBotRequest } from './bot-request.ts'
 import { type BotGame, type Broadcast, MOST_UNSENT_BYTES } from './broadcast.ts'
@@ -91,22 +91,8 @@ export class BotHost {
     const pilot = remotePilot(channel)
     const referee = new Referee(stopRulesOf(setup, {}), game)
     const shown = this.broadcast.start(bot, setup)
-    let stop: Stop | null = null
-    try {
-      while (!(stop = referee.stopOf(game))) {
-        const input = pilot.next(game)
-        if (input === NOT_YET) {
-          this.broadcast.noteProgress()
-          await channel.whenReady()
-        } else {
-          game.step(input)
-          shown.inputs.push(input)
-        }
-      }
-    } catch (error) {
-      if (!(error instanceof BotFailure)) throw error
-      stop = { outcome: error.outcome, reason: error.message }
-    }
+    const recorder = { add: (input: Input): void => shown.inputs.push(input) }
+    const stop = await playOut({ game, pilot, referee, recorder, onWait: () => this.broadcast.noteProgress() })
     const result = resultOf(game, setup.seed, stop)
     pilot.end?.(result)
     this.broadcast.end(shown, result)

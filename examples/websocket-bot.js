@@ -1,6 +1,6 @@
 // Plays over a WebSocket while the page shows the game. It needs the `ws` package.
 //   pacgum web
-//   node websocket.js "ws://127.0.0.1:1980/bot?game=arcade&name=Walker"
+//   node websocket-bot.js "ws://127.0.0.1:1980/bot?game=arcade&name=Walker"
 import { legalMoves, mazeDistance, moveTowards, nearestTile, tileAfter } from 'pacgum'
 import WebSocket from 'ws'
 
