@@ -1,10 +1,11 @@
 import { type Board, NOWHERE } from '../../core/board.ts'
-import { NONE, opposite } from '../../core/direction.ts'
-import { listExits, withoutExit } from '../../core/exits.ts'
+import { NONE } from '../../core/direction.ts'
+import { listExits } from '../../core/exits.ts'
 import type { Game } from '../../core/game.ts'
 import type { View } from '../../core/view.ts'
 import type { Compass } from './compass.ts'
 import { faded } from './fade.ts'
+import type { Foresight } from './foresight.ts'
 import { PURSUIT_STEPS, Pursuit } from './pursuit.ts'
 import type { Simulator } from './simulator.ts'
 
@@ -12,38 +13,20 @@ import type { Simulator } from './simulator.ts'
 const SAFE_JUNCTIONS = 4
 /** What is left of the risk with each junction that he can reach. */
 const RISK_PER_JUNCTION = 0.3
-/** A knot of small loops has junctions but no way out, so he must also be able to last for so many ghosts' steps. */
-const SAFE_RESPITE = 10
-const LONGEST_RESPITE = 18
+/**
+ * A knot of small loops has junctions but no way out, so he must also be able to last: for so many ghosts' steps, less
+ * those that the search looks ahead by itself.
+ */
+const SAFE_RESPITE = 19
 const RISK_PER_STEP = 0.72
 /** A corridor that he can follow this far is as good as being free. */
 const LONGEST_RUN = 48
 const THREAT_RANGE = 60
 /** A ghost that has no target and may turn back at any step seldom gets far. */
-const AIMLESS_DAWDLE = 3
+const AIMLESS_DAWDLE = 2
 const MOST_THREATS = 16
 /** The steps by which he must be ahead of a ghost. */
 const MARGIN = 1
-
-/** The pace of the fastest ghost that hunts, or Pac-Man's if none does just now. */
-function ghostTicksPerTile({ ghosts, ticksPerTile }: View): number {
-  const hunters = ghosts.filter((ghost) => ghost.mode !== 'dead' && ghost.frightenedTicks === 0)
-  return hunters.length === 0 ? ticksPerTile : Math.min(...hunters.map((ghost) => ghost.ticksPerTile))
-}
-
-/** Each tile's exits, less those that lead only to dead ends. */
-function throughExits(board: Board): Uint8Array {
-  const exits = board.exits.slice()
-  for (let start = 0; start < board.size; start++) {
-    for (let tile = start; listExits(exits[tile]).length === 1; ) {
-      const [direction] = listExits(exits[tile])
-      exits[tile] = 0
-      tile = board.step(tile, direction)
-      exits[tile] = withoutExit(exits[tile], opposite(direction))
-    }
-  }
-  return exits
-}
 
 /**
  * Counts the junctions that Pac-Man reaches before any ghost could, whatever the dice say. A corridor with a ghost
@@ -55,8 +38,7 @@ export class Escapes {
   private readonly simulator: Simulator
   private readonly pursuit: Pursuit
   private readonly ticksPerTile: number
-  /** The steps that a ghost makes while he makes one. */
-  readonly ghostSpeed: number
+  private readonly ghostSpeed: number
   private readonly canTurnBack: readonly boolean[]
   /** For each ghost, how many times longer it takes than if it came straight at him. */
   private readonly dawdles: readonly number[]
@@ -72,17 +54,17 @@ export class Escapes {
   private threats = 0
   private searches = 0
 
-  constructor(board: Board, view: View, compass: Compass, simulator: Simulator) {
+  constructor(board: Board, view: View, foresight: Foresight, compass: Compass, simulator: Simulator) {
     this.board = board
     this.compass = compass
     this.simulator = simulator
     this.pursuit = new Pursuit(board, simulator)
     this.ticksPerTile = view.ticksPerTile
-    this.ghostSpeed = view.ticksPerTile / ghostTicksPerTile(view)
+    this.ghostSpeed = foresight.ghostSpeed
     this.canTurnBack = view.ghosts.map((ghost) => ghost.reverses)
     this.dawdles = view.ghosts.map(({ reverses, target }) => (reverses && target === null ? AIMLESS_DAWDLE : 1))
-    this.safeRespite = Math.min(SAFE_RESPITE / this.ghostSpeed, LONGEST_RESPITE)
-    this.throughExits = throughExits(board)
+    this.safeRespite = SAFE_RESPITE - foresight.ghostSteps
+    this.throughExits = foresight.throughExits
     this.visits = new Int32Array(board.size)
   }
 

@@ -7,9 +7,11 @@ import { CLEARED, DEAD } from './simulator.ts'
 import type { Surroundings } from './surroundings.ts'
 
 // Worth, in dots.
-const DEATH = 1000
+const DEATH = 400
+const LAST_DEATH = 1000
 const LEVEL_CLEARED = 10
 const STEP_TO_FIRST_DOT = 0.15
+const EAGERNESS = 0.7
 const STEP_TO_NEXT_DOT = 0.03
 /** So that eating the last dot for far around still pays. */
 const MOST_STEPS_COUNTED = 25
@@ -20,13 +22,16 @@ const PRUDENCE = 0.15
 
 // The share of a death that each counts as.
 const CLOSE_CALL = 0.005
+/** A trap stands for deaths beyond the horizon, so it counts for less as that grows past TRAP_HORIZON ghosts' steps. */
 const TRAP = 0.15
+const TRAP_HORIZON = 9
+const LEAST_TRAP = 0.02
 /** A search looks for traps in only some of its samples. The check of a plan looks in all. */
 const SAMPLES_PER_TRAP_CHECK = 4
 
 // What a thing counts for when it is a tile's time further off. Danger fades fast, since there is time to change plan.
 const GAIN_FADE = 0.96
-const DANGER_LOST_PER_GHOST_STEP = 0.28
+const DANGER_LOST_OVER_HORIZON = 2.9
 
 /** A line played on several samples of the dice. Its terms are means over them all. */
 export interface Forecast extends Line<Forecast> {
@@ -36,6 +41,8 @@ export interface Forecast extends Line<Forecast> {
   readonly food: number
   readonly prizes: number
   readonly danger: number
+  /** What the way to the next dot will cost. */
+  readonly outlook: number
   readonly hasEaten: boolean
   readonly farFood: number
 }
@@ -53,13 +60,14 @@ export function firstForecast(games: readonly Game[], heading: Direction, farFoo
     food: 0,
     prizes: 0,
     danger: 0,
+    outlook: 0,
     hasEaten: false,
     farFood,
   }
 }
 
-export function termsOf({ food, prizes, danger, value }: Forecast): Record<string, number> {
-  return { food, prizes, danger: -danger, outlook: value - food - prizes + danger }
+export function termsOf({ food, prizes, danger, outlook }: Forecast): Record<string, number> {
+  return { food, prizes, danger: -danger, outlook }
 }
 
 /** Plays lines from one position, and values them. */
@@ -67,12 +75,14 @@ export class Forecaster {
   private readonly where: Surroundings
   private readonly deathCost: number
   private readonly dangerFade: number
+  private readonly trapWeight: number
   private readonly prizeWeight: number
 
   constructor(game: Game, where: Surroundings, boldness: number) {
     this.where = where
-    this.deathCost = DEATH / boldness
-    this.dangerFade = 1 - DANGER_LOST_PER_GHOST_STEP * where.escapes.ghostSpeed
+    this.deathCost = (game.lives === 1 ? LAST_DEATH : DEATH) / boldness
+    this.dangerFade = 1 - DANGER_LOST_OVER_HORIZON / where.foresight.layers
+    this.trapWeight = Math.max(TRAP * faded(TRAP_HORIZON / where.foresight.ghostSteps, 3), LEAST_TRAP)
     this.prizeWeight = game.lives === 1 || where.hasClock ? PRUDENCE : 1
   }
 
@@ -109,12 +119,15 @@ export class Forecaster {
     food = parent.food + food * share * gainWeight - delay
     prizes = parent.prizes + prizes * share * gainWeight * this.prizeWeight
     const danger = parent.danger + deaths * share * faded(this.dangerFade, tiles) * this.deathCost
-    let outlook = 0
+    // A death leaves the way as long as it was, or dying would be a way to shorten it.
+    let outlook = parent.games.length === 0 || deaths > 0 ? parent.outlook : 0
     if (games.length > 0) {
       const steps = compass.stepsToFood(games[0], parent.farFood)
       outlook = hasEaten
         ? -STEP_TO_NEXT_DOT * Math.min(steps, MOST_STEPS_COUNTED) * gainWeight
         : -STEP_TO_FIRST_DOT * steps
+      // Of two lines that end equally near, the one that set out sooner is better.
+      food += (outlook - parent.outlook) * (hasEaten || parent.parent === null ? 0 : gainWeight * EAGERNESS)
     }
     return {
       parent,
@@ -128,6 +141,7 @@ export class Forecaster {
       food,
       prizes,
       danger,
+      outlook,
       hasEaten,
       farFood: compass.farFood,
     }
@@ -136,7 +150,7 @@ export class Forecaster {
   /** The deaths that traps stand for, judged from a part of the samples. */
   private trapRisk(games: readonly Game[], judged: number): number {
     let risk = 0
-    for (let index = 0; index < judged; index++) risk += TRAP * this.where.escapes.risk(games[index])
+    for (let index = 0; index < judged; index++) risk += this.trapWeight * this.where.escapes.risk(games[index])
     return judged === 0 ? 0 : (risk * games.length) / judged
   }
 

@@ -4,12 +4,9 @@ import type { Game } from '../../core/game.ts'
 import { Beam, movesAfter, movesOf } from './beam.ts'
 import type { Decision } from './decision.ts'
 import { type Forecast, Forecaster, firstForecast, termsOf } from './forecast.ts'
-import { TURN_BUDGET } from './simulator.ts'
+import { SMALL_BOARD_TILES, TURN_BUDGET } from './simulator.ts'
 import type { Surroundings } from './surroundings.ts'
 
-/** In ghosts' steps, since slow ghosts take longer to close a trap. */
-const HORIZON = 9
-const MOST_LAYERS = 15
 /** A plan is kept while this share of the horizon is left of it. */
 const SHORTEST_PLAN = 0.6
 const WIDTH = 3
@@ -18,7 +15,7 @@ const LEAST_SAMPLES = 3
 /** A plan is checked on so many times the samples that it was found with, since the search favours lucky plans. */
 const CHECK_FACTOR = 3
 /** The danger, in dots, up to which a plan is kept without a new search. */
-const SLIGHT_DANGER = 3
+const SLIGHT_DANGER = 2
 /** About how many moves a search plays on each sample, in each layer. */
 const MOVES_PER_LAYER = 24
 
@@ -36,7 +33,7 @@ export class Sampler {
   constructor(where: Surroundings, nextSeed: () => number) {
     this.where = where
     this.nextSeed = nextSeed
-    this.layers = Math.min(Math.round(HORIZON / where.escapes.ghostSpeed), MOST_LAYERS)
+    this.layers = where.foresight.layers
     const sampleCost = where.simulator.costOf(where.ticksPerTile) * MOVES_PER_LAYER * this.layers
     this.samples = Math.max(LEAST_SAMPLES, Math.min(MOST_SAMPLES, Math.floor(TURN_BUDGET / sampleCost)))
   }
@@ -47,7 +44,7 @@ export class Sampler {
 
   decide(game: Game, heading: Direction, boldness: number): Decision {
     const { compass, board } = this.where
-    compass.stepsToFood(game, this.farFood)
+    compass.stepsToFood(game, board.size <= SMALL_BOARD_TILES ? NOWHERE : this.farFood)
     this.farFood = compass.farFood
     const forecaster = new Forecaster(game, this.where, boldness)
     const kept = this.recheckPlan(game, heading, forecaster)

@@ -14,8 +14,8 @@ import { type Surroundings, survey } from './surroundings.ts'
 const RESTLESS_TILES = 150
 /** The time, in tiles, that he likes to have on a level's clock. */
 const TILES_PER_DOT = 4
-const TILES_IN_HAND = 400
-const BOLDEST = 500
+const TILES_IN_HAND = 300
+const BOLDEST = 50
 const SEED_LIMIT = 0x3fffffff
 /** Tiles' time for which a route stays cautious, after a greedy one found no way to live. */
 const CAUTIOUS_TILES = 30
@@ -58,7 +58,7 @@ class Strategist {
     const idleness = (game.tick - this.lastDotTick) / ticksPerTile / RESTLESS_TILES
     const ticksNeeded = (game.dotsLeft * TILES_PER_DOT + TILES_IN_HAND) * ticksPerTile
     const haste = timeLeft === null ? 1 : Math.max(1, ticksNeeded / timeLeft)
-    return Math.min((1 + idleness * idleness) * faded(haste, 4), BOLDEST)
+    return Math.min((1 + idleness * idleness) * faded(haste, 3), BOLDEST)
   }
 
   private chase(game: Game): Decision | null {

@@ -3,6 +3,7 @@ import type { Game } from '../../core/game.ts'
 import type { View } from '../../core/view.ts'
 import { Compass } from './compass.ts'
 import { Escapes } from './escapes.ts'
+import { type Foresight, foresightFor } from './foresight.ts'
 import { Simulator } from './simulator.ts'
 
 /** What the planners know of the level in play, and the tools that they share on it. */
@@ -15,6 +16,7 @@ export interface Surroundings {
   readonly pellets: readonly number[]
   /** Whether they must be eaten to clear the level. */
   readonly needsPellets: boolean
+  readonly foresight: Foresight
   readonly simulator: Simulator
   readonly compass: Compass
   readonly escapes: Escapes
@@ -32,6 +34,7 @@ export function survey(game: Game, view: View): Surroundings {
   const { board } = game
   const pellets = findTiles(view, 'o', board)
   const needsPellets = pellets.length > 0 && view.dotsLeft > findTiles(view, '.', board).length
+  const foresight = foresightFor(board, view)
   const simulator = new Simulator(game, view.dotsTotal)
   const compass = new Compass(board, simulator, needsPellets)
   return {
@@ -41,8 +44,9 @@ export function survey(game: Game, view: View): Surroundings {
     hasClock: view.timeLeft !== null,
     pellets,
     needsPellets,
+    foresight,
     simulator,
     compass,
-    escapes: new Escapes(board, view, compass, simulator),
+    escapes: new Escapes(board, view, foresight, compass, simulator),
   }
 }
