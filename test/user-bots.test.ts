@@ -128,6 +128,16 @@ test('whatever a module prints goes to standard error, and gives no seed away', 
   expect(stderr).not.toContain('777001')
 })
 
+test('a module that prints faster than it is read loses no line', () => {
+  const source = `export default () => {
+    for (let line = 0; line < 3000; line++) console.log(line)
+    return { move: () => 'right' }
+  }`
+  const folder = scratchFolder({ ...LEVEL, 'bot.js': source })
+  const { stderr } = arenaJson([...PLAY, '--bot', 'bot.js', '--games', '3'], folder)
+  expect(stderr.trimEnd().split('\n')).toEqual(Array.from({ length: 9000 }, (_, line) => `${line % 3000}`))
+})
+
 function isRunning(pid: number) {
   try {
     process.kill(pid, 0)

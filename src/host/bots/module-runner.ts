@@ -2,7 +2,6 @@
 import { Console } from 'node:console'
 import { writeSync } from 'node:fs'
 import { createInterface } from 'node:readline'
-import { Writable } from 'node:stream'
 import { isDeepStrictEqual } from 'node:util'
 import { BotFailure, botSeedOf, playTurn } from '../../bots/bot.ts'
 import { Referee, type StopRules } from '../../bots/referee.ts'
@@ -13,7 +12,6 @@ import { startGame } from '../../games/setup.ts'
 import type { RunnerOrder, RunnerReport } from './module-pilot.ts'
 import { type UserBot, UserModule } from './user-module.ts'
 
-const PRINT_DESCRIPTOR = 1
 const REPORT_DESCRIPTOR = 3
 const DICE_RANGE = 2 ** 31
 
@@ -69,15 +67,16 @@ function reportFailure(error: unknown): void {
   report({ type: 'failure', outcome, reason })
 }
 
-// Node's own console queues its output, which a bot stuck in a loop would never flush.
-globalThis.console = new Console(
-  new Writable({
-    write(chunk: Buffer, _encoding, done) {
-      writeSync(PRINT_DESCRIPTOR, chunk)
-      done()
-    },
-  }),
-)
+/** Node queues what a full pipe cannot take, and a bot that is stuck in a loop would never send it. It has no public switch. */
+function printAtOnce(stream: NodeJS.WriteStream): void {
+  const { _handle: pipe } = stream as { _handle?: { setBlocking?(isBlocking: boolean): void } }
+  pipe?.setBlocking?.(true)
+}
+
+printAtOnce(process.stdout)
+printAtOnce(process.stderr)
+// One pipe for all its methods keeps the lines in order.
+globalThis.console = new Console(process.stdout)
 // Thrown from a timer or a forgotten promise. It may belong to no game, so it ends the process like any crash.
 process.on('uncaughtException', (error) => {
   console.error(`Uncaught error: ${userModule.crashOf(error).message}`)
