@@ -1,54 +1,12 @@
-import { Board, NOWHERE, UNREACHABLE } from '../core/board.ts'
+import { type Board, NOWHERE, UNREACHABLE } from '../core/board.ts'
 import { directionOf, type Heading, headingOf, MOVES, type Move, type Point } from '../core/direction.ts'
 import { listExits } from '../core/exits.ts'
-import type { GhostView, View } from '../core/view.ts'
-
-const OPEN_TO_GHOSTS = ' .o=h'
-const FOOD = /[.o]/g
-/** Each board bounds its own cache of distances, so this bounds the whole. */
-const CACHED_LAYOUTS = 3
-
-/** One arrangement of walls, and its boards. */
-interface Layout {
-  tiles: readonly string[]
-  readonly margin: number
-  /** Indexed by whether tunnels are open. */
-  readonly pacmanBoards: Board[]
-  readonly ghostBoards: Board[]
-}
-
-const layouts: Layout[] = []
-
-function hasSameWalls(known: readonly string[], tiles: readonly string[]): boolean {
-  if (known === tiles) return true
-  if (known.length !== tiles.length) return false
-  for (let y = 0; y < tiles.length; y++) {
-    if (known[y] !== tiles[y] && known[y].replace(FOOD, ' ') !== tiles[y].replace(FOOD, ' ')) return false
-  }
-  return true
-}
-
-function layoutOf({ tiles, tunnelMargin: margin }: View): Layout {
-  for (const layout of layouts) {
-    if (layout.margin !== margin || !hasSameWalls(layout.tiles, tiles)) continue
-    // The next view will differ from this one in a row at most, which makes the comparison cheap.
-    layout.tiles = tiles
-    return layout
-  }
-  if (layouts.unshift({ tiles, margin, pacmanBoards: [], ghostBoards: [] }) > CACHED_LAYOUTS) layouts.pop()
-  return layouts[0]
-}
+import type { View } from '../core/view.ts'
+import { layoutOf } from './layout.ts'
 
 /** The maze as the graph that Pac-Man walks. Views with the same walls share one board and its distances. */
 export function boardOf(view: View): Board {
-  const { tiles, wrap, tunnelMargin: margin } = view
-  return (layoutOf(view).pacmanBoards[Number(wrap)] ??= new Board(tiles, { wrap, margin }))
-}
-
-/** The graph that a ghost walks, house included. Its tiles are numbered as on `boardOf`. */
-export function ghostBoardOf(view: View, { wrap }: GhostView): Board {
-  const { tiles, tunnelMargin: margin } = view
-  return (layoutOf(view).ghostBoards[Number(wrap)] ??= new Board(tiles, { wrap, margin, open: OPEN_TO_GHOSTS }))
+  return layoutOf(view).pacmanBoard(view)
 }
 
 /** A ghost's target, for one, can lie off the board. */

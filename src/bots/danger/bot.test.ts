@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { type Game, isOver } from '../../core/game.ts'
 import { buildLevel } from '../../core/level.ts'
 import { createGame, type GameOptions } from '../../games/setup.ts'
+import { GAMES } from '../../games/table.ts'
 import { playTurn, turnOf } from '../bot.ts'
 import { localPilot } from '../pilot.ts'
 import { Referee } from '../referee.ts'
@@ -103,4 +104,20 @@ test('heat falls off by maze distance, and each measure treats two ghosts in its
   }
   expect(sum[4]).toBeCloseTo(2 * min[4])
   expect(product[4]).toBeCloseTo(1 - (1 - Math.sqrt(min[4])) ** 2)
+})
+
+test('it plays the same moves while other games go on beside it', () => {
+  const newPlayer = ({ id }) => {
+    const game = createGame({ game: id })
+    const bot = dangerBot()({ seed: 0 })
+    return () => {
+      const move = bot.move(turnOf(game))
+      playTurn(game, move)
+      return move
+    }
+  }
+  const alone = GAMES.map(newPlayer).map((play) => Array.from({ length: 300 }, play))
+  const players = GAMES.map(newPlayer)
+  const rounds = Array.from({ length: 300 }, () => players.map((play) => play()))
+  expect(players.map((_, index) => rounds.map((moves) => moves[index]))).toEqual(alone)
 })

@@ -3,7 +3,7 @@ import { type Direction, headingOf, MOVES, type Move, NONE, opposite } from '../
 import { listExits } from '../../core/exits.ts'
 import type { View } from '../../core/view.ts'
 import type { BotFactory, Thoughts } from '../bot.ts'
-import { boardOf } from '../navigation.ts'
+import { type Layout, layoutOf } from '../layout.ts'
 import { Appetite } from './appetite.ts'
 import { DangerMap, type DangerMeasure, DEFAULT_MEASURE } from './map.ts'
 import { OUT_OF_REACH, type Outlook, Scout } from './outlook.ts'
@@ -29,7 +29,8 @@ function fitted(weights: Weights, board: Board, { ghosts }: View): Weights {
 
 /** The autopilot on one board. */
 class Autopilot {
-  readonly board: Board
+  private readonly layout: Layout
+  private readonly board: Board
   private readonly weights: Weights
   private readonly map: DangerMap
   private readonly scout: Scout
@@ -39,12 +40,17 @@ class Autopilot {
   private choices: readonly Choice[] = []
   private direction: Direction = NONE
 
-  constructor(board: Board, measure: DangerMeasure, weights: Weights) {
-    this.board = board
-    this.weights = weights
-    this.map = new DangerMap(board.size, measure, weights)
-    this.scout = new Scout(board, this.map, weights)
-    this.appetite = new Appetite(board, weights)
+  constructor(view: View, measure: DangerMeasure, weights: Weights) {
+    this.layout = layoutOf(view)
+    this.board = this.layout.pacmanBoard(view)
+    this.weights = fitted(weights, this.board, view)
+    this.map = new DangerMap(this.layout, this.board.size, measure, this.weights)
+    this.scout = new Scout(this.board, this.map, this.weights)
+    this.appetite = new Appetite(this.board, this.weights)
+  }
+
+  isOnBoardOf(view: View): boolean {
+    return this.layout.matches(view) && this.layout.pacmanBoard(view) === this.board
   }
 
   move(view: View): Move {
@@ -115,8 +121,7 @@ export function dangerBot(measure: DangerMeasure = DEFAULT_MEASURE, changes: Par
     let autopilot: Autopilot | undefined
     return {
       move({ view }) {
-        const board = boardOf(view)
-        if (autopilot?.board !== board) autopilot = new Autopilot(board, measure, fitted(weights, board, view))
+        if (!autopilot?.isOnBoardOf(view)) autopilot = new Autopilot(view, measure, weights)
         return autopilot.move(view)
       },
       thoughts: () => autopilot?.thoughts() ?? null,

@@ -2,7 +2,7 @@ import type { Board } from '../../core/board.ts'
 import { type Direction, directionOf, STEP_X, STEP_Y } from '../../core/direction.ts'
 import { type Exits, hasExit, onwardExits } from '../../core/exits.ts'
 import type { ActorView, GhostView, View } from '../../core/view.ts'
-import { boardOf, ghostBoardOf } from '../navigation.ts'
+import { type Layout, layoutOf } from '../layout.ts'
 import { Flood } from './flood.ts'
 import { WEIGHTS, type Weights } from './weights.ts'
 
@@ -43,13 +43,15 @@ export class DangerMap {
   /** Pac-Man's moves until a ghost could catch him on a tile, or Infinity beyond the horizon. */
   readonly threat: Float32Array
   readonly heat: Float32Array
+  private readonly layout: Layout
   private readonly marked: Flood
   private readonly flood: Flood
   private readonly addGhost: (heat: number, distance: number) => number
   private readonly weights: Weights
   private previous: View | undefined
 
-  constructor(boardSize: number, measure: DangerMeasure, weights: Weights) {
+  constructor(layout: Layout, boardSize: number, measure: DangerMeasure, weights: Weights) {
+    this.layout = layout
     this.threat = new Float32Array(boardSize).fill(Number.POSITIVE_INFINITY)
     this.heat = new Float32Array(boardSize)
     this.marked = new Flood(boardSize)
@@ -69,7 +71,7 @@ export class DangerMap {
     for (const [index, ghost] of view.ghosts.entries()) {
       const reach = this.weights.horizon * (1 + view.ticksPerTile / ghost.ticksPerTile)
       if (ghost.harmless || (isLocal && leastStepsTo(ghost, view) > reach)) continue
-      this.spread(ghost, ghostBoardOf(view, ghost), view, this.ticksToStep(view, index))
+      this.spread(ghost, this.layout.ghostBoard(ghost), view, this.ticksToStep(view, index))
     }
     this.previous = view
   }
@@ -122,8 +124,9 @@ export class DangerMap {
 
 /** The danger map to draw: heat from 0 to 1, at `y * view.tiles[0].length + x`. */
 export function dangerHeat(view: View, measure: DangerMeasure = DEFAULT_MEASURE): Float32Array {
-  const board = boardOf(view)
-  const map = new DangerMap(board.size, measure, { ...WEIGHTS, horizon: WEIGHTS.heatRange })
+  const layout = layoutOf(view)
+  const board = layout.pacmanBoard(view)
+  const map = new DangerMap(layout, board.size, measure, { ...WEIGHTS, horizon: WEIGHTS.heatRange })
   map.update(view, false)
   const width = view.tiles[0].length
   const heat = new Float32Array(width * view.tiles.length)

@@ -1,0 +1,56 @@
+import { Board } from '../core/board.ts'
+import type { GhostView, View } from '../core/view.ts'
+
+const OPEN_TO_GHOSTS = ' .o=h'
+const FOOD = /[.o]/g
+/** Each board bounds its own cache of distances, so this bounds the whole. */
+const CACHED_LAYOUTS = 3
+
+function hasSameWalls(known: readonly string[], tiles: readonly string[]): boolean {
+  if (known === tiles) return true
+  if (known.length !== tiles.length) return false
+  for (let y = 0; y < tiles.length; y++) {
+    if (known[y] !== tiles[y] && known[y].replace(FOOD, ' ') !== tiles[y].replace(FOOD, ' ')) return false
+  }
+  return true
+}
+
+/** One arrangement of walls, and its boards, which all number their tiles alike. */
+export class Layout {
+  private tiles: readonly string[]
+  private readonly margin: number
+  /** Indexed by whether tunnels are open. */
+  private readonly pacmanBoards: Board[] = []
+  private readonly ghostBoards: Board[] = []
+
+  constructor({ tiles, tunnelMargin }: View) {
+    this.tiles = tiles
+    this.margin = tunnelMargin
+  }
+
+  matches({ tiles, tunnelMargin }: View): boolean {
+    if (tunnelMargin !== this.margin || !hasSameWalls(this.tiles, tiles)) return false
+    // The next view will differ from this one in a row at most, which makes the comparison cheap.
+    this.tiles = tiles
+    return true
+  }
+
+  pacmanBoard({ wrap }: View): Board {
+    return (this.pacmanBoards[Number(wrap)] ??= new Board(this.tiles, { wrap, margin: this.margin }))
+  }
+
+  /** The house included. */
+  ghostBoard({ wrap }: GhostView): Board {
+    const { tiles, margin } = this
+    return (this.ghostBoards[Number(wrap)] ??= new Board(tiles, { wrap, margin, open: OPEN_TO_GHOSTS }))
+  }
+}
+
+const recent: Layout[] = []
+
+/** Shared among the latest few mazes. A caller that needs the same one for a whole level must keep it. */
+export function layoutOf(view: View): Layout {
+  for (const layout of recent) if (layout.matches(view)) return layout
+  if (recent.unshift(new Layout(view)) > CACHED_LAYOUTS) recent.pop()
+  return recent[0]
+}
