@@ -2,6 +2,7 @@ import { isMove } from '../core/direction.ts'
 import { messageOf } from '../core/errors.ts'
 import type { Game, Input, Result } from '../core/game.ts'
 import { type BotFactory, BotFailure, botSeedOf, type Thoughts, turnOf } from './bot.ts'
+import { notAMove } from './protocol.ts'
 
 export const NOT_YET = Symbol('not yet')
 
@@ -28,7 +29,7 @@ export function localPilot(factory: BotFactory, gameSeed: number): Pilot {
       } catch (error) {
         throw new BotFailure('crashed', messageOf(error))
       }
-      if (!isMove(move)) throw new BotFailure('invalid', `${String(move)} is not a move`)
+      if (!isMove(move)) throw notAMove(String(move))
       return move
     },
     thoughts: () => bot.thoughts?.() ?? null,

@@ -4,8 +4,7 @@ import { printable } from '../core/text.ts'
 import type { View } from '../core/view.ts'
 import { BotFailure } from './bot.ts'
 
-export const PROTOCOL_VERSION = 1
-
+const PROTOCOL_VERSION = 1
 const QUOTED_CHARACTERS = 60
 
 /** What a bot is sent, as JSON. No message holds the game's seed. */

@@ -2,9 +2,9 @@ import { isBotFailure } from '../bots/bot.ts'
 import { OUTCOMES, type Result } from '../core/game.ts'
 import { counted } from '../core/text.ts'
 import { countLevels } from '../games/setup.ts'
-import { type Plan, seedOf } from '../host/arena/plan.ts'
+import { nthSetup, type Plan } from '../host/arena/plan.ts'
+import type { Standing } from '../host/arena/standings.ts'
 import { histogramOf, meanOf, spreadOf, type Tally, worstOf } from '../host/arena/statistics.ts'
-import type { Standing } from './arena-data.ts'
 import type { WatchCommand } from './arena-watch.ts'
 
 const HISTOGRAM_BINS = 10
@@ -29,7 +29,7 @@ function table(rows: readonly (readonly (string | number)[])[]): string[] {
 function titleOf(plan: Plan): string {
   const { game, options, level, seed } = plan.setup
   const settings = Object.entries({ ...options, ...(level > 1 && { level }) }).map((entry) => entry.join(' '))
-  const seeds = plan.games === 1 ? `seed ${seed}` : `seeds ${seed} to ${seedOf(plan, plan.games - 1)}`
+  const seeds = plan.games === 1 ? `seed ${seed}` : `seeds ${seed} to ${nthSetup(plan.setup, plan.games - 1).seed}`
   return `${game}${settings.length > 0 ? ` (${settings.join(', ')})` : ''}, ${seeds}`
 }
 

@@ -5,9 +5,10 @@ import { LIMITS } from '../core/limits.ts'
 import { counted } from '../core/text.ts'
 import { countLevels, startGame } from '../games/setup.ts'
 import { type ArenaResults, runArena } from '../host/arena/arena.ts'
-import { type Plan, stopRulesOf } from '../host/arena/plan.ts'
+import { MOST_GAMES, type Plan, stopRulesOf } from '../host/arena/plan.ts'
 import { prepareReplayFolders, replayFoldersOf } from '../host/arena/replay-folders.ts'
-import { csvLines, jsonOf, standingsOf } from './arena-data.ts'
+import { standingsOf } from '../host/arena/standings.ts'
+import { csvLines, jsonOf } from './arena-data.ts'
 import { startProgress } from './arena-progress.ts'
 import { summaryLines } from './arena-summary.ts'
 import { watchCommandOf } from './arena-watch.ts'
@@ -17,7 +18,6 @@ import { type ChosenGame, chooseGame, type GameFlags } from './game-options.ts'
 import { say, sayJson, warn } from './output.ts'
 
 const DEFAULT_GAMES = 100
-const MOST_GAMES = 1_000_000
 const MOST_JOBS = 256
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const
 

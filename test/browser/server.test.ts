@@ -8,7 +8,7 @@ import { gzipSync } from 'node:zlib'
 import { unzipSync } from 'fflate'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import WebSocket from 'ws'
-import { standingOf } from '../../src/host/web/gate.ts'
+import { accessOf } from '../../src/host/web/gate.ts'
 import { COMMAND, pacgum, ROOT, scratchFolder } from '../command.ts'
 import { CORRIDOR, serve } from './harness.ts'
 
@@ -85,7 +85,7 @@ describe('pacgum web', () => {
   })
 
   it('takes nobody from another machine for the owner', () => {
-    const from = (host) => standingOf({ headers: { host }, socket: { remoteAddress: '192.0.2.9' } }, ['192.0.2.1'])
+    const from = (host) => accessOf({ headers: { host }, socket: { remoteAddress: '192.0.2.9' } }, ['192.0.2.1'])
     expect([from('192.0.2.1:1980'), from('localhost:1980')]).toEqual(['visitor', 'foreign'])
   })
 

@@ -6,6 +6,7 @@ import type { Setup } from '../../games/row.ts'
 import { rowOf } from '../../games/table.ts'
 import type { BotSpec, HostSettings } from '../bots/open.ts'
 
+export const MOST_GAMES = 1_000_000
 const IDLE_MS = 10 * 60 * 1000
 
 /** All that decides an arena's results. The first game is the setup's own, and each later one takes the next seed. */
@@ -36,9 +37,9 @@ export type News =
   | { readonly type: 'output'; readonly line: string }
   | { readonly type: 'refused'; readonly message: string }
 
-/** Seeds go round to 0 after the last. */
-export function seedOf({ setup }: Plan, index: number): number {
-  return (setup.seed + index) >>> 0
+/** The setup of a later game in a series. Seeds go round to 0 after the last. */
+export function nthSetup(first: Setup, index: number): Setup {
+  return { ...first, seed: (first.seed + index) >>> 0 }
 }
 
 export function stopRulesOf(setup: Setup, { maxTicks, stopAfter }: Partial<StopRules>): StopRules {

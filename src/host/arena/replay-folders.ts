@@ -3,8 +3,7 @@ import { join, parse } from 'node:path'
 import { InputError } from '../../core/errors.ts'
 import type { BotSpec } from '../bots/open.ts'
 import { isFolder, listFolder, onFile } from '../files.ts'
-import { saveText } from '../saving.ts'
-import { type Plan, seedOf } from './plan.ts'
+import { nthSetup, type Plan } from './plan.ts'
 
 const NAME_CHARACTERS = 60
 
@@ -36,13 +35,9 @@ export function prepareReplayFolders(plan: Plan, mayOverwrite: boolean): void {
   for (const folder of mayOverwrite ? [] : replayFolders.filter(isFolder)) {
     const existing = new Set(listFolder(folder).map((name) => join(folder, name)))
     for (let index = 0; index < plan.games && existing.size > 0; index++) {
-      const file = replayFileOf(folder, seedOf(plan, index))
+      const file = replayFileOf(folder, nthSetup(plan.setup, index).seed)
       if (existing.has(file)) throw new InputError('it exists already: choose another folder, or add --force', { file })
     }
   }
   for (const folder of replayFolders) onFile(folder, 'make the folder', () => mkdirSync(folder, { recursive: true }))
-}
-
-export function saveReplay(folder: string, seed: number, text: string): void {
-  saveText(replayFileOf(folder, seed), text)
 }

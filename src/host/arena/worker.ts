@@ -5,7 +5,9 @@ import { makeReplay, Recorder } from '../../formats/replay.ts'
 import { startGame } from '../../games/setup.ts'
 import { openBot } from '../bots/open.ts'
 import { playOut } from '../bots/play-out.ts'
-import { type News, type Shift, seedOf } from './plan.ts'
+import { saveText } from '../saving.ts'
+import { type News, nthSetup, type Shift } from './plan.ts'
+import { replayFileOf } from './replay-folders.ts'
 
 const isStopped = ({ stopped }: Shift): boolean => Atomics.load(stopped, 0) !== 0
 
@@ -21,7 +23,7 @@ export default async function workShift(shift: Shift): Promise<void> {
     while (!isStopped(shift)) {
       const index = Atomics.add(shift.taken, shift.bot, 1)
       if (index >= plan.games) break
-      const setup = { ...plan.setup, seed: seedOf(plan, index) }
+      const setup = nthSetup(plan.setup, index)
       const game = startGame(setup)
       const pilot = bot.pilot(setup)
       const referee = new Referee(stopRules, game)
@@ -32,8 +34,7 @@ export default async function workShift(shift: Shift): Promise<void> {
       if (isStopped(shift)) break
       tell({ type: 'result', index, result })
       if (folder === undefined || !recorder) continue
-      const { saveReplay } = await import('./replay-folders.ts')
-      saveReplay(folder, setup.seed, makeReplay(recorder.toReplay(game, stop)))
+      saveText(replayFileOf(folder, setup.seed), makeReplay(recorder.toReplay(game, stop)))
     }
   } catch (error) {
     // Its class would not survive the trip between threads.

@@ -94,8 +94,8 @@ export class BotProcess {
   }
 
   private hear(line: string, isCut: boolean): void {
-    if (!isCut) return this.channel.receive(line)
-    this.channel.fail(new BotFailure('invalid', `sent a message over the limit of ${LIMITS.botMessageBytes / 1024} KB`))
+    if (isCut) this.channel.refuseOversized()
+    else this.channel.receive(line)
   }
 
   private print(line: string): void {

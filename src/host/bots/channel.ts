@@ -1,5 +1,6 @@
 import { BotFailure } from '../../bots/bot.ts'
 import { NOT_YET } from '../../bots/pilot.ts'
+import { LIMITS } from '../../core/limits.ts'
 
 const MOVE_TIMEOUT_MS = 5000
 const FIRST_MOVE_TIMEOUT_MS = 30_000
@@ -20,7 +21,7 @@ export interface ChannelOptions {
 
 /**
  * The line to a bot outside this thread, good for many games until it fails.
- * Whoever owns the connection calls `receive` and `fail`; a pilot calls the rest.
+ * Whoever owns the connection calls `receive`, `refuseOversized` and `fail`; a pilot calls the rest.
  */
 export class BotChannel {
   private readonly options: ChannelOptions
@@ -53,6 +54,15 @@ export class BotChannel {
     this.failure = failure
     this.wake()
     this.options.onFailure?.(failure)
+  }
+
+  refuseOversized(): void {
+    this.fail(new BotFailure('invalid', `sent a message larger than the limit of ${LIMITS.botMessageBytes / 1024} KB`))
+  }
+
+  /** An answer that is still on its way would be taken for the next game's. */
+  abandonTurn(): void {
+    this.fail(new BotFailure('timeout', 'the game ended before the answer came'))
   }
 
   send(message: object): void {

@@ -53,7 +53,7 @@ export function modulePilot({ channel, games }: BotProcess, setup: Setup, stopRu
     },
     thoughts: () => thoughts,
     end() {
-      if (isAsking) channel.fail(new BotFailure('timeout', 'the game ended before the answer came'))
+      if (isAsking) channel.abandonTurn()
     },
   }
 }

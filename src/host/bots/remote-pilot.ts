@@ -27,7 +27,7 @@ export function remotePilot(channel: BotChannel): Pilot {
     whenReady: () => channel.whenReady(),
     end(result) {
       if (hasStarted) channel.send(endMessage(result))
-      if (isAsking) channel.fail(new BotFailure('timeout', 'the game ended before the answer came'))
+      if (isAsking) channel.abandonTurn()
     },
   }
 }

@@ -6,7 +6,7 @@ import { type Input, type Result, resultOf } from '../../core/game.ts'
 import { LIMITS } from '../../core/limits.ts'
 import type { Setup } from '../../games/row.ts'
 import { startGame } from '../../games/setup.ts'
-import { stopRulesOf } from '../arena/plan.ts'
+import { nthSetup, stopRulesOf } from '../arena/plan.ts'
 import { BotChannel } from '../bots/channel.ts'
 import { playOut } from '../bots/play-out.ts'
 import { remotePilot } from '../bots/remote-pilot.ts'
@@ -40,9 +40,8 @@ function channelOf(socket: WebSocket, moveTimeout: number | undefined): BotChann
   socket.on('message', (data: Buffer) => channel.receive(data.toString()))
   socket.on('close', () => channel.fail(new BotFailure('crashed', 'closed the connection')))
   socket.on('error', (error: NodeJS.ErrnoException) => {
-    const isTooLong = error.code === 'WS_ERR_UNSUPPORTED_MESSAGE_LENGTH'
-    const limit = `sent a message larger than the limit of ${LIMITS.botMessageBytes / 1024} KB`
-    channel.fail(new BotFailure('invalid', isTooLong ? limit : error.message))
+    if (error.code === 'WS_ERR_UNSUPPORTED_MESSAGE_LENGTH') channel.refuseOversized()
+    else channel.fail(new BotFailure('invalid', error.message))
   })
   return channel
 }
@@ -70,7 +69,7 @@ export class BotHost {
     try {
       const { name, games, setup } = await readBotRequest(query, hosting.files)
       for (let index = 0; index < games && !channel.hasFailed; index++) {
-        const result = await this.play({ connection, name }, { ...setup, seed: (setup.seed + index) >>> 0 }, channel)
+        const result = await this.play({ connection, name }, nthSetup(setup, index), channel)
         hosting.onResult(name, setup.game, result)
       }
       hangUp(socket, CLOSE.done)

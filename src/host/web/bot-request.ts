@@ -6,9 +6,9 @@ import { MAX_SEED } from '../../core/dice.ts'
 import { InputError } from '../../core/errors.ts'
 import type { Setup } from '../../games/row.ts'
 import { GAMES, rowOf } from '../../games/table.ts'
+import { MOST_GAMES } from '../arena/plan.ts'
 import { readPlayable } from './named-files.ts'
 
-const MOST_GAMES = 1_000_000
 const NAME_LENGTH = 20
 
 export interface BotRequest {

@@ -10,7 +10,7 @@ import { LIMITS } from '../../core/limits.ts'
 import { causeOf } from '../files.ts'
 import { BotHost, type BotHosting } from './bot-host.ts'
 import { Broadcast } from './broadcast.ts'
-import { lanNames, type Standing, standingOf } from './gate.ts'
+import { type Access, accessOf, lanNames } from './gate.ts'
 import { answerOf } from './routes.ts'
 import { siteFolder } from './site.ts'
 
@@ -39,13 +39,13 @@ function targetOf({ url = '' }: IncomingMessage): { readonly path: string; reado
 
 function requestHandler(
   files: readonly string[],
-): (request: IncomingMessage, response: ServerResponse, standing: Standing) => void {
+): (request: IncomingMessage, response: ServerResponse, access: Access) => void {
   // It lists the page's files now, and never looks up any other path.
   const servePage = sirv(siteFolder(), { etag: true })
-  return (request, response, standing) => {
+  return (request, response, access) => {
     response.setHeaders(new Map(Object.entries(HEADERS)))
-    if (standing === 'foreign') return reply(response, 403, 'Pacgum answers only to its own address and its own page.')
-    const answer = standing === 'owner' ? answerOf(request, targetOf(request).path, files) : undefined
+    if (access === 'foreign') return reply(response, 403, 'Pacgum answers only to its own address and its own page.')
+    const answer = access === 'owner' ? answerOf(request, targetOf(request).path, files) : undefined
     if (answer) {
       answer.then(
         (value) => reply(response, 200, JSON.stringify(value), 'application/json'),
@@ -58,18 +58,18 @@ function requestHandler(
 
 function socketHandler(
   hosting: BotHosting,
-): (request: IncomingMessage, line: Duplex, head: Buffer, standing: Standing) => void {
+): (request: IncomingMessage, line: Duplex, head: Buffer, access: Access) => void {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.botMessageBytes })
   const broadcast = new Broadcast()
   const bots = new BotHost(hosting, broadcast)
-  return (request, line, head, standing) => {
+  return (request, line, head, access) => {
     const refuse = (status: string): void => {
       line
         .on('error', () => line.destroy())
         .end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => line.destroy())
     }
     const { path, query } = targetOf(request)
-    if (standing !== 'owner') return refuse('403 Forbidden')
+    if (access !== 'owner') return refuse('403 Forbidden')
     if (path !== '/bot' && path !== `/${ROUTES.live}`) return refuse('404 Not Found')
     if (path !== '/bot' && broadcast.pageCount >= MOST_PAGES) return refuse('503 Too Many Pages')
     sockets.handleUpgrade(request, line, head, (socket) => {
@@ -84,11 +84,11 @@ function socketHandler(
 /** Returns the port. The server runs until the process ends. */
 export async function startServer(options: ServerOptions): Promise<number> {
   const { port, lan, files } = options
-  const standing = (request: IncomingMessage): Standing => standingOf(request, lan ? lanNames() : [])
+  const access = (request: IncomingMessage): Access => accessOf(request, lan ? lanNames() : [])
   const onRequest = requestHandler(files)
   const onUpgrade = socketHandler(options)
-  const server = createServer((request, response) => onRequest(request, response, standing(request)))
-  server.on('upgrade', (request, line, head) => onUpgrade(request, line, head, standing(request)))
+  const server = createServer((request, response) => onRequest(request, response, access(request)))
+  server.on('upgrade', (request, line, head) => onUpgrade(request, line, head, access(request)))
   try {
     await once(server.listen(port, lan ? '0.0.0.0' : '127.0.0.1'), 'listening')
   } catch (error) {
