@@ -1,6 +1,5 @@
 import { render } from 'preact'
 import { openOrExplain, scenesOfLink } from './files/opening.ts'
-import { ignoreNoServer } from './files/own-files.ts'
 import { fetchHandout } from './files/server.ts'
 import { acceptDrops } from './input/drop.ts'
 import { listenToKeyboard } from './input/keyboard.ts'
@@ -8,7 +7,8 @@ import { listenToSwipes } from './input/swipe.ts'
 import { Page } from './page.ts'
 import { watchTab } from './tab.ts'
 import { paintAll } from './ui/painting.tsx'
-import { Root, signatureOf } from './ui/root.tsx'
+import { Root } from './ui/root.tsx'
+import { signatureOf } from './ui/signature.ts'
 import './styles/base.css'
 import './styles/menus.css'
 import './styles/title.css'
@@ -39,7 +39,7 @@ async function openWhatWasAskedFor(): Promise<void> {
   const { app } = page
   const query = new URLSearchParams(location.search)
   await openOrExplain(app, 'Could not open that', async () => {
-    const handout = await fetchHandout().catch(ignoreNoServer)
+    const handout = await fetchHandout()
     if (handout) page.live.listen((game) => page.offer(game))
     return handout ? page.adopt(handout, true) : []
   })

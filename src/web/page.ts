@@ -66,6 +66,11 @@ export class Page {
     return screen.kind === 'game' ? screen : 'backdrop' in screen ? screen.backdrop : undefined
   }
 
+  /** Whether the game in front has a key for standing still. */
+  get canStay(): boolean {
+    return this.screen.kind === 'game' && Object.values(this.screen.picture.row.keys).includes('stay')
+  }
+
   /** Gives an intent to the scene. */
   send(intent: Intent): void {
     this.app.handle(intent)

@@ -7,7 +7,7 @@ export interface Shape {
 }
 
 /** A figure fills the square from -10 to 10. */
-export const FIGURE_SIDE = 20
+const FIGURE_SIDE = 20
 
 export function ellipse(x: number, y: number, radiusX: number, radiusY = radiusX): string {
   const half = `a${radiusX} ${radiusY} 0 1 0`

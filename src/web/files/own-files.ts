@@ -1,7 +1,6 @@
-import type { Handout } from '../../app/server-api.ts'
 import { type Content, suits } from '../../app/storage.ts'
 import type { GameRow } from '../../games/row.ts'
-import { fetchHandout, NoServerError } from './server.ts'
+import { fetchHandout } from './server.ts'
 
 /** The levels or the config that the player has opened. Any game that takes their kind plays on them. */
 export class OwnFiles {
@@ -15,14 +14,12 @@ export class OwnFiles {
 
   /** Files named to the command are read again for each game, so that edits count. */
   async contentFor(row: GameRow): Promise<Content> {
-    if (!this.content || !suits(row, this.content)) return { notices: [] }
     const known = this.content
-    if (this.isServed) this.content = (await fetchHandout().catch(ignoreNoServer))?.playable?.content ?? known
-    return this.content ?? known
+    if (!known || !suits(row, known)) return { notices: [] }
+    if (!this.isServed) return known
+    const fresh = (await fetchHandout())?.playable?.content ?? known
+    // The player may have opened other files while the server was answering.
+    if (this.content === known) this.content = fresh
+    return fresh
   }
-}
-
-export function ignoreNoServer(error: unknown): Handout | null {
-  if (error instanceof NoServerError) return null
-  throw error
 }

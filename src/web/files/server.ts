@@ -3,7 +3,7 @@ import type { Scores } from '../../app/storage.ts'
 import type { Highscore } from '../../formats/highscore-table.ts'
 
 /** There is no `pacgum web` to ask: the page is offline, or opened from a disk. */
-export class NoServerError extends Error {}
+class NoServerError extends Error {}
 
 async function ask<Answer>(route: string, request?: RequestInit): Promise<Answer> {
   const response = await fetch(route, { cache: 'no-store', ...request }).catch(() => {
@@ -15,9 +15,12 @@ async function ask<Answer>(route: string, request?: RequestInit): Promise<Answer
     : new NoServerError(`the server said ${response.status}`)
 }
 
-/** Null from a static host, and for another machine on the network. */
+/** Null from a static host, for another machine on the network, and with no server at all. */
 export function fetchHandout(): Promise<Handout | null> {
-  return ask(ROUTES.handout)
+  return ask<Handout | null>(ROUTES.handout).catch((error) => {
+    if (error instanceof NoServerError) return null
+    throw error
+  })
 }
 
 export function readServerScores(): Promise<Scores> {

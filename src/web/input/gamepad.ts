@@ -73,7 +73,6 @@ function press(page: Page, control: string): void {
   // Back would throw the score away, which is too much for a slip of the thumb.
   if (screen.kind === 'name' && control === 'B') return page.send({ type: 'erase' })
   if (screen.kind === 'name' && control === 'Start') return page.send({ type: 'select' })
-  const canStay = screen.kind === 'game' && Object.values(screen.picture.row.keys).includes('stay')
   const intent = INTENTS[control]
-  if (intent && (intent.type !== 'stay' || canStay)) page.command(intent)
+  if (intent && (intent.type !== 'stay' || page.canStay)) page.command(intent)
 }

@@ -20,7 +20,7 @@ const NAMED_CODES: Readonly<Record<string, Key | undefined>> = {
 
 /** By the key's place, so that WASD is the same four keys on any layout. */
 function keyOf(code: string): Key | undefined {
-  return NAMED_CODES[code] ?? /^Key([A-Z])$/.exec(code)?.[1].toLowerCase()
+  return NAMED_CODES[code] ?? /^(?:Key|Digit)(\w)$/.exec(code)?.[1].toLowerCase()
 }
 
 /** Whether the key is the browser's to handle: typing in a field, or working a button that was tabbed to in play. */

@@ -1,17 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact'
 import type { MenuItem, MenuScreen } from '../../app/screens.ts'
-import type { Setup } from '../../games/row.ts'
-import { copyLink, downloadReplay } from '../files/sharing.ts'
-import type { Page } from '../page.ts'
-import { Icon, type IconName } from './graphics.tsx'
-
-export interface PageProps {
-  readonly page: Page
-}
-
-export interface ScreenProps<Shown> extends PageProps {
-  readonly screen: Shown
-}
+import { Icon } from './icons.tsx'
+import type { ScreenProps } from './props.ts'
 
 /** The pointer and the keys move one highlight between them. */
 function focusOnHover({ currentTarget, pointerType }: JSX.TargetedPointerEvent<HTMLElement>): void {
@@ -87,58 +77,5 @@ export function MenuItems({ page, screen }: ScreenProps<MenuScreen>): JSX.Elemen
         ),
       )}
     </div>
-  )
-}
-
-interface ChipProps {
-  readonly icon: IconName
-  readonly label: string
-  readonly isOn?: boolean
-  readonly onClick: () => void
-}
-
-export function Chip({ icon, label, isOn, onClick }: ChipProps): JSX.Element {
-  return (
-    <Button class="chip" aria-pressed={isOn} onClick={onClick}>
-      <Icon name={icon} />
-      {label}
-    </Button>
-  )
-}
-
-export function DisplayChips({ page }: PageProps): JSX.Element {
-  const isColourBlind = page.display.palette === 'colour-blind'
-  const { isCalm } = page.style
-  const togglePalette = (): void => page.changeDisplay({ palette: isColourBlind ? 'classic' : 'colour-blind' })
-  const toggleMotion = (): void => page.changeDisplay({ motion: isCalm ? 'full' : 'reduced' })
-  return (
-    <>
-      <Chip icon="colours" label="Colour-blind" isOn={isColourBlind} onClick={togglePalette} />
-      <Chip icon="motion" label="Reduce motion" isOn={isCalm} onClick={toggleMotion} />
-    </>
-  )
-}
-
-export function SharingChips({ page: { app }, setup }: PageProps & { readonly setup?: Setup }): JSX.Element {
-  return (
-    <>
-      <Chip
-        icon="download"
-        label="Download replay"
-        onClick={() => app.track('Could not download', downloadReplay(app))}
-      />
-      {setup && <Chip icon="link" label="Copy link" onClick={() => void copyLink(app, setup)} />}
-    </>
-  )
-}
-
-export function Notices({ notices }: { readonly notices: readonly string[] }): JSX.Element | null {
-  if (notices.length === 0) return null
-  return (
-    <ul class="notices" aria-label="Notices" tabIndex={0}>
-      {notices.map((notice) => (
-        <li>{notice}</li>
-      ))}
-    </ul>
   )
 }

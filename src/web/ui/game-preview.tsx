@@ -5,8 +5,8 @@ import { tableNameOf } from '../../formats/highscore-table.ts'
 import type { Setup } from '../../games/row.ts'
 import { BoardPainter, type Zoom } from '../board/board-painter.ts'
 import { Preview } from '../board/preview.ts'
-import type { PageProps } from './controls.tsx'
 import { type Paint, Painting } from './painting.tsx'
+import type { PageProps } from './props.ts'
 
 const WHOLE: Zoom = { least: 4, most: 30, scrolling: 12 }
 /** How many tiles a close-up shows along its shorter side. */

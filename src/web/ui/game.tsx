@@ -3,10 +3,12 @@ import { useMemo } from 'preact/hooks'
 import type { GameScreen } from '../../app/screens.ts'
 import { BoardPainter, type Zoom } from '../board/board-painter.ts'
 import { boundsOf, clamp, fittingScale } from '../board/camera.ts'
-import type { ScreenProps } from './controls.tsx'
-import { Hud, ThoughtsPanel } from './hud.tsx'
+import { Hud } from './hud.tsx'
 import { Painting } from './painting.tsx'
-import { Scrubber, Tools } from './tools.tsx'
+import type { ScreenProps } from './props.ts'
+import { Scrubber } from './scrubber.tsx'
+import { ThoughtsPanel } from './thoughts-panel.tsx'
+import { Tools } from './tools.tsx'
 
 /** About how many CSS pixels the HUD and the tools take, above and below the board or on both sides of it. */
 const STACKED_HEIGHT = 160

@@ -1,15 +1,11 @@
 import type { JSX } from 'preact'
 import type { GameScreen } from '../../app/screens.ts'
-import type { Thoughts } from '../../bots/bot.ts'
-import { ghostFigure, pacmanFigure } from '../art/actors.ts'
+import { pacmanFigure } from '../art/actors.ts'
 import { FRUIT } from '../art/fruit.ts'
-import type { ScreenProps } from './controls.tsx'
 import { Figure, Lettering } from './graphics.tsx'
 
 const MOST_LIFE_FIGURES = 5
-const MOST_GHOSTS_LISTED = 5
 const LIFE = pacmanFigure('right', 0.7)
-const ARROWS = { up: '↑', left: '←', down: '↓', right: '→' }
 
 function Reading({
   label,
@@ -63,48 +59,6 @@ export function Hud({ screen: { picture, hud, role } }: { readonly screen: GameS
           ))}
         </span>
       </div>
-    </div>
-  )
-}
-
-function Advice({ thoughts: { mode, directions, move } }: { readonly thoughts: Thoughts }): JSX.Element {
-  const figure = (value: number): string => (Math.abs(value) < 100 ? value.toFixed(1) : value.toFixed(0))
-  return (
-    <ul class="advice">
-      <li>
-        <Figure shapes={LIFE} /> <b>{mode}</b>
-      </li>
-      {directions.map((direction) => (
-        <li class={direction.move === move ? 'chosen' : ''}>
-          <span role="img" aria-label={direction.move}>
-            {ARROWS[direction.move]}
-          </span>
-          <b>{figure(direction.score)}</b>
-          <small>
-            {Object.entries(direction.terms)
-              .filter(([, value]) => Math.abs(value) >= 0.05)
-              .map(([term, value]) => `${term} ${figure(value)}`)
-              .join(', ')}
-          </small>
-        </li>
-      ))}
-    </ul>
-  )
-}
-
-/** The words that go with the overlay: each ghost's mode, and the bot's score for each way. */
-export function ThoughtsPanel({ page, screen: { picture, thinking } }: ScreenProps<GameScreen>): JSX.Element {
-  return (
-    <div class="thoughts" role="group" aria-label="What they think">
-      <ul>
-        {picture.ghosts.slice(0, MOST_GHOSTS_LISTED).map(({ colour, ghost }) => (
-          <li>
-            <Figure shapes={ghostFigure(page.style.palette.ghosts[colour], 'right')} />
-            <b>{ghost.name}</b> {ghost.mode}
-          </li>
-        ))}
-      </ul>
-      {thinking?.thoughts && <Advice thoughts={thinking.thoughts} />}
     </div>
   )
 }

@@ -1,10 +1,13 @@
-import type { ComponentChildren, JSX } from 'preact'
+import type { JSX } from 'preact'
 import type { EndScreen, MenuScreen } from '../../app/screens.ts'
 import type { Setup } from '../../games/row.ts'
 import { rowOf } from '../../games/table.ts'
-import { Button, DisplayChips, MenuItems, Notices, type ScreenProps, SharingChips } from './controls.tsx'
+import { DisplayChips, SharingChips } from './chips.tsx'
+import { Button, MenuItems } from './controls.tsx'
 import { GamePreview } from './game-preview.tsx'
 import { Lettering } from './graphics.tsx'
+import { FinalScore, Notices, Panel } from './panel.tsx'
+import type { ScreenProps } from './props.ts'
 
 export function GameMenu({ page, screen, setup }: ScreenProps<MenuScreen> & { readonly setup: Setup }): JSX.Element {
   return (
@@ -24,25 +27,6 @@ export function GameMenu({ page, screen, setup }: ScreenProps<MenuScreen> & { re
         </div>
         <MenuItems page={page} screen={screen} />
       </div>
-    </div>
-  )
-}
-
-interface PanelProps {
-  readonly title: string
-  readonly kind: string
-  readonly children: ComponentChildren
-}
-
-export function Panel({ title, kind, children }: PanelProps): JSX.Element {
-  return (
-    <div class="sheet">
-      <section class={`panel ${kind}`} aria-labelledby="panel-title">
-        <h1 id="panel-title">
-          <Lettering text={title} />
-        </h1>
-        {children}
-      </section>
     </div>
   )
 }
@@ -72,10 +56,7 @@ export function Ending({ page, screen }: ScreenProps<EndScreen>): JSX.Element {
   const { result } = screen
   return (
     <Panel title={screen.title} kind={screen.isVictory ? 'ending victory' : 'ending'}>
-      <p class="final-score">
-        <span class="unseen">Score </span>
-        <Lettering text={result.score} />
-      </p>
+      <FinalScore score={result.score} />
       <div>
         {screen.lines.map((line) => (
           <p>{line}</p>

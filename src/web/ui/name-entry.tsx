@@ -1,8 +1,8 @@
 import type { JSX } from 'preact'
 import type { NameScreen } from '../../app/screens.ts'
-import { Button, type ScreenProps } from './controls.tsx'
-import { Lettering } from './graphics.tsx'
-import { Panel } from './menus.tsx'
+import { Button } from './controls.tsx'
+import { FinalScore, Panel } from './panel.tsx'
+import type { ScreenProps } from './props.ts'
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'
 
@@ -37,10 +37,7 @@ export function NameEntry({ page, screen }: ScreenProps<NameScreen>): JSX.Elemen
   }
   return (
     <Panel title={screen.rank === 1 ? 'New high score!' : `Number ${screen.rank}`} kind="name">
-      <p class="final-score">
-        <span class="unseen">Score </span>
-        <Lettering text={screen.score} />
-      </p>
+      <FinalScore score={screen.score} />
       <label>
         <span class="quiet">Your name</span>
         <input

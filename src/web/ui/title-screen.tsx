@@ -4,47 +4,16 @@ import type { MenuItem, MenuScreen } from '../../app/screens.ts'
 import { resolveSetup } from '../../games/setup.ts'
 import { GAMES } from '../../games/table.ts'
 import { Cast } from './cast.tsx'
-import { Chip, DisplayChips, ItemButton, type PageProps, type ScreenProps, SharingChips } from './controls.tsx'
+import { BotChips, DisplayChips, FileChips, SharingChips } from './chips.tsx'
+import { ItemButton } from './controls.tsx'
 import { GamePreview } from './game-preview.tsx'
-import { Icon, type IconName, Lettering, Logo } from './graphics.tsx'
+import { Lettering, Logo } from './graphics.tsx'
+import { Icon, type IconName } from './icons.tsx'
+import type { ScreenProps } from './props.ts'
 
 function iconOf({ id, value }: MenuItem): IconName {
   if (id === 'sound') return value === 'on' ? 'sound' : 'muted'
   return id === 'scores' || id === 'instructions' ? id : 'play'
-}
-
-function FileChips({ page }: PageProps): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null)
-  const source = page.files.content?.source
-  const open = ({ currentTarget: input }: JSX.TargetedEvent<HTMLInputElement>): void => {
-    if (input.files?.length) page.openFiles(Array.from(input.files))
-    // So that picking the same file after an edit counts as a change.
-    input.value = ''
-  }
-  return (
-    <>
-      <Chip icon="open" label="Open files" onClick={() => picker.current?.click()} />
-      <input ref={picker} type="file" multiple hidden onChange={open} />
-      {source !== undefined && <Chip icon="quit" label={`Close ${source}`} onClick={() => page.files.use(undefined)} />}
-    </>
-  )
-}
-
-function BotChips({ page }: PageProps): JSX.Element | null {
-  const games = Array.from(page.live.games.values()).reverse()
-  if (games.length === 0) return null
-  return (
-    <div class="chips bots" role="group" aria-label="Bots' games">
-      {games.map((game) => (
-        <Chip
-          key={game.id}
-          icon="autopilot"
-          label={`${game.name}, ${game.setup.game}: ${game.result ? `${game.result.outcome}, ${game.result.score}` : 'playing'}`}
-          onClick={() => page.watch(game)}
-        />
-      ))}
-    </div>
-  )
 }
 
 export function TitleScreen({ page, screen }: ScreenProps<MenuScreen>): JSX.Element {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact'
 import type { Intent } from '../../app/intents.ts'
-import type { GameScreen, Timeline } from '../../app/screens.ts'
+import type { GameScreen } from '../../app/screens.ts'
 import type { Page } from '../page.ts'
-import type { PageProps, ScreenProps } from './controls.tsx'
-import { Icon, type IconName } from './graphics.tsx'
+import { Icon, type IconName } from './icons.tsx'
+import type { PageProps, ScreenProps } from './props.ts'
 
 type ToolProps = Omit<JSX.IntrinsicElements['button'], 'icon'> & {
   readonly icon: IconName
@@ -26,8 +26,12 @@ function RewindTool({ page }: PageProps): JSX.Element {
   const hold = (): void => {
     page.rewinders.add('button')
     // On the window, since the button may be gone by the time that it is let go.
-    for (const end of ['pointerup', 'pointercancel'])
-      addEventListener(end, () => page.rewinders.delete('button'), { once: true })
+    const listening = new AbortController()
+    const letGo = (): void => {
+      page.rewinders.delete('button')
+      listening.abort()
+    }
+    for (const end of ['pointerup', 'pointercancel']) addEventListener(end, letGo, { signal: listening.signal })
   }
   return (
     <Tool
@@ -53,7 +57,6 @@ export function Tools({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
   const { timeline, speed } = screen
   const { muted } = page.app.settings
   const sending = (intent: Intent) => () => page.send(intent)
-  const canStay = Object.values(screen.picture.row.keys).includes('stay')
   return (
     <div class="tools" role="group" aria-label="Controls">
       <Tool
@@ -63,7 +66,9 @@ export function Tools({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
         onClick={sending({ type: 'pause' })}
       />
       <RewindTool page={page} />
-      {!timeline && canStay && <Tool icon="stay" label="Stand" shortcut="Space" onClick={sending({ type: 'stay' })} />}
+      {!timeline && page.canStay && (
+        <Tool icon="stay" label="Stand" shortcut="Space" onClick={sending({ type: 'stay' })} />
+      )}
       {timeline ? (
         <>
           <Tool icon="slower" label="Slower" shortcut="-" onClick={sending({ type: 'slower' })} />
@@ -102,41 +107,6 @@ export function Tools({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
         onClick={sending({ type: 'mute' })}
       />
       <Tool icon="quit" label="Quit" onClick={timeline ? sending({ type: 'back' }) : () => quit(page)} />
-    </div>
-  )
-}
-
-function clockOf(ms: number): string {
-  const seconds = Math.floor(ms / 1000)
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
-}
-
-export function Scrubber({
-  page,
-  screen,
-  timeline,
-}: ScreenProps<GameScreen> & { readonly timeline: Timeline }): JSX.Element {
-  const { tickMs } = screen.picture.row
-  const time = `${clockOf(timeline.tick * tickMs)} / ${clockOf(timeline.length * tickMs)}`
-  return (
-    <div class="timeline">
-      <p class="caption" role="status">
-        {screen.caption}
-      </p>
-      <input
-        type="range"
-        aria-label="Timeline"
-        aria-valuetext={time}
-        max={timeline.length}
-        value={timeline.tick}
-        onInput={({ currentTarget }) => page.send({ type: 'seek', tick: currentTarget.valueAsNumber })}
-      />
-      <span class="clock">{time}</span>
-      {timeline.canTakeOver && (
-        <button type="button" class="chip" onClick={() => page.send({ type: 'select' })}>
-          Take over
-        </button>
-      )}
     </div>
   )
 }

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact'
+import { useRef } from 'preact/hooks'
+import type { Setup } from '../../games/row.ts'
+import { copyLink, downloadReplay } from '../files/sharing.ts'
+import { Button } from './controls.tsx'
+import { Icon, type IconName } from './icons.tsx'
+import type { PageProps } from './props.ts'
+
+interface ChipProps {
+  readonly icon: IconName
+  readonly label: string
+  readonly isOn?: boolean
+  readonly onClick: () => void
+}
+
+export function Chip({ icon, label, isOn, onClick }: ChipProps): JSX.Element {
+  return (
+    <Button class="chip" aria-pressed={isOn} onClick={onClick}>
+      <Icon name={icon} />
+      {label}
+    </Button>
+  )
+}
+
+export function DisplayChips({ page }: PageProps): JSX.Element {
+  const isColourBlind = page.display.palette === 'colour-blind'
+  const { isCalm } = page.style
+  const togglePalette = (): void => page.changeDisplay({ palette: isColourBlind ? 'classic' : 'colour-blind' })
+  const toggleMotion = (): void => page.changeDisplay({ motion: isCalm ? 'full' : 'reduced' })
+  return (
+    <>
+      <Chip icon="colours" label="Colour-blind" isOn={isColourBlind} onClick={togglePalette} />
+      <Chip icon="motion" label="Reduce motion" isOn={isCalm} onClick={toggleMotion} />
+    </>
+  )
+}
+
+export function SharingChips({ page: { app }, setup }: PageProps & { readonly setup?: Setup }): JSX.Element {
+  return (
+    <>
+      <Chip
+        icon="download"
+        label="Download replay"
+        onClick={() => app.track('Could not download', downloadReplay(app))}
+      />
+      {setup && <Chip icon="link" label="Copy link" onClick={() => void copyLink(app, setup)} />}
+    </>
+  )
+}
+
+export function FileChips({ page }: PageProps): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null)
+  const source = page.files.content?.source
+  const open = ({ currentTarget: input }: JSX.TargetedEvent<HTMLInputElement>): void => {
+    if (input.files?.length) page.openFiles(Array.from(input.files))
+    // So that picking the same file after an edit counts as a change.
+    input.value = ''
+  }
+  return (
+    <>
+      <Chip icon="open" label="Open files" onClick={() => picker.current?.click()} />
+      <input ref={picker} type="file" multiple hidden onChange={open} />
+      {source !== undefined && <Chip icon="quit" label={`Close ${source}`} onClick={() => page.files.use(undefined)} />}
+    </>
+  )
+}
+
+export function BotChips({ page }: PageProps): JSX.Element | null {
+  const games = Array.from(page.live.games.values()).reverse()
+  if (games.length === 0) return null
+  return (
+    <div class="chips bots" role="group" aria-label="Bots' games">
+      {games.map((game) => (
+        <Chip
+          key={game.id}
+          icon="autopilot"
+          label={`${game.name}, ${game.setup.game}: ${game.result ? `${game.result.outcome}, ${game.result.score}` : 'playing'}`}
+          onClick={() => page.watch(game)}
+        />
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact'
+import type { KeyHelp } from '../../app/keys.ts'
+import type { InstructionsScreen } from '../../app/screens.ts'
+import { GAMEPAD_HELP } from '../input/gamepad.ts'
+import { Cast } from './cast.tsx'
+import { PagedPanel } from './panel.tsx'
+import type { ScreenProps } from './props.ts'
+
+function KeyList({ title, keys }: { readonly title: string; readonly keys: readonly KeyHelp[] }): JSX.Element {
+  return (
+    <div class={`keys ${title.toLowerCase()}`}>
+      <h2>{title}</h2>
+      <dl>
+        {keys.map(({ keys: names, action }) => (
+          <div>
+            <dt>
+              {names.split(', ').map((name) => (
+                <kbd>{name}</kbd>
+              ))}
+            </dt>
+            <dd>{action}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  )
+}
+
+export function Instructions({ page, screen }: ScreenProps<InstructionsScreen>): JSX.Element {
+  const { row, keys, hasPages } = screen
+  return (
+    <PagedPanel page={page} kind="instructions" subject="How to play" title={row.title} hasPages={hasPages}>
+      {row.instructions.map((paragraph) => (
+        <p>{paragraph}</p>
+      ))}
+      <p class="for-touch">Swipe anywhere to steer. There is no need to lift your finger between turns.</p>
+      <Cast cast={row.cast} style={page.style} />
+      <KeyList title="Keyboard" keys={keys} />
+      {page.gamepads.isConnected && <KeyList title="Gamepad" keys={GAMEPAD_HELP} />}
+    </PagedPanel>
+  )
+}
