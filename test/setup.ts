@@ -1,4 +1,4 @@
 import fc from 'fast-check'
+import { runs } from './fuzz.ts'
 
-// FUZZ_RUNS=100000 FUZZ_SEED=7 turns the quick property tests into a long search.
-fc.configureGlobal({ seed: Number(process.env.FUZZ_SEED ?? 1980), numRuns: Number(process.env.FUZZ_RUNS ?? 100) })
+fc.configureGlobal({ seed: Number(process.env.FUZZ_SEED ?? 1980), numRuns: runs(100) })

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { runs } from '../../test/fuzz.ts'
 import { levelOf, tileOf } from '../../test/games.ts'
 import { Player } from '../../test/player.ts'
 import { NOT_YET } from '../bots/pilot.ts'
@@ -239,5 +240,5 @@ test('random keys, waits and window sizes never break a scene, and every game ke
       expect(notices.filter((text) => text.startsWith('Could not'))).toEqual([])
     },
   )
-  await fc.assert(property, { numRuns: Number(process.env.FUZZ_RUNS ?? 25), endOnFailure: true })
+  await fc.assert(property, { numRuns: runs(25), endOnFailure: true })
 })

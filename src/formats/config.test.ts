@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { runs } from '../../test/fuzz.ts'
 import { BUILT_IN_RULES, mazeRulesOf } from '../games/maze/rules.ts'
 import { createGame } from '../games/setup.ts'
 import { parseConfig } from './config.ts'
@@ -109,5 +110,5 @@ test('any text gives a config that plays', () => {
     for (let tick = 0; tick < 150; tick++) game.step('up')
     return game.score >= 0
   })
-  fc.assert(property, { numRuns: Number(process.env.FUZZ_RUNS ?? 300) })
+  fc.assert(property, { numRuns: runs(300) })
 })

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { runs } from '../../test/fuzz.ts'
 import { InputError } from '../core/errors.ts'
 import { screenLevels } from '../games/screen/levels.ts'
 import { createGame } from '../games/setup.ts'
@@ -120,5 +121,5 @@ test('any text is either a level that plays or a refusal with a place', () => {
       return game.view().dotsLeft >= 0
     })
   })
-  fc.assert(property, { numRuns: Number(process.env.FUZZ_RUNS ?? 1000) })
+  fc.assert(property, { numRuns: runs(1000) })
 })

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { runs } from '../../test/fuzz.ts'
 import { botInputs, randomInputs, record } from '../../test/games.ts'
 import { InputError } from '../core/errors.ts'
 import { GAMES } from '../games/table.ts'
@@ -87,5 +88,5 @@ test('a damaged replay is refused or judged, and never crashes', () => {
       }
     },
   )
-  fc.assert(property, { numRuns: Number(process.env.FUZZ_RUNS ?? 500) })
+  fc.assert(property, { numRuns: runs(500) })
 })

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { runs } from '../../test/fuzz.ts'
 import { botInputs, randomInputs, stepUntil, ticksOf } from '../../test/games.ts'
 import { playTurn } from '../bots/bot.ts'
 import { isOver } from '../core/game.ts'
@@ -8,7 +9,7 @@ import { createGame } from './setup.ts'
 import { GAMES } from './table.ts'
 
 const seeds = fc.nat(0xffffffff)
-const FEW = { numRuns: Number(process.env.FUZZ_RUNS ?? 8) }
+const FEW = { numRuns: runs(8) }
 
 describe.each(GAMES.map((row) => [row.id, row]))('%s', (id, row) => {
   const choices = row.options.map(({ key, choices }) => [key, fc.constantFrom(...choices.map(({ value }) => value))])

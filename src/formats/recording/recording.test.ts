@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { runs } from '../../../test/fuzz.ts'
 import { botInputs, levelOf, randomInputs, record } from '../../../test/games.ts'
 import { makeScreenLevel } from '../level.ts'
 import { describeTest, testRecordings } from './folder.ts'
@@ -87,7 +88,7 @@ test.each(['easy', 'medium', 'expert'])(
       seen.deaths += replay.result.deaths
       seen.levels = Math.max(seen.levels, lines.length)
     })
-    fc.assert(property, { numRuns: Number(process.env.FUZZ_RUNS ?? 15) })
+    fc.assert(property, { numRuns: runs(15) })
     expect([seen.deaths > 0, seen.levels > 1]).toEqual([true, true])
   },
 )
