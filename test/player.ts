@@ -70,7 +70,7 @@ export class Player {
   /** Keys far enough apart not to count as held. No game time passes. */
   async press(...keys) {
     for (const key of keys) {
-      this.app.press(key, (this.now += 300))
+      this.app.press(key, (this.now += 800))
       await this.app.settle()
     }
   }

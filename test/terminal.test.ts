@@ -68,12 +68,14 @@ describe.skipIf(LACKS_TMUX)('in a real terminal', () => {
     }
   })
 
-  test('closing the window keeps the game', async () => {
-    const { folder, terminal } = await startPlaying()
+  test('closing the window keeps the game, and exits quietly', async () => {
+    const folder = scratchFolder()
+    const terminal = openTerminal(folder)
+    terminal.run(`sh -c 'trap : HUP; ${PACGUM} play --speed 4; echo $? > code'`)
+    await terminal.shows(IN_PLAY)
     terminal.tmux('kill-server')
-    await expect
-      .poll(() => pacgum(['replay', '.data/last.replay', '--verify'], folder).status, { timeout: 30_000 })
-      .toBe(0)
+    await expect.poll(() => readFileSync(join(folder, 'code'), 'utf8'), { timeout: 30_000 }).toBe('129\n')
+    expect(pacgum(['replay', '.data/last.replay', '--verify'], folder).status).toBe(0)
   })
 
   test('Ctrl-Z gives it back, and fg returns to a paused game that reads keys', async () => {

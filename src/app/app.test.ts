@@ -125,6 +125,14 @@ describe('highscores', () => {
     expect(player.screen.kind).toBe('scores')
   })
 
+  test('Enter held on the end screen does not run through name entry', async () => {
+    const player = await Player.playing('arcade')
+    await player.press(...QUIT_FROM_PAUSE, 'enter')
+    for (let repeat = 0; repeat < 20; repeat++) player.app.press('enter', player.now + 500 + repeat * 30)
+    await player.app.settle()
+    expect(player.screen.kind).toBe('name')
+  })
+
   test.each([
     ['b', 'a bot played'],
     ['r', 'the game was rewound'],

@@ -69,7 +69,7 @@ export class App implements Context {
     }
     const { top } = this
     const intent = intentOfKey(key, this.keyMode)
-    const isLeftOver = this.heldKey.isLeftOver(key, now, top)
+    const isLeftOver = this.heldKey.isLeftOver(key, now, top, this.keyMode === 'text')
     if (intent && !(isLeftOver && top.ignoresHeldKeys)) this.handle(intent)
     return intent !== undefined
   }

@@ -12,6 +12,8 @@ export type KeyMode = 'text' | GameRow['keys']
 const REWIND_MS = 150
 /** A key that comes again this soon is being held. */
 const REPEAT_MS = 130
+/** Longer than a keyboard waits before it starts to repeat. */
+export const FIRST_REPEAT_MS = 700
 
 const go = (direction: Heading): Intent => ({ type: 'direction', direction })
 
@@ -77,11 +79,18 @@ export function keyHelpOf(row: GameRow): KeyHelp[] {
 export class HeldKey {
   private key: Key | undefined
   private lastAt = 0
+  private repeats = 0
   private sceneAtPress: unknown
 
-  /** Notes a key, and says whether it has been held since before this scene was on top. */
-  isLeftOver(key: Key, now: number, scene: unknown): boolean {
-    if (key !== this.key || now - this.lastAt > REPEAT_MS) this.sceneAtPress = scene
+  /**
+   * Notes a key, and says whether it has been held since before this scene was on top. The first repeat comes as late
+   * as a second press might, so it is counted as one only where a stray key would do harm.
+   */
+  isLeftOver(key: Key, now: number, scene: unknown, isCautious: boolean): boolean {
+    const isRepeat =
+      key === this.key && now - this.lastAt <= (isCautious && this.repeats === 0 ? FIRST_REPEAT_MS : REPEAT_MS)
+    this.repeats = isRepeat ? this.repeats + 1 : 0
+    if (!isRepeat) this.sceneAtPress = scene
     this.key = key
     this.lastAt = now
     return this.sceneAtPress !== scene

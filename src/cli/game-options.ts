@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import type { Content } from '../app/storage.ts'
 import { MAX_SEED } from '../core/dice.ts'
 import { InputError } from '../core/errors.ts'
+import { extensionOf } from '../formats/source.ts'
 import type { GameRow, OptionSpec, Setup } from '../games/row.ts'
 import { countLevels, resolveSetup } from '../games/setup.ts'
 import { findRow, GAMES, rowOf, rowOfFile } from '../games/table.ts'
@@ -68,6 +69,8 @@ export function setupOf(row: GameRow, { levels, config }: Content, flags: GameFl
 /** Reads `[GAME] [FILE...]` and the game flags. The caller shows `content.notices`. */
 export async function chooseGame(words: readonly string[], flags: GameFlags): Promise<ChosenGame> {
   const { row, files } = splitWords(words)
+  const replay = files.find((file) => extensionOf(file) === '.replay')
+  if (replay) throw new InputError('this is a replay, which "pacgum replay" shows', { file: replay })
   const content = await readContent(row, files)
   return { row, files, content, setup: setupOf(row, content, flags) }
 }

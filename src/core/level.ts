@@ -32,6 +32,21 @@ export interface LevelSource {
   readonly legend?: Point | null
 }
 
+const knownLevels = new WeakSet<object>()
+
+/** Whether a value from outside is a level that can be played. Each is looked at once, as it may be large. */
+export function isLevel(value: Partial<Level> | null | undefined): boolean {
+  if (!value || knownLevels.has(value)) return Boolean(value)
+  const { width, height, tiles, pacman, ghosts } = value
+  if (!Array.isArray(tiles) || !Array.isArray(ghosts) || tiles.length !== height) return false
+  const rows: readonly string[] = tiles
+  const isGrid = rows.every((row) => typeof row === 'string' && row.length === width && /^[#_ .o]*$/.test(row))
+  const isOnFloor = (start?: Point): boolean => start !== undefined && rows[start.y]?.[start.x] === ' '
+  if (!isGrid || !rows.some((row) => /[.o]/.test(row)) || !isOnFloor(pacman) || !ghosts.every(isOnFloor)) return false
+  knownLevels.add(value)
+  return true
+}
+
 export function countTiles(tiles: readonly string[], character: string): number {
   return tiles.reduce((count, row) => count + row.split(character).length - 1, 0)
 }

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { runs } from '../../test/fuzz.ts'
-import { BUILT_IN_RULES, mazeRulesOf } from '../games/maze/rules.ts'
+import { mazeRulesOf } from '../games/maze/given-rules.ts'
+import { BUILT_IN_RULES } from '../games/maze/rules.ts'
 import { createGame } from '../games/setup.ts'
 import { parseConfig } from './config.ts'
 import { configJsonSchema } from './config-json-schema.ts'
@@ -68,6 +69,8 @@ test.each([
   ['{"lives": 2', 'ends before its closing bracket'],
   ['', 'the file is empty'],
   [`[${'1,'.repeat(50_000)}]`, 'more than the limit of 50000 values'],
+  ["{'lives': 2}", 'line 1, column 2: not JSON'],
+  ['[{"name": "A", "score": 1}]', 'this is a highscore table'],
   ['42', 'not a JSON object'],
   ['['.repeat(65), 'nested deeper than the limit of 64'],
 ])('bad text %# gives all defaults and says why', (text, message) => {

@@ -133,6 +133,9 @@ function readDocument(text: string, reader: Reader): Record<string, unknown> | u
   try {
     const { value, repeatedKeys } = parseLooseJson(text)
     for (const key of new Set(repeatedKeys)) reader.noteRepeat(key)
+    if (Array.isArray(value) && value.some((item) => isRecord(item) && 'score' in item)) {
+      throw new InputError('this is a highscore table, which "pacgum scores" prints, and not a config')
+    }
     if (Array.isArray(value)) return { levels: value }
     if (isRecord(value)) return value
     throw new InputError(value === undefined ? 'not JSON: the file is empty' : 'not a JSON object', {

@@ -6,7 +6,7 @@ import { placeAt } from './source.ts'
 function skipQuoted(text: string, start: number): number {
   const first = text[start]
   let end = start + 1
-  if (first === '"' || first === "'") {
+  if (first === '"') {
     while (end < text.length && text[end] !== first) end += text[end] === '\\' ? 2 : 1
   } else if (first === '#' || (first === '/' && text[end] === '/')) {
     while (end < text.length && text[end] !== '\n' && text[end] !== '\r') end++

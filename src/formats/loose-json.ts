@@ -16,7 +16,7 @@ let parser: Jsonic | undefined
 function makeParser(): Jsonic {
   return Jsonic.make({
     text: { lex: false },
-    string: { chars: `"'`, multiChars: '' },
+    string: { chars: '"', multiChars: '' },
     rule: { finish: false, exclude: 'imp' },
     list: { property: false, pair: false, child: false },
     map: {

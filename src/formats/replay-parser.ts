@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { InputError } from '../core/errors.ts'
 import { OUTCOMES } from '../core/game.ts'
-import type { Level } from '../core/level.ts'
+import { isLevel } from '../core/level.ts'
 import { LIMITS } from '../core/limits.ts'
 import type { MazeRules } from '../games/maze/rules.ts'
 import { resolveSetup, startGame } from '../games/setup.ts'
@@ -16,13 +16,6 @@ const count = z.int().check(z.minimum(0))
 const side = z.int().check(z.minimum(1), z.maximum(LIMITS.levelSide))
 const point = z.object({ x: count, y: count })
 
-function isWhole({ width, height, tiles, pacman, ghosts }: Level): boolean {
-  const isGrid = tiles.length === height && tiles.every((row) => row.length === width && /^[#_ .o]*$/.test(row))
-  return (
-    isGrid && tiles.some((row) => /[.o]/.test(row)) && [pacman, ...ghosts].every(({ x, y }) => tiles[y]?.[x] === ' ')
-  )
-}
-
 const levelSchema = z
   .object({
     name: z.string(),
@@ -33,7 +26,7 @@ const levelSchema = z
     ghosts: z.array(point).check(z.maxLength(LIMITS.ghosts)),
     legend: z.nullable(point),
   })
-  .check(z.refine(isWhole))
+  .check(z.refine(isLevel))
 
 const headerSchema = z.object({ format: z.literal(REPLAY_FORMAT), version: z.int().check(z.minimum(1)) })
 

@@ -87,6 +87,10 @@ test.each([
   [{ game: 'arcade', level: 256 }, 'level must be a whole number from 1 to 255'],
   [{ game: 'course', scenario: 5 }, 'scenario must be one of 0, 1, 2, 3, 4'],
   [{ game: 'ascii', seed: -1 }, 'seed must be'],
+  [{ game: 'ascii', levels: ['#@.#'] }, 'levels must be a list of levels'],
+  [{ game: 'maze', config: { lives: 0 } }, "the config's lives cannot be 0"],
+  [{ game: 'maze', config: { points_per_ghost: '5' } }, "the config's points_per_ghost cannot be"],
+  [{ game: 'maze', config: { levels: 3 } }, "the config's levels cannot be 3"],
   [{ game: 'ascii', levels: [] }, 'the list of levels is empty'],
   [{ game: 'maze', config: { levels: [{ width: 4, height: 9 }] } }, 'from 5 to 200'],
 ])('createGame refuses %j', (options, message) => {

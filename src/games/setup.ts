@@ -1,8 +1,9 @@
 import { MAX_SEED } from '../core/dice.ts'
 import { InputError } from '../core/errors.ts'
 import type { Game } from '../core/game.ts'
-import type { Level } from '../core/level.ts'
-import { type MazeRules, mazeRulesOf } from './maze/rules.ts'
+import { isLevel, type Level } from '../core/level.ts'
+import { mazeRulesOf } from './maze/given-rules.ts'
+import type { MazeRules } from './maze/rules.ts'
 import type { GameRow, OptionSpec, OptionValue, Setup } from './row.ts'
 import { rowOf } from './table.ts'
 
@@ -44,6 +45,11 @@ function takes(row: GameRow, key: string): boolean {
   return row.options.some((option) => option.key === key)
 }
 
+function checkedLevels(levels: readonly Level[]): readonly Level[] {
+  if (Array.isArray(levels) && levels.every(isLevel)) return levels
+  throw new InputError('levels must be a list of levels, each the `level` that parseLevel returns')
+}
+
 /** Checks a game's options and fills in the defaults. */
 export function resolveSetup({ game = 'arcade', seed = 1, level = 1, ...given }: GameOptions): Setup {
   const row = rowOf(game)
@@ -54,7 +60,9 @@ export function resolveSetup({ game = 'arcade', seed = 1, level = 1, ...given }:
     seed,
     level,
     options: Object.fromEntries(row.options.map((option) => [option.key, resolveOption(option, given[option.key])])),
-    ...(row.builtInLevels && { levels: given.levels ?? row.builtInLevels() }),
+    ...(row.builtInLevels && {
+      levels: given.levels === undefined ? row.builtInLevels() : checkedLevels(given.levels),
+    }),
     ...(row.builtInConfig && { config: mazeRulesOf(given.config ?? row.builtInConfig) }),
   }
   if (countLevels(setup) === 0) throw new InputError('the list of levels is empty')

@@ -72,7 +72,7 @@ export interface TileState extends Progress {
 export function newTileState(levels: readonly Level[], level: number, lives: number, terrain: Terrain): TileState {
   return {
     ...newProgress(level, lives),
-    levels,
+    levels: levels.slice(),
     terrain,
     dots: terrain.fullDots,
     dotsTotal: 0,

@@ -1,7 +1,7 @@
 import type { Content } from '../app/storage.ts'
 import { LIMITS } from '../core/limits.ts'
 import { type ConfigReading, parseConfig } from '../formats/config.ts'
-import { mazeRulesOf } from '../games/maze/rules.ts'
+import { mazeRulesOf } from '../games/maze/given-rules.ts'
 import { readText } from './files.ts'
 import { isAllowedScoreFile, localPath } from './score-paths.ts'
 

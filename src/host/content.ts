@@ -30,7 +30,7 @@ export async function readContent(row: GameRow, files: readonly string[] = []): 
   if (row.builtInConfig) {
     if (files.length > 1) throw new InputError(`the ${row.id} game takes one config, not ${files.length} files`)
     if (files.length === 0) return usualConfig()
-    if (['.screen', '.lay', '.replay'].includes(extensionOf(files[0]))) {
+    if (['.screen', '.lay'].includes(extensionOf(files[0]))) {
       throw new InputError(`the ${row.id} game takes a config, and this is not one`, { file: files[0] })
     }
     return (await import('./config-files.ts')).contentOfConfig(files[0])

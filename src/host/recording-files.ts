@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync, renameSync } from 'node:fs'
+import { accessSync, constants, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { InputError } from '../core/errors.ts'
 import type { Level } from '../core/level.ts'
@@ -38,12 +38,24 @@ export class RecordingSaver {
     for (const { level, steps, results } of writeRecordings(setup, inputs)) {
       if (setup !== this.game) done.push(...this.startGame(setup))
       if (this.written.get(level) === steps) continue
+      if (this.written.has(level)) this.forgetFrom(level)
       saveText(join(this.folder, `${level.name}.steps`), steps)
       saveText(join(this.folder, `${level.name}.results`), results)
       this.written.set(level, steps)
       done.push(`Saved ${level.name}.steps and ${level.name}.results`)
     }
     return done
+  }
+
+  /** A level was played again after a rewind, so those that followed it are no longer part of the game. */
+  private forgetFrom(replayed: Level): void {
+    const levels = [...this.written.keys()]
+    for (const level of levels.slice(levels.indexOf(replayed) + 1)) {
+      for (const file of ['steps', 'results'].map((kind) => join(this.folder, `${level.name}.${kind}`))) {
+        onFile(file, 'remove it', () => rmSync(file, { force: true }))
+      }
+      this.written.delete(level)
+    }
   }
 
   private startGame(setup: Setup): string[] {

@@ -10,7 +10,9 @@ const HEAT_COLOURS: readonly Colour[] = ['warm', 'hot', 'hotter']
 const LEAST_HEAT = 0.05
 const BANNER_COLOURS = { ready: 'yellow', good: 'cyan', bad: 'red' } as const
 /** Where a figure goes, in columns from its own, if another has that cell. */
-const ELBOW_ROOM = [0, 1, -1, 2, -2]
+const ELBOW_ROOM = [0, 1, -1]
+/** A folded cell stands for several tiles, and must hide nobody on them. */
+const FOLDED_ELBOW_ROOM = [...ELBOW_ROOM, 2, -2]
 
 /** The part of the board that shows in a box of the screen. */
 export interface Window extends Box {
@@ -150,7 +152,7 @@ export class BoardPainter {
     const place = (figure: Figure, at: Point): Placed => ({ figure, cell: this.cellOf(at) })
     const fruit = fruitFigure(picture, grid.glyphs)
     const actors = [
-      ...(pacman ? [place(pacmanFigure(pacman, grid.glyphs, isText), pacman)] : []),
+      ...(pacman ? [place(pacmanFigure(pacman, grid.glyphs, picture.row.look), pacman)] : []),
       ...ghosts.map((ghost) => place(ghostFigure(ghost, grid.glyphs, isText), ghost)),
     ]
     const still = fruit && view.fruit ? [place(fruit, { x: view.fruit.x + view.fruit.offsetX, y: view.fruit.y })] : []
@@ -165,7 +167,8 @@ export class BoardPainter {
 
     const taken = new Set<number>()
     for (const { figure, cell } of actors) {
-      const shift = (isWide ? ELBOW_ROOM : [0]).find((by) => !taken.has(cell.y * 4096 + cell.x + by))
+      const room = !isWide ? [0] : map.lines[cell.y].length > 1 ? FOLDED_ELBOW_ROOM : ELBOW_ROOM
+      const shift = room.find((by) => !taken.has(cell.y * 4096 + cell.x + by))
       if (shift === undefined) continue
       taken.add(cell.y * 4096 + cell.x + shift)
       this.put(cell.x + shift, cell.y, figure.core)

@@ -4,7 +4,8 @@ import { escapeOf, type Style } from './style.ts'
 /** Turns each frame into the bytes for the cells that changed since the one before. */
 export class Differ {
   private readonly colourBits: number
-  private readonly escapes = new Map<Style, string>()
+  private readonly escapes = new Map<number, string>()
+  private pen: Style | undefined
   private characters: string[] = []
   private styles = new Int32Array(0)
 
@@ -15,6 +16,7 @@ export class Differ {
   /** The screen's contents are no longer known, so the next frame is written whole. */
   forget(): void {
     this.characters = []
+    this.pen = undefined
   }
 
   diff({ width, characters, styles }: Grid): string {
@@ -25,7 +27,6 @@ export class Differ {
     const { characters: shownCharacters, styles: shownStyles } = this
     let output = ''
     let cursor = -1
-    let pen = ''
     for (let cell = 0; cell < characters.length; cell++) {
       const character = characters[cell]
       if (character === shownCharacters[cell] && styles[cell] === shownStyles[cell]) continue
@@ -33,17 +34,17 @@ export class Differ {
       shownStyles[cell] = styles[cell]
       if (character === '') continue
       if (cell !== cursor || cell % width === 0) output += `\x1b[${Math.floor(cell / width) + 1};${(cell % width) + 1}H`
-      const escape = this.escapeOf(styles[cell])
-      output += escape === pen ? character : escape + character
-      pen = escape
+      output += styles[cell] === this.pen ? character : this.changePen(styles[cell]) + character
       cursor = cell + 1
     }
     return output
   }
 
-  private escapeOf(style: Style): string {
-    const escape = this.escapes.get(style) ?? escapeOf(style, this.colourBits)
-    this.escapes.set(style, escape)
+  private changePen(style: Style): string {
+    const change = (this.pen ?? -1) * 0x10000 + style
+    const escape = this.escapes.get(change) ?? escapeOf(this.pen, style, this.colourBits)
+    this.escapes.set(change, escape)
+    this.pen = style
     return escape
   }
 }

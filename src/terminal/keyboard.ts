@@ -1,5 +1,6 @@
 import { emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline'
 import type { Key } from '../app/keys.ts'
+import { PROBE_ANSWER } from './pacer.ts'
 
 const NAMED: Readonly<Record<string, Key | undefined>> = {
   up: 'up',
@@ -18,15 +19,17 @@ export interface KeyHandlers {
   readonly onKey: (key: Key) => void
   /** Gets the letter that was pressed with Ctrl. */
   readonly onControl: (letter: string) => void
+  readonly onProbeAnswer: () => void
 }
 
 /** Returns a function that stops listening. */
-export function listenToKeys({ onKey, onControl }: KeyHandlers): () => void {
+export function listenToKeys({ onKey, onControl, onProbeAnswer }: KeyHandlers): () => void {
   // By default a lone Esc would take half a second to arrive.
   emitKeypressEvents(process.stdin, { escapeCodeTimeout: 30 } as unknown as Interface)
-  const listener = (text: string | undefined, { name = '', ctrl }: Keypress): void => {
+  const listener = (text: string | undefined, { name = '', ctrl, sequence }: Keypress): void => {
     const named = NAMED[name]
-    if (named) onKey(named)
+    if (sequence === PROBE_ANSWER) onProbeAnswer()
+    else if (named) onKey(named)
     else if (ctrl) onControl(name)
     else if (text !== undefined && !/\p{Cc}/u.test(text)) onKey(text)
   }

@@ -41,6 +41,9 @@ export function drawInstructions(grid: Grid, { row, keys, hasPages }: Instructio
   for (const [index, line] of lines.slice(0, grid.height - 3).entries())
     grid.line((grid.width - width) >> 1, top + 2 + index, line)
   footer(grid, hasPages)
+  if (lines.length <= grid.height - 3) return
+  grid.blank({ left: 0, top: grid.height - 2, width: grid.width, height: 1 })
+  grid.centre(grid.height - 2, '(a larger window shows the rest)', ink('orange'))
 }
 
 export function drawScores(grid: Grid, screen: ScoresScreen): void {

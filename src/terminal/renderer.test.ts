@@ -74,7 +74,7 @@ describe('the arcade', () => {
     player.waitFor(({ picture }) => picture.ghosts.some(({ look, x }) => look === 'eyes' && x > 0 && x < 27))
     expect(await player.text()).toContain('°')
     player.waitFor(({ picture }) => picture.areWallsFlashing)
-    expect(player.frame()).toMatch(/38;5;231;48;5;16m╔/)
+    expect(player.frame()).toMatch(/38;5;231m╔/)
     player.waitFor(({ picture }) => picture.intermission)
     expect(await player.text()).toContain('Bubble gum')
   })

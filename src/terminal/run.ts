@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty'
 import type { App } from '../app/app.ts'
 import type { Key } from '../app/keys.ts'
 import { listenToKeys } from './keyboard.ts'
@@ -18,6 +19,12 @@ export interface Display {
   ringsBell: boolean
 }
 
+function colourBits(): number {
+  // Node reads CI as a log with no colour, and an empty NO_COLOR as set.
+  const { CI: _, NO_COLOR, ...environment } = process.env
+  return NO_COLOR ? 1 : process.stdout.getColorDepth(environment)
+}
+
 /** Feeds the app keys and time, and draws it, until it ends. */
 class Loop {
   private readonly app: App
@@ -33,7 +40,7 @@ class Loop {
   constructor(app: App, display: Display) {
     this.app = app
     this.display = display
-    this.renderer = new Renderer(display.isAscii, process.stdout.getColorDepth())
+    this.renderer = new Renderer(display.isAscii, colourBits())
   }
 
   async run(): Promise<number | undefined> {
@@ -46,6 +53,7 @@ class Loop {
       this.guard(() => this.takeTerminal())
     })
     clearTimeout(this.timer)
+    if (code === SIGNAL_CODES.SIGHUP && !isatty(process.stdin.fd)) this.tty.abandon()
     try {
       // Saving comes first, as a terminal that has stopped reading could hold up the rest.
       await this.app.interrupt()
@@ -76,7 +84,13 @@ class Loop {
       if (letter === 'z' && CAN_SUSPEND) void this.suspend(0)
       if (letter === 'l') this.guard(() => this.redraw())
     }
-    this.undo.push(listenToKeys({ onKey: (key) => this.guard(() => this.press(key)), onControl }))
+    this.undo.push(
+      listenToKeys({
+        onKey: (key) => this.guard(() => this.press(key)),
+        onControl,
+        onProbeAnswer: () => this.tty.pacer.noteAnswer(),
+      }),
+    )
   }
 
   private guard(work: () => void): void {
@@ -97,8 +111,8 @@ class Loop {
   /** Ctrl-Z stops the whole process group (0), as the terminal would, since `npm start` puts two more processes in it. */
   private async suspend(target: number): Promise<void> {
     this.app.handle({ type: 'suspend' })
-    clearTimeout(this.timer)
     await this.tty.release()
+    clearTimeout(this.timer)
     process.off('SIGTSTP', this.onStopSignal)
     process.kill(target, 'SIGTSTP')
     // With no shell to stop for, the signal does nothing and no SIGCONT follows.

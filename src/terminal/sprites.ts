@@ -1,5 +1,6 @@
 import type { GhostSprite, PacmanSprite, Picture } from '../app/picture.ts'
 import type { FruitKind } from '../core/view.ts'
+import type { Look } from '../games/row.ts'
 import type { Glyphs } from './glyphs.ts'
 import type { Line, Span } from './grid.ts'
 import { BOLD, type Colour, ink, solid } from './style.ts'
@@ -31,11 +32,13 @@ function edgesOf(pair: string, colour: Colour): Figure['edges'] {
 export function pacmanFigure(
   { direction, mouth, death }: Omit<PacmanSprite, 'x' | 'y'>,
   glyphs: Glyphs,
-  isText = false,
+  look?: Look,
 ): Figure {
   const yellow = ink('yellow') | BOLD
   if (death !== null) return { core: [glyphs.death[Math.floor(death * glyphs.death.length)], yellow] }
-  if (isText) return { core: ['@', yellow] }
+  if (look?.walls === 'text') return { core: ['@', yellow] }
+  // With no edges to round him off, shut lips would look like a wall.
+  if (mouth <= 0.4 && look?.columnsPerTile === 1) return { core: [glyphs.pellet, yellow] }
   const isUpright = direction === 'up' || direction === 'down'
   if (mouth <= 0.4)
     return { core: [glyphs.lips[Number(isUpright)], solid('yellow')], edges: edgesOf(glyphs.pacmanEdges, 'yellow') }

@@ -57,13 +57,21 @@ export function faded(style: Style): Style {
 export const TEXT = ink('text')
 export const DIM = ink('dim')
 
-/** In colour every cell gets our own background, so that the game looks the same on light themes. */
-export function escapeOf(style: Style, colourBits: number): string {
-  const bold = style & BOLD ? ';1' : ''
-  if (colourBits < 4) return `\x1b[0${bold}${style & SOLID ? ';7' : ''}m`
+/** A style's settings, each as the numbers that select it. */
+function settingsOf(style: Style, colourBits: number): string[] {
+  const bold = style & BOLD ? '1' : '22'
+  if (colourBits < 4) return [bold, style & SOLID ? '7' : '27']
+  // Every cell gets our own background, so that the game looks the same on light themes.
   const [fore, back] = [style, style >> BACKGROUND_SHIFT].map((bits) => PALETTE[COLOURS[bits & COLOUR_MASK]])
-  if (colourBits > 4) return `\x1b[0${bold};38;5;${fore[0]};48;5;${back[0]}m`
-  const basic = (colour: number, base: number): number => base + (colour < 8 ? colour : colour + 52)
+  if (colourBits > 4) return [bold, `38;5;${fore[0]}`, `48;5;${back[0]}`]
+  const basic = (colour: number, base: number): string => `${base + (colour < 8 ? colour : colour + 52)}`
   // With 16 colours, bold would turn black to grey.
-  return `\x1b[0;${basic(fore[1], 30)};${basic(back[1], 40)}m`
+  return [basic(fore[1], 30), basic(back[1], 40)]
+}
+
+/** The shortest way from one style, or from an unknown one, to another. */
+export function escapeOf(from: Style | undefined, to: Style, colourBits: number): string {
+  const before = from === undefined ? [] : settingsOf(from, colourBits)
+  const changes = settingsOf(to, colourBits).filter((setting, index) => setting !== before[index])
+  return changes.length === 0 ? '' : `\x1b[${from === undefined ? '0;' : ''}${changes.join(';')}m`
 }

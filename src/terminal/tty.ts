@@ -1,5 +1,7 @@
-import { write } from 'node:fs'
+import { closeSync, write } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { onExit } from 'signal-exit'
+import { Pacer } from './pacer.ts'
 
 // The other screen, no cursor, no wrapping at the right edge; and all of it undone.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l'
@@ -7,13 +9,14 @@ const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l'
 
 /** Holds the terminal, and gives it back however the process ends. */
 export class Tty {
+  readonly pacer = new Pacer()
   private isHeld = false
   private pending: Promise<void> | null = null
   private readonly stopGuarding = onExit(() => this.leave())
 
-  /** Whether the last frame is still being written, or the terminal is not ours. */
+  /** Whether the terminal is still at work on earlier frames, or is not ours. */
   get isBusy(): boolean {
-    return this.pending !== null || !this.isHeld
+    return this.pending !== null || !this.isHeld || this.pacer.isBehind(performance.now())
   }
 
   enter(): void {
@@ -26,7 +29,8 @@ export class Tty {
   }
 
   /** Node's own writes to a POSIX terminal block, and would hold up the game, so there a worker thread does it. */
-  send(text: string): void {
+  send(frame: string): void {
+    const text = frame + this.pacer.probeAfter(frame.length, performance.now())
     this.pending = new Promise((resolve) => {
       const done = (): void => {
         this.pending = null
@@ -43,7 +47,16 @@ export class Tty {
 
   async release(): Promise<void> {
     await this.pending
+    const { pacer } = this
+    for (let ms = 0; this.isHeld && pacer.expectsAnswer && ms < pacer.patienceMs; ms += 5) await sleep(5)
     this.leave()
+  }
+
+  /** The window is gone. Node would abort at its exit, on failing to reset a terminal that it still has open. */
+  abandon(): void {
+    this.isHeld = false
+    process.stdin.destroy()
+    process.once('exit', () => [0, 1, 2].forEach((descriptor) => closeSync(descriptor)))
   }
 
   async close(): Promise<void> {

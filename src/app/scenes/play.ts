@@ -7,7 +7,7 @@ import type { Highscore } from '../../formats/highscore-table.ts'
 import { builtInBot, Controls } from '../controls.ts'
 import { hudOf } from '../hud.ts'
 import type { Intent } from '../intents.ts'
-import type { KeyMode } from '../keys.ts'
+import { FIRST_REPEAT_MS, type KeyMode } from '../keys.ts'
 import type { Playthrough } from '../playthrough.ts'
 import { type Context, POP, push, replace, type Scene, type Transition, type Unsaved } from '../scene.ts'
 import type { GameScreen } from '../screens.ts'
@@ -18,8 +18,6 @@ import { autopilotOf } from './common-entries.ts'
 import { EndScene } from './end.ts'
 import { PauseScene } from './pause.ts'
 
-/** Longer than a keyboard's wait before it repeats, so that a held rewind key goes back without a stutter. */
-const REST_AFTER_REWIND_MS = 700
 const BOT_PLAYED = 'a bot played'
 
 export interface PlayOptions {
@@ -182,7 +180,8 @@ export class PlayScene implements Scene {
     this.rewindMs -= ticks * row.tickMs
     this.exclusion ??= 'the game was rewound'
     stage.seek(game.tick - ticks)
-    stage.rest(REST_AFTER_REWIND_MS)
+    // Or a held key would let the game run on before its first repeat.
+    stage.rest(FIRST_REPEAT_MS)
     controls.handTo(controls.bot)
   }
 

@@ -7,7 +7,6 @@ import type { Game, Input } from '../../core/game.ts'
 import type { View } from '../../core/view.ts'
 import { beginTick, enterPhase, gainLife, lose, newProgress } from '../engine.ts'
 import type { Setup } from '../row.ts'
-import { checkSize } from './generator.ts'
 import { MazeGhost } from './ghost.ts'
 import { Glider } from './glider.ts'
 import { buildLayout, type Layout } from './layout.ts'
@@ -125,7 +124,6 @@ export class MazeGame extends MazeState implements Game {
 }
 
 export function createMaze({ seed, level, config: rules = DEFAULT_RULES }: Setup): MazeGame {
-  rules.levels.forEach(checkSize)
   const dice = Dice.real(seed)
   const start = levelStart(rules, level, dice)
   return new MazeGame({

@@ -57,15 +57,6 @@ export const BUILT_IN_RULES: MazeRules = {
   ],
 }
 
-/** Fills in defaults, and leaves out whatever else a config holds, such as paths. */
-export function mazeRulesOf(config: Partial<MazeRules>): MazeRules {
-  const entries = Object.entries(DEFAULT_RULES).map(([key, fallback]) => {
-    const value = config[key as keyof MazeRules]
-    return [key, value === undefined ? fallback : value]
-  })
-  return Object.fromEntries(entries) as MazeRules
-}
-
 export function hasCheats(rules: MazeRules): boolean {
   return rules.invincibility_cheat || rules.frozen_ghost_cheat || rules.speedy_player_cheat
 }

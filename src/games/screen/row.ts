@@ -19,7 +19,7 @@ export const screen: GameRow = {
   keys: { x: 'down', ' ': 'stay', tab: 'end' },
   instructions: [
     'Eat every dot, a point each, on three lives. You are twice as fast as the ghosts, and only you can use the tunnels. A wandering fruit shows now and then, worth 5 to 9.',
-    'Your own .screen files replace the three built-in levels: start in their folder, or drop them on the page.',
+    'There are three built-in levels, and you can open .screen files of your own in their place.',
   ],
   cast: [{ name: 'Ghost', letter: '$', colour: 'red', habit: 'wanders on easy, hunts on expert, does both on medium' }],
   create: createScreen,

@@ -9,7 +9,7 @@ import { decodeText } from '../../formats/decode.ts'
 import { parseLevel } from '../../formats/level.ts'
 import { isRecordingFile } from '../../formats/recording/folder.ts'
 import { extensionOf, inByteOrder, sizeError } from '../../formats/source.ts'
-import { mazeRulesOf } from '../../games/maze/rules.ts'
+import { mazeRulesOf } from '../../games/maze/given-rules.ts'
 import { rowOfFile } from '../../games/table.ts'
 
 const isReplay = ({ name }: File): boolean => extensionOf(name) === '.replay'
