@@ -49,7 +49,7 @@ export class Player {
   static async playing(game, options = {}) {
     const player = new Player(options)
     const menu = new GameMenuScene(player.app, rowOf(game), { notices: [], ...player.content }, options.preset)
-    player.app.open(menu, menu.start())
+    player.app.open(...menu.startAtOnce())
     await player.app.settle()
     return player
   }

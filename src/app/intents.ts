@@ -7,6 +7,10 @@ export type Intent =
   | { readonly type: 'select' | 'back' | 'pause' | 'mute' | 'autopilot' | 'thoughts' | 'slower' | 'faster' }
   /** Some games' extra keys: stand still, and end the game. */
   | { readonly type: 'stay' | 'end' }
+  /** Gives up the game as the pause menu does, so that its score is still offered to the table. */
+  | { readonly type: 'quit' }
+  /** Somebody is there, which puts off the demo. */
+  | { readonly type: 'activity' }
   /** The game cannot be seen. Unlike `pause`, this never resumes. */
   | { readonly type: 'suspend' }
   /** Goes back by this much game time. */

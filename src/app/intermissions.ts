@@ -1,5 +1,5 @@
 import type { Heading } from '../core/direction.ts'
-import type { GhostColour } from '../games/row.ts'
+import { GHOST_COLOURS, type GhostColour } from '../games/row.ts'
 
 /** Someone or something on a strip that runs from 0 at the left to 1 at the right. */
 export interface Player {
@@ -17,8 +17,6 @@ export interface Tableau {
   readonly players: readonly Player[]
 }
 
-const GHOSTS: readonly GhostColour[] = ['red', 'pink', 'cyan', 'orange']
-
 function player(who: Player['who'], x: number, direction: Heading = 'right', lift = 0, size = 1): Player {
   return { who, x, direction, lift, size }
 }
@@ -34,7 +32,7 @@ function bubbleGum(progress: number): Player[] {
   const lift = 2 * (span(progress, 0.42, 0.55) - span(progress, 0.72, 0.8))
   const size = progress < 0.72 ? 1.6 * span(progress, 0.25, 0.42) : 0
   return [
-    ...GHOSTS.map((who, index) => player(who, -0.1 - index * 0.1 + 1.6 * span(progress, 0.38, 0.8))),
+    ...GHOST_COLOURS.map((who, index) => player(who, -0.1 - index * 0.1 + 1.6 * span(progress, 0.38, 0.8))),
     ...(size > 0 ? [player('bubble', x + 0.04 + size * 0.025, 'right', lift + size * 0.3, size)] : []),
     player('pacman', x, 'right', lift),
   ]
@@ -59,7 +57,7 @@ function lookBehindYou(progress: number): Player[] {
 function conga(progress: number): Player[] {
   const hop = (index: number): number => 0.5 * Math.abs(Math.sin(progress * 28 - index * 0.9))
   const pacman = -0.75 + 1.95 * progress
-  const line = GHOSTS.map((who, index) => {
+  const line = GHOST_COLOURS.map((who, index) => {
     const x = -0.05 - index * 0.09 + 1.1 * progress
     const eatenAt = (0.7 - index * 0.09) / 0.85
     if (progress < eatenAt) return player(progress < 0.35 ? who : 'blue', x, 'right', hop(index))

@@ -1,5 +1,5 @@
 import { MAX_SEED } from '../core/dice.ts'
-import { InputError } from '../core/errors.ts'
+import { wholeNumberOf } from '../core/text.ts'
 import type { GameRow, Setup } from '../games/row.ts'
 import { resolveSetup } from '../games/setup.ts'
 import type { Content } from './storage.ts'
@@ -17,9 +17,7 @@ export function queryOf({ game, seed, level, options }: Setup): URLSearchParams 
 
 export function wholeNumberIn(query: URLSearchParams, key: string, least: number, most: number): number | undefined {
   const text = query.get(key)
-  if (text === null) return undefined
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text)
-  throw new InputError(`${key} must be a whole number from ${least} to ${most}, not "${text.slice(0, 40)}"`)
+  return text === null ? undefined : wholeNumberOf(key, text, least, most)
 }
 
 /** Undefined if the query leaves it to chance. */

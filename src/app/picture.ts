@@ -1,8 +1,7 @@
 import type { Heading, Point } from '../core/direction.ts'
 import type { ActorView, GhostView, View } from '../core/view.ts'
-import type { GameRow, GhostColour } from '../games/row.ts'
+import { type GameRow, GHOST_COLOURS, type GhostColour } from '../games/row.ts'
 
-const COLOURS: readonly GhostColour[] = ['red', 'pink', 'cyan', 'orange']
 const PELLET_BLINK_MS = 1000 / 6
 const CHOMP_MS = 260
 /** The actors appear for the last two seconds of READY. */
@@ -135,7 +134,8 @@ function ghostsOf(moment: Moment): GhostSprite[] {
     const look =
       ghost.mode === 'dead' ? 'eyes' : ghost.frightenedTicks === 0 ? 'normal' : ghost.flashing ? 'white' : 'blue'
     // A cast of one plays every ghost, so there the colour tells them apart.
-    const colour = row.cast.length === 1 ? COLOURS[index % COLOURS.length] : member.colour
+    const shift = row.cast.length === 1 ? index : 0
+    const colour = GHOST_COLOURS[(GHOST_COLOURS.indexOf(member.colour) + shift) % GHOST_COLOURS.length]
     return { ...glideGhost(moment, index), look, colour, letter: member.letter, ghost }
   })
 }

@@ -79,6 +79,8 @@ export interface Context {
   changeSettings(settings: Settings): void
   announce(events: Events): void
   /** Shows a message for a few seconds, over any scene. */
+  showToast(text: string): void
+  /** The same, for a message that the platform should keep too. */
   notify(text: string): void
   /** Lets work go on in the background. A failure is shown after these words, and the app waits for it before it ends. */
   track(failure: string, work: Promise<unknown>): void

@@ -3,9 +3,9 @@ import { join, resolve } from 'node:path'
 import { BUILT_IN_BOTS } from '../bots/built-in.ts'
 import { DANGER_MEASURES } from '../bots/danger/map.ts'
 import { InputError } from '../core/errors.ts'
+import { wholeNumberOf } from '../core/text.ts'
 import type { BotSpec, HostSettings } from '../host/bots/open.ts'
 import { isFolder, listFolder, onFile } from '../host/files.ts'
-import { wholeNumberOf } from './flags.ts'
 
 const MODULE_FILE = /\.[cm]?js$/i
 /** The longest that a timer can wait. */

@@ -2,13 +2,14 @@ import { existsSync } from 'node:fs'
 import type { Content } from '../app/storage.ts'
 import { MAX_SEED } from '../core/dice.ts'
 import { InputError } from '../core/errors.ts'
+import { wholeNumberOf } from '../core/text.ts'
 import { extensionOf } from '../formats/source.ts'
 import type { GameRow, OptionSpec, Setup } from '../games/row.ts'
 import { countLevels, resolveSetup } from '../games/setup.ts'
-import { findRow, GAMES, rowOf, rowOfFile } from '../games/table.ts'
+import { findRow, GAMES, rowOfFile } from '../games/table.ts'
 import { readContent } from '../host/content.ts'
 import { isFolder } from '../host/files.ts'
-import { flagOf, wholeNumberOf } from './flags.ts'
+import { flagOf } from './flags.ts'
 
 /** The game flags as typed: these two, and one for each option in the table of games. */
 export interface GameFlags {
@@ -33,7 +34,7 @@ export function seedOf({ seed = '1' }: GameFlags): number {
 }
 
 /** The game that is named first, or else the one that the first file opens. */
-export function splitWords(words: readonly string[]): { readonly row: GameRow; readonly files: readonly string[] } {
+function splitWords(words: readonly string[]): { readonly row: GameRow; readonly files: readonly string[] } {
   if (words.length === 0) return { row: GAMES[0], files: [] }
   const [first, ...rest] = words
   const named = findRow(first.toLowerCase())
@@ -41,7 +42,7 @@ export function splitWords(words: readonly string[]): { readonly row: GameRow; r
   if (!existsSync(first) && !/[./\\]/.test(first)) {
     throw new InputError(`"${first}" is not a command, a game (${GAMES.map(({ id }) => id).join(', ')}) or a file`)
   }
-  return { row: isFolder(first) ? rowOf('screen') : rowOfFile(first), files: words }
+  return { row: rowOfFile(isFolder(first) ? '.screen' : first), files: words }
 }
 
 function flaggedOptions(flags: GameFlags): OptionSpec[] {

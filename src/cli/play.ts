@@ -36,11 +36,7 @@ function scenesOf(app: App, { chosen, opensOnMenu }: PlayLaunch, flags: PlayFlag
   const { row, content, setup } = chosen
   const isRandom = (flags.seed ?? 'random').toLowerCase() === 'random'
   const menu = new GameMenuScene(app, row, content, { ...setup, seed: isRandom ? undefined : setup.seed })
-  if (opensOnMenu) return [menu]
-  const [first, ...more] = content.notices
-  if (first !== undefined)
-    app.showToast(more.length > 0 ? `${first} (and ${more.length} more, in the game's menu)` : first)
-  return [menu, menu.start()]
+  return opensOnMenu ? [menu] : menu.startAtOnce()
 }
 
 async function openChosenBot(

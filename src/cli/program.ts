@@ -17,17 +17,14 @@ const collect = (value: string, earlier: string[] = []): string[] => [...earlier
 
 function withTableOptions(command: Command): Command {
   command.optionsGroup('Game options:').option('--level <N>', 'start on this level')
-  for (const { id, options } of GAMES) {
-    for (const option of options) {
-      const isSwitch = option.default === true
-      const meaning = isSwitch
-        ? `${option.label} ${option.choices[1].label}`
-        : `${option.label} (default ${option.default})`
-      const values = isSwitch ? '' : ` <${option.choices.map(({ value }) => value).join('|')}>`
-      if (!command.options.some(({ long }) => long === flagOf(option))) {
-        command.option(flagOf(option) + values, `${id}: ${meaning.toLowerCase()}`)
-      }
-    }
+  const uses = GAMES.flatMap(({ id, options }) => options.map((option) => ({ id, option, flag: flagOf(option) })))
+  for (const flag of new Set(uses.map((use) => use.flag))) {
+    const own = uses.filter((use) => use.flag === flag)
+    const values = new Set(own.flatMap(({ option }) => option.choices.map(({ value }) => value)))
+    const meanings = own.map(({ id, option: { label, choices, default: fallback } }) =>
+      `${id}: ${label} ${fallback === true ? choices[1].label : `(default ${fallback})`}`.toLowerCase(),
+    )
+    command.option(flag.startsWith('--no-') ? flag : `${flag} <${[...values].join('|')}>`, meanings.join('; '))
   }
   return command
 }
@@ -58,7 +55,7 @@ function withPlayOptions(command: Command): Command {
 
 function declareRoot(): Command {
   const program = new Command('pacgum')
-    .description(`Five Pac-Man games (${GAME_IDS}) for players, level authors and bot authors.`)
+    .description(`Pac-Man games (${GAME_IDS}) for players, level authors and bot authors.`)
     .usage('[command] [options] [FILE...]')
     .version(manifest.version)
     .enablePositionalOptions()

@@ -19,8 +19,9 @@ export function recordingTo(file: string, mayReplace = false): (replay: Replay) 
   let isSaved = false
   return (replay) => {
     if (isSaved) return []
-    isSaved = true
     saveText(file, makeReplay(replay))
+    // A game left before its first tick does not use up the file.
+    isSaved = replay.result.ticks > 0
     return [`Recorded ${file}`]
   }
 }

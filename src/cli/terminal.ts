@@ -33,7 +33,7 @@ export function hasTerminal(): boolean {
   return process.stdin.isTTY === true && process.stdout.isTTY === true && process.env.TERM !== 'dumb'
 }
 
-export function speedOf({ speed = '1' }: DisplayFlags): number {
+function speedOf({ speed = '1' }: DisplayFlags): number {
   const value = /^\d*\.?\d+$/.test(speed) ? Number(speed) : Number.NaN
   if (value >= LEAST_SPEED && value <= MOST_SPEED) return value
   throw new InputError(`--speed must be a number from ${LEAST_SPEED} to ${MOST_SPEED}, not "${speed}"`)

@@ -1,12 +1,12 @@
 import { createRequire } from 'node:module'
 import { InputError } from '../core/errors.ts'
+import { wholeNumberOf } from '../core/text.ts'
 import { parseReplay } from '../formats/replay-parser.ts'
 import { lanAddresses } from '../host/web/gate.ts'
 import { readHandout } from '../host/web/named-files.ts'
 import { startServer } from '../host/web/server.ts'
 import { exportSite } from '../host/web/site.ts'
 import { botSettingsOf } from './bot-options.ts'
-import { wholeNumberOf } from './flags.ts'
 import { say, warn } from './output.ts'
 import { describeResult } from './result.ts'
 

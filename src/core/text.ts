@@ -1,3 +1,5 @@
+import { InputError } from './errors.ts'
+
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu
 
 /** Spells out control characters, so that a user's text cannot steer a terminal. */
@@ -7,6 +9,17 @@ export function printable(text: string): string {
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`
+}
+
+/** Minutes and seconds. */
+export function clockOf(ms: number): string {
+  const seconds = Math.floor(ms / 1000)
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+}
+
+export function wholeNumberOf(name: string, text: string, least: number, most: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text)
+  throw new InputError(`${name} must be a whole number from ${least} to ${most}, not "${text.slice(0, 40)}"`)
 }
 
 /** FNV-1a, as eight hex digits. Replay checksums and highscore table names depend on it. */

@@ -32,7 +32,7 @@ const headerSchema = z.object({ format: z.literal(REPLAY_FORMAT), version: z.int
 
 const replaySchema = z.object({
   game: z.string(),
-  rulesVersion: z.int(),
+  rulesVersion: z.int().check(z.minimum(1)),
   seed: count,
   level: count,
   options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
@@ -83,7 +83,7 @@ function readReplay(json: unknown): Replay {
   const row = findRow(game)
   if (!row)
     throw new InputError(`the replay is of a game called ${describeValue(game)}, which is unknown here: ${UPGRADE}`)
-  if (rulesVersion !== row.rulesVersion) {
+  if (rulesVersion > row.rulesVersion) {
     throw new InputError(
       `the replay needs version ${rulesVersion} of the ${game} rules, and this Pacgum has ${row.rulesVersion}: ${UPGRADE}`,
     )

@@ -25,7 +25,8 @@ export interface Setup {
   readonly config?: MazeRules
 }
 
-export type GhostColour = 'red' | 'pink' | 'cyan' | 'orange'
+export const GHOST_COLOURS = ['red', 'pink', 'cyan', 'orange'] as const
+export type GhostColour = (typeof GHOST_COLOURS)[number]
 
 export interface CastMember {
   /** As in the View. */

@@ -71,11 +71,6 @@ export function resolveSetup({ game = 'arcade', seed = 1, level = 1, ...given }:
   return setup
 }
 
-/** The inverse of `resolveSetup`. */
-export function optionsOf({ options, ...rest }: Setup): GameOptions {
-  return { ...options, ...rest }
-}
-
 export function startGame(setup: Setup): Game {
   return rowOf(setup.game).create(setup)
 }

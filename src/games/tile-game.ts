@@ -36,11 +36,16 @@ export function buildTerrain(level: Level, tiles: readonly string[], wrap: boole
   }
 }
 
-/** Builds once for each level, so that all its games share one set of cached distances. */
+const CACHED_LEVELS = 8
+
+/** Keeps what it builds for the latest levels, so that their games share one set of cached distances. */
 export function oncePerLevel<Value>(build: (level: Level) => Value): (level: Level) => Value {
-  const built = new WeakMap<Level, Value>()
+  const built = new Map<Level, Value>()
   return (level) => {
-    const value = built.get(level) ?? build(level)
+    const known = built.get(level)
+    if (known) return known
+    const value = build(level)
+    if (built.size === CACHED_LEVELS) built.delete(built.keys().next().value as Level)
     built.set(level, value)
     return value
   }

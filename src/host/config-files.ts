@@ -1,7 +1,7 @@
+import { contentOfConfigReading } from '../app/content.ts'
 import type { Content } from '../app/storage.ts'
 import { LIMITS } from '../core/limits.ts'
 import { type ConfigReading, parseConfig } from '../formats/config.ts'
-import { mazeRulesOf } from '../games/maze/given-rules.ts'
 import { readText } from './files.ts'
 import { isAllowedScoreFile, localPath } from './score-paths.ts'
 
@@ -9,13 +9,9 @@ export function readConfig(file: string): ConfigReading {
   return parseConfig(readText(file, LIMITS.smallFileBytes), (path) => isAllowedScoreFile(path, file))
 }
 
-export function contentOfConfig(file: string, { config, notices }: ConfigReading = readConfig(file)): Content {
-  const scoreFile = config.highscore_filename
-  return {
-    config: mazeRulesOf(config),
-    // Even the default name may be the config itself, or a link to elsewhere.
-    scoreFile: isAllowedScoreFile(scoreFile, file) ? localPath(scoreFile) : undefined,
-    source: file,
-    notices: notices.map((notice) => `${file}: ${notice}`),
-  }
+export function contentOfConfig(file: string, reading: ConfigReading = readConfig(file)): Content {
+  const named = reading.config.highscore_filename
+  // Even the default name may be the config itself, or a link to elsewhere.
+  const scoreFile = isAllowedScoreFile(named, file) ? localPath(named) : undefined
+  return { ...contentOfConfigReading(file, reading), scoreFile }
 }

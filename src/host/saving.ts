@@ -1,6 +1,7 @@
-import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { threadId } from 'node:worker_threads'
+import stubborn from 'stubborn-fs'
 import { onFile } from './files.ts'
 
 /**
@@ -15,7 +16,8 @@ export function saveText(file: string, text: string): void {
     mkdirSync(dirname(target), { recursive: true })
     try {
       writeFileSync(draft, text, { flush: true, mode: old?.mode })
-      renameSync(draft, target)
+      // Windows refuses while another process has the file open.
+      stubborn.retry.renameSync({ timeout: 1000 })(draft, target)
     } finally {
       rmSync(draft, { force: true })
     }

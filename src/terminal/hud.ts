@@ -1,5 +1,6 @@
 import type { GameScreen, Timeline } from '../app/screens.ts'
 import type { Thinking } from '../app/thinking.ts'
+import { clockOf } from '../core/text.ts'
 import type { Glyphs } from './glyphs.ts'
 import { type Line, type Span, widthOfLine } from './grid.ts'
 import { fruitSpan, lineOfFigure, pacmanFigure } from './sprites.ts'
@@ -117,18 +118,13 @@ export function thinkingLines({ picture }: GameScreen, { thoughts }: Thinking, g
   return [...ghosts, field('BOT', `${thoughts.mode}: ${thoughts.move}`), ...directions]
 }
 
-function clock(ms: number): string {
-  const seconds = Math.floor(ms / 1000)
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`
-}
-
 export function timelineLine(
   { tick, length, isPaused }: Timeline,
   tickMs: number,
   glyphs: Glyphs,
   width: number,
 ): Line {
-  const time = ` ${clock(tick * tickMs)}/${clock(length * tickMs)}${isPaused ? ' paused' : ''}`
+  const time = ` ${clockOf(tick * tickMs)}/${clockOf(length * tickMs)}${isPaused ? ' paused' : ''}`
   const size = Math.max(0, width - time.length)
   const done = Math.round((size * tick) / Math.max(length, 1))
   return [

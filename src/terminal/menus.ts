@@ -1,5 +1,5 @@
 import type { MenuItem, MenuScreen } from '../app/screens.ts'
-import type { CastMember, GameRow } from '../games/row.ts'
+import { type CastMember, type GameRow, GHOST_COLOURS } from '../games/row.ts'
 import { drawWord, WORD_ROWS } from './art.ts'
 import type { Grid, Line } from './grid.ts'
 import { ghostFigure, lineOfFigure, pacmanFigure } from './sprites.ts'
@@ -62,7 +62,7 @@ function drawChase(grid: Grid, y: number, clockMs: number): void {
   for (let column = 1; column < span && !isBack; column += 2) {
     if (column > x) grid.put(left + column, y, column >= span - 2 ? glyphs.pellet : glyphs.dot, ink('dot'))
   }
-  for (const [index, colour] of (['red', 'pink', 'cyan', 'orange'] as const).entries()) {
+  for (const [index, colour] of GHOST_COLOURS.entries()) {
     put(
       x - 7 - 4 * index,
       lineOfFigure(ghostFigure({ look: isBack ? 'blue' : 'normal', colour, letter: 'BPIC'[index] }, glyphs)),

@@ -1,13 +1,13 @@
 import type { InstructionsScreen, NameScreen, ScoresScreen } from '../app/screens.ts'
 import { NAME_LENGTH, TABLE_SIZE } from '../formats/highscore-table.ts'
+import { GHOST_COLOURS } from '../games/row.ts'
 import type { Grid, Line } from './grid.ts'
 import { flow } from './hud.ts'
 import { castLine, noticeLines } from './menus.ts'
-import { BOLD, type Colour, DIM, ink, solid, TEXT } from './style.ts'
+import { BOLD, DIM, ink, solid, TEXT } from './style.ts'
 import { clip, widthOf, wrap } from './text.ts'
 
 const TITLE = ink('yellow') | BOLD
-const PLACE_COLOURS: readonly Colour[] = ['red', 'pink', 'cyan', 'orange']
 
 function footer(grid: Grid, hasPages: boolean): void {
   grid.centre(grid.height - 1, `${hasPages ? 'Left/Right other games   ' : ''}Enter goes back`, DIM)
@@ -57,7 +57,7 @@ export function drawScores(grid: Grid, screen: ScoresScreen): void {
     const { name, score } = entries.at(place) ?? { name: '-', score: '' }
     const gap = ' '.repeat(Math.max(1, 30 - widthOf(name) - `${score}`.length))
     const style =
-      place === highlight ? solid('yellow') : place >= entries.length ? DIM : ink(PLACE_COLOURS.at(place) ?? 'text')
+      place === highlight ? solid('yellow') : place >= entries.length ? DIM : ink(GHOST_COLOURS.at(place) ?? 'text')
     grid.centre(
       top + 3 + place,
       `${place === highlight ? '>' : ' '}${`${place + 1}`.padStart(2)}. ${name}${gap}${score} `,

@@ -9,8 +9,8 @@ import { drawInstructions, drawNameEntry, drawScores } from './pages.ts'
 import { faded, solid, TEXT } from './style.ts'
 import { wrap } from './text.ts'
 
-export const LEAST_COLUMNS = 40
-export const LEAST_ROWS = 14
+const LEAST_COLUMNS = 40
+const LEAST_ROWS = 14
 
 /** Turns each screen into the bytes that bring the terminal up to date. */
 export class Renderer {

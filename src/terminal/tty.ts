@@ -24,7 +24,8 @@ export class Tty {
     process.stdin.setRawMode(false)
     process.stdin.setRawMode(true)
     process.stdin.resume()
-    process.stdout.write(ENTER)
+    // The first probe goes ahead of the first frame, so that its answer is not held up behind it.
+    process.stdout.write(ENTER + this.pacer.probeAfter(0, performance.now()))
     this.isHeld = true
   }
 

@@ -1,5 +1,5 @@
 import { Playthrough } from '../app/playthrough.ts'
-import type { Reel } from '../app/scenes/watch.ts'
+import { epilogueOf, type Reel } from '../app/scenes/watch.ts'
 import { type LiveMessage, ROUTES } from '../app/server-api.ts'
 import type { Result } from '../core/game.ts'
 import { InputLog } from '../formats/input-log.ts'
@@ -24,8 +24,7 @@ export function liveReel(game: LiveGame): Reel {
     get canTakeOver() {
       return game.result !== undefined
     },
-    epilogue: () =>
-      game.result ? `The end: ${game.result.outcome}, score ${game.result.score}. ${game.result.reason ?? ''}` : null,
+    epilogue: () => (game.result ? epilogueOf(game.result) : null),
   }
 }
 

@@ -89,7 +89,7 @@ export class Page {
 
   /** Puts off the demo. */
   noteActivity(): void {
-    if (this.app.isAtMainMenu) this.app.handle({ type: 'focus', index: -1 })
+    if (this.app.isAtMainMenu) this.app.handle({ type: 'activity' })
   }
 
   changeDisplay(change: Partial<Display>): void {

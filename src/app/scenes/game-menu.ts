@@ -65,8 +65,16 @@ export class GameMenuScene implements Scene {
     return intent.type === 'back' ? POP : this.menu.handle(intent)
   }
 
+  /** This menu with a game already over it. The notices, which the player then has not seen, are pointed to. */
+  startAtOnce(): Scene[] {
+    const [first, ...more] = this.content.notices
+    if (first !== undefined)
+      this.context.showToast(more.length > 0 ? `${first} (and ${more.length} more, in the game's menu)` : first)
+    return [this, this.start()]
+  }
+
   /** A new game on the content as it was last read. */
-  start(): PlayScene {
+  private start(): PlayScene {
     const { context, seed = context.platform.randomSeed() } = this
     return new PlayScene(context, new Playthrough({ ...this.setup(), seed }), { table: this.table() })
   }

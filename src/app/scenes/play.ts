@@ -88,6 +88,8 @@ export class PlayScene implements Scene {
       case 'back':
       case 'suspend':
         return push(new PauseScene(context, this))
+      case 'quit':
+        return this.showEnd()
       case 'end':
         if (isOver(stage.latest)) return this.showEnd()
         this.finish()

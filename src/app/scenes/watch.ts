@@ -1,4 +1,4 @@
-import type { Game } from '../../core/game.ts'
+import type { Game, Result } from '../../core/game.ts'
 import { type Replay, resultDifference } from '../../formats/replay.ts'
 import { hudOf } from '../hud.ts'
 import type { Intent } from '../intents.ts'
@@ -23,17 +23,18 @@ export interface Reel {
   epilogue(game: Game): string | null
 }
 
+export function epilogueOf({ outcome, score, reason }: Result): string {
+  return `The end: ${outcome}, score ${score}. ${reason ?? ''}`
+}
+
 export function reelOf(replay: Replay): Reel {
-  const { outcome, score, reason } = replay.result
   return {
     playthrough: new Playthrough(replay.setup, replay.inputs.slice(replay.inputs.length)),
     badge: 'REPLAY',
     canTakeOver: true,
     epilogue(game) {
       const difference = resultDifference(game, replay)
-      return difference
-        ? `Not the recorded game: ${difference}`
-        : `The end: ${outcome}, score ${score}. ${reason ?? ''}`
+      return difference ? `Not the recorded game: ${difference}` : epilogueOf(replay.result)
     },
   }
 }

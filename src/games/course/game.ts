@@ -175,9 +175,9 @@ export class CourseGame extends TileGame implements Game {
 }
 
 export function createCourse({ seed, level, levels = [], options }: Setup): CourseGame {
-  // Built for every level now, so that one which cannot be played is refused before the game starts.
-  const terrains = levels.map(options.wrap ? openTerrainOf : closedTerrainOf)
-  const state = newTileState(levels, level, 1, terrains[level - 1])
+  // A level that closed tunnels make unplayable is refused before the game starts.
+  if (!options.wrap) levels.forEach(closedTerrainOf)
+  const state = newTileState(levels, level, 1, (options.wrap ? openTerrainOf : closedTerrainOf)(levels[level - 1]))
   const releases = SCENARIOS[Number(options.scenario)]
   const game = new CourseGame({ ...state, releases, levelTick: 0, powerTicks: 0, paidGhosts: 0 }, Dice.real(seed))
   game.startLevel(level)

@@ -1,9 +1,8 @@
-import type { GameRow, GhostColour } from '../row.ts'
+import { type GameRow, GHOST_COLOURS } from '../row.ts'
 import { createMaze } from './game.ts'
 import { BUILT_IN_RULES, TICKS_PER_SECOND } from './rules.ts'
 import { GHOST_NAMES } from './view.ts'
 
-const COLOURS: readonly GhostColour[] = ['red', 'pink', 'cyan', 'orange']
 const CORNERS = ['top left', 'top right', 'bottom left', 'bottom right']
 
 export const maze: GameRow = {
@@ -24,7 +23,7 @@ export const maze: GameRow = {
   cast: GHOST_NAMES.map((name, index) => ({
     name,
     letter: name[0],
-    colour: COLOURS[index],
+    colour: GHOST_COLOURS[index],
     habit: `closes in from the ${CORNERS[index]}`,
   })),
   create: createMaze,

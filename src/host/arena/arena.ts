@@ -3,7 +3,7 @@ import { MessageChannel, type MessagePort } from 'node:worker_threads'
 import { Tinypool } from 'tinypool'
 import { InputError } from '../../core/errors.ts'
 import type { Result } from '../../core/game.ts'
-import { builtFile } from '../bots/built-file.ts'
+import { builtFile } from '../built-file.ts'
 import type { News, Plan, Shift } from './plan.ts'
 
 export interface ArenaRun {

@@ -3,8 +3,8 @@ import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import type { StopRules } from '../../bots/referee.ts'
 import type { Move } from '../../core/direction.ts'
 import type { Setup } from '../../games/row.ts'
+import { builtFile } from '../built-file.ts'
 import type { BotProcess, Launch } from './bot-process.ts'
-import { builtFile } from './built-file.ts'
 
 /** To the runner. With stop rules it plays the whole game on `start`; without, a move for each `turn`. */
 export type RunnerOrder =

@@ -1,5 +1,5 @@
 import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from 'node:child_process'
-import { builtFile } from './built-file.ts'
+import { builtFile } from '../built-file.ts'
 
 const IS_WINDOWS = process.platform === 'win32'
 

@@ -8,7 +8,7 @@ import { BotFailure, type Thoughts, type Turn, turnOf } from '../../bots/bot.ts'
 import { excerpt, notAMove } from '../../bots/protocol.ts'
 import { isMove, type Move } from '../../core/direction.ts'
 import type { Game } from '../../core/game.ts'
-import { builtFile } from './built-file.ts'
+import { builtFile } from '../built-file.ts'
 
 const REASON_CHARACTERS = 300
 const LABEL_CHARACTERS = 24

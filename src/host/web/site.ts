@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { zipSync } from 'fflate'
 import { InputError } from '../../core/errors.ts'
 import { extensionOf } from '../../formats/source.ts'
-import { builtFile } from '../bots/built-file.ts'
+import { builtFile } from '../built-file.ts'
 import { listFolder, onFile } from '../files.ts'
 
 /** A fixed date, so that the same page makes the same zip. */

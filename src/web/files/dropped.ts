@@ -1,15 +1,13 @@
+import { contentOfConfigReading, LevelGatherer } from '../../app/content.ts'
 import type { Handout, TextFile } from '../../app/server-api.ts'
 import type { Content } from '../../app/storage.ts'
 import { InputError } from '../../core/errors.ts'
-import type { Level } from '../../core/level.ts'
 import { LIMITS } from '../../core/limits.ts'
-import { counted } from '../../core/text.ts'
 import { parseConfig } from '../../formats/config.ts'
 import { decodeText } from '../../formats/decode.ts'
 import { parseLevel } from '../../formats/level.ts'
 import { isRecordingFile } from '../../formats/recording/folder.ts'
 import { extensionOf, inByteOrder, sizeError } from '../../formats/source.ts'
-import { mazeRulesOf } from '../../games/maze/given-rules.ts'
 import { rowOfFile } from '../../games/table.ts'
 
 const isReplay = ({ name }: File): boolean => extensionOf(name) === '.replay'
@@ -26,34 +24,24 @@ async function readText(file: File): Promise<TextFile> {
 }
 
 function contentOfConfig({ name, text }: TextFile): Content {
-  const { config, notices } = parseConfig(text)
-  return { config: mazeRulesOf(config), source: name, notices: notices.map((notice) => `${name}: ${notice}`) }
+  return contentOfConfigReading(name, parseConfig(text))
 }
 
 /** As in a folder, a refused level is named and skipped, unless none is left. */
 async function readLevels(files: readonly File[]): Promise<{ game: string; content: Content; texts: TextFile[] }> {
   const texts: TextFile[] = []
-  const levels: Level[] = []
-  const names: string[] = []
-  const notices: string[] = []
-  const refusals: InputError[] = []
+  const gatherer = new LevelGatherer()
   for (const file of files) {
     try {
       const source = await readText(file)
       texts.push(source)
-      const reading = parseLevel(source.text, file.name)
-      levels.push(reading.level)
-      names.push(file.name)
-      notices.push(...reading.notices.map((notice) => `${file.name}: ${notice}`))
+      gatherer.add(file.name, parseLevel(source.text, file.name))
     } catch (error) {
-      if (!(error instanceof InputError)) throw error
-      refusals.push(error)
-      notices.push(`skipped ${error.message}`)
+      gatherer.skip(error)
     }
   }
-  if (levels.length === 0) throw refusals[0]
-  const source = names.length === 1 ? names[0] : counted(names.length, 'file')
-  return { game: rowOfFile(names[0]).id, content: { levels, notices, source }, texts }
+  if (gatherer.files.length === 0) throw gatherer.refusals[0]
+  return { game: rowOfFile(gatherer.files[0]).id, content: gatherer.content, texts }
 }
 
 /** Reads files that were dropped or picked. Throws an InputError if there is nothing to open. */

@@ -39,11 +39,7 @@ export function scenesOfHandout(app: App, { replay, playable, recordings }: Hand
   if (!playable) return shown
   const { game, content } = playable
   const menu = new GameMenuScene(app, rowOf(game), content)
-  if (recordings || content.config) return [menu, ...shown]
-  const [first, ...more] = content.notices
-  if (first !== undefined)
-    app.showToast(more.length > 0 ? `${first} (and ${more.length} more, in the game's menu)` : first)
-  return [menu, menu.start()]
+  return recordings || content.config ? [menu, ...shown] : menu.startAtOnce()
 }
 
 /** A link opens on its game's menu, so that play starts with a gesture, and with sound. */

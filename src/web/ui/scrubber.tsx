@@ -1,11 +1,7 @@
 import type { JSX } from 'preact'
 import type { GameScreen, Timeline } from '../../app/screens.ts'
+import { clockOf } from '../../core/text.ts'
 import type { ScreenProps } from './props.ts'
-
-function clockOf(ms: number): string {
-  const seconds = Math.floor(ms / 1000)
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
-}
 
 export function Scrubber({
   page,

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact'
 import type { Intent } from '../../app/intents.ts'
 import type { GameScreen } from '../../app/screens.ts'
-import type { Page } from '../page.ts'
 import { Icon, type IconName } from './icons.tsx'
 import type { PageProps, ScreenProps } from './props.ts'
 
@@ -44,13 +43,6 @@ function RewindTool({ page }: PageProps): JSX.Element {
       onClick={({ detail }) => detail === 0 && page.send({ type: 'rewind', ms: 1000 })}
     />
   )
-}
-
-/** By way of the pause menu, which is what offers the score to the table. */
-function quit(page: Page): void {
-  page.send({ type: 'pause' })
-  if (page.screen.kind === 'menu')
-    page.send({ type: 'choose', index: page.screen.items.findIndex(({ id }) => id === 'quit') })
 }
 
 export function Tools({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
@@ -106,7 +98,7 @@ export function Tools({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
         aria-pressed={muted}
         onClick={sending({ type: 'mute' })}
       />
-      <Tool icon="quit" label="Quit" onClick={timeline ? sending({ type: 'back' }) : () => quit(page)} />
+      <Tool icon="quit" label="Quit" onClick={sending({ type: timeline ? 'back' : 'quit' })} />
     </div>
   )
 }
