@@ -22,9 +22,9 @@ const RISK_PER_STEP = 0.72
 /** A corridor that he can follow this far is as good as being free. */
 const LONGEST_RUN = 48
 const THREAT_RANGE = 60
+const MOST_THREATS = 16
 /** A ghost that has no target and may turn back at any step seldom gets far. */
 const AIMLESS_DAWDLE = 2
-const MOST_THREATS = 16
 /** The steps by which he must be ahead of a ghost. */
 const MARGIN = 1
 
@@ -46,7 +46,7 @@ export class Escapes {
   private readonly throughExits: Uint8Array
   private readonly visits: Int32Array
   private readonly queue: number[] = []
-  /** For each ghost nearby: its steps to each tile, and the steps that he makes before it stops being edible. */
+  /** For each ghost nearby: its steps to each tile, the steps for which it stays edible, and its dawdle. */
   private readonly threatSteps: Uint8Array[] = []
   private readonly threatDelays: number[] = []
   private readonly threatDawdles: number[] = []

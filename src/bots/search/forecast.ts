@@ -11,13 +11,14 @@ const DEATH = 400
 const LAST_DEATH = 1000
 const LEVEL_CLEARED = 10
 const STEP_TO_FIRST_DOT = 0.15
+/** The share of that which each step towards it earns at once. */
 const EAGERNESS = 0.7
 const STEP_TO_NEXT_DOT = 0.03
 /** So that eating the last dot for far around still pays. */
 const MOST_STEPS_COUNTED = 25
 const POINTS_PER_DOT = 10
 const MOST_FOR_A_PRIZE = 20
-/** On the last life, or against the clock, prizes count for this much less. */
+/** On the last life, or against the clock, prizes count for this share of their worth. */
 const PRUDENCE = 0.15
 
 // The share of a death that each counts as.
@@ -82,7 +83,7 @@ export class Forecaster {
     this.where = where
     this.deathCost = (game.lives === 1 ? LAST_DEATH : DEATH) / boldness
     this.dangerFade = 1 - DANGER_LOST_OVER_HORIZON / where.foresight.layers
-    this.trapWeight = Math.max(TRAP * faded(TRAP_HORIZON / where.foresight.ghostSteps, 3), LEAST_TRAP)
+    this.trapWeight = Math.max(TRAP * faded(TRAP_HORIZON / where.foresight.ghostSteps, 5), LEAST_TRAP)
     this.prizeWeight = game.lives === 1 || where.hasClock ? PRUDENCE : 1
   }
 

@@ -12,8 +12,12 @@ const SHORTEST_PLAN = 0.6
 const WIDTH = 3
 const MOST_SAMPLES = 8
 const LEAST_SAMPLES = 3
+/** On the last life, where a rare death matters most, if the budget allows. */
+const THOROUGH_WIDTH = 4
+const THOROUGH_SAMPLES = 16
 /** A plan is checked on so many times the samples that it was found with, since the search favours lucky plans. */
 const CHECK_FACTOR = 3
+const RECHECK_FACTOR = 2
 /** The danger, in dots, up to which a plan is kept without a new search. */
 const SLIGHT_DANGER = 2
 /** About how many moves a search plays on each sample, in each layer. */
@@ -24,7 +28,8 @@ export class Sampler {
   private readonly where: Surroundings
   private readonly nextSeed: () => number
   private readonly layers: number
-  private readonly samples: number
+  private readonly affordableSamples: number
+  private samples = LEAST_SAMPLES
   private plan: readonly Direction[] = []
   /** Where the plan's first move is to be made. */
   private planTile = NOWHERE
@@ -35,7 +40,7 @@ export class Sampler {
     this.nextSeed = nextSeed
     this.layers = where.foresight.layers
     const sampleCost = where.simulator.costOf(where.ticksPerTile) * MOVES_PER_LAYER * this.layers
-    this.samples = Math.max(LEAST_SAMPLES, Math.min(MOST_SAMPLES, Math.floor(TURN_BUDGET / sampleCost)))
+    this.affordableSamples = Math.max(LEAST_SAMPLES, Math.floor(TURN_BUDGET / sampleCost))
   }
 
   forgetPlan(): void {
@@ -46,6 +51,7 @@ export class Sampler {
     const { compass, board } = this.where
     compass.stepsToFood(game, board.size <= SMALL_BOARD_TILES ? NOWHERE : this.farFood)
     this.farFood = compass.farFood
+    this.samples = Math.min(this.affordableSamples, game.lives === 1 ? THOROUGH_SAMPLES : MOST_SAMPLES)
     const forecaster = new Forecaster(game, this.where, boldness)
     const kept = this.recheckPlan(game, heading, forecaster)
     const ends = kept ? [kept] : this.search(game, heading, forecaster)
@@ -64,7 +70,7 @@ export class Sampler {
   private recheckPlan(game: Game, heading: Direction, forecaster: Forecaster): Forecast | null {
     const shortest = SHORTEST_PLAN * this.layers
     if (this.plan.length < shortest || game.pacmanTile !== this.planTile) return null
-    const end = forecaster.follow(this.draw(game, heading, 2 * this.samples), this.plan)
+    const end = forecaster.follow(this.draw(game, heading, RECHECK_FACTOR * this.samples), this.plan)
     return end.danger <= SLIGHT_DANGER && end.time >= shortest * this.where.ticksPerTile ? end : null
   }
 
@@ -75,8 +81,9 @@ export class Sampler {
     const beams = movesAfter(root, where).map(
       (move) => new Beam(forecaster.grow(root, move, false), where, (...step) => forecaster.grow(...step)),
     )
+    const width = this.samples === THOROUGH_SAMPLES ? THOROUGH_WIDTH : WIDTH
     for (let depth = 0; depth < this.layers && where.simulator.spent < TURN_BUDGET * 0.75; depth++) {
-      for (const beam of beams) if (beam.depth === depth) beam.advance(WIDTH, 1)
+      for (const beam of beams) if (beam.depth === depth) beam.advance(width, 1)
     }
     const ends = beams.map((beam) => beam.best as Forecast)
     if (where.simulator.isSpent) return ends

@@ -2,7 +2,10 @@ import { type Direction, MOVES } from '../../core/direction.ts'
 import type { Events } from '../../core/events.ts'
 import type { Game } from '../../core/game.ts'
 
-/** Simulated ticks that one turn may cost. A tick with four ghosts counts as one; other work is priced to match. */
+/**
+ * The simulated ticks after which a turn starts no new work. A tick with four ghosts counts as one, and copies and
+ * path searches are priced to match.
+ */
 export const TURN_BUDGET = 40_000
 
 const GHOSTS_PER_TICK = 4
