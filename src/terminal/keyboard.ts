@@ -23,16 +23,21 @@ export interface KeyHandlers {
 }
 
 /** Returns a function that stops listening. */
-export function listenToKeys({ onKey, onControl, onProbeAnswer }: KeyHandlers): () => void {
+export function listenToKeys(
+  input: NodeJS.ReadableStream,
+  { onKey, onControl, onProbeAnswer }: KeyHandlers,
+): () => void {
   // By default a lone Esc would take half a second to arrive.
-  emitKeypressEvents(process.stdin, { escapeCodeTimeout: 30 } as unknown as Interface)
+  emitKeypressEvents(input, { escapeCodeTimeout: 30 } as unknown as Interface)
   const listener = (text: string | undefined, { name = '', ctrl, sequence }: Keypress): void => {
     const named = NAMED[name]
-    if (sequence === PROBE_ANSWER) onProbeAnswer()
+    // An Esc just before another sequence is read as part of it.
+    if (sequence === `\x1b${PROBE_ANSWER}`) onKey('escape')
+    if (sequence?.endsWith(PROBE_ANSWER)) onProbeAnswer()
     else if (named) onKey(named)
     else if (ctrl) onControl(name)
     else if (text !== undefined && !/\p{Cc}/u.test(text)) onKey(text)
   }
-  process.stdin.on('keypress', listener)
-  return () => process.stdin.off('keypress', listener)
+  input.on('keypress', listener)
+  return () => input.off('keypress', listener)
 }

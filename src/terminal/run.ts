@@ -85,7 +85,7 @@ class Loop {
       if (letter === 'l') this.guard(() => this.redraw())
     }
     this.undo.push(
-      listenToKeys({
+      listenToKeys(process.stdin, {
         onKey: (key) => this.guard(() => this.press(key)),
         onControl,
         onProbeAnswer: () => this.tty.pacer.noteAnswer(),

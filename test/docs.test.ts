@@ -1,0 +1,63 @@
+import { execFileSync } from 'node:child_process'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { expect, test } from 'vitest'
+import { arenaJson, PYTHON } from './bots.ts'
+import { pacgum, ROOT, scratchFolder } from './command.ts'
+
+function blocksOf(page: string, language: string) {
+  const text = readFileSync(join(ROOT, 'docs', page), 'utf8')
+  return Array.from(text.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms')), ([, block]) => block)
+}
+
+test('the first bot measures as the manual shows', () => {
+  const [command, ...output] = blocksOf('bots.md', 'console')[0].split('\n')
+  const folder = scratchFolder({ 'bot.js': blocksOf('bots.md', 'js')[0] })
+  expect(pacgum(command.split(' ').slice(2), folder).stdout).toBe(output.join('\n'))
+})
+
+test("the manual's other bots play", () => {
+  const folder = scratchFolder({
+    'tuned.js': blocksOf('bots.md', 'js')[1],
+    'bot.py': blocksOf('protocol.md', 'python')[0],
+  })
+  const { status, json } = arenaJson(
+    ['course', '--bot', 'tuned.js', '--bot-cmd', `${PYTHON} bot.py`, '--games', '2'],
+    folder,
+  )
+  expect(status).toBe(0)
+  expect(json).toMatchObject([{ bot: 'tuned.js', wins: 2 }, { wins: 0 }])
+})
+
+test("the library page's snippets run", () => {
+  const run = (code) =>
+    execFileSync(process.execPath, ['--input-type=module', '-e', code], { cwd: ROOT, encoding: 'utf8' })
+  expect(blocksOf('library.md', 'js').map(run)).toEqual([
+    expect.stringMatching(/^\d+ \d+\n$/),
+    expect.stringMatching(/^2 5 \d+\n$/),
+    'true\n',
+  ])
+})
+
+test('the example level reads with no notice', () => {
+  const { stdout } = pacgum(
+    ['check', 'tiny.txt', '--json'],
+    scratchFolder({ 'tiny.txt': blocksOf('levels.md', 'text')[0] }),
+  )
+  expect(JSON.parse(stdout)).toMatchObject([{ ok: true, notices: [], level: { ghosts: 1, pellets: 1 } }])
+})
+
+test('every link in the manual leads to a file', () => {
+  const pages = [
+    'README.md',
+    ...readdirSync(join(ROOT, 'docs'))
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => `docs/${name}`),
+  ]
+  const links = pages.flatMap((page) =>
+    Array.from(readFileSync(join(ROOT, page), 'utf8').matchAll(/\]\(([^#:)]+)[#)]/g), ([, target]) =>
+      join(dirname(page), target),
+    ),
+  )
+  expect(links.filter((link) => !existsSync(join(ROOT, link)))).toEqual([])
+})
