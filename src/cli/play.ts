@@ -1,9 +1,11 @@
 import type { App } from '../app/app.ts'
 import type { BotChoice, Platform, Scene } from '../app/scene.ts'
 import { GameMenuScene } from '../app/scenes/game-menu.ts'
+import type { Content } from '../app/storage.ts'
 import { isBotFailure } from '../bots/bot.ts'
 import { messageOf } from '../core/errors.ts'
 import type { Replay } from '../formats/replay.ts'
+import type { GameRow } from '../games/row.ts'
 import { readContent } from '../host/content.ts'
 import type { BotFlags } from './bot-options.ts'
 import { type ChosenGame, chooseGame, type GameFlags } from './game-options.ts'
@@ -87,13 +89,22 @@ export async function launchPlay(launch: PlayLaunch, flags: PlayFlags): Promise<
     save(replay, [launch.save, record])
   }
 
-  chosen?.content.notices.forEach(say)
+  const told = new Set(chosen?.content.notices)
+  const readAndReport = async (row: GameRow): Promise<Content> => {
+    const content = await (row === chosen?.row
+      ? (launch.readContent ?? readContent)(row, chosen.files)
+      : readContent(row))
+    report.push(...content.notices.filter((notice) => !told.has(notice)))
+    for (const notice of content.notices) told.add(notice)
+    return content
+  }
+
+  told.forEach((notice) => say(notice))
   try {
     await runInTerminal(flags, {
       without: '"pacgum web" plays in a browser, and "pacgum arena" runs bots without one',
       scenes: (app) => scenesOf((running = app), launch, flags),
-      readContent: (row) =>
-        row === chosen?.row ? (launch.readContent ?? readContent)(row, chosen.files) : readContent(row),
+      readContent: readAndReport,
       platform: { ...botting, onGameEnd, onLevelCleared: launch.save && ((replay) => save(replay, [launch.save])) },
     })
   } finally {

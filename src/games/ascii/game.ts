@@ -5,18 +5,18 @@ import type { Game, Input } from '../../core/game.ts'
 import type { View } from '../../core/view.ts'
 import { beginTick, clearLevelOf, emitAll, enterPhase, lose, loseLife } from '../engine.ts'
 import type { Setup } from '../row.ts'
+import { plainTerrainOf } from '../terrain.ts'
 import {
   enterLevel,
   isCaught,
   moveGhost,
   movePacman,
   newTileState,
-  plainTerrainOf,
   steerPacman,
   TileGame,
   type TileState,
-  viewTileGame,
 } from '../tile-game.ts'
+import { viewTileGame } from '../tile-view.ts'
 import { chooseDirection, GHOST_NAMES, HUNTER, kindOf } from './ghosts.ts'
 
 const CLEARED_TICKS = 12

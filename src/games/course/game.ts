@@ -9,18 +9,9 @@ import { removeUnreachableFood } from '../../core/level.ts'
 import type { View } from '../../core/view.ts'
 import { beginTick, clearLevelOf, emit, emitAll, enterPhase, lose, loseLife } from '../engine.ts'
 import type { Setup } from '../row.ts'
-import {
-  buildTerrain,
-  enterLevel,
-  type GhostTraits,
-  movePacman,
-  newTileState,
-  oncePerLevel,
-  steerPacman,
-  TileGame,
-  type TileState,
-  viewTileGame,
-} from '../tile-game.ts'
+import { buildTerrain, oncePerLevel } from '../terrain.ts'
+import { enterLevel, movePacman, newTileState, steerPacman, TileGame, type TileState } from '../tile-game.ts'
+import { type GhostTraits, viewTileGame } from '../tile-view.ts'
 import { moveByKind, type Release, SCENARIOS } from './ghosts.ts'
 
 const DOT_POINTS = 10

@@ -3,7 +3,8 @@ import type { Dice } from '../../core/dice.ts'
 import { type Direction, NONE } from '../../core/direction.ts'
 import { NO_FOOD } from '../../core/dots.ts'
 import { onwardExits, randomExit } from '../../core/exits.ts'
-import { oncePerLevel, plainTerrainOf, type TileState } from '../tile-game.ts'
+import { oncePerLevel, plainTerrainOf } from '../terrain.ts'
+import type { TileState } from '../tile-game.ts'
 
 export interface Fruit {
   tile: number

@@ -8,19 +8,19 @@ import type { Level } from '../../core/level.ts'
 import type { FruitKind, FruitView, View } from '../../core/view.ts'
 import { beginTick, clearLevelOf, emit, emitAll, enterPhase, lose, loseLife } from '../engine.ts'
 import type { Setup } from '../row.ts'
+import { plainTerrainOf } from '../terrain.ts'
 import {
   enterLevel,
   isCaught,
   moveGhost,
   movePacman,
   newTileState,
-  plainTerrainOf,
   returnPacmanToStart,
   returnToStarts,
   steerPacman,
   TileGame,
-  viewTileGame,
 } from '../tile-game.ts'
+import { viewTileGame } from '../tile-view.ts'
 import { type Choices, DiceChoices, type Fruit, HUNTING_MOVES, LEAST_FRUIT_VALUE, type ScreenState } from './choices.ts'
 
 export const STARTING_LIVES = 3
