@@ -7,6 +7,8 @@ import { type Figure, fruitFigure, ghostFigure, pacmanFigure } from './sprites.t
 import { BOLD, type Colour, ink, onBackground, over, type Style } from './style.ts'
 
 const HEAT_COLOURS: readonly Colour[] = ['warm', 'hot', 'hotter']
+/** For the nearest ghosts out of sight. More would hide the board's edge. */
+const MOST_MARKERS = 8
 const LEAST_HEAT = 0.05
 const BANNER_COLOURS = { ready: 'yellow', good: 'cyan', bad: 'red' } as const
 /** Where a figure goes, in columns from its own, if another has that cell. */
@@ -173,7 +175,10 @@ export class BoardPainter {
       taken.add(cell.y * 4096 + cell.x + shift)
       this.put(cell.x + shift, cell.y, figure.core)
     }
-    for (const ghost of ghosts) this.markIfOutOfSight(this.cellOf(ghost), ghostFigure(ghost, grid.glyphs, isText))
+    const away = ({ x, y }: Point): number => Math.abs(x - view.pacman.x) + Math.abs(y - view.pacman.y)
+    const hidden = ghosts.filter((ghost) => this.isOutOfSight(this.cellOf(ghost))).sort((a, b) => away(a) - away(b))
+    for (const ghost of hidden.slice(0, MOST_MARKERS))
+      this.mark(this.cellOf(ghost), ghostFigure(ghost, grid.glyphs, isText))
   }
 
   /** A figure in a folded cell covers other tiles than its own, so their food is shown beside it. */
@@ -184,12 +189,16 @@ export class BoardPainter {
     if (food) this.put(x + 1, y, food)
   }
 
-  private markIfOutOfSight({ x, y }: Point, { core, edges }: Figure): void {
+  private isOutOfSight({ x, y }: Point): boolean {
+    const { scrollX, scrollY, width, height } = this.window
+    const isInTunnel = x < 0 || x >= this.map.width
+    return y < scrollY || y >= scrollY + height || (!isInTunnel && (x < scrollX || x >= scrollX + width))
+  }
+
+  private mark({ x, y }: Point, { core, edges }: Figure): void {
     const { scrollX, scrollY, width, height } = this.window
     const column = Math.min(Math.max(x, scrollX), scrollX + width - 1)
     const line = Math.min(Math.max(y, scrollY), scrollY + height - 1)
-    const isInTunnel = x < 0 || x >= this.map.width
-    if ((column === x || isInTunnel) && line === y) return
     const side: Heading = y < line ? 'up' : y > line ? 'down' : x < column ? 'left' : 'right'
     this.put(column, line, [this.grid.glyphs.arrows[side], (edges?.[0] ?? core)[1]])
     this.put(column + (column === scrollX + width - 1 ? -1 : 1), line, core)
