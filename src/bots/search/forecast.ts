@@ -18,7 +18,7 @@ const STEP_TO_NEXT_DOT = 0.03
 const MOST_STEPS_COUNTED = 25
 const POINTS_PER_DOT = 10
 const MOST_FOR_A_PRIZE = 20
-/** On the last life, or against the clock, prizes count for this share of their worth. */
+/** Against the clock, prizes count for this share of their worth. Otherwise on the last life they count for nothing. */
 const PRUDENCE = 0.15
 
 // The share of a death that each counts as.
@@ -84,7 +84,7 @@ export class Forecaster {
     this.deathCost = (game.lives === 1 ? LAST_DEATH : DEATH) / boldness
     this.dangerFade = 1 - DANGER_LOST_OVER_HORIZON / where.foresight.layers
     this.trapWeight = Math.max(TRAP * faded(TRAP_HORIZON / where.foresight.ghostSteps, 5), LEAST_TRAP)
-    this.prizeWeight = game.lives === 1 || where.hasClock ? PRUDENCE : 1
+    this.prizeWeight = where.hasClock ? PRUDENCE : game.lives === 1 ? 0 : 1
   }
 
   follow(first: Forecast, moves: readonly Direction[]): Forecast {
