@@ -29,7 +29,7 @@ export function randomSeed(): number {
   return Math.floor(Math.random() * (MAX_SEED + 1))
 }
 
-export function seedOf({ seed = '1' }: GameFlags): number {
+function seedOf({ seed = '1' }: GameFlags): number {
   return seed.toLowerCase() === 'random' ? randomSeed() : wholeNumberOf('--seed', seed, 0, MAX_SEED)
 }
 

@@ -1,4 +1,4 @@
-import { type Table, tableOf } from '../app/tables.ts'
+import { tableOf } from '../app/tables.ts'
 import { InputError } from '../core/errors.ts'
 import { LIMITS } from '../core/limits.ts'
 import { parseHighscores } from '../formats/highscore-parser.ts'
@@ -10,9 +10,11 @@ import { widthOf } from '../terminal/text.ts'
 import { chooseGame, type GameFlags } from './game-options.ts'
 import { say, sayJson, warn } from './output.ts'
 
-/** Both are JSON, and a config may be a list too, so the contents decide. */
+/** A table and a config are both JSON, and a config may be a list too, so the contents decide. Refuses a missing file. */
 function isScoreFile(file: string): boolean {
+  if (!/\.(json|bak(\.\d+)?)$/i.test(file)) return false
   const text = readText(file, LIMITS.smallFileBytes)
+  if (extensionOf(file) !== '.json') return true
   const { entries, fault, isForeign } = parseHighscores(text)
   if (entries.length > 0 || fault === undefined) return true
   return !isForeign && (/"score"\s*:/i.test(text) || !readConfig(file).hasKnownKeys) && !/^\s*\{\s*\}\s*$/.test(text)
@@ -23,16 +25,9 @@ async function findTable(
   flags: GameFlags,
 ): Promise<{ readonly file: string; readonly title: string }> {
   const [first] = words
-  if (
-    words.length === 1 &&
-    /\.(json|bak(\.\d+)?)$/i.test(first) &&
-    (extensionOf(first) !== '.json' || isScoreFile(first))
-  ) {
-    readText(first, LIMITS.smallFileBytes)
-    return { file: first, title: first }
-  }
+  if (words.length === 1 && isScoreFile(first)) return { file: first, title: first }
   const { setup, content } = await chooseGame(words, flags)
-  const table: Table = tableOf(setup, content)
+  const table = tableOf(setup, content)
   const { file, notices } = locateTable(table)
   notices.forEach(warn)
   return { file, title: table.subtitle ? `${table.title} (${table.subtitle})` : table.title }

@@ -41,16 +41,12 @@ function isCaption(line: string, { meanings }: Format): boolean {
 }
 
 /** The first line of the maze and the one after its last, without the empty lines and captions around it. */
-function findMaze(lines: readonly string[], format: Format, notices: string[]): [number, number] {
-  const captions: number[] = []
-  const isDropped = (index: number): boolean =>
-    lines[index] === '' || (isCaption(lines[index], format) && captions.push(index + 1) > 0)
+function findMaze(lines: readonly string[], format: Format): [number, number] {
+  const isDropped = (line: string): boolean => line === '' || isCaption(line, format)
   let start = 0
   let end = lines.length
-  while (start < end && isDropped(start)) start++
-  while (start < end && isDropped(end - 1)) end--
-  captions.sort((a, b) => a - b)
-  if (captions.length > 0) notices.push(`skipped a title or score line: ${listLines(captions)}`)
+  while (start < end && isDropped(lines[start])) start++
+  while (start < end && isDropped(lines[end - 1])) end--
   return [start, end]
 }
 
@@ -79,7 +75,9 @@ export function parseLevel(text: string, file = 'level.txt'): LevelReading {
     .split(LINE_BREAK)
     .map((line) => line.trimEnd())
   const notices: string[] = []
-  const [start, end] = findMaze(lines, format, notices)
+  const [start, end] = findMaze(lines, format)
+  const captions = lines.flatMap((line, index) => (line !== '' && (index < start || index >= end) ? [index + 1] : []))
+  if (captions.length > 0) notices.push(`skipped a title or score line: ${listLines(captions)}`)
   const refuse = (reason: string, x: number, y: number): InputError =>
     new InputError(reason, { file, line: start + y + 1, column: x + 1 })
   if (start === end) throw refuse(notices.length > 0 ? 'there is text, but no maze' : 'the file is empty', 0, -start)

@@ -25,6 +25,13 @@ function colourBits(): number {
   return NO_COLOR ? 1 : process.stdout.getColorDepth(environment)
 }
 
+/** A slow game's tick is met exactly, or its pace would look uneven. A fast game's ticks share a frame. */
+function msUntilFrame(msUntilTick: number | undefined): number {
+  if (msUntilTick === undefined) return IDLE_FRAME_MS
+  if (msUntilTick < FRAME_MS / 2 + 1) return FRAME_MS
+  return msUntilTick > IDLE_FRAME_MS ? msUntilTick / 2 : msUntilTick + 1
+}
+
 /** Feeds the app keys and time, and draws it, until it ends. */
 class Loop {
   private readonly app: App
@@ -152,11 +159,7 @@ class Loop {
       display.ringsBell = false
       if (output !== '') tty.send(output)
     }
-    const untilTick = app.msUntilTick
-    // A slow game's tick is met exactly, or its pace would look uneven.
-    if (untilTick === undefined) this.wakeIn(IDLE_FRAME_MS)
-    else
-      this.wakeIn(untilTick < FRAME_MS / 2 + 1 ? FRAME_MS : untilTick > IDLE_FRAME_MS ? untilTick / 2 : untilTick + 1)
+    this.wakeIn(msUntilFrame(app.msUntilTick))
   }
 
   private wakeIn(ms: number): void {

@@ -19,8 +19,8 @@ export interface Preset {
   readonly level?: number
 }
 
-export async function openGameMenu(context: Context, row: GameRow, preset: Preset = {}): Promise<GameMenuScene> {
-  return new GameMenuScene(context, row, await context.platform.storage.readContent(row), preset)
+export async function openGameMenu(context: Context, row: GameRow): Promise<GameMenuScene> {
+  return new GameMenuScene(context, row, await context.platform.storage.readContent(row))
 }
 
 export class GameMenuScene implements Scene {

@@ -44,7 +44,7 @@ export interface Round {
   isRecountDue: boolean
 }
 
-export function copyRound(from: Round): Round {
+function copyRound(from: Round): Round {
   return {
     frame: from.frame,
     halfTick: from.halfTick,
