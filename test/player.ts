@@ -3,7 +3,7 @@ import { App } from '../src/app/app.ts'
 import { GameMenuScene } from '../src/app/scenes/game-menu.ts'
 import { DEFAULT_SETTINGS } from '../src/app/settings.ts'
 import { placeOf, withEntry } from '../src/formats/highscore-table.ts'
-import { rowOf } from '../src/games/table.ts'
+import { definitionOf } from '../src/games/catalogue.ts'
 import { Renderer } from '../src/terminal/renderer.ts'
 
 function memoryStorage(content) {
@@ -48,7 +48,7 @@ export class Player {
 
   static async playing(game, options = {}) {
     const player = new Player(options)
-    const menu = new GameMenuScene(player.app, rowOf(game), { notices: [], ...player.content }, options.preset)
+    const menu = new GameMenuScene(player.app, definitionOf(game), { notices: [], ...player.content }, options.preset)
     player.app.open(...menu.startAtOnce())
     await player.app.settle()
     return player

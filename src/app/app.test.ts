@@ -5,8 +5,8 @@ import { levelOf, tileOf } from '../../test/games.ts'
 import { Player } from '../../test/player.ts'
 import { NOT_YET } from '../bots/pilot.ts'
 import { verifyReplay } from '../formats/replay.ts'
-import { DEFAULT_RULES } from '../games/maze/rules.ts'
-import { GAMES } from '../games/table.ts'
+import { GAMES } from '../games/catalogue.ts'
+import { DEFAULT_MAZE_CONFIG } from '../games/maze/config.ts'
 
 const isEnd = ({ kind }) => kind === 'end'
 const isPlaying = ({ picture }) => picture.view.phase === 'playing' && !picture.banner
@@ -176,7 +176,9 @@ describe('highscores', () => {
 })
 
 test("a config's cheats add two items to the pause menu, and the game is still entered", async () => {
-  const player = await Player.playing('maze', { content: { config: { ...DEFAULT_RULES, invincibility_cheat: true } } })
+  const player = await Player.playing('maze', {
+    content: { config: { ...DEFAULT_MAZE_CONFIG, invincibility_cheat: true } },
+  })
   await player.press('p', 'down', 'down', 'enter')
   player.wait(100)
   expect([player.view.lives, player.screen.hud.badges]).toEqual([4, ['CHEATS']])

@@ -3,8 +3,8 @@ import { localPilot, NOT_YET, type Pilot } from '../bots/pilot.ts'
 import type { Move } from '../core/direction.ts'
 import type { Cheat, Game, Input, Result } from '../core/game.ts'
 import type { View } from '../core/view.ts'
-import type { Setup } from '../games/row.ts'
-import { rowOf } from '../games/table.ts'
+import { definitionOf } from '../games/catalogue.ts'
+import type { Setup } from '../games/definition.ts'
 import { KeyboardPilot } from './keyboard-pilot.ts'
 import type { BotChoice, Platform } from './scene.ts'
 
@@ -22,7 +22,7 @@ export class Controls {
 
   constructor(setup: Setup) {
     this.setup = setup
-    this.keyboard = new KeyboardPilot(rowOf(setup.game))
+    this.keyboard = new KeyboardPilot(definitionOf(setup.game))
   }
 
   /** A user's own bot must see its game from start to end. */

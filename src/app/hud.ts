@@ -12,7 +12,7 @@ function spareLives({ lives, phase }: View): number {
 
 export function hudOf({ latest: view, playthrough, speed }: Stage, highScore: number, badges: readonly string[]): Hud {
   const secondsLeft =
-    view.timeLeft === null ? null : Math.ceil(Math.round(view.timeLeft * playthrough.row.tickMs) / 1000)
+    view.timeLeft === null ? null : Math.ceil(Math.round(view.timeLeft * playthrough.definition.tickMs) / 1000)
   return {
     highScore: Math.max(highScore, view.score),
     spareLives: spareLives(view),

@@ -1,9 +1,9 @@
 import type { Heading } from '../core/direction.ts'
-import { GHOST_COLOURS, type GhostColour } from '../games/row.ts'
+import { GHOST_COLOURS, type GhostColour } from '../games/definition.ts'
 
 /** Someone or something on a strip that runs from 0 at the left to 1 at the right. */
-export interface Player {
-  readonly who: 'pacman' | 'pellet' | 'bubble' | 'blue' | 'eyes' | GhostColour
+export interface Performer {
+  readonly who: 'pacman' | 'pellet' | 'bubble' | 'frightened' | 'eyes' | GhostColour
   readonly x: number
   /** Above the strip, in actors' heights. */
   readonly lift: number
@@ -14,10 +14,10 @@ export interface Player {
 
 export interface Tableau {
   readonly title: string
-  readonly players: readonly Player[]
+  readonly performers: readonly Performer[]
 }
 
-function player(who: Player['who'], x: number, direction: Heading = 'right', lift = 0, size = 1): Player {
+function performer(who: Performer['who'], x: number, direction: Heading = 'right', lift = 0, size = 1): Performer {
   return { who, x, direction, lift, size }
 }
 
@@ -27,19 +27,19 @@ function span(progress: number, from: number, to: number): number {
 }
 
 /** Pac-Man blows a bubble, and floats over the ghosts as they rush through. */
-function bubbleGum(progress: number): Player[] {
+function bubbleGum(progress: number): Performer[] {
   const x = -0.1 + 0.6 * span(progress, 0, 0.25) + 0.65 * span(progress, 0.8, 1)
   const lift = 2 * (span(progress, 0.42, 0.55) - span(progress, 0.72, 0.8))
   const size = progress < 0.72 ? 1.6 * span(progress, 0.25, 0.42) : 0
   return [
-    ...GHOST_COLOURS.map((who, index) => player(who, -0.1 - index * 0.1 + 1.6 * span(progress, 0.38, 0.8))),
-    ...(size > 0 ? [player('bubble', x + 0.04 + size * 0.025, 'right', lift + size * 0.3, size)] : []),
-    player('pacman', x, 'right', lift),
+    ...GHOST_COLOURS.map((who, index) => performer(who, -0.1 - index * 0.1 + 1.6 * span(progress, 0.38, 0.8))),
+    ...(size > 0 ? [performer('bubble', x + 0.04 + size * 0.025, 'right', lift + size * 0.3, size)] : []),
+    performer('pacman', x, 'right', lift),
   ]
 }
 
 /** Blinky guards a pellet from the wrong side. */
-function lookBehindYou(progress: number): Player[] {
+function lookBehindYou(progress: number): Performer[] {
   const isEaten = progress > 0.55
   const pacman =
     progress < 0.3
@@ -47,32 +47,32 @@ function lookBehindYou(progress: number): Player[] {
       : 1.1 - 0.5 * span(progress, 0.35, 0.55) - 0.8 * span(progress, 0.62, 1)
   const blinky = 0.5 - 0.12 * span(progress, 0.1, 0.25) - 0.6 * span(progress, 0.66, 0.92)
   return [
-    ...(isEaten ? [] : [player('pellet', 0.6)]),
-    player(isEaten ? 'blue' : 'red', blinky, 'left', 0.6 * Math.sin(span(progress, 0.55, 0.64) * Math.PI)),
-    player('pacman', pacman, progress < 0.15 ? 'right' : 'left'),
+    ...(isEaten ? [] : [performer('pellet', 0.6)]),
+    performer(isEaten ? 'frightened' : 'red', blinky, 'left', 0.6 * Math.sin(span(progress, 0.55, 0.64) * Math.PI)),
+    performer('pacman', pacman, progress < 0.15 ? 'right' : 'left'),
   ]
 }
 
 /** The ghosts dance in a line, and Pac-Man joins at the back until only eyes are left. */
-function conga(progress: number): Player[] {
+function conga(progress: number): Performer[] {
   const hop = (index: number): number => 0.5 * Math.abs(Math.sin(progress * 28 - index * 0.9))
   const pacman = -0.75 + 1.95 * progress
   const line = GHOST_COLOURS.map((who, index) => {
     const x = -0.05 - index * 0.09 + 1.1 * progress
     const eatenAt = (0.7 - index * 0.09) / 0.85
-    if (progress < eatenAt) return player(progress < 0.35 ? who : 'blue', x, 'right', hop(index))
-    return player('eyes', x - 2.6 * (progress - eatenAt), 'left', 1.3 * span(progress, eatenAt, eatenAt + 0.05))
+    if (progress < eatenAt) return performer(progress < 0.35 ? who : 'frightened', x, 'right', hop(index))
+    return performer('eyes', x - 2.6 * (progress - eatenAt), 'left', 1.3 * span(progress, eatenAt, eatenAt + 0.05))
   })
-  return [...line, player('pacman', pacman, 'right', hop(4))]
+  return [...line, performer('pacman', pacman, 'right', hop(4))]
 }
 
 const ACTS = [
-  { title: 'Bubble gum', playersAt: bubbleGum },
-  { title: 'Look behind you', playersAt: lookBehindYou },
-  { title: 'The conga', playersAt: conga },
+  { title: 'Bubble gum', performersAt: bubbleGum },
+  { title: 'Look behind you', performersAt: lookBehindYou },
+  { title: 'The conga', performersAt: conga },
 ]
 
 export function tableauOf(act: number, progress: number): Tableau {
-  const { title, playersAt } = ACTS[(act - 1) % ACTS.length]
-  return { title, players: playersAt(progress) }
+  const { title, performersAt } = ACTS[(act - 1) % ACTS.length]
+  return { title, performers: performersAt(progress) }
 }

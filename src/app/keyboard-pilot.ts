@@ -2,7 +2,7 @@ import { legalMoves } from '../bots/navigation.ts'
 import type { Move } from '../core/direction.ts'
 import type { Input } from '../core/game.ts'
 import type { View } from '../core/view.ts'
-import type { GameRow } from '../games/row.ts'
+import type { GameDefinition } from '../games/definition.ts'
 
 /** A person's requests. It holds two at most, so a held key never builds a backlog. */
 export class KeyboardPilot {
@@ -10,8 +10,8 @@ export class KeyboardPilot {
   private earlier: Move | null = null
   private latest: Move | null = null
 
-  constructor(row: GameRow) {
-    this.holdsBlockedMoves = row.blockedMoveStalls === true
+  constructor(definition: GameDefinition) {
+    this.holdsBlockedMoves = definition.blockedMoveStalls === true
   }
 
   press(move: Move, isGameRunning: boolean): void {

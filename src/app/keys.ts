@@ -1,12 +1,12 @@
 import type { Heading } from '../core/direction.ts'
-import type { GameRow } from '../games/row.ts'
+import type { GameDefinition } from '../games/definition.ts'
 import type { Intent } from './intents.ts'
 
 /** A character, or `up`, `down`, `left`, `right`, `enter`, `escape`, `tab` or `backspace`. */
 export type Key = string
 
 /** How a scene reads keys: as text, or by the common bindings and perhaps a game's extra ones. */
-export type KeyMode = 'text' | GameRow['keys']
+export type KeyMode = 'text' | GameDefinition['keys']
 
 /** How far one press or repeat of the rewind key goes back. */
 const REWIND_MS = 150
@@ -60,12 +60,12 @@ export interface KeyHelp {
   readonly action: string
 }
 
-export function keyHelpOf(row: GameRow): KeyHelp[] {
+export function keyHelpOf(definition: GameDefinition): KeyHelp[] {
   const label = (key: Key): string => (key === ' ' ? 'Space' : key[0].toUpperCase() + key.slice(1))
   const actions: Record<string, string | undefined> = { stay: 'stand still', end: 'end the game' }
   return [
     { keys: 'Arrows, WASD, HJKL', action: 'steer' },
-    ...Object.entries(row.keys).map(([key, move]) => ({ keys: label(key), action: actions[move] ?? move })),
+    ...Object.entries(definition.keys).map(([key, move]) => ({ keys: label(key), action: actions[move] ?? move })),
     { keys: 'P, Esc', action: 'pause' },
     { keys: 'M', action: 'mute' },
     { keys: 'T', action: 'show what they think' },

@@ -1,12 +1,12 @@
 import { MAX_SEED } from '../core/dice.ts'
 import { wholeNumberOf } from '../core/text.ts'
-import type { GameRow, Setup } from '../games/row.ts'
+import type { GameDefinition, Setup } from '../games/definition.ts'
 import { resolveSetup } from '../games/setup.ts'
 import type { Content } from './storage.ts'
 
 /** The names that a query may use for this game. */
-export function queryKeysOf(row: GameRow): string[] {
-  return ['game', 'seed', 'level', ...row.options.map(({ key }) => key)]
+export function queryKeysOf(definition: GameDefinition): string[] {
+  return ['game', 'seed', 'level', ...definition.options.map(({ key }) => key)]
 }
 
 /** Levels and configs are too large for a link, and are left out. */
@@ -26,8 +26,8 @@ export function seedIn(query: URLSearchParams): number | undefined {
 }
 
 /** Other names in the query are ignored, since hosts and chat programs add their own. */
-export function setupOfQuery(query: URLSearchParams, row: GameRow, { levels, config }: Content): Setup {
-  const options = Object.fromEntries(row.options.map(({ key }) => [key, query.get(key) ?? undefined]))
+export function setupOfQuery(query: URLSearchParams, definition: GameDefinition, { levels, config }: Content): Setup {
+  const options = Object.fromEntries(definition.options.map(({ key }) => [key, query.get(key) ?? undefined]))
   const level = wholeNumberIn(query, 'level', 1, 9999)
-  return resolveSetup({ ...options, game: row.id, seed: seedIn(query), level, levels, config })
+  return resolveSetup({ ...options, game: definition.id, seed: seedIn(query), level, levels, config })
 }

@@ -1,6 +1,6 @@
 import type { Heading, Point } from '../core/direction.ts'
 import type { ActorView, GhostView, View } from '../core/view.ts'
-import { type GameRow, GHOST_COLOURS, type GhostColour } from '../games/row.ts'
+import { type GameDefinition, GHOST_COLOURS, type GhostColour } from '../games/definition.ts'
 
 const PELLET_BLINK_MS = 1000 / 6
 const CHOMP_MS = 260
@@ -28,7 +28,7 @@ export interface PacmanSprite extends Sprite {
 }
 
 export interface GhostSprite extends Sprite {
-  readonly look: 'normal' | 'blue' | 'white' | 'eyes'
+  readonly look: 'normal' | 'frightened' | 'flashing' | 'eyes'
   readonly colour: GhostColour
   readonly letter: string
   readonly ghost: GhostView
@@ -48,7 +48,7 @@ export interface Banner {
 
 /** One moment of a game as it is to be shown, the same for every front end. */
 export interface Picture {
-  readonly row: GameRow
+  readonly definition: GameDefinition
   readonly view: View
   /** The view of the tick before, where actors are gliding from it. */
   readonly previous: View
@@ -68,7 +68,7 @@ export interface Picture {
 
 /** What a Stage knows beyond the View. */
 export interface Moment
-  extends Pick<Picture, 'row' | 'view' | 'previous' | 'blend' | 'clockMs' | 'popups' | 'intermission'> {
+  extends Pick<Picture, 'definition' | 'view' | 'previous' | 'blend' | 'clockMs' | 'popups' | 'intermission'> {
   /** The view before `previous`, if actors glide. */
   readonly earlier: View | null
   readonly isLeadIn: boolean
@@ -126,15 +126,21 @@ function glideGhost({ view, previous, earlier, blend }: Moment, index: number): 
 }
 
 function ghostsOf(moment: Moment): GhostSprite[] {
-  const { row, view, death, cleared, eatenGhost } = moment
+  const { definition, view, death, cleared, eatenGhost } = moment
   if ((death ?? 0) >= GHOSTS_VANISH || (cleared ?? 0) >= FLASH_START) return []
   return view.ghosts.flatMap((ghost, index) => {
     if (index === eatenGhost) return []
-    const member = row.cast.find(({ name }) => name === ghost.name) ?? row.cast[0]
+    const member = definition.cast.find(({ name }) => name === ghost.name) ?? definition.cast[0]
     const look =
-      ghost.mode === 'dead' ? 'eyes' : ghost.frightenedTicks === 0 ? 'normal' : ghost.flashing ? 'white' : 'blue'
+      ghost.mode === 'dead'
+        ? 'eyes'
+        : ghost.frightenedTicks === 0
+          ? 'normal'
+          : ghost.flashing
+            ? 'flashing'
+            : 'frightened'
     // A cast of one plays every ghost, so there the colour tells them apart.
-    const shift = row.cast.length === 1 ? index : 0
+    const shift = definition.cast.length === 1 ? index : 0
     const colour = GHOST_COLOURS[(GHOST_COLOURS.indexOf(member.colour) + shift) % GHOST_COLOURS.length]
     return { ...glideGhost(moment, index), look, colour, letter: member.letter, ghost }
   })
@@ -152,11 +158,11 @@ function bannerOf({ view, isLeadIn, death }: Moment, isOpening: boolean): Banner
 }
 
 export function pictureOf(moment: Moment): Picture {
-  const { row, view, previous, blend, clockMs, popups, intermission, cleared } = moment
-  const isOpening = view.phase === 'ready' && (view.phaseLength - view.phaseTick) * row.tickMs > READY_MS
+  const { definition, view, previous, blend, clockMs, popups, intermission, cleared } = moment
+  const isOpening = view.phase === 'ready' && (view.phaseLength - view.phaseTick) * definition.tickMs > READY_MS
   const flash = ((cleared ?? 0) - FLASH_START) / (FLASH_END - FLASH_START)
   return {
-    row,
+    definition,
     view,
     previous,
     blend,

@@ -2,9 +2,9 @@ import type { Events } from '../core/events.ts'
 import { type Game, type Input, isOver, type Stop } from '../core/game.ts'
 import { InputLog } from '../formats/input-log.ts'
 import { Recorder, type Replay } from '../formats/replay.ts'
-import type { GameRow, Setup } from '../games/row.ts'
+import { definitionOf } from '../games/catalogue.ts'
+import type { GameDefinition, Setup } from '../games/definition.ts'
 import { startGame } from '../games/setup.ts'
-import { rowOf } from '../games/table.ts'
 
 const FIRST_SNAPSHOT_GAP = 32
 const MOST_SNAPSHOTS = 256
@@ -12,7 +12,7 @@ const MOST_SNAPSHOTS = 256
 /** A game with its past: it serves play, recording, seeking, rewind and take-over. */
 export class Playthrough {
   readonly setup: Setup
-  readonly row: GameRow
+  readonly definition: GameDefinition
   /** Replaced by each `seek`. */
   game: Game
   private readonly recorder: Recorder
@@ -22,7 +22,7 @@ export class Playthrough {
 
   constructor(setup: Setup, inputs = new InputLog(), start = startGame(setup)) {
     this.setup = setup
-    this.row = rowOf(setup.game)
+    this.definition = definitionOf(setup.game)
     this.game = start.clone()
     this.recorder = new Recorder(setup, inputs)
     this.snapshots = [start]

@@ -1,6 +1,6 @@
 import type { Result } from '../core/game.ts'
 import type { Highscore } from '../formats/highscore-table.ts'
-import type { GameRow, Setup } from '../games/row.ts'
+import type { GameDefinition, Setup } from '../games/definition.ts'
 import type { KeyHelp } from './keys.ts'
 import type { Picture } from './picture.ts'
 import type { Thinking } from './thinking.ts'
@@ -15,7 +15,7 @@ export interface MenuItem {
   /** Present on an item that `adjust` changes. */
   readonly value?: string
   /** Present on an item that stands for a game. */
-  readonly game?: GameRow
+  readonly game?: GameDefinition
 }
 
 export interface MenuScreen {
@@ -102,7 +102,7 @@ export interface ScoresScreen {
 
 export interface InstructionsScreen {
   readonly kind: 'instructions'
-  readonly row: GameRow
+  readonly definition: GameDefinition
   readonly keys: readonly KeyHelp[]
   readonly hasPages: boolean
 }

@@ -1,5 +1,5 @@
 import type { Result } from '../core/game.ts'
-import type { Setup } from '../games/row.ts'
+import type { Setup } from '../games/definition.ts'
 import type { Content } from './storage.ts'
 
 /** What `pacgum web` offers its page, beside the page's own files. A refusal is plain text, for the player. */

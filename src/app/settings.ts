@@ -1,4 +1,4 @@
-import type { GameRow, OptionValue } from '../games/row.ts'
+import type { GameDefinition, OptionValue } from '../games/definition.ts'
 
 export interface Settings {
   readonly muted: boolean
@@ -31,14 +31,14 @@ export function makeSettings(settings: Settings): string {
   return `${JSON.stringify({ version: 1, ...settings }, null, 2)}\n`
 }
 
-export function rememberedOptions(settings: Settings, row: GameRow): Record<string, OptionValue> {
-  const entries = row.options.map(({ key, choices, default: fallback }) => {
-    const remembered = settings.options[`${row.id}.${key}`]
+export function rememberedOptions(settings: Settings, definition: GameDefinition): Record<string, OptionValue> {
+  const entries = definition.options.map(({ key, choices, default: fallback }) => {
+    const remembered = settings.options[`${definition.id}.${key}`]
     return [key, choices.some(({ value }) => value === remembered) ? remembered : fallback]
   })
   return Object.fromEntries(entries)
 }
 
-export function withOption(settings: Settings, row: GameRow, key: string, value: OptionValue): Settings {
-  return { ...settings, options: { ...settings.options, [`${row.id}.${key}`]: value } }
+export function withOption(settings: Settings, definition: GameDefinition, key: string, value: OptionValue): Settings {
+  return { ...settings, options: { ...settings.options, [`${definition.id}.${key}`]: value } }
 }

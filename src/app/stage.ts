@@ -61,11 +61,11 @@ export class Stage {
   }
 
   get msUntilTick(): number {
-    return this.isHolding || this.isStalled ? 0 : (this.playthrough.row.tickMs - this.sinceTickMs) / this.speed
+    return this.isHolding || this.isStalled ? 0 : (this.playthrough.definition.tickMs - this.sinceTickMs) / this.speed
   }
 
   advance(elapsedMs: number, source: TickSource): void {
-    const { tickMs } = this.playthrough.row
+    const { tickMs } = this.playthrough.definition
     const ms = Math.min(elapsedMs, LONGEST_FRAME_MS) * this.speed
     this.clockMs += ms
     this.sinceTickMs += ms
@@ -113,16 +113,16 @@ export class Stage {
   /** With `isSmooth`, actors glide from the tick before, and so are shown up to a tick late. */
   picture(isSmooth: boolean): Picture {
     const { view, previous, clockMs } = this
-    const { row } = this.playthrough
+    const { definition } = this.playthrough
     const hold = this.holds.at(0)
-    const tickShare = Math.min(this.sinceTickMs / row.tickMs, 1)
+    const tickShare = Math.min(this.sinceTickMs / definition.tickMs, 1)
     const progressOf = (phase: View['phase'], kind: Hold['kind'], isPast: boolean): number | null => {
       if (hold?.kind === kind) return hold.goneMs / hold.ms
       if (view.phase === phase) return (view.phaseTick + tickShare) / view.phaseLength
       return isPast ? 1 : null
     }
     return pictureOf({
-      row,
+      definition,
       view,
       previous,
       earlier: isSmooth ? this.earlier : null,

@@ -2,11 +2,11 @@ import { type Board, NOWHERE, UNREACHABLE } from '../core/board.ts'
 import { directionOf, type Heading, headingOf, MOVES, type Move, type Point } from '../core/direction.ts'
 import { listExits } from '../core/exits.ts'
 import type { View } from '../core/view.ts'
-import { layoutOf } from './layout.ts'
+import { boardsOf } from './boards.ts'
 
 /** The maze as the graph that Pac-Man walks. Views with the same walls share one board and its distances. */
 export function boardOf(view: View): Board {
-  return layoutOf(view).pacmanBoard(view)
+  return boardsOf(view).pacmanBoard(view)
 }
 
 /** A ghost's target, for one, can lie off the board. */

@@ -3,13 +3,13 @@ import { printable } from '../core/text.ts'
 import { warn } from './output.ts'
 
 /** All that goes to standard error while games run: a bar, on a terminal, and what the bots print. */
-export interface Progress {
+export interface ProgressBar {
   advance(): void
   print(line: string): void
   stop(): void
 }
 
-export function startProgress(total: number): Progress {
+export function startProgress(total: number): ProgressBar {
   const { stderr } = process
   if (!stderr.isTTY) return { advance() {}, print: warn, stop() {} }
   const display = new MultiBar({

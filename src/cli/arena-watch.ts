@@ -1,4 +1,4 @@
-import { rowOf } from '../games/table.ts'
+import { definitionOf } from '../games/catalogue.ts'
 import type { Plan } from '../host/arena/plan.ts'
 import { replayFileOf } from '../host/arena/replay-folders.ts'
 import { flagOf } from './flags.ts'
@@ -15,7 +15,7 @@ function quoted(word: string): string {
 function playWords(plan: Plan, files: readonly string[], bot: number, seed: number): string[] {
   const { game, level, options } = plan.setup
   const { kind, name } = plan.bots[bot]
-  const changed = rowOf(game).options.filter((option) => options[option.key] !== option.default)
+  const changed = definitionOf(game).options.filter((option) => options[option.key] !== option.default)
   const values = {
     '--level': level > 1 ? level : undefined,
     [kind === 'command' ? '--bot-cmd' : '--bot']: name,

@@ -4,9 +4,9 @@ import { MAX_SEED } from '../core/dice.ts'
 import { InputError } from '../core/errors.ts'
 import { wholeNumberOf } from '../core/text.ts'
 import { extensionOf } from '../formats/source.ts'
-import type { GameRow, OptionSpec, Setup } from '../games/row.ts'
+import { definitionOfFile, findDefinition, GAMES } from '../games/catalogue.ts'
+import type { GameDefinition, OptionSpec, Setup } from '../games/definition.ts'
 import { countLevels, resolveSetup } from '../games/setup.ts'
-import { findRow, GAMES, rowOfFile } from '../games/table.ts'
 import { readContent } from '../host/content.ts'
 import { isFolder } from '../host/files.ts'
 import { flagOf } from './flags.ts'
@@ -18,7 +18,7 @@ export interface GameFlags {
 }
 
 export interface ChosenGame {
-  readonly row: GameRow
+  readonly definition: GameDefinition
   readonly files: readonly string[]
   readonly content: Content
   /** Its seed is the one given, a random one for `random`, or 1. */
@@ -34,15 +34,18 @@ function seedOf({ seed = '1' }: GameFlags): number {
 }
 
 /** The game that is named first, or else the one that the first file opens. */
-function splitWords(words: readonly string[]): { readonly row: GameRow; readonly files: readonly string[] } {
-  if (words.length === 0) return { row: GAMES[0], files: [] }
+function splitWords(words: readonly string[]): {
+  readonly definition: GameDefinition
+  readonly files: readonly string[]
+} {
+  if (words.length === 0) return { definition: GAMES[0], files: [] }
   const [first, ...rest] = words
-  const named = findRow(first.toLowerCase())
-  if (named) return { row: named, files: rest }
+  const named = findDefinition(first.toLowerCase())
+  if (named) return { definition: named, files: rest }
   if (!existsSync(first) && !/[./\\]/.test(first)) {
     throw new InputError(`"${first}" is not a command, a game (${GAMES.map(({ id }) => id).join(', ')}) or a file`)
   }
-  return { row: rowOfFile(isFolder(first) ? '.screen' : first), files: words }
+  return { definition: definitionOfFile(isFolder(first) ? '.screen' : first), files: words }
 }
 
 function flaggedOptions(flags: GameFlags): OptionSpec[] {
@@ -55,23 +58,29 @@ export function hasGameFlags(flags: GameFlags): boolean {
 }
 
 /** The values of the option flags that were given. One that this game does not take is an error. */
-function givenOptions(row: GameRow, flags: GameFlags): Record<string, unknown> {
+function givenOptions(definition: GameDefinition, flags: GameFlags): Record<string, unknown> {
   const given = flaggedOptions(flags)
-  const foreign = given.find(({ key }) => !row.options.some((option) => option.key === key))
-  if (foreign) throw new InputError(`the ${row.id} game does not take ${flagOf(foreign)}`)
+  const foreign = given.find(({ key }) => !definition.options.some((option) => option.key === key))
+  if (foreign) throw new InputError(`the ${definition.id} game does not take ${flagOf(foreign)}`)
   return Object.fromEntries(given.map(({ key }) => [key, Reflect.get(flags, key)]))
 }
 
-export function setupOf(row: GameRow, { levels, config }: Content, flags: GameFlags): Setup {
-  const setup = resolveSetup({ ...givenOptions(row, flags), game: row.id, seed: seedOf(flags), levels, config })
+export function setupOf(definition: GameDefinition, { levels, config }: Content, flags: GameFlags): Setup {
+  const setup = resolveSetup({
+    ...givenOptions(definition, flags),
+    game: definition.id,
+    seed: seedOf(flags),
+    levels,
+    config,
+  })
   return { ...setup, level: wholeNumberOf('--level', flags.level ?? '1', 1, countLevels(setup)) }
 }
 
 /** Reads `[GAME] [FILE...]` and the game flags. The caller shows `content.notices`. */
 export async function chooseGame(words: readonly string[], flags: GameFlags): Promise<ChosenGame> {
-  const { row, files } = splitWords(words)
+  const { definition, files } = splitWords(words)
   const replay = files.find((file) => extensionOf(file) === '.replay')
   if (replay) throw new InputError('this is a replay, which "pacgum replay" shows', { file: replay })
-  const content = await readContent(row, files)
-  return { row, files, content, setup: setupOf(row, content, flags) }
+  const content = await readContent(definition, files)
+  return { definition, files, content, setup: setupOf(definition, content, flags) }
 }

@@ -5,7 +5,7 @@ import type { Content } from '../app/storage.ts'
 import { isBotFailure } from '../bots/bot.ts'
 import { messageOf } from '../core/errors.ts'
 import type { Replay } from '../formats/replay.ts'
-import type { GameRow } from '../games/row.ts'
+import type { GameDefinition } from '../games/definition.ts'
 import { readContent } from '../host/content.ts'
 import type { BotFlags } from './bot-options.ts'
 import { type ChosenGame, chooseGame, type GameFlags } from './game-options.ts'
@@ -35,9 +35,9 @@ export interface PlayLaunch {
 
 function scenesOf(app: App, { chosen, opensOnMenu }: PlayLaunch, flags: PlayFlags): Scene[] {
   if (!chosen) return []
-  const { row, content, setup } = chosen
+  const { definition, content, setup } = chosen
   const isRandom = (flags.seed ?? 'random').toLowerCase() === 'random'
-  const menu = new GameMenuScene(app, row, content, { ...setup, seed: isRandom ? undefined : setup.seed })
+  const menu = new GameMenuScene(app, definition, content, { ...setup, seed: isRandom ? undefined : setup.seed })
   return opensOnMenu ? [menu] : menu.startAtOnce()
 }
 
@@ -90,10 +90,10 @@ export async function launchPlay(launch: PlayLaunch, flags: PlayFlags): Promise<
   }
 
   const told = new Set(chosen?.content.notices)
-  const readAndReport = async (row: GameRow): Promise<Content> => {
-    const content = await (row === chosen?.row
-      ? (launch.readContent ?? readContent)(row, chosen.files)
-      : readContent(row))
+  const readAndReport = async (definition: GameDefinition): Promise<Content> => {
+    const content = await (definition === chosen?.definition
+      ? (launch.readContent ?? readContent)(definition, chosen.files)
+      : readContent(definition))
     report.push(...content.notices.filter((notice) => !told.has(notice)))
     for (const notice of content.notices) told.add(notice)
     return content

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import { printable } from '../core/text.ts'
-import { GAMES } from '../games/table.ts'
+import { GAMES } from '../games/catalogue.ts'
 import { flagOf } from './flags.ts'
 import { open } from './open.ts'
 import { play } from './play.ts'
@@ -15,7 +15,7 @@ function examples(command: Command, ...lines: string[]): Command {
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value]
 
-function withTableOptions(command: Command): Command {
+function withRuleOptions(command: Command): Command {
   command.optionsGroup('Game options:').option('--level <N>', 'start on this level')
   const uses = GAMES.flatMap(({ id, options }) => options.map((option) => ({ id, option, flag: flagOf(option) })))
   for (const flag of new Set(uses.map((use) => use.flag))) {
@@ -30,7 +30,7 @@ function withTableOptions(command: Command): Command {
 }
 
 function withGameOptions(command: Command, defaultSeed: string): Command {
-  return withTableOptions(command)
+  return withRuleOptions(command)
     .option('--seed <N|random>', `a whole number from 0 to 4294967295 (default ${defaultSeed})`)
     .optionsGroup('Bot options:')
     .option('--bot <NAME|PATH.js>', 'danger, search, random, or your own module', collect)
@@ -171,7 +171,7 @@ function declareReaders(program: Command): void {
     .option('--json', 'print the table as JSON')
     .action(async (words, flags) => (await import('./scores.ts')).scores(words, flags))
   examples(
-    withTableOptions(scores),
+    withRuleOptions(scores),
     'pacgum scores',
     'pacgum scores screen --difficulty expert',
     'pacgum scores config.json --json',

@@ -1,7 +1,7 @@
 import { isBotFailure } from '../bots/bot.ts'
 import { Referee } from '../bots/referee.ts'
 import { Recorder, type Replay } from '../formats/replay.ts'
-import { screen } from '../games/screen/row.ts'
+import { screen } from '../games/screen/definition.ts'
 import { startGame } from '../games/setup.ts'
 import { stopRulesOf } from '../host/arena/plan.ts'
 import { type BotSpec, openBot } from '../host/bots/open.ts'
@@ -43,7 +43,12 @@ async function saveUnwatched(
 export async function save(folder: string, flags: PlayFlags): Promise<void> {
   checkWritable(folder)
   const content = await folderLevels(folder)
-  const chosen = { row: screen, files: [], content, setup: setupOf(screen, content, { seed: 'random', ...flags }) }
+  const chosen = {
+    definition: screen,
+    files: [],
+    content,
+    setup: setupOf(screen, content, { seed: 'random', ...flags }),
+  }
   const saver = new RecordingSaver(folder)
   const saveLevels = (replay: Replay): string[] => (replay.setup.game === screen.id ? saver.save(replay) : [])
   const bot = botSpecOf(flags)

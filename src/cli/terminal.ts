@@ -2,7 +2,7 @@ import { App } from '../app/app.ts'
 import type { Platform, Scene } from '../app/scene.ts'
 import type { Content } from '../app/storage.ts'
 import { InputError } from '../core/errors.ts'
-import type { GameRow } from '../games/row.ts'
+import type { GameDefinition } from '../games/definition.ts'
 import { readContent } from '../host/content.ts'
 import { fileStorage, readSettings } from '../host/storage.ts'
 import { runTerminal } from '../terminal/run.ts'
@@ -18,14 +18,14 @@ export interface DisplayFlags {
   readonly mute?: boolean
 }
 
-export interface Launch {
+export interface TerminalLaunch {
   /** What to do instead, if there is no terminal. */
   readonly without: string
   /** What lies over the main menu at the start. */
   scenes(app: App): Scene[]
   /** Whether the program ends once those scenes have. */
   readonly quitsAtMenu?: boolean
-  readonly readContent?: (row: GameRow) => Promise<Content>
+  readonly readContent?: (definition: GameDefinition) => Promise<Content>
   readonly platform?: Partial<Platform>
 }
 
@@ -39,7 +39,7 @@ function speedOf({ speed = '1' }: DisplayFlags): number {
   throw new InputError(`--speed must be a number from ${LEAST_SPEED} to ${MOST_SPEED}, not "${speed}"`)
 }
 
-export async function runInTerminal(flags: DisplayFlags, launch: Launch): Promise<void> {
+export async function runInTerminal(flags: DisplayFlags, launch: TerminalLaunch): Promise<void> {
   const speed = speedOf(flags)
   if (!hasTerminal()) throw new InputError(`this needs a terminal; ${launch.without}`)
   const notices = new Set<string>()

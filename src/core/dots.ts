@@ -9,7 +9,7 @@ export type Food = typeof NO_FOOD | typeof DOT | typeof PELLET
 const WORD_SHIFT = 4
 const BIT_MASK = 15
 
-interface Layout {
+interface DotIndex {
   readonly board: Board
   /** For each tile, the number of its dot, or -1. */
   readonly dotOfTile: Int32Array
@@ -25,13 +25,13 @@ interface Drawing {
 
 /** The dots and pellets still on a board: a bit each, copied only when a clone first eats. */
 export class Dots {
-  private readonly layout: Layout
+  private readonly index: DotIndex
   private words: number[]
   private isShared: boolean
   private drawing: Drawing
 
-  private constructor(layout: Layout, words: number[], drawing: Drawing) {
-    this.layout = layout
+  private constructor(index: DotIndex, words: number[], drawing: Drawing) {
+    this.index = index
     this.words = words
     this.isShared = true
     this.drawing = drawing
@@ -56,18 +56,18 @@ export class Dots {
 
   clone(): Dots {
     this.isShared = true
-    return new Dots(this.layout, this.words, this.drawing)
+    return new Dots(this.index, this.words, this.drawing)
   }
 
   /** How many of this food the board held when it was full. */
   total(food: Food): number {
-    return this.layout.foodOfDot.reduce<number>((count, other) => count + (other === food ? 1 : 0), 0)
+    return this.index.foodOfDot.reduce<number>((count, other) => count + (other === food ? 1 : 0), 0)
   }
 
   at(tile: number): Food {
-    const dot = this.layout.dotOfTile[tile]
+    const dot = this.index.dotOfTile[tile]
     if (dot < 0 || (this.words[dot >> WORD_SHIFT] & (1 << (dot & BIT_MASK))) === 0) return NO_FOOD
-    return this.layout.foodOfDot[dot]
+    return this.index.foodOfDot[dot]
   }
 
   /** Removes and returns what is on the tile. */
@@ -78,21 +78,21 @@ export class Dots {
       this.words = this.words.slice()
       this.isShared = false
     }
-    const dot = this.layout.dotOfTile[tile]
+    const dot = this.index.dotOfTile[tile]
     this.words[dot >> WORD_SHIFT] &= ~(1 << (dot & BIT_MASK))
     return food
   }
 
   /** The tiles whose food is gone, row by row. */
   eatenTiles(): number[] {
-    return this.eatenSince(this.layout.fullWords)
+    return this.eatenSince(this.index.fullWords)
   }
 
   /** The board as text. Only what was eaten since the last call is redrawn. */
   rows(): string[] {
     const rows = this.drawing.rows.slice()
     if (this.drawing.words === this.words) return rows
-    const { board } = this.layout
+    const { board } = this.index
     for (const tile of this.eatenSince(this.drawing.words)) {
       const x = board.xOf(tile)
       const y = board.yOf(tile)
@@ -108,7 +108,7 @@ export class Dots {
     const tiles: number[] = []
     for (let word = 0; word < words.length; word++) {
       for (let eaten = earlier[word] ^ words[word]; eaten !== 0; eaten &= eaten - 1) {
-        tiles.push(this.layout.tileOfDot[(word << WORD_SHIFT) + 31 - Math.clz32(eaten & -eaten)])
+        tiles.push(this.index.tileOfDot[(word << WORD_SHIFT) + 31 - Math.clz32(eaten & -eaten)])
       }
     }
     return tiles

@@ -1,4 +1,4 @@
-export interface Place {
+export interface FilePlace {
   readonly file?: string
   /** Lines and columns count from 1, as an editor shows them. */
   readonly line?: number
@@ -13,7 +13,7 @@ export class InputError extends Error {
   readonly line: number | undefined
   readonly column: number | undefined
 
-  constructor(reason: string, { file, line, column }: Place = {}) {
+  constructor(reason: string, { file, line, column }: FilePlace = {}) {
     const position = [line && `line ${line}`, column && `column ${column}`].filter(Boolean).join(', ')
     super([file, position, reason].filter(Boolean).join(': '))
     this.reason = reason

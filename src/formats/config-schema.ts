@@ -1,12 +1,18 @@
 import * as z from 'zod/mini'
-import { DEFAULT_RULES, MAX_MAZE_LEVELS, MAX_MAZE_SIDE, type MazeRules, MIN_MAZE_SIDE } from '../games/maze/rules.ts'
+import {
+  DEFAULT_MAZE_CONFIG,
+  MAX_MAZE_LEVELS,
+  MAX_MAZE_SIDE,
+  type MazeConfig,
+  MIN_MAZE_SIDE,
+} from '../games/maze/config.ts'
 import { DEFAULT_HIGHSCORE_FILE } from './highscore-table.ts'
 
-export interface Config extends MazeRules {
+export interface Config extends MazeConfig {
   readonly highscore_filename: string
 }
 
-export const DEFAULT_CONFIG: Config = { highscore_filename: DEFAULT_HIGHSCORE_FILE, ...DEFAULT_RULES }
+export const DEFAULT_CONFIG: Config = { highscore_filename: DEFAULT_HIGHSCORE_FILE, ...DEFAULT_MAZE_CONFIG }
 
 /** The one definition of a key, from which its check, its message and its JSON Schema all come. */
 export interface Field {
@@ -51,7 +57,7 @@ const levelSchema = z.object({
   seed: z.optional(LEVEL_FIELDS.seed.schema),
 })
 
-export const RULE_FIELDS: Readonly<Record<keyof MazeRules, Field>> = {
+export const RULE_FIELDS: Readonly<Record<keyof MazeConfig, Field>> = {
   lives: wholeFrom(1, 'Lives for the whole game'),
   points_per_pacgum: wholeFrom(0, 'Points for a dot'),
   points_per_superpacgum: wholeFrom(0, 'Points for a power pellet'),

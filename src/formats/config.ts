@@ -1,5 +1,4 @@
 import { InputError } from '../core/errors.ts'
-import { countFood, type Size } from '../games/maze/generator.ts'
 import {
   MAX_MAZE_LEVELS,
   type MazeLevel,
@@ -7,7 +6,8 @@ import {
   secondsOfLevel,
   TICKS_PER_SECOND,
   UNITS_PER_CELL,
-} from '../games/maze/rules.ts'
+} from '../games/maze/config.ts'
+import { countFood, type MazeSize } from '../games/maze/generator.ts'
 import { CONFIG_FIELDS, type Config, DEFAULT_CONFIG, type Field, LEVEL_FIELDS } from './config-schema.ts'
 import { foldKey, isRecord, parseLooseJson, unquote } from './loose-json.ts'
 import { describeValue } from './source.ts'
@@ -70,7 +70,7 @@ class Reader {
     return success ? (data as Value) : this.refuse(name, valid, given, fallback, using)
   }
 
-  size(values: Map<string, unknown>, fallback: Size, where = ''): Size {
+  size(values: Map<string, unknown>, fallback: MazeSize, where = ''): MazeSize {
     return {
       width: this.value(`${where}width`, LEVEL_FIELDS.width, values.get('width'), fallback.width),
       height: this.value(`${where}height`, LEVEL_FIELDS.height, values.get('height'), fallback.height),
@@ -78,7 +78,7 @@ class Reader {
   }
 
   /** A list, one object, or a count. */
-  levels(given: unknown, size: Size): MazeLevel[] {
+  levels(given: unknown, size: MazeSize): MazeLevel[] {
     if (given === undefined) return [size]
     const value = isRecord(given) ? [given] : unquote(given)
     const count = Array.isArray(value) ? value.length : value
@@ -95,7 +95,7 @@ class Reader {
     return value.map((level, index) => this.level(level, size, `levels[${index}]`))
   }
 
-  private level(given: unknown, size: Size, name: string): MazeLevel {
+  private level(given: unknown, size: MazeSize, name: string): MazeLevel {
     if (typeof unquote(given) === 'number') return { ...size }
     if (!isRecord(given)) return this.refuse(name, 'an object with a width and a height', given, { ...size })
     const values = this.collect(given, Object.keys(LEVEL_FIELDS), `${name}.`)

@@ -1,7 +1,7 @@
 import type { Level } from '../core/level.ts'
 import { hashText } from '../core/text.ts'
-import type { Setup } from '../games/row.ts'
-import { rowOf } from '../games/table.ts'
+import { definitionOf } from '../games/catalogue.ts'
+import type { Setup } from '../games/definition.ts'
 
 export const DEFAULT_HIGHSCORE_FILE = 'highscore.json'
 export const TABLE_SIZE = 10
@@ -48,10 +48,10 @@ function hashContent({ levels, config }: Pick<Setup, 'levels' | 'config'>): stri
 
 /** The name of the table for a game with these options and levels. Stored tables are found by it, so it must not change. */
 export function tableNameOf(setup: Setup): string {
-  const row = rowOf(setup.game)
-  const changed = row.options.filter((option) => setup.options[option.key] !== option.default)
+  const definition = definitionOf(setup.game)
+  const changed = definition.options.filter((option) => setup.options[option.key] !== option.default)
   const content = hashContent(setup)
-  const isBuiltIn = content === hashContent({ levels: row.builtInLevels?.(), config: row.builtInConfig })
+  const isBuiltIn = content === hashContent({ levels: definition.builtInLevels?.(), config: definition.builtInConfig })
   return [
     setup.game,
     ...changed.flatMap(({ key }) => [key.toLowerCase(), setup.options[key]]),

@@ -3,9 +3,9 @@ import { InputError } from '../core/errors.ts'
 import { OUTCOMES } from '../core/game.ts'
 import { isLevel } from '../core/level.ts'
 import { LIMITS } from '../core/limits.ts'
-import type { MazeRules } from '../games/maze/rules.ts'
+import { findDefinition } from '../games/catalogue.ts'
+import type { MazeConfig } from '../games/maze/config.ts'
 import { resolveSetup, startGame } from '../games/setup.ts'
-import { findRow } from '../games/table.ts'
 import { RULE_FIELDS } from './config-schema.ts'
 import { InputLog } from './input-log.ts'
 import { checkJsonLimits } from './json-limits.ts'
@@ -80,15 +80,15 @@ function readReplay(json: unknown): Replay {
     )
 
   const { game, rulesVersion, seed, level, options, levels, config, result, inputs, checkpoints } = data
-  const row = findRow(game)
-  if (!row)
+  const definition = findDefinition(game)
+  if (!definition)
     throw new InputError(`the replay is of a game called ${describeValue(game)}, which is unknown here: ${UPGRADE}`)
-  if (rulesVersion > row.rulesVersion) {
+  if (rulesVersion > definition.rulesVersion) {
     throw new InputError(
-      `the replay needs version ${rulesVersion} of the ${game} rules, and this Pacgum has ${row.rulesVersion}: ${UPGRADE}`,
+      `the replay needs version ${rulesVersion} of the ${game} rules, and this Pacgum has ${definition.rulesVersion}: ${UPGRADE}`,
     )
   }
-  const setup = resolveSetup({ ...options, game, seed, level, levels, config: config as MazeRules | undefined })
+  const setup = resolveSetup({ ...options, game, seed, level, levels, config: config as MazeConfig | undefined })
   // Some setups are refused only by the game itself.
   startGame(setup)
   return { setup, inputs: InputLog.parse(inputs), result, checkpoints }

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { runs } from '../../test/fuzz.ts'
 import { botInputs, randomInputs, record } from '../../test/games.ts'
 import { InputError } from '../core/errors.ts'
-import { GAMES } from '../games/table.ts'
+import { GAMES } from '../games/catalogue.ts'
 import { makeReplay, verifyReplay } from './replay.ts'
 import { parseReplay } from './replay-parser.ts'
 

@@ -1,8 +1,8 @@
 import { type Game, type Input, isOver, type Result, resultOf, type Stop } from '../core/game.ts'
 import { hashText } from '../core/text.ts'
-import type { Setup } from '../games/row.ts'
+import { definitionOf } from '../games/catalogue.ts'
+import type { Setup } from '../games/definition.ts'
 import { startGame } from '../games/setup.ts'
-import { rowOf } from '../games/table.ts'
 import { InputLog } from './input-log.ts'
 
 export const REPLAY_FORMAT = 'pacgum-replay'
@@ -33,7 +33,7 @@ export class Recorder {
   constructor(setup: Setup, inputs = new InputLog()) {
     this.setup = setup
     this.inputs = inputs
-    this.every = Math.round(CHECKPOINT_MS / rowOf(setup.game).tickMs)
+    this.every = Math.round(CHECKPOINT_MS / definitionOf(setup.game).tickMs)
   }
 
   /** Call this after each step. */
@@ -57,7 +57,7 @@ export function makeReplay({ setup, inputs, result, checkpoints }: Replay): stri
   const fields = {
     format: REPLAY_FORMAT,
     version: REPLAY_VERSION,
-    rulesVersion: rowOf(setup.game).rulesVersion,
+    rulesVersion: definitionOf(setup.game).rulesVersion,
     ...setup,
     result,
     inputs: inputs.toText(),

@@ -1,4 +1,4 @@
-import { InputError, type Place } from '../core/errors.ts'
+import { type FilePlace, InputError } from '../core/errors.ts'
 
 export const LINE_BREAK = /\r\n|\r|\n/
 
@@ -6,7 +6,7 @@ export function withoutByteOrderMark(text: string): string {
   return text.startsWith('\uFEFF') ? text.slice(1) : text
 }
 
-export function placeAt(text: string, offset: number, file?: string): Place {
+export function placeAt(text: string, offset: number, file?: string): FilePlace {
   let line = 1
   let lineStart = 0
   for (let index = 0; index < offset; index++) {

@@ -5,16 +5,19 @@ import { botInputs, randomInputs, stepUntil, ticksOf } from '../../test/games.ts
 import { playTurn } from '../bots/bot.ts'
 import { isOver } from '../core/game.ts'
 import { countTiles } from '../core/level.ts'
+import { GAMES } from './catalogue.ts'
 import { createGame } from './setup.ts'
-import { GAMES } from './table.ts'
 
 const seeds = fc.nat(0xffffffff)
 const FEW = { numRuns: runs(8) }
 
-describe.each(GAMES.map((row) => [row.id, row]))('%s', (id, row) => {
-  const choices = row.options.map(({ key, choices }) => [key, fc.constantFrom(...choices.map(({ value }) => value))])
+describe.each(GAMES.map((definition) => [definition.id, definition]))('%s', (id, definition) => {
+  const choices = definition.options.map(({ key, choices }) => [
+    key,
+    fc.constantFrom(...choices.map(({ value }) => value)),
+  ])
   const optionSets = fc.record({ game: fc.constant(id), seed: seeds, ...Object.fromEntries(choices) })
-  const ticks = Math.round(60_000 / row.tickMs)
+  const ticks = Math.round(60_000 / definition.tickMs)
 
   test('nobody is ever inside a wall, and dots are conserved', () => {
     const property = fc.property(optionSets, fc.boolean(), (options, isSkilled) => {

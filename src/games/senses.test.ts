@@ -4,8 +4,8 @@ import { dangerBot } from '../bots/danger/bot.ts'
 import { NOWHERE } from '../core/board.ts'
 import { headingOf } from '../core/direction.ts'
 import { isOver } from '../core/game.ts'
+import { GAMES } from './catalogue.ts'
 import { createGame } from './setup.ts'
-import { GAMES } from './table.ts'
 
 const IDS = GAMES.map(({ id }) => id)
 

@@ -2,10 +2,10 @@ import { MAX_SEED } from '../core/dice.ts'
 import { InputError } from '../core/errors.ts'
 import type { Game } from '../core/game.ts'
 import { isLevel, type Level } from '../core/level.ts'
+import { definitionOf } from './catalogue.ts'
+import type { GameDefinition, OptionSpec, OptionValue, Setup } from './definition.ts'
+import type { MazeConfig } from './maze/config.ts'
 import { mazeRulesOf } from './maze/given-rules.ts'
-import type { MazeRules } from './maze/rules.ts'
-import type { GameRow, OptionSpec, OptionValue, Setup } from './row.ts'
-import { rowOf } from './table.ts'
 
 export interface GameOptions {
   /** `arcade` (the default), `ascii`, `screen`, `maze` or `course`. */
@@ -15,13 +15,13 @@ export interface GameOptions {
   /** The level to start on. */
   readonly level?: number
   readonly levels?: readonly Level[]
-  readonly config?: Partial<MazeRules>
+  readonly config?: Partial<MazeConfig>
   /** The game's own options: `ghosts`, `lives`, `bonusLife`, `difficulty`, `scenario` or `wrap`. */
   readonly [option: string]: unknown
 }
 
 export function countLevels({ game, levels, config }: Pick<Setup, 'game' | 'levels' | 'config'>): number {
-  return (levels ?? config?.levels)?.length ?? rowOf(game).lastLevel ?? 1
+  return (levels ?? config?.levels)?.length ?? definitionOf(game).lastLevel ?? 1
 }
 
 function checkRange(name: string, value: number, least: number, most: number): void {
@@ -39,10 +39,10 @@ function resolveOption({ key, choices, default: fallback }: OptionSpec, given: u
   throw new InputError(`${key} must be one of ${choices.map(({ value }) => value).join(', ')}, not ${text}`)
 }
 
-function takes(row: GameRow, key: string): boolean {
-  if (key === 'levels') return row.builtInLevels !== undefined
-  if (key === 'config') return row.builtInConfig !== undefined
-  return row.options.some((option) => option.key === key)
+function takes(definition: GameDefinition, key: string): boolean {
+  if (key === 'levels') return definition.builtInLevels !== undefined
+  if (key === 'config') return definition.builtInConfig !== undefined
+  return definition.options.some((option) => option.key === key)
 }
 
 function checkedLevels(levels: readonly Level[]): readonly Level[] {
@@ -52,18 +52,20 @@ function checkedLevels(levels: readonly Level[]): readonly Level[] {
 
 /** Checks a game's options and fills in the defaults. */
 export function resolveSetup({ game = 'arcade', seed = 1, level = 1, ...given }: GameOptions): Setup {
-  const row = rowOf(game)
-  const foreign = Object.keys(given).find((key) => given[key] !== undefined && !takes(row, key))
+  const definition = definitionOf(game)
+  const foreign = Object.keys(given).find((key) => given[key] !== undefined && !takes(definition, key))
   if (foreign !== undefined) throw new InputError(`the ${game} game does not take the option "${foreign}"`)
   const setup: Setup = {
     game,
     seed,
     level,
-    options: Object.fromEntries(row.options.map((option) => [option.key, resolveOption(option, given[option.key])])),
-    ...(row.builtInLevels && {
-      levels: given.levels === undefined ? row.builtInLevels() : checkedLevels(given.levels),
+    options: Object.fromEntries(
+      definition.options.map((option) => [option.key, resolveOption(option, given[option.key])]),
+    ),
+    ...(definition.builtInLevels && {
+      levels: given.levels === undefined ? definition.builtInLevels() : checkedLevels(given.levels),
     }),
-    ...(row.builtInConfig && { config: mazeRulesOf(given.config ?? row.builtInConfig) }),
+    ...(definition.builtInConfig && { config: mazeRulesOf(given.config ?? definition.builtInConfig) }),
   }
   if (countLevels(setup) === 0) throw new InputError('the list of levels is empty')
   checkRange('seed', seed, 0, MAX_SEED)
@@ -72,7 +74,7 @@ export function resolveSetup({ game = 'arcade', seed = 1, level = 1, ...given }:
 }
 
 export function startGame(setup: Setup): Game {
-  return rowOf(setup.game).create(setup)
+  return definitionOf(setup.game).create(setup)
 }
 
 export function createGame(options: GameOptions = {}): Game {

@@ -2,12 +2,12 @@ import { type Board, NOWHERE } from '../core/board.ts'
 import { type Direction, NONE } from '../core/direction.ts'
 import type { Dots, Food } from '../core/dots.ts'
 import type { Level } from '../core/level.ts'
-import { Engine, newProgress, type Progress } from './engine.ts'
-import type { Terrain } from './terrain.ts'
+import { newProgress, Progress } from './progress.ts'
+import type { TileMaze } from './tile-maze.ts'
 
 export interface TileState extends Progress {
   readonly levels: readonly Level[]
-  terrain: Terrain
+  maze: TileMaze
   dots: Dots
   dotsTotal: number
   pacman: number
@@ -19,14 +19,14 @@ export interface TileState extends Progress {
 }
 
 /** A state that `enterLevel` then fills. */
-export function newTileState(levels: readonly Level[], level: number, lives: number, terrain: Terrain): TileState {
+export function newTileState(levels: readonly Level[], level: number, lives: number, maze: TileMaze): TileState {
   return {
     ...newProgress(level, lives),
     levels: levels.slice(),
-    terrain,
-    dots: terrain.fullDots,
+    maze,
+    dots: maze.fullDots,
     dotsTotal: 0,
-    pacman: terrain.pacmanStart,
+    pacman: maze.pacmanStart,
     heading: NONE,
     isGoing: false,
     ghostTiles: [],
@@ -35,9 +35,9 @@ export function newTileState(levels: readonly Level[], level: number, lives: num
 }
 
 /** The state of a game whose actors move a whole tile at a time. */
-export class TileGame extends Engine implements TileState {
+export class TileGame extends Progress implements TileState {
   readonly levels: readonly Level[]
-  terrain: Terrain
+  maze: TileMaze
   dots: Dots
   dotsTotal: number
   pacman: number
@@ -49,7 +49,7 @@ export class TileGame extends Engine implements TileState {
   constructor(from: TileState) {
     super(from)
     this.levels = from.levels
-    this.terrain = from.terrain
+    this.maze = from.maze
     this.dots = from.dots.clone()
     this.dotsTotal = from.dotsTotal
     this.pacman = from.pacman
@@ -60,15 +60,15 @@ export class TileGame extends Engine implements TileState {
   }
 
   get pacmanX(): number {
-    return this.terrain.board.xOf(this.pacman)
+    return this.maze.board.xOf(this.pacman)
   }
 
   get pacmanY(): number {
-    return this.terrain.board.yOf(this.pacman)
+    return this.maze.board.yOf(this.pacman)
   }
 
   get board(): Board {
-    return this.terrain.board
+    return this.maze.board
   }
 
   get pacmanTile(): number {
@@ -108,21 +108,21 @@ export class TileGame extends Engine implements TileState {
   }
 }
 
-export function enterLevel(game: TileState, terrain: Terrain, ghostStarts = terrain.ghostStarts): void {
-  game.terrain = terrain
-  game.dots = terrain.fullDots.clone()
-  game.dotsTotal = terrain.dotCount || terrain.pelletCount
+export function enterLevel(game: TileState, maze: TileMaze, ghostStarts = maze.ghostStarts): void {
+  game.maze = maze
+  game.dots = maze.fullDots.clone()
+  game.dotsTotal = maze.dotCount || maze.pelletCount
   game.dotsLeft = game.dotsTotal
   returnToStarts(game, ghostStarts)
 }
 
 export function returnPacmanToStart(game: TileState): void {
-  game.pacman = game.terrain.pacmanStart
+  game.pacman = game.maze.pacmanStart
   game.heading = NONE
   game.isGoing = false
 }
 
-export function returnToStarts(game: TileState, ghostStarts = game.terrain.ghostStarts): void {
+export function returnToStarts(game: TileState, ghostStarts = game.maze.ghostStarts): void {
   returnPacmanToStart(game)
   game.request = NONE
   game.ghostTiles = ghostStarts.slice()
@@ -131,7 +131,7 @@ export function returnToStarts(game: TileState, ghostStarts = game.terrain.ghost
 
 /** The requested direction if it is open, else his heading if he is going and it is open, else NONE. */
 export function steerPacman(game: TileState): Direction {
-  const { board } = game.terrain
+  const { board } = game.maze
   if (game.request === NONE) game.isGoing = false
   else if (board.isOpen(game.pacman, game.request)) return game.request
   return game.isGoing && board.isOpen(game.pacman, game.heading) ? game.heading : NONE
@@ -139,7 +139,7 @@ export function steerPacman(game: TileState): Direction {
 
 export function movePacman(game: TileState, direction: Direction): void {
   if (direction === NONE) return
-  game.pacman = game.terrain.board.step(game.pacman, direction)
+  game.pacman = game.maze.board.step(game.pacman, direction)
   game.heading = direction
   game.isGoing = true
 }

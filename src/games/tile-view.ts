@@ -1,7 +1,7 @@
 import type { Board } from '../core/board.ts'
 import { type Direction, headingOf } from '../core/direction.ts'
 import type { ActorView, GhostView, View } from '../core/view.ts'
-import { phaseTickOf } from './engine.ts'
+import { phaseTickOf } from './progress.ts'
 import type { TileState } from './tile-game.ts'
 
 function viewActor(board: Board, tile: number, heading: Direction): ActorView {
@@ -19,7 +19,7 @@ export function viewTileGame(
   traitsOf: (ghost: number) => GhostTraits,
   fruit: View['fruit'] = null,
 ): View {
-  const { board, level, wrap } = game.terrain
+  const { board, level, wrap } = game.maze
   const viewGhost = (tile: number, ghost: number): GhostView => {
     const traits = traitsOf(ghost)
     return {

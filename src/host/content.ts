@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import type { Content } from '../app/storage.ts'
 import { InputError, messageOf } from '../core/errors.ts'
 import { extensionOf } from '../formats/source.ts'
-import type { GameRow } from '../games/row.ts'
+import type { GameDefinition } from '../games/definition.ts'
 
 const USUAL_CONFIG = 'config.json'
 
@@ -26,17 +26,17 @@ export async function folderLevels(folder: string): Promise<Content> {
 }
 
 /** What a game plays on: the files that were named, else what the working directory holds for it. */
-export async function readContent(row: GameRow, files: readonly string[] = []): Promise<Content> {
-  if (row.builtInConfig) {
-    if (files.length > 1) throw new InputError(`the ${row.id} game takes one config, not ${files.length} files`)
+export async function readContent(definition: GameDefinition, files: readonly string[] = []): Promise<Content> {
+  if (definition.builtInConfig) {
+    if (files.length > 1) throw new InputError(`the ${definition.id} game takes one config, not ${files.length} files`)
     if (files.length === 0) return usualConfig()
     if (['.screen', '.lay'].includes(extensionOf(files[0]))) {
-      throw new InputError(`the ${row.id} game takes a config, and this is not one`, { file: files[0] })
+      throw new InputError(`the ${definition.id} game takes a config, and this is not one`, { file: files[0] })
     }
     return (await import('./config-files.ts')).contentOfConfig(files[0])
   }
-  if (files.length === 0) return row.playsFolder ? folderLevels('.') : { notices: [] }
-  if (!row.builtInLevels) throw new InputError(`the ${row.id} game takes no files`)
+  if (files.length === 0) return definition.playsFolder ? folderLevels('.') : { notices: [] }
+  if (!definition.builtInLevels) throw new InputError(`the ${definition.id} game takes no files`)
   const content = (await import('./level-files.ts')).readLevels(files)
   if (content.levels.length > 0) return content
   throw new InputError(content.notices.at(0) ?? 'there is no .screen file here', { file: files[0] })

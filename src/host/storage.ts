@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { DEFAULT_SETTINGS, makeSettings, parseSettings, type Settings } from '../app/settings.ts'
 import type { Content, Storage } from '../app/storage.ts'
 import { makeReplay } from '../formats/replay.ts'
-import type { GameRow } from '../games/row.ts'
+import type { GameDefinition } from '../games/definition.ts'
 import { dataPath } from './data-folder.ts'
 
 const LAST_GAME = 'last.replay'
@@ -17,7 +17,7 @@ export function readSettings(): Settings {
 }
 
 /** Each part is loaded when it is first needed, so that the first frame does not wait for parsers. */
-export function fileStorage(readContent: (row: GameRow) => Promise<Content>): Storage {
+export function fileStorage(readContent: (definition: GameDefinition) => Promise<Content>): Storage {
   return {
     readContent,
     readScores: async (table) => (await import('./score-store.ts')).openScores(table),

@@ -1,5 +1,5 @@
 import type { Heading } from '../core/direction.ts'
-import type { GhostColour } from '../games/row.ts'
+import type { GhostColour } from '../games/definition.ts'
 import type { Grid } from './grid.ts'
 import { type Bitmap, bitmapOf, drawBitmap } from './pixels.ts'
 import { BOLD, type Colour, ink } from './style.ts'
@@ -66,15 +66,19 @@ const GHOST_TOP = ['..####..', '.######.']
 const FACES = {
   right: ['##oo#oo#', '##o+#o+#', '########', '########'],
   left: ['#oo#oo##', '#+o#+o##', '########', '########'],
-  scared: ['##o##o##', '########', '#o#oo#o#', '##o##o##'],
+  frightened: ['##o##o##', '########', '#o#oo#o#', '##o##o##'],
 }
 const SKIRTS = [
   ['########', '#.#..#.#'],
   ['########', '.##..##.'],
 ]
 
-export function ghostBitmap(look: GhostColour | 'blue' | 'eyes', direction: Heading, clockMs: number): Bitmap {
-  const face = FACES[look === 'blue' ? 'scared' : direction === 'left' ? 'left' : 'right']
+export function ghostBitmap(look: GhostColour | 'frightened' | 'eyes', direction: Heading, clockMs: number): Bitmap {
+  const face = FACES[look === 'frightened' ? 'frightened' : direction === 'left' ? 'left' : 'right']
   const rows = [...GHOST_TOP, ...face, ...SKIRTS[Math.floor(clockMs / 140) % 2]]
-  return bitmapOf(rows, { '#': look === 'eyes' ? undefined : look, o: 'white', '+': 'wall' })
+  return bitmapOf(rows, {
+    '#': look === 'eyes' ? undefined : look === 'frightened' ? 'blue' : look,
+    o: 'white',
+    '+': 'wall',
+  })
 }

@@ -1,5 +1,5 @@
 import type { View } from '../core/view.ts'
-import type { Look } from '../games/row.ts'
+import type { Look } from '../games/definition.ts'
 import type { Glyphs } from './glyphs.ts'
 import { Walls } from './walls.ts'
 

@@ -4,7 +4,7 @@ import type { Heading, Point } from '../core/direction.ts'
 import type { BoardMap } from './board-map.ts'
 import type { Box, Grid, Span } from './grid.ts'
 import { type Figure, fruitFigure, ghostFigure, pacmanFigure } from './sprites.ts'
-import { BOLD, type Colour, ink, onBackground, over, type Style } from './style.ts'
+import { BOLD, type CellStyle, type Colour, ink, onBackground, over } from './style.ts'
 
 const HEAT_COLOURS: readonly Colour[] = ['warm', 'hot', 'hotter']
 /** For the nearest ghosts out of sight. More would hide the board's edge. */
@@ -17,7 +17,7 @@ const ELBOW_ROOM = [0, 1, -1]
 const FOLDED_ELBOW_ROOM = [...ELBOW_ROOM, 2, -2]
 
 /** The part of the board that shows in a box of the screen. */
-export interface Window extends Box {
+export interface Viewport extends Box {
   readonly scrollX: number
   readonly scrollY: number
 }
@@ -31,16 +31,16 @@ interface Placed {
 export class BoardPainter {
   private readonly grid: Grid
   private readonly map: BoardMap
-  private readonly window: Window
+  private readonly window: Viewport
   private readonly picture: Picture
   private readonly isText: boolean
 
-  constructor(grid: Grid, map: BoardMap, window: Window, picture: Picture) {
+  constructor(grid: Grid, map: BoardMap, window: Viewport, picture: Picture) {
     this.grid = grid
     this.map = map
     this.window = window
     this.picture = picture
-    this.isText = picture.row.look.walls === 'text'
+    this.isText = picture.definition.look.walls === 'text'
   }
 
   paint(thinking: Thinking | null): void {
@@ -154,7 +154,7 @@ export class BoardPainter {
     const place = (figure: Figure, at: Point): Placed => ({ figure, cell: this.cellOf(at) })
     const fruit = fruitFigure(picture, grid.glyphs)
     const actors = [
-      ...(pacman ? [place(pacmanFigure(pacman, grid.glyphs, picture.row.look), pacman)] : []),
+      ...(pacman ? [place(pacmanFigure(pacman, grid.glyphs, picture.definition.look), pacman)] : []),
       ...ghosts.map((ghost) => place(ghostFigure(ghost, grid.glyphs, isText), ghost)),
     ]
     const still = fruit && view.fruit ? [place(fruit, { x: view.fruit.x + view.fruit.offsetX, y: view.fruit.y })] : []
@@ -204,18 +204,18 @@ export class BoardPainter {
     this.put(column + (column === scrollX + width - 1 ? -1 : 1), line, core)
   }
 
-  private label(at: Point, text: string, style: Style): void {
+  private label(at: Point, text: string, style: CellStyle): void {
     const { x, y } = this.cellOf(at)
     for (let index = 0; index < text.length; index++) this.put(x - (text.length >> 1) + index, y, [text[index], style])
   }
 
   private paintBanner(): void {
-    const { banner, row, view } = this.picture
+    const { banner, definition, view } = this.picture
     if (!banner) return
     const { grid, window, map } = this
     const text = ` ${banner.text} `
     const style = ink(BANNER_COLOURS[banner.tone]) | BOLD
-    const { bannerAt } = row.look
+    const { bannerAt } = definition.look
     if (bannerAt && map.height <= window.height && map.width <= window.width) return this.label(bannerAt, text, style)
     // Above the board if there is room, and else on it, clear of Pac-Man.
     const pacmanLine = map.lineOf(view.pacman.y) - window.scrollY

@@ -1,11 +1,11 @@
 import type { Grid } from './grid.ts'
-import { escapeOf, type Style } from './style.ts'
+import { type CellStyle, escapeOf } from './style.ts'
 
 /** Turns each frame into the bytes for the cells that changed since the one before. */
 export class Differ {
   private readonly colourBits: number
   private readonly escapes = new Map<number, string>()
-  private pen: Style | undefined
+  private pen: CellStyle | undefined
   private characters: string[] = []
   private styles = new Int32Array(0)
 
@@ -40,7 +40,7 @@ export class Differ {
     return output
   }
 
-  private changePen(style: Style): string {
+  private changePen(style: CellStyle): string {
     const change = (this.pen ?? -1) * 0x10000 + style
     const escape = this.escapes.get(change) ?? escapeOf(this.pen, style, this.colourBits)
     this.escapes.set(change, escape)

@@ -1,7 +1,7 @@
 import type { EndScreen } from '../app/screens.ts'
 import { scramble } from '../core/dice.ts'
 import { drawWord, ghostBitmap, pacmanBitmap } from './art.ts'
-import type { Grid, Line } from './grid.ts'
+import type { Grid, TextLine } from './grid.ts'
 import { drawBitmap } from './pixels.ts'
 import { BOLD, type Colour, DIM, ink, TEXT } from './style.ts'
 import { wrap } from './text.ts'
@@ -11,7 +11,7 @@ const ROCKETS = 5
 const BURST_MS = 1500
 const SPARKS = 20
 
-function summary({ result, lines, action }: EndScreen, width: number): Line[] {
+function summary({ result, lines, action }: EndScreen, width: number): TextLine[] {
   return [
     [
       ['SCORE ', DIM],
@@ -23,7 +23,7 @@ function summary({ result, lines, action }: EndScreen, width: number): Line[] {
     ...lines.flatMap((text) =>
       wrap(text, width)
         .slice(0, 3)
-        .map((line): Line => [[line, TEXT]]),
+        .map((line): TextLine => [[line, TEXT]]),
     ),
     [[`Seed ${result.seed}`, DIM]],
     [],
@@ -54,7 +54,7 @@ function drawLapOfHonour(grid: Grid, top: number, clockMs: number): void {
   const lap = grid.width + 60
   const front = Math.floor(clockMs / 45 + grid.width * 0.8) % lap
   for (let ghost = 0; ghost < 4; ghost++)
-    drawBitmap(grid, ghostBitmap('blue', 'right', clockMs), front - 8 - ghost * 11, top * 2)
+    drawBitmap(grid, ghostBitmap('frightened', 'right', clockMs), front - 8 - ghost * 11, top * 2)
   drawBitmap(grid, pacmanBitmap(8, 'right', clockMs), front - 56, top * 2)
 }
 

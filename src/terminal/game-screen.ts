@@ -2,9 +2,9 @@ import type { Picture } from '../app/picture.ts'
 import type { GameScreen } from '../app/screens.ts'
 import { boardOf } from '../bots/navigation.ts'
 import { LEGEND_HEIGHT, LEGEND_WIDTH } from '../core/level.ts'
-import { BoardPainter, type Window } from './board.ts'
+import { BoardPainter, type Viewport } from './board.ts'
 import { BoardMap } from './board-map.ts'
-import type { Grid, Line } from './grid.ts'
+import type { Grid, TextLine } from './grid.ts'
 import { flow, hudParts, keyHints, legendLines, panelLines, thinkingLines, timelineLine } from './hud.ts'
 import { drawIntermission } from './intermission.ts'
 import { BOLD, ink } from './style.ts'
@@ -23,7 +23,7 @@ function follow(scroll: number, position: number, shown: number, total: number):
 /** Lays out a game's board and HUD for the window's size. It remembers the board's map and how far it has scrolled. */
 export class GameScreenPainter {
   private maps:
-    | { readonly board: object; readonly row: object; readonly whole: BoardMap; readonly folded: BoardMap }
+    | { readonly board: object; readonly definition: object; readonly whole: BoardMap; readonly folded: BoardMap }
     | undefined
   private scrollX = 0
   private scrollY = 0
@@ -36,7 +36,7 @@ export class GameScreenPainter {
     const boardWidth = Math.max(whole.width, legend ? legend.x * whole.columnsPerTile + LEGEND_WIDTH : 0)
     const legendBottom = legend ? legend.y + LEGEND_HEIGHT : 0
     const hasRoomBeside = boardWidth + PANEL_GAP + PANEL_WIDTH <= grid.width
-    const hasPanel = hasRoomBeside && (thinking !== null || (picture.row.look.hud === 'beside' && !legend))
+    const hasPanel = hasRoomBeside && (thinking !== null || (picture.definition.look.hud === 'beside' && !legend))
 
     const extras = this.extraLines(grid, screen, hasPanel)
     const usesLegend =
@@ -57,7 +57,7 @@ export class GameScreenPainter {
     const { pacman } = picture.view
     this.scrollX = follow(this.scrollX, pacman.x * map.columnsPerTile, width, map.width)
     this.scrollY = follow(this.scrollY, map.lineOf(pacman.y), height, map.height)
-    const window: Window = { left, top, width, height, scrollX: this.scrollX, scrollY: this.scrollY }
+    const window: Viewport = { left, top, width, height, scrollX: this.scrollX, scrollY: this.scrollY }
     new BoardPainter(grid, map, window, picture).paint(thinking)
 
     if (legend && usesLegend) {
@@ -76,7 +76,7 @@ export class GameScreenPainter {
   }
 
   /** What goes under the board whether or not it then has to scroll. */
-  private extraLines(grid: Grid, screen: GameScreen, hasPanel: boolean): Line[] {
+  private extraLines(grid: Grid, screen: GameScreen, hasPanel: boolean): TextLine[] {
     const { thinking, timeline, caption, picture } = screen
     const lines = thinking && !hasPanel ? flow(thinkingLines(screen, thinking, grid.glyphs, 0), grid.width) : []
     // A steady count, so that the board does not jump as the text changes.
@@ -85,18 +85,26 @@ export class GameScreenPainter {
       lines.push(
         ...wrap(caption.trim(), grid.width)
           .slice(0, 3)
-          .map((text): Line => [[text, ink('cyan') | BOLD]]),
+          .map((text): TextLine => [[text, ink('cyan') | BOLD]]),
       )
     } else if (timeline)
-      lines.push(timelineLine(timeline, picture.row.tickMs, grid.glyphs, Math.min(grid.width - 2, 78)))
+      lines.push(timelineLine(timeline, picture.definition.tickMs, grid.glyphs, Math.min(grid.width - 2, 78)))
     return lines
   }
 
-  private mapsOf({ view, row }: Picture, { glyphs }: Grid): { readonly whole: BoardMap; readonly folded: BoardMap } {
+  private mapsOf(
+    { view, definition }: Picture,
+    { glyphs }: Grid,
+  ): { readonly whole: BoardMap; readonly folded: BoardMap } {
     const board = boardOf(view)
-    if (this.maps?.board !== board || this.maps.row !== row) {
-      const whole = new BoardMap(view, row.look, glyphs, false)
-      this.maps = { board, row, whole, folded: row.look.foldsRows ? new BoardMap(view, row.look, glyphs, true) : whole }
+    if (this.maps?.board !== board || this.maps.definition !== definition) {
+      const whole = new BoardMap(view, definition.look, glyphs, false)
+      this.maps = {
+        board,
+        definition,
+        whole,
+        folded: definition.look.foldsRows ? new BoardMap(view, definition.look, glyphs, true) : whole,
+      }
     }
     return this.maps
   }

@@ -1,5 +1,5 @@
 import type { Glyphs } from './glyphs.ts'
-import { type Style, TEXT } from './style.ts'
+import { type CellStyle, TEXT } from './style.ts'
 import { cellsOf, clip, widthOf } from './text.ts'
 
 export interface Box {
@@ -10,10 +10,10 @@ export interface Box {
 }
 
 /** A run of text in one style. */
-export type Span = readonly [string, Style]
-export type Line = readonly Span[]
+export type Span = readonly [string, CellStyle]
+export type TextLine = readonly Span[]
 
-export function widthOfLine(line: Line): number {
+export function widthOfLine(line: TextLine): number {
   return line.reduce((width, [text]) => width + widthOf(text), 0)
 }
 
@@ -46,7 +46,7 @@ export class Grid implements Abilities {
     this.styles.fill(TEXT)
   }
 
-  put(x: number, y: number, character: string, style: Style): void {
+  put(x: number, y: number, character: string, style: CellStyle): void {
     if (x < 0 || x >= this.width || y < 0 || y >= this.height) return
     const { characters } = this
     const cell = y * this.width + x
@@ -58,7 +58,7 @@ export class Grid implements Abilities {
   }
 
   /** Returns the column after the text. */
-  text(x: number, y: number, text: string, style: Style = TEXT): number {
+  text(x: number, y: number, text: string, style: CellStyle = TEXT): number {
     const cells = cellsOf(text)
     for (let index = 0; index < cells.length && x + index < this.width; index++) {
       const isHalved = cells[index] === '' ? x + index === 0 : cells[index + 1] === '' && x + index === this.width - 1
@@ -67,15 +67,15 @@ export class Grid implements Abilities {
     return x + cells.length
   }
 
-  line(x: number, y: number, line: Line): number {
+  line(x: number, y: number, line: TextLine): number {
     return line.reduce((column, [text, style]) => this.text(column, y, text, style), x)
   }
 
-  centre(y: number, text: string, style: Style = TEXT): void {
+  centre(y: number, text: string, style: CellStyle = TEXT): void {
     this.centreLine(y, [[clip(text, this.width), style]])
   }
 
-  centreLine(y: number, line: Line): void {
+  centreLine(y: number, line: TextLine): void {
     this.line(Math.max(0, (this.width - widthOfLine(line)) >> 1), y, line)
   }
 
@@ -84,7 +84,7 @@ export class Grid implements Abilities {
   }
 
   /** A blank box with a border. */
-  panel(box: Box, style: Style): void {
+  panel(box: Box, style: CellStyle): void {
     const { left, top, width, height } = box
     const [topLeft, topRight, bottomLeft, bottomRight, across, down] = this.glyphs.frame
     this.blank(box)

@@ -2,7 +2,7 @@ import type { GameScreen, Timeline } from '../app/screens.ts'
 import type { Thinking } from '../app/thinking.ts'
 import { clockOf } from '../core/text.ts'
 import type { Glyphs } from './glyphs.ts'
-import { type Line, type Span, widthOfLine } from './grid.ts'
+import { type Span, type TextLine, widthOfLine } from './grid.ts'
 import { fruitSpan, lineOfFigure, pacmanFigure } from './sprites.ts'
 import { BOLD, DIM, ink, solid, TEXT } from './style.ts'
 import { clip } from './text.ts'
@@ -12,7 +12,7 @@ const GAP: Span = ['  ', TEXT]
 const MOST_LIFE_ICONS = 5
 const MOST_GHOST_LINES = 6
 
-const field = (label: string, value: string | number, style = VALUE): Line => [
+const field = (label: string, value: string | number, style = VALUE): TextLine => [
   [`${label} `, DIM],
   [`${value}`, style],
 ]
@@ -23,19 +23,19 @@ function levelText({ hud, picture }: GameScreen): string {
     : `${picture.view.level}`
 }
 
-function timeField({ hud, picture }: GameScreen): Line[] {
+function timeField({ hud, picture }: GameScreen): TextLine[] {
   if (hud.secondsLeft === null) return []
   const warning = Math.floor(picture.clockMs / 250) % 2 === 0 ? solid('red', 'white') : ink('red') | BOLD
   return [field('TIME', `${hud.secondsLeft}${hud.isTimeShort ? '!' : ''}`, hud.isTimeShort ? warning : VALUE)]
 }
 
-function badgesOf({ hud }: GameScreen): Line[] {
+function badgesOf({ hud }: GameScreen): TextLine[] {
   return hud.badges.map((badge) => [[` ${clip(badge, 18)} `, solid(badge === 'CHEATS' ? 'orange' : 'dim')]])
 }
 
 /** As many of the parts as fit on each line, in order. */
-export function flow(parts: readonly Line[], width: number): Line[] {
-  const lines: Line[] = []
+export function flow(parts: readonly TextLine[], width: number): TextLine[] {
+  const lines: TextLine[] = []
   for (const part of parts) {
     const last = lines.at(-1)
     if (last && widthOfLine(last) + 2 + widthOfLine(part) <= width) lines[lines.length - 1] = [...last, GAP, ...part]
@@ -45,7 +45,7 @@ export function flow(parts: readonly Line[], width: number): Line[] {
 }
 
 /** The HUD in parts for one line, the most needed first. */
-export function hudParts(screen: GameScreen): Line[] {
+export function hudParts(screen: GameScreen): TextLine[] {
   const { view } = screen.picture
   return [
     field('SCORE', view.score),
@@ -58,7 +58,7 @@ export function hudParts(screen: GameScreen): Line[] {
 }
 
 /** For the 20 x 3 block that a level file places. */
-export function legendLines(screen: GameScreen): Line[] {
+export function legendLines(screen: GameScreen): TextLine[] {
   const { view } = screen.picture
   return [
     field('SCORE', view.score),
@@ -67,17 +67,17 @@ export function legendLines(screen: GameScreen): Line[] {
   ]
 }
 
-function livesLine({ hud }: GameScreen, glyphs: Glyphs): Line {
+function livesLine({ hud }: GameScreen, glyphs: Glyphs): TextLine {
   const icon = lineOfFigure(pacmanFigure({ direction: 'right', mouth: 1, death: null }, glyphs))
   if (hud.spareLives > MOST_LIFE_ICONS) return [...icon, [` x ${hud.spareLives}`, VALUE]]
   return Array.from({ length: hud.spareLives }, () => icon).flat()
 }
 
 /** For the panel beside the board. It closes up when it has to share the panel. */
-export function panelLines(screen: GameScreen, glyphs: Glyphs, isCompact: boolean): Line[] {
+export function panelLines(screen: GameScreen, glyphs: Glyphs, isCompact: boolean): TextLine[] {
   const { view } = screen.picture
   if (isCompact) return flow(hudParts(screen).slice(0, -1), 22)
-  const stacked = (label: string, value: string | number): Line[] => [[[label, DIM]], [[`${value}`, VALUE]], []]
+  const stacked = (label: string, value: string | number): TextLine[] => [[[label, DIM]], [[`${value}`, VALUE]], []]
   return [
     ...stacked('SCORE', view.score),
     ...stacked('HIGH SCORE', screen.hud.highScore),
@@ -96,16 +96,23 @@ export function panelLines(screen: GameScreen, glyphs: Glyphs, isCompact: boolea
 const signed = (value: number): string => `${value < 0 ? '' : '+'}${value.toFixed(Math.abs(value) < 100 ? 1 : 0)}`
 
 /** Each ghost's mode and target, then the bot's mode and its score for each direction, with the terms if they fit. */
-export function thinkingLines({ picture }: GameScreen, { thoughts }: Thinking, glyphs: Glyphs, width: number): Line[] {
-  const ghosts = picture.ghosts.slice(0, MOST_GHOST_LINES).map(({ ghost: { mode, target }, letter, colour }): Line => {
-    const aim = target ? ` ${glyphs.target} ${target.x},${target.y}` : ''
-    return [
-      [letter, solid(colour)],
-      [` ${mode}${aim}`, ink(colour)],
-    ]
-  })
+export function thinkingLines(
+  { picture }: GameScreen,
+  { thoughts }: Thinking,
+  glyphs: Glyphs,
+  width: number,
+): TextLine[] {
+  const ghosts = picture.ghosts
+    .slice(0, MOST_GHOST_LINES)
+    .map(({ ghost: { mode, target }, letter, colour }): TextLine => {
+      const aim = target ? ` ${glyphs.target} ${target.x},${target.y}` : ''
+      return [
+        [letter, solid(colour)],
+        [` ${mode}${aim}`, ink(colour)],
+      ]
+    })
   if (!thoughts) return ghosts
-  const directions = thoughts.directions.map(({ move, score, terms }): Line => {
+  const directions = thoughts.directions.map(({ move, score, terms }): TextLine => {
     const head: Span = [
       `${glyphs.arrows[move]} ${move.padEnd(5)} ${signed(score)}`,
       move === thoughts.move ? ink('yellow') | BOLD : TEXT,
@@ -123,7 +130,7 @@ export function timelineLine(
   tickMs: number,
   glyphs: Glyphs,
   width: number,
-): Line {
+): TextLine {
   const time = ` ${clockOf(tick * tickMs)}/${clockOf(length * tickMs)}${isPaused ? ' paused' : ''}`
   const size = Math.max(0, width - time.length)
   const done = Math.round((size * tick) / Math.max(length, 1))
@@ -134,7 +141,7 @@ export function timelineLine(
   ]
 }
 
-export function keyHints({ role, timeline }: GameScreen): Line[] {
+export function keyHints({ role, timeline }: GameScreen): TextLine[] {
   const watching = [
     'Space pause',
     'Left/Right seek',

@@ -1,7 +1,7 @@
 import type { MenuItem, MenuScreen } from '../app/screens.ts'
-import { type CastMember, type GameRow, GHOST_COLOURS } from '../games/row.ts'
+import { type CastMember, type GameDefinition, GHOST_COLOURS } from '../games/definition.ts'
 import { drawWord, WORD_ROWS } from './art.ts'
-import type { Grid, Line } from './grid.ts'
+import type { Grid, TextLine } from './grid.ts'
 import { ghostFigure, lineOfFigure, pacmanFigure } from './sprites.ts'
 import { BOLD, DIM, ink, TEXT } from './style.ts'
 import { clip, widthOf, wrap } from './text.ts'
@@ -12,10 +12,10 @@ const LIST_WIDTH = 36
 const CHASE_MS_PER_COLUMN = 70
 const TRIBUTE = "An unofficial tribute, with none of the original's assets"
 
-function itemLine(grid: Grid, { label, value }: MenuItem, isFocused: boolean, width: number): Line {
+function itemLine(grid: Grid, { label, value }: MenuItem, isFocused: boolean, width: number): TextLine {
   const { glyphs } = grid
   const cursor = lineOfFigure(pacmanFigure({ direction: 'right', mouth: 1, death: null }, glyphs))
-  const line: Line = [
+  const line: TextLine = [
     ...(isFocused ? cursor : [[` ${glyphs.dot} `, ink('dot')] as const]),
     [` ${label}`, isFocused ? TITLE : TEXT],
   ]
@@ -41,7 +41,7 @@ function drawItems(
   }
 }
 
-export function castLine(grid: Grid, member: CastMember): Line {
+export function castLine(grid: Grid, member: CastMember): TextLine {
   return [
     ...lineOfFigure(ghostFigure({ ...member, look: 'normal' }, grid.glyphs)),
     [` ${member.name.padEnd(9)}`, ink(member.colour) | BOLD],
@@ -56,7 +56,7 @@ function drawChase(grid: Grid, y: number, clockMs: number): void {
   const step = Math.floor(clockMs / CHASE_MS_PER_COLUMN) % (2 * span + 4)
   const isBack = step >= span
   const x = isBack ? 2 * span - step - 2 : step
-  const put = (column: number, line: Line): void => {
+  const put = (column: number, line: TextLine): void => {
     if (column >= 0 && column < span) grid.line(left + column - 1, y, line)
   }
   for (let column = 1; column < span && !isBack; column += 2) {
@@ -65,7 +65,7 @@ function drawChase(grid: Grid, y: number, clockMs: number): void {
   for (const [index, colour] of GHOST_COLOURS.entries()) {
     put(
       x - 7 - 4 * index,
-      lineOfFigure(ghostFigure({ look: isBack ? 'blue' : 'normal', colour, letter: 'BPIC'[index] }, glyphs)),
+      lineOfFigure(ghostFigure({ look: isBack ? 'frightened' : 'normal', colour, letter: 'BPIC'[index] }, glyphs)),
     )
   }
   put(
@@ -74,7 +74,7 @@ function drawChase(grid: Grid, y: number, clockMs: number): void {
   )
 }
 
-function drawGameCard(grid: Grid, game: GameRow, left: number, top: number, width: number): void {
+function drawGameCard(grid: Grid, game: GameDefinition, left: number, top: number, width: number): void {
   const tagline = wrap(game.tagline, width)
   for (const [index, text] of tagline.entries()) grid.text(left, top + index, text, ink('white') | BOLD)
   for (const [index, member] of game.cast.entries()) {

@@ -1,7 +1,7 @@
 import type { InstructionsScreen, NameScreen, ScoresScreen } from '../app/screens.ts'
 import { NAME_LENGTH, TABLE_SIZE } from '../formats/highscore-table.ts'
-import { GHOST_COLOURS } from '../games/row.ts'
-import type { Grid, Line } from './grid.ts'
+import { GHOST_COLOURS } from '../games/definition.ts'
+import type { Grid, TextLine } from './grid.ts'
 import { flow } from './hud.ts'
 import { castLine, noticeLines } from './menus.ts'
 import { BOLD, DIM, ink, solid, TEXT } from './style.ts'
@@ -13,19 +13,19 @@ function footer(grid: Grid, hasPages: boolean): void {
   grid.centre(grid.height - 1, `${hasPages ? 'Left/Right other games   ' : ''}Enter goes back`, DIM)
 }
 
-export function drawInstructions(grid: Grid, { row, keys, hasPages }: InstructionsScreen): void {
+export function drawInstructions(grid: Grid, { definition, keys, hasPages }: InstructionsScreen): void {
   const width = Math.min(grid.width - 2, 76)
-  const paragraphs = row.instructions.flatMap((text): Line[] => [
-    ...wrap(text, width).map((line): Line => [[line, TEXT]]),
+  const paragraphs = definition.instructions.flatMap((text): TextLine[] => [
+    ...wrap(text, width).map((line): TextLine => [[line, TEXT]]),
     [],
   ])
-  const cast = row.cast.map((member): Line => {
+  const cast = definition.cast.map((member): TextLine => {
     const nickname = grid.glyphs.isAscii ? member.nickname?.replace(/, [^ -~]+/, '') : member.nickname
     const named = nickname === undefined ? '' : nickname + ' '.repeat(Math.max(1, 18 - widthOf(nickname)))
     return [...castLine(grid, member), [named, DIM], [member.habit, TEXT]]
   })
   const help = keys.map(
-    ({ keys: names, action }): Line => [
+    ({ keys: names, action }): TextLine => [
       [names, ink('cyan') | BOLD],
       [` ${action} `, TEXT],
     ],
@@ -37,7 +37,7 @@ export function drawInstructions(grid: Grid, { row, keys, hasPages }: Instructio
       ? [...flow(help, width), ...paragraphs, ...cast].filter((line) => line.length > 0)
       : all
   const top = Math.max(0, (grid.height - lines.length - 3) >> 1)
-  grid.centre(top, `HOW TO PLAY: ${row.title.toUpperCase()}`, TITLE)
+  grid.centre(top, `HOW TO PLAY: ${definition.title.toUpperCase()}`, TITLE)
   for (const [index, line] of lines.slice(0, grid.height - 3).entries())
     grid.line((grid.width - width) >> 1, top + 2 + index, line)
   footer(grid, hasPages)

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest'
 import { levelOf } from '../../test/games.ts'
 import { Player } from '../../test/player.ts'
 import { drawLevel, parseLevel } from '../formats/level.ts'
-import { DEFAULT_RULES } from '../games/maze/rules.ts'
-import { GAMES, rowOf } from '../games/table.ts'
+import { definitionOf, GAMES } from '../games/catalogue.ts'
+import { DEFAULT_MAZE_CONFIG } from '../games/maze/config.ts'
 
 const count = (text, pattern) => text.match(pattern)?.length ?? 0
 const boardOnly = (lines) => lines.map((line) => line.slice(0, 56)).join('\n')
@@ -94,7 +94,7 @@ test('the ascii game is drawn with exactly its characters, with the score beside
   const top = lines.findIndex((line) => line.includes('#'))
   const left = lines[top].indexOf('#')
   expect(lines.slice(top, top + 14).map((line) => line.slice(left, left + 19))).toEqual(
-    drawLevel(rowOf('ascii').builtInLevels()[0]),
+    drawLevel(definitionOf('ascii').builtInLevels()[0]),
   )
   expect(lines[top].slice(left + 19)).toContain('SCORE')
 })
@@ -120,7 +120,7 @@ test('an 80-column screen level fits, with its legend where the file puts it', a
 
 test('a large maze scrolls with Pac-Man, and marks the ghosts out of sight', async () => {
   const player = await Player.playing('maze', {
-    content: { config: { ...DEFAULT_RULES, levels: [{ width: 60, height: 60 }] } },
+    content: { config: { ...DEFAULT_MAZE_CONFIG, levels: [{ width: 60, height: 60 }] } },
   })
   const text = await player.text()
   expect(text).toMatch(/▲B[^]*P▲[^]*►▌[^]*▼I[^]*C▼[^]*TIME 90/)
@@ -128,7 +128,7 @@ test('a large maze scrolls with Pac-Man, and marks the ghosts out of sight', asy
 
 test('the clock warns in the last ten seconds, and the end screen says that time ran out', async () => {
   const player = await Player.playing('maze', {
-    content: { config: { ...DEFAULT_RULES, level_max_time: 11, frozen_ghost_cheat: true } },
+    content: { config: { ...DEFAULT_MAZE_CONFIG, level_max_time: 11, frozen_ghost_cheat: true } },
   })
   expect(await player.text()).toMatch(/TIME 11 .*CHEATS/)
   player.wait(4500)

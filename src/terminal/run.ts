@@ -11,7 +11,7 @@ const IDLE_FRAME_MS = 70
 const SIGNAL_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const
 const CAN_SUSPEND = process.platform !== 'win32'
 
-export interface Display {
+export interface TerminalOptions {
   readonly isAscii: boolean
   /** Whether reaching the main menu ends the program. */
   readonly quitsAtMenu: boolean
@@ -35,7 +35,7 @@ function msUntilFrame(msUntilTick: number | undefined): number {
 /** Feeds the app keys and time, and draws it, until it ends. */
 class Loop {
   private readonly app: App
-  private readonly display: Display
+  private readonly display: TerminalOptions
   private readonly renderer: Renderer
   private readonly tty = new Tty()
   private readonly undo: (() => void)[] = []
@@ -44,7 +44,7 @@ class Loop {
   private isRunning = true
   private end: (outcome: { readonly code?: number; readonly error?: unknown }) => void = () => {}
 
-  constructor(app: App, display: Display) {
+  constructor(app: App, display: TerminalOptions) {
     this.app = app
     this.display = display
     this.renderer = new Renderer(display.isAscii, colourBits())
@@ -169,6 +169,6 @@ class Loop {
 }
 
 /** Resolves to the exit code for the signal that ended it, if one did. */
-export function runTerminal(app: App, display: Display): Promise<number | undefined> {
+export function runTerminal(app: App, display: TerminalOptions): Promise<number | undefined> {
   return new Loop(app, display).run()
 }

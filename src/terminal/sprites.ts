@@ -1,8 +1,8 @@
 import type { GhostSprite, PacmanSprite, Picture } from '../app/picture.ts'
 import type { FruitKind } from '../core/view.ts'
-import type { Look } from '../games/row.ts'
+import type { Look } from '../games/definition.ts'
 import type { Glyphs } from './glyphs.ts'
-import type { Line, Span } from './grid.ts'
+import type { Span, TextLine } from './grid.ts'
 import { BOLD, type Colour, ink, solid } from './style.ts'
 
 /** A figure's centre cell, and where a tile is two columns wide, the cells on either side. */
@@ -56,8 +56,8 @@ export function ghostFigure(
   if (isText) return { core: [letter, ink(colour) | BOLD] }
   if (look === 'eyes') return { core: [glyphs.eyes, ink('white') | BOLD] }
   // A frightened ghost changes its face too, so that the flashing shows without colour.
-  if (look === 'blue') return { core: ['~', solid('blue', 'white')], edges: edgesOf(glyphs.ghostEdges, 'blue') }
-  if (look === 'white') return { core: ['!', solid('white', 'red')], edges: edgesOf(glyphs.ghostEdges, 'white') }
+  if (look === 'frightened') return { core: ['~', solid('blue', 'white')], edges: edgesOf(glyphs.ghostEdges, 'blue') }
+  if (look === 'flashing') return { core: ['!', solid('white', 'red')], edges: edgesOf(glyphs.ghostEdges, 'white') }
   return { core: [letter, solid(colour)], edges: edgesOf(glyphs.ghostEdges, colour) }
 }
 
@@ -65,9 +65,9 @@ export function fruitSpan(kind: FruitKind, glyphs: Glyphs): Span {
   return [glyphs.fruits[kind], ink(FRUIT_COLOURS[kind]) | BOLD]
 }
 
-export function fruitFigure({ row, view }: Picture, glyphs: Glyphs): Figure | undefined {
+export function fruitFigure({ definition, view }: Picture, glyphs: Glyphs): Figure | undefined {
   if (!view.fruit) return undefined
-  if (row.look.fruitAsDigit) return { core: [`${view.fruit.points}`, solid('green')] }
+  if (definition.look.fruitAsDigit) return { core: [`${view.fruit.points}`, solid('green')] }
   return {
     core: fruitSpan(view.fruit.kind, glyphs),
     edges: [
@@ -77,6 +77,6 @@ export function fruitFigure({ row, view }: Picture, glyphs: Glyphs): Figure | un
   }
 }
 
-export function lineOfFigure({ core, edges }: Figure): Line {
+export function lineOfFigure({ core, edges }: Figure): TextLine {
   return edges ? [edges[0], core, edges[1]] : [core]
 }

@@ -23,34 +23,34 @@ export type Colour = keyof typeof PALETTE
 const COLOURS = Object.keys(PALETTE) as Colour[]
 
 /** A foreground, a background and flags, packed so that frames compare fast. */
-export type Style = number
+export type CellStyle = number
 
 const BACKGROUND_SHIFT = 5
 const COLOUR_MASK = 31
-export const BOLD: Style = 1 << 10
-const SOLID: Style = 1 << 11
+export const BOLD: CellStyle = 1 << 10
+const SOLID: CellStyle = 1 << 11
 
 const INDEX = Object.fromEntries(COLOURS.map((colour, index) => [colour, index])) as Record<Colour, number>
 
-export function ink(colour: Colour, background: Colour = 'black'): Style {
+export function ink(colour: Colour, background: Colour = 'black'): CellStyle {
   return INDEX[colour] | (INDEX[background] << BACKGROUND_SHIFT)
 }
 
 /** A filled cell with its character cut out. Without colour it is reverse video. */
-export function solid(colour: Colour, character: Colour = 'black'): Style {
+export function solid(colour: Colour, character: Colour = 'black'): CellStyle {
   return ink(character, colour) | SOLID | BOLD
 }
 
-export function onBackground(style: Style, background: Colour): Style {
+export function onBackground(style: CellStyle, background: Colour): CellStyle {
   return (style & ~(COLOUR_MASK << BACKGROUND_SHIFT)) | (INDEX[background] << BACKGROUND_SHIFT)
 }
 
 /** A style as it is drawn over another, whose background shows through unless the cell is filled. */
-export function over(style: Style, under: Style): Style {
+export function over(style: CellStyle, under: CellStyle): CellStyle {
   return style & SOLID || under & SOLID ? style : style | (under & (COLOUR_MASK << BACKGROUND_SHIFT))
 }
 
-export function faded(style: Style): Style {
+export function faded(style: CellStyle): CellStyle {
   return style & SOLID ? solid('faint') : ink('faint')
 }
 
@@ -58,7 +58,7 @@ export const TEXT = ink('text')
 export const DIM = ink('dim')
 
 /** A style's settings, each as the numbers that select it. */
-function settingsOf(style: Style, colourBits: number): string[] {
+function settingsOf(style: CellStyle, colourBits: number): string[] {
   const bold = style & BOLD ? '1' : '22'
   if (colourBits < 4) return [bold, style & SOLID ? '7' : '27']
   // Every cell gets our own background, so that the game looks the same on light themes.
@@ -70,7 +70,7 @@ function settingsOf(style: Style, colourBits: number): string[] {
 }
 
 /** The shortest way from one style, or from an unknown one, to another. */
-export function escapeOf(from: Style | undefined, to: Style, colourBits: number): string {
+export function escapeOf(from: CellStyle | undefined, to: CellStyle, colourBits: number): string {
   const before = from === undefined ? [] : settingsOf(from, colourBits)
   const changes = settingsOf(to, colourBits).filter((setting, index) => setting !== before[index])
   return changes.length === 0 ? '' : `\x1b[${from === undefined ? '0;' : ''}${changes.join(';')}m`

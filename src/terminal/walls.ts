@@ -1,4 +1,4 @@
-import type { Look } from '../games/row.ts'
+import type { Look } from '../games/definition.ts'
 import type { Glyphs } from './glyphs.ts'
 
 const NO_LINE = 0

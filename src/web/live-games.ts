@@ -3,7 +3,7 @@ import { epilogueOf, type Reel } from '../app/scenes/watch.ts'
 import { type LiveMessage, ROUTES } from '../app/server-api.ts'
 import type { Result } from '../core/game.ts'
 import { InputLog } from '../formats/input-log.ts'
-import type { Setup } from '../games/row.ts'
+import type { Setup } from '../games/definition.ts'
 
 export interface LiveGame {
   readonly id: number

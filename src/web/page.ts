@@ -68,7 +68,7 @@ export class Page {
 
   /** Whether the game in front has a key for standing still. */
   get canStay(): boolean {
-    return this.screen.kind === 'game' && Object.values(this.screen.picture.row.keys).includes('stay')
+    return this.screen.kind === 'game' && Object.values(this.screen.picture.definition.keys).includes('stay')
   }
 
   /** Gives an intent to the scene. */
@@ -140,10 +140,10 @@ export class Page {
   }
 
   /** By whole ticks, so that its speed is the same at any frame rate. */
-  private rewind({ picture: { row } }: GameScreen, elapsedMs: number): void {
+  private rewind({ picture: { definition } }: GameScreen, elapsedMs: number): void {
     this.rewindMs -= Math.min(elapsedMs, 250) * REWIND_SPEED
     if (this.rewindMs >= 0) return
-    const ms = Math.ceil(-this.rewindMs / row.tickMs) * row.tickMs
+    const ms = Math.ceil(-this.rewindMs / definition.tickMs) * definition.tickMs
     this.rewindMs += ms
     this.app.handle({ type: 'rewind', ms })
   }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { expect } from 'vitest'
 import { parseReplay } from '../../src/formats/replay-parser.ts'
-import { GAMES } from '../../src/games/table.ts'
+import { GAMES } from '../../src/games/catalogue.ts'
 import { pacgum } from '../command.ts'
 import { describeInChromium, newProfile, PHONE, Player, site } from './harness.ts'
 
@@ -32,8 +32,8 @@ function countTones() {
 }
 
 describeInChromium('playing in a browser', (it) => {
-  for (const [index, row] of GAMES.entries()) {
-    const { id, title } = row
+  for (const [index, definition] of GAMES.entries()) {
+    const { id, title } = definition
     it(`starts ${id} from the menus and plays it by keys, into a replay that Node verifies`, async () => {
       const player = await Player.at()
       await player.press(...Array(index).fill('ArrowRight'), 'Enter')
@@ -43,7 +43,7 @@ describeInChromium('playing in a browser', (it) => {
       await player.sees('game play')
       for (const key of ['ArrowRight', 'KeyS', 'ArrowLeft', 'KeyW', 'KeyL']) {
         await player.press(key)
-        await player.wait(key === 'ArrowRight' && row.tickMs < 100 ? 4600 : 700)
+        await player.wait(key === 'ArrowRight' && definition.tickMs < 100 ? 4600 : 700)
       }
       const score = await player.score()
       expect(score).toBeGreaterThan(0)

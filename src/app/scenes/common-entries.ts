@@ -1,7 +1,7 @@
 import { BUILT_IN_BOTS } from '../../bots/built-in.ts'
 import type { Context } from '../scene.ts'
 import { DEFAULT_SETTINGS } from '../settings.ts'
-import { cycle, type Entry } from './menu.ts'
+import { cycle, type MenuEntry } from './menu.ts'
 
 const AUTOPILOTS = Object.keys(BUILT_IN_BOTS).filter((name) => name !== 'random')
 
@@ -9,7 +9,7 @@ export function autopilotOf({ settings }: Context): string {
   return AUTOPILOTS.includes(settings.autopilot) ? settings.autopilot : DEFAULT_SETTINGS.autopilot
 }
 
-export function soundEntry(context: Context): Entry {
+export function soundEntry(context: Context): MenuEntry {
   const { settings } = context
   return {
     id: 'sound',
@@ -19,7 +19,7 @@ export function soundEntry(context: Context): Entry {
   }
 }
 
-export function autopilotEntry(context: Context): Entry {
+export function autopilotEntry(context: Context): MenuEntry {
   const current = autopilotOf(context)
   return {
     id: 'autopilot',

@@ -1,5 +1,5 @@
 import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
-import type { GameRow } from '../../games/row.ts'
+import type { GameDefinition } from '../../games/definition.ts'
 import { resolveSetup } from '../../games/setup.ts'
 import { builtInBot } from '../controls.ts'
 import { hudOf } from '../hud.ts'
@@ -19,8 +19,8 @@ export class DemoScene implements Scene {
   private readonly pilot: Pilot
   private goneMs = 0
 
-  constructor(context: Context, row: GameRow) {
-    const setup = resolveSetup({ game: row.id, seed: context.platform.randomSeed() })
+  constructor(context: Context, definition: GameDefinition) {
+    const setup = resolveSetup({ game: definition.id, seed: context.platform.randomSeed() })
     this.context = context
     this.stage = new Stage(new Playthrough(setup))
     this.pilot = builtInBot('danger', context.platform).pilot(setup)

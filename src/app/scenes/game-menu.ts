@@ -1,4 +1,4 @@
-import type { GameRow, OptionSpec, OptionValue, Setup } from '../../games/row.ts'
+import type { GameDefinition, OptionSpec, OptionValue, Setup } from '../../games/definition.ts'
 import { countLevels, resolveSetup } from '../../games/setup.ts'
 import type { Intent } from '../intents.ts'
 import { Playthrough } from '../playthrough.ts'
@@ -8,7 +8,7 @@ import { rememberedOptions, withOption } from '../settings.ts'
 import type { Content } from '../storage.ts'
 import { type Table, tableOf } from '../tables.ts'
 import { InstructionsScene } from './instructions.ts'
-import { cycle, type Entry, Menu } from './menu.ts'
+import { cycle, Menu, type MenuEntry } from './menu.ts'
 import { PlayScene } from './play.ts'
 import { ScoresScene } from './scores.ts'
 
@@ -19,13 +19,13 @@ export interface Preset {
   readonly level?: number
 }
 
-export async function openGameMenu(context: Context, row: GameRow): Promise<GameMenuScene> {
-  return new GameMenuScene(context, row, await context.platform.storage.readContent(row))
+export async function openGameMenu(context: Context, definition: GameDefinition): Promise<GameMenuScene> {
+  return new GameMenuScene(context, definition, await context.platform.storage.readContent(definition))
 }
 
 export class GameMenuScene implements Scene {
   private readonly context: Context
-  private readonly row: GameRow
+  private readonly definition: GameDefinition
   private readonly seed: number | undefined
   private readonly options: Record<string, OptionValue>
   private readonly menu = new Menu(() => this.entries())
@@ -34,24 +34,24 @@ export class GameMenuScene implements Scene {
   /** The one level to play alone, from 1, or 0 for all of them. */
   private onlyLevel = 0
 
-  constructor(context: Context, row: GameRow, content: Content, preset: Preset = {}) {
+  constructor(context: Context, definition: GameDefinition, content: Content, preset: Preset = {}) {
     this.context = context
-    this.row = row
+    this.definition = definition
     this.content = content
     this.seed = preset.seed
-    this.options = { ...rememberedOptions(context.settings, row), ...preset.options }
+    this.options = { ...rememberedOptions(context.settings, definition), ...preset.options }
     this.startLevel = preset.level ?? 1
   }
 
   screen(): Screen {
-    const { row, content, seed } = this
-    const kind = row.builtInConfig ? 'Config' : row.builtInLevels ? 'Levels' : null
+    const { definition, content, seed } = this
+    const kind = definition.builtInConfig ? 'Config' : definition.builtInLevels ? 'Levels' : null
     return {
       kind: 'menu',
       role: 'game',
-      title: row.title,
+      title: definition.title,
       lines: [
-        row.tagline,
+        definition.tagline,
         ...(kind ? [`${kind}: ${content.source ?? 'built in'}`] : []),
         ...(seed === undefined ? [] : [`Seed: ${seed}`]),
       ],
@@ -80,8 +80,8 @@ export class GameMenuScene implements Scene {
   }
 
   private setup(): Setup {
-    const { row, content, options, onlyLevel } = this
-    const whole = { ...options, game: row.id, levels: content.levels, config: content.config }
+    const { definition, content, options, onlyLevel } = this
+    const whole = { ...options, game: definition.id, levels: content.levels, config: content.config }
     const setup = resolveSetup(whole)
     const only = setup.levels?.[onlyLevel - 1]
     return only ? { ...setup, levels: [only] } : { ...setup, level: Math.min(this.startLevel, countLevels(setup)) }
@@ -94,37 +94,37 @@ export class GameMenuScene implements Scene {
 
   private async play(): Promise<Transition> {
     const known = this.content.notices
-    this.content = await this.context.platform.storage.readContent(this.row)
+    this.content = await this.context.platform.storage.readContent(this.definition)
     const news = this.content.notices.find((notice) => !known.includes(notice))
     if (news !== undefined) this.context.notify(news)
     return push(this.start())
   }
 
-  private entries(): Entry[] {
-    const { context, row } = this
+  private entries(): MenuEntry[] {
+    const { context, definition } = this
     return [
       { id: 'play', label: 'Play', choose: () => this.play() },
-      ...row.options.map((option) => this.optionEntry(option)),
+      ...definition.options.map((option) => this.optionEntry(option)),
       ...this.levelEntries(),
-      { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene([row])) },
+      { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene([definition])) },
       { id: 'scores', label: 'Highscores', choose: () => push(new ScoresScene(context, [async () => this.table()])) },
       { id: 'back', label: 'Back', choose: () => POP },
     ]
   }
 
-  private optionEntry({ key, label, choices }: OptionSpec): Entry {
+  private optionEntry({ key, label, choices }: OptionSpec): MenuEntry {
     const { context, options } = this
     const current = choices.find(({ value }) => value === options[key]) ?? choices[0]
     const adjust = (by: number): void => {
       options[key] = cycle(choices, current, by).value
-      context.changeSettings(withOption(context.settings, this.row, key, options[key]))
+      context.changeSettings(withOption(context.settings, this.definition, key, options[key]))
     }
     return { id: key, label, value: current.label, adjust }
   }
 
   /** Level files can be played alone. Other games can be started at a later level. */
-  private levelEntries(): Entry[] {
-    const levels = this.content.levels ?? this.row.builtInLevels?.()
+  private levelEntries(): MenuEntry[] {
+    const levels = this.content.levels ?? this.definition.builtInLevels?.()
     const count = levels?.length ?? countLevels(this.setup())
     if (count === 1) return []
     if (!levels) {

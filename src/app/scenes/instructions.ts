@@ -1,4 +1,4 @@
-import type { GameRow } from '../../games/row.ts'
+import type { GameDefinition } from '../../games/definition.ts'
 import type { Intent } from '../intents.ts'
 import { keyHelpOf } from '../keys.ts'
 import { POP, type Scene, type Transition } from '../scene.ts'
@@ -6,20 +6,25 @@ import type { Screen } from '../screens.ts'
 import { cycle, sidewaysOf } from './menu.ts'
 
 export class InstructionsScene implements Scene {
-  private readonly rows: readonly GameRow[]
-  private row: GameRow
+  private readonly definitions: readonly GameDefinition[]
+  private definition: GameDefinition
 
-  constructor(rows: readonly GameRow[]) {
-    this.rows = rows
-    this.row = rows[0]
+  constructor(definitions: readonly GameDefinition[]) {
+    this.definitions = definitions
+    this.definition = definitions[0]
   }
 
   screen(): Screen {
-    return { kind: 'instructions', row: this.row, keys: keyHelpOf(this.row), hasPages: this.rows.length > 1 }
+    return {
+      kind: 'instructions',
+      definition: this.definition,
+      keys: keyHelpOf(this.definition),
+      hasPages: this.definitions.length > 1,
+    }
   }
 
   handle(intent: Intent): Transition {
-    this.row = cycle(this.rows, this.row, sidewaysOf(intent))
+    this.definition = cycle(this.definitions, this.definition, sidewaysOf(intent))
     return intent.type === 'back' || intent.type === 'select' ? POP : undefined
   }
 }

@@ -1,4 +1,4 @@
-import { GAMES } from '../../games/table.ts'
+import { GAMES } from '../../games/catalogue.ts'
 import type { Intent } from '../intents.ts'
 import { type Context, push, QUIT, type Scene, type Transition } from '../scene.ts'
 import type { Screen } from '../screens.ts'
@@ -6,7 +6,7 @@ import { soundEntry } from './common-entries.ts'
 import { DemoScene } from './demo.ts'
 import { openGameMenu } from './game-menu.ts'
 import { InstructionsScene } from './instructions.ts'
-import { type Entry, Menu } from './menu.ts'
+import { Menu, type MenuEntry } from './menu.ts'
 import { browseScores } from './scores.ts'
 import { reelOf, WatchScene } from './watch.ts'
 
@@ -38,7 +38,7 @@ export class MainMenuScene implements Scene {
     return push(new DemoScene(this.context, GAMES[this.demosShown++ % GAMES.length]))
   }
 
-  private entries(): Entry[] {
+  private entries(): MenuEntry[] {
     const { context } = this
     return [
       ...GAMES.map((game) => ({

@@ -2,7 +2,7 @@ import type { Intent } from '../intents.ts'
 import type { Transition } from '../scene.ts'
 import type { MenuItem } from '../screens.ts'
 
-export interface Entry extends MenuItem {
+export interface MenuEntry extends MenuItem {
   choose?(): Transition | Promise<Transition>
   adjust?(by: 1 | -1): void
 }
@@ -20,10 +20,10 @@ export function sidewaysOf(intent: Intent): 1 | -1 | 0 {
 
 /** The focus of a list of entries, and what intents do to it. */
 export class Menu {
-  private readonly entries: () => readonly Entry[]
+  private readonly entries: () => readonly MenuEntry[]
   private focus = 0
 
-  constructor(entries: () => readonly Entry[]) {
+  constructor(entries: () => readonly MenuEntry[]) {
     this.entries = entries
   }
 

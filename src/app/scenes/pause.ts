@@ -4,7 +4,7 @@ import { type Context, POP, push, type Scene, type Transition } from '../scene.t
 import type { GameScreen, Screen } from '../screens.ts'
 import { autopilotEntry, soundEntry } from './common-entries.ts'
 import { InstructionsScene } from './instructions.ts'
-import { type Entry, Menu } from './menu.ts'
+import { Menu, type MenuEntry } from './menu.ts'
 
 export interface PausedGame {
   screen(): GameScreen
@@ -32,10 +32,10 @@ export class PauseScene implements Scene {
     return intent.type === 'pause' || intent.type === 'back' ? POP : this.menu.handle(intent)
   }
 
-  private entries(): Entry[] {
+  private entries(): MenuEntry[] {
     const { context, game } = this
-    const { row, view } = game.screen().picture
-    const resuming = (id: string, label: string, act?: () => void): Entry => ({
+    const { definition, view } = game.screen().picture
+    const resuming = (id: string, label: string, act?: () => void): MenuEntry => ({
       id,
       label,
       choose: () => {
@@ -50,7 +50,7 @@ export class PauseScene implements Scene {
     return [
       resuming('resume', 'Resume'),
       ...(view.cheats ? cheats : []),
-      { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene([row])) },
+      { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene([definition])) },
       soundEntry(context),
       autopilotEntry(context),
       resuming('quit', 'Quit game', () => game.quit()),

@@ -42,7 +42,7 @@ export class PlayScene implements Scene {
   constructor(context: Context, playthrough: Playthrough, { table, exclusion }: PlayOptions) {
     const { bot, speed = 1 } = context.platform
     this.context = context
-    this.keyMode = playthrough.row.keys
+    this.keyMode = playthrough.definition.keys
     this.table = table
     this.exclusion = exclusion
     this.stage = new Stage(playthrough, (events) => this.onEvents(events))
@@ -175,11 +175,11 @@ export class PlayScene implements Scene {
 
   private rewind(ms: number): void {
     const { stage, controls } = this
-    const { game, row } = stage.playthrough
+    const { game, definition } = stage.playthrough
     if (game.tick === 0) return
     this.rewindMs += ms
-    const ticks = Math.round(this.rewindMs / row.tickMs)
-    this.rewindMs -= ticks * row.tickMs
+    const ticks = Math.round(this.rewindMs / definition.tickMs)
+    this.rewindMs -= ticks * definition.tickMs
     this.exclusion ??= 'the game was rewound'
     stage.seek(game.tick - ticks)
     // Or a held key would let the game run on before its first repeat.

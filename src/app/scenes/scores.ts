@@ -1,6 +1,6 @@
 import { messageOf } from '../../core/errors.ts'
+import { GAMES } from '../../games/catalogue.ts'
 import { resolveSetup } from '../../games/setup.ts'
-import { GAMES } from '../../games/table.ts'
 import type { Intent } from '../intents.ts'
 import { type Context, POP, type Scene, type Transition } from '../scene.ts'
 import type { ScoresScreen } from '../screens.ts'
@@ -8,17 +8,20 @@ import { rememberedOptions } from '../settings.ts'
 import { type Table, tableOf } from '../tables.ts'
 import { cycle, sidewaysOf } from './menu.ts'
 
-type Page = () => Promise<Table>
+type TableFinder = () => Promise<Table>
 type Shown = Omit<ScoresScreen, 'kind' | 'hasPages'>
 
 const LOADING: Shown = { title: '', subtitle: '', entries: null, highlight: -1, notices: [] }
 
 /** A page for each game, with the options last chosen in its menu. */
 export function browseScores(context: Context): ScoresScene {
-  const pages = GAMES.map((row) => async () => {
-    const content = await context.platform.storage.readContent(row)
+  const pages = GAMES.map((definition) => async () => {
+    const content = await context.platform.storage.readContent(definition)
     const { levels, config } = content
-    return tableOf(resolveSetup({ ...rememberedOptions(context.settings, row), game: row.id, levels, config }), content)
+    return tableOf(
+      resolveSetup({ ...rememberedOptions(context.settings, definition), game: definition.id, levels, config }),
+      content,
+    )
   })
   return new ScoresScene(context, pages)
 }
@@ -26,12 +29,12 @@ export function browseScores(context: Context): ScoresScene {
 export class ScoresScene implements Scene {
   readonly ignoresHeldKeys = true
   private readonly context: Context
-  private readonly pages: readonly Page[]
-  private page: Page | undefined
+  private readonly pages: readonly TableFinder[]
+  private page: TableFinder | undefined
   private shown: Shown
 
   /** With no pages, it shows only what it is given. */
-  constructor(context: Context, pages: readonly Page[], shown = LOADING) {
+  constructor(context: Context, pages: readonly TableFinder[], shown = LOADING) {
     this.context = context
     this.pages = pages
     this.shown = shown
@@ -48,12 +51,12 @@ export class ScoresScene implements Scene {
     return intent.type === 'back' || intent.type === 'select' ? POP : undefined
   }
 
-  private turnTo(page: Page): void {
+  private turnTo(page: TableFinder): void {
     this.page = page
     this.context.track('Could not read the highscores', this.load(page))
   }
 
-  private async load(page: Page): Promise<void> {
+  private async load(page: TableFinder): Promise<void> {
     const table = await page()
     const scores = await this.context.platform.storage
       .readScores(table)

@@ -89,7 +89,7 @@ export class WatchScene implements Scene {
 
   handle(intent: Intent): Transition {
     const { stage, context } = this
-    const { game, row } = stage.playthrough
+    const { game, definition } = stage.playthrough
     const action = intent.type === 'direction' ? intent.direction : intent.type
     if (action === 'back') return this.next ? replace(this.next) : POP
     if (action === 'select') return this.canTakeOver() ? this.takeOver() : this.goOn()
@@ -99,11 +99,11 @@ export class WatchScene implements Scene {
     if (action === 'up' || action === 'faster') stage.speed = nextSpeed(stage.speed, 1)
     if (action === 'down' || action === 'slower') stage.speed = nextSpeed(stage.speed, -1)
     if (action === 'left' || action === 'right') {
-      const ticks = (SEEK_MS * Math.max(1, stage.speed)) / row.tickMs
+      const ticks = (SEEK_MS * Math.max(1, stage.speed)) / definition.tickMs
       stage.seek(game.tick + (action === 'left' ? -ticks : ticks))
     }
     if (intent.type === 'seek') stage.seek(intent.tick)
-    if (intent.type === 'rewind') stage.seek(game.tick - Math.ceil(intent.ms / row.tickMs))
+    if (intent.type === 'rewind') stage.seek(game.tick - Math.ceil(intent.ms / definition.tickMs))
     return undefined
   }
 

@@ -46,7 +46,7 @@ export class Appetite {
     return this.visits.get(tile) ?? 0
   }
 
-  /** For each outlook: an edible ghost, else in panic a pellet, else dots. */
+  /** For each outlook: a frightened ghost, else in panic a pellet, else dots. */
   score(view: View, outlooks: readonly Outlook[], isPanic: boolean): number[] {
     const { weights } = this
     const dotWeight = weights.dot * this.urgency(view, weights.patience)

@@ -2,14 +2,14 @@ import type { Board } from '../../core/board.ts'
 import { type Direction, headingOf, MOVES, type Move, NONE, opposite } from '../../core/direction.ts'
 import { listExits } from '../../core/exits.ts'
 import type { View } from '../../core/view.ts'
+import { type Boards, boardsOf } from '../boards.ts'
 import type { BotFactory, Thoughts } from '../bot.ts'
-import { type Layout, layoutOf } from '../layout.ts'
 import { Appetite } from './appetite.ts'
 import { DangerMap, type DangerMeasure, DEFAULT_MEASURE } from './map.ts'
 import { OUT_OF_REACH, type Outlook, Scout } from './outlook.ts'
 import { WEIGHTS, type Weights } from './weights.ts'
 
-interface Choice {
+interface ScoredDirection {
   readonly direction: Direction
   readonly score: number
   readonly terms: { readonly safety: number; readonly traps: number; readonly food: number; readonly route: number }
@@ -28,8 +28,8 @@ function fitted(weights: Weights, board: Board, { ghosts }: View): Weights {
 }
 
 /** The autopilot on one board. */
-class Autopilot {
-  private readonly layout: Layout
+class DangerBot {
+  private readonly boards: Boards
   private readonly board: Board
   private readonly weights: Weights
   private readonly map: DangerMap
@@ -37,20 +37,20 @@ class Autopilot {
   private readonly appetite: Appetite
   private readonly prey = new Map<number, number>()
   private mode: 'normal' | 'panic' | 'powered' = 'normal'
-  private choices: readonly Choice[] = []
+  private choices: readonly ScoredDirection[] = []
   private direction: Direction = NONE
 
   constructor(view: View, measure: DangerMeasure, weights: Weights) {
-    this.layout = layoutOf(view)
-    this.board = this.layout.pacmanBoard(view)
+    this.boards = boardsOf(view)
+    this.board = this.boards.pacmanBoard(view)
     this.weights = fitted(weights, this.board, view)
-    this.map = new DangerMap(this.layout, this.board.size, measure, this.weights)
+    this.map = new DangerMap(this.boards, this.board.size, measure, this.weights)
     this.scout = new Scout(this.board, this.map, this.weights)
     this.appetite = new Appetite(this.board, this.weights)
   }
 
   isOnBoardOf(view: View): boolean {
-    return this.layout.matches(view) && this.layout.pacmanBoard(view) === this.board
+    return this.boards.matches(view) && this.boards.pacmanBoard(view) === this.board
   }
 
   move(view: View): Move {
@@ -65,7 +65,7 @@ class Autopilot {
     const outlooks = listExits(this.board.exits[here]).map((direction) => this.scout.look(view, direction, this.prey))
     const foods = this.appetite.score(view, outlooks, this.mode === 'panic')
     this.choices = outlooks.map((outlook, index) => this.weigh(view, here, outlook, foods[index]))
-    let best: Choice | undefined
+    let best: ScoredDirection | undefined
     for (const choice of this.choices) if (!best || choice.score > best.score) best = choice
     this.direction = best && this.beatsStaying(view, here, best) ? best.direction : NONE
     return MOVES[this.direction]
@@ -84,7 +84,7 @@ class Autopilot {
     }
   }
 
-  private weigh(view: View, here: number, outlook: Outlook, food: number): Choice {
+  private weigh(view: View, here: number, outlook: Outlook, food: number): ScoredDirection {
     const { weights } = this
     const { direction, tile } = outlook
     const heatShed = this.map.heat[here] - this.map.heat[tile]
@@ -106,7 +106,7 @@ class Autopilot {
     return { direction, score: safety + traps + food + route, terms: { safety, traps, food, route } }
   }
 
-  private beatsStaying(view: View, here: number, { score }: Choice): boolean {
+  private beatsStaying(view: View, here: number, { score }: ScoredDirection): boolean {
     const { threshold } = this.weights
     // A Pac-Man who glides between tiles stops only at a wall. And standing still never scores above 0.
     if (view.ticksPerTile > 1 || score > threshold) return true
@@ -118,10 +118,10 @@ class Autopilot {
 export function dangerBot(measure: DangerMeasure = DEFAULT_MEASURE, changes: Partial<Weights> = {}): BotFactory {
   const weights = { ...WEIGHTS, ...changes }
   return () => {
-    let autopilot: Autopilot | undefined
+    let autopilot: DangerBot | undefined
     return {
       move({ view }) {
-        if (!autopilot?.isOnBoardOf(view)) autopilot = new Autopilot(view, measure, weights)
+        if (!autopilot?.isOnBoardOf(view)) autopilot = new DangerBot(view, measure, weights)
         return autopilot.move(view)
       },
       thoughts: () => autopilot?.thoughts() ?? null,

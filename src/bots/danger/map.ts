@@ -2,7 +2,7 @@ import type { Board } from '../../core/board.ts'
 import { type Direction, directionOf, STEP_X, STEP_Y } from '../../core/direction.ts'
 import { type Exits, hasExit, onwardExits } from '../../core/exits.ts'
 import type { ActorView, GhostView, View } from '../../core/view.ts'
-import { type Layout, layoutOf } from '../layout.ts'
+import { type Boards, boardsOf } from '../boards.ts'
 import { Flood } from './flood.ts'
 import { WEIGHTS, type Weights } from './weights.ts'
 
@@ -43,15 +43,15 @@ export class DangerMap {
   /** Pac-Man's moves until a ghost could catch him on a tile, or Infinity beyond the horizon. */
   readonly threat: Float32Array
   readonly heat: Float32Array
-  private readonly layout: Layout
+  private readonly boards: Boards
   private readonly marked: Flood
   private readonly flood: Flood
   private readonly addGhost: (heat: number, distance: number) => number
   private readonly weights: Weights
   private previous: View | undefined
 
-  constructor(layout: Layout, boardSize: number, measure: DangerMeasure, weights: Weights) {
-    this.layout = layout
+  constructor(boards: Boards, boardSize: number, measure: DangerMeasure, weights: Weights) {
+    this.boards = boards
     this.threat = new Float32Array(boardSize).fill(Number.POSITIVE_INFINITY)
     this.heat = new Float32Array(boardSize)
     this.marked = new Flood(boardSize)
@@ -71,7 +71,7 @@ export class DangerMap {
     for (const [index, ghost] of view.ghosts.entries()) {
       const reach = this.weights.horizon * (1 + view.ticksPerTile / ghost.ticksPerTile)
       if (ghost.harmless || (isLocal && leastStepsTo(ghost, view) > reach)) continue
-      this.spread(ghost, this.layout.ghostBoard(ghost), view, this.ticksToStep(view, index))
+      this.spread(ghost, this.boards.ghostBoard(ghost), view, this.ticksToStep(view, index))
     }
     this.previous = view
   }
@@ -89,18 +89,18 @@ export class DangerMap {
     const { flood, threat } = this
     const { horizon, heatRange } = this.weights
     const pace = ghost.ticksPerTile / ticksPerTile
-    const edibleUntil = ghost.frightenedTicks > 0 ? (ghost.frightenedTicks + 1) / ticksPerTile : 0
-    if (edibleUntil > horizon) return
+    const frightenedUntil = ghost.frightenedTicks > 0 ? (ghost.frightenedTicks + 1) / ticksPerTile : 0
+    if (frightenedUntil > horizon) return
     // The worst case: its first step touches the next tile in the first tick that it may move.
     const lead = headStart(ghost, directionOf(ghost.direction))
     const firstStep = ticksToStep / ticksPerTile - lead * pace
     const start = board.tileAt(ghost.x, ghost.y)
     flood.restart()
     flood.add(start, 0)
-    this.mark(start, edibleUntil)
+    this.mark(start, frightenedUntil)
     for (let head = 0; head < flood.length; head++) {
       const tile = flood.tiles[head]
-      const arrival = Math.max(firstStep + flood.steps[head] * pace, edibleUntil)
+      const arrival = Math.max(firstStep + flood.steps[head] * pace, frightenedUntil)
       if (arrival > horizon) return
       const exits = head === 0 ? firstExits(ghost, board.exits[tile], view) : board.exits[tile]
       for (let direction = 0; direction < 4; direction++) {
@@ -124,9 +124,9 @@ export class DangerMap {
 
 /** The danger map to draw: heat from 0 to 1, at `y * view.tiles[0].length + x`. */
 export function dangerHeat(view: View, measure: DangerMeasure = DEFAULT_MEASURE): Float32Array {
-  const layout = layoutOf(view)
-  const board = layout.pacmanBoard(view)
-  const map = new DangerMap(layout, board.size, measure, { ...WEIGHTS, horizon: WEIGHTS.heatRange })
+  const boards = boardsOf(view)
+  const board = boards.pacmanBoard(view)
+  const map = new DangerMap(boards, board.size, measure, { ...WEIGHTS, horizon: WEIGHTS.heatRange })
   map.update(view, false)
   const width = view.tiles[0].length
   const heat = new Float32Array(width * view.tiles.length)

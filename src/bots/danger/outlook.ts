@@ -37,7 +37,7 @@ export class Scout {
     this.flood = new Flood(board.size)
   }
 
-  /** `prey` gives, for each tile with an edible ghost, the steps within which it must be reached. */
+  /** `prey` gives, for each tile with a frightened ghost, the steps within which it must be reached. */
   look(view: View, direction: Direction, prey: ReadonlyMap<number, number>): Outlook {
     const { board, flood } = this
     const { threat } = this.map

@@ -12,7 +12,7 @@ const DEATH_MISSES = 20
 /** With more ghosts missed than this in the mean, the chase is off. */
 const HOPELESS_MISSES = 1.5
 
-function nearestEdibleGhost(game: Game, { compass }: Surroundings): number {
+function nearestFrightenedGhost(game: Game, { compass }: Surroundings): number {
   let nearest = NOWHERE
   let least = UNREACHABLE
   for (let ghost = 0; ghost < game.ghostCount; ghost++) {
@@ -25,22 +25,22 @@ function nearestEdibleGhost(game: Game, { compass }: Surroundings): number {
   return nearest
 }
 
-function countEdible(game: Game): number {
+function countFrightened(game: Game): number {
   let count = 0
   for (let ghost = 0; ghost < game.ghostCount; ghost++) if (game.edibleTicks(ghost) > 0) count++
   return count
 }
 
-/** One trial under other dice: makes a move, then runs at the nearest edible ghost. Returns how many got away. */
+/** One trial under other dice: makes a move, then runs at the nearest frightened ghost. Returns how many got away. */
 export function missesInChase(from: Game, first: Direction, seed: number, where: Surroundings): number {
   const { simulator, board } = where
   const game = simulator.copy(from, seed)
-  let misses = countEdible(game)
+  let misses = countFrightened(game)
   for (let move = first; ; ) {
     const state = simulator.play(game, move)
     if (state === DEAD) return DEATH_MISSES
     misses -= simulator.ghostsEaten
-    const prey = state === GOING && misses > 0 ? nearestEdibleGhost(game, where) : NOWHERE
+    const prey = state === GOING && misses > 0 ? nearestFrightenedGhost(game, where) : NOWHERE
     if (prey === NOWHERE) return Math.max(0, misses)
     move = prey === game.pacmanTile ? NONE : board.directionTowards(game.pacmanTile, prey)
   }
@@ -48,7 +48,7 @@ export function missesInChase(from: Game, first: Direction, seed: number, where:
 
 /** The move after which a chase misses the fewest ghosts, or null if there is none worth making. */
 export function chase(game: Game, where: Surroundings, nextSeed: () => number): Decision | null {
-  const prey = nearestEdibleGhost(game, where)
+  const prey = nearestFrightenedGhost(game, where)
   if (prey === NOWHERE) return null
   const { simulator, board } = where
   // The direct way comes first, so that it wins a tie.
@@ -61,11 +61,11 @@ export function chase(game: Game, where: Surroundings, nextSeed: () => number): 
     for (const [index, move] of moves.entries()) misses[index] += missesInChase(game, move, seed, where)
   }
   const fewest = Math.min(...misses)
-  if (fewest >= Math.min(HOPELESS_MISSES, countEdible(game)) * trials) return null
+  if (fewest >= Math.min(HOPELESS_MISSES, countFrightened(game)) * trials) return null
   return {
     move: moves[misses.indexOf(fewest)],
     mode: 'chase',
-    options: () =>
-      moves.map((move, index) => ({ move, terms: { ghosts: countEdible(game) - misses[index] / trials } })),
+    candidates: () =>
+      moves.map((move, index) => ({ move, terms: { ghosts: countFrightened(game) - misses[index] / trials } })),
   }
 }

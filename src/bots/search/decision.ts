@@ -1,7 +1,7 @@
 import type { Direction } from '../../core/direction.ts'
 
 /** A first move, and the named terms of the best that a planner found after it. */
-export interface Option {
+export interface Candidate {
   readonly move: Direction
   readonly terms: Readonly<Record<string, number>>
 }
@@ -10,5 +10,5 @@ export interface Decision {
   readonly move: Direction
   readonly mode: string
   /** Called only when someone watches. */
-  readonly options: () => readonly Option[]
+  readonly candidates: () => readonly Candidate[]
 }

@@ -4,8 +4,8 @@ import { listExits } from '../../core/exits.ts'
 import type { Game } from '../../core/game.ts'
 import type { View } from '../../core/view.ts'
 import type { Compass } from './compass.ts'
-import { faded } from './fade.ts'
 import type { Foresight } from './foresight.ts'
+import { toThePower } from './power.ts'
 import { PURSUIT_STEPS, Pursuit } from './pursuit.ts'
 import type { Simulator } from './simulator.ts'
 
@@ -46,7 +46,7 @@ export class Escapes {
   private readonly throughExits: Uint8Array
   private readonly visits: Int32Array
   private readonly queue: number[] = []
-  /** For each ghost nearby: its steps to each tile, the steps for which it stays edible, and its dawdle. */
+  /** For each ghost nearby: its steps to each tile, the steps for which it stays frightened, and its dawdle. */
   private readonly threatSteps: Uint8Array[] = []
   private readonly threatDelays: number[] = []
   private readonly threatDawdles: number[] = []
@@ -98,8 +98,8 @@ export class Escapes {
       }
     }
     this.simulator.chargeSearch(4 * (end + game.ghostCount))
-    const cornered = junctions < SAFE_JUNCTIONS ? faded(RISK_PER_JUNCTION, junctions) : 0
-    return cornered + (respite < this.safeRespite ? faded(RISK_PER_STEP, respite) : 0)
+    const cornered = junctions < SAFE_JUNCTIONS ? toThePower(RISK_PER_JUNCTION, junctions) : 0
+    return cornered + (respite < this.safeRespite ? toThePower(RISK_PER_STEP, respite) : 0)
   }
 
   private findThreats(game: Game): void {

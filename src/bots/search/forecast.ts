@@ -2,7 +2,7 @@ import { NOWHERE } from '../../core/board.ts'
 import { type Direction, NONE } from '../../core/direction.ts'
 import type { Game } from '../../core/game.ts'
 import type { Line } from './beam.ts'
-import { faded } from './fade.ts'
+import { toThePower } from './power.ts'
 import { CLEARED, DEAD } from './simulator.ts'
 import type { Surroundings } from './surroundings.ts'
 
@@ -83,7 +83,7 @@ export class Forecaster {
     this.where = where
     this.deathCost = (game.lives === 1 ? LAST_DEATH : DEATH) / boldness
     this.dangerFade = 1 - DANGER_LOST_OVER_HORIZON / where.foresight.layers
-    this.trapWeight = Math.max(TRAP * faded(TRAP_HORIZON / where.foresight.ghostSteps, 5), LEAST_TRAP)
+    this.trapWeight = Math.max(TRAP * toThePower(TRAP_HORIZON / where.foresight.ghostSteps, 5), LEAST_TRAP)
     this.prizeWeight = where.hasClock ? PRUDENCE : game.lives === 1 ? 0 : 1
   }
 
@@ -113,13 +113,13 @@ export class Forecaster {
 
     const { share } = parent
     const tiles = parent.time / ticksPerTile
-    const gainWeight = faded(GAIN_FADE, tiles)
+    const gainWeight = toThePower(GAIN_FADE, tiles)
     const hasEaten = parent.hasEaten || food > 0
     // Time before the first dot costs in full. Otherwise putting it off for another turn would cost next to nothing.
     const delay = parent.hasEaten ? 0 : (STEP_TO_FIRST_DOT * ticks) / ticksPerTile
     food = parent.food + food * share * gainWeight - delay
     prizes = parent.prizes + prizes * share * gainWeight * this.prizeWeight
-    const danger = parent.danger + deaths * share * faded(this.dangerFade, tiles) * this.deathCost
+    const danger = parent.danger + deaths * share * toThePower(this.dangerFade, tiles) * this.deathCost
     // A death leaves the way as long as it was, or dying would be a way to shorten it.
     let outlook = parent.games.length === 0 || deaths > 0 ? parent.outlook : 0
     if (games.length > 0) {

@@ -3,7 +3,7 @@ import { type Direction, NONE } from '../../core/direction.ts'
 import type { Game } from '../../core/game.ts'
 import type { Ambush } from './ambush.ts'
 import { Beam, type Line } from './beam.ts'
-import type { Decision, Option } from './decision.ts'
+import type { Candidate, Decision } from './decision.ts'
 import { CLEARED, DEAD, TURN_BUDGET } from './simulator.ts'
 import type { Surroundings } from './surroundings.ts'
 
@@ -19,15 +19,15 @@ const FRUIT_SHOWING = 60
 const FRUIT_EATEN = 70
 const STEP_TO_FOOD = 0.02
 
-interface Step extends Line<Step> {
-  parent: Step | null
+interface RouteLine extends Line<RouteLine> {
+  parent: RouteLine | null
   /** Given up once the step has been grown. */
   game: Game | null
   readonly fingerprint: number
   readonly farFood: number
   readonly gains: number
   /** The first step of this line, as of the time `branchTime`. */
-  branch: Step | null
+  branch: RouteLine | null
   branchTime: number
 }
 
@@ -50,10 +50,10 @@ export class Route {
 
   private readonly where: Surroundings
   private readonly ambush: Ambush | null
-  private readonly beam: Beam<Step>
-  private root: Step
+  private readonly beam: Beam<RouteLine>
+  private root: RouteLine
   /** A line that clears the level or springs the ambush. */
-  private goal: Step | null = null
+  private goal: RouteLine | null = null
 
   constructor(game: Game, heading: Direction, where: Surroundings, ambush: Ambush | null, isCautious: boolean) {
     this.where = where
@@ -95,7 +95,7 @@ export class Route {
     if (this.goal === null) this.beam.keepOnly((step) => this.branchOf(step) === next)
     this.root = next
     next.parent = null
-    return { move: next.move, mode: this.ambush ? 'lure' : 'route', options: () => optionsAmong(ends, root) }
+    return { move: next.move, mode: this.ambush ? 'lure' : 'route', candidates: () => optionsAmong(ends, root) }
   }
 
   private lookAhead(): void {
@@ -111,7 +111,7 @@ export class Route {
     }
   }
 
-  private branchOf(step: Step): Step {
+  private branchOf(step: RouteLine): RouteLine {
     const { root } = this
     if (step.branch === null || step.branchTime !== root.time) {
       step.branch = step.parent === root || step.parent === null ? step : this.branchOf(step.parent)
@@ -120,7 +120,7 @@ export class Route {
     return step.branch
   }
 
-  private grow(parent: Step, move: Direction, isLast: boolean): Step | null {
+  private grow(parent: RouteLine, move: Direction, isLast: boolean): RouteLine | null {
     const { simulator, compass } = this.where
     const before = parent.game as Game
     const game = isLast ? before : simulator.copy(before)
@@ -145,7 +145,7 @@ export class Route {
     const gains = parent.gains + (isLuring ? 0 : dotsLeft - game.dotsLeft) + (hasEatenFruit ? FRUIT_EATEN : 0)
     let outlook = isLuring ? ambush.promise(game) : -STEP_TO_FOOD * compass.stepsToFood(game, parent.farFood)
     if (game.fruitTile !== NOWHERE) outlook += FRUIT_SHOWING - compass.between(game.fruitTile, tile)
-    const step: Step = {
+    const step: RouteLine = {
       parent,
       move,
       tile,
@@ -166,8 +166,8 @@ export class Route {
 }
 
 /** The best line after each first move that still has one. */
-function optionsAmong(ends: readonly Step[], root: Step): Option[] {
-  const options = new Map<Direction, Option>()
+function optionsAmong(ends: readonly RouteLine[], root: RouteLine): Candidate[] {
+  const options = new Map<Direction, Candidate>()
   for (const { branch, gains, value } of ends.toSorted((a, b) => a.value - b.value)) {
     const move = branch?.move ?? NONE
     options.set(move, { move, terms: { food: gains - root.gains, outlook: value - gains } })

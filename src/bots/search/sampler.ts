@@ -62,7 +62,7 @@ export class Sampler {
     return {
       move,
       mode: kept ? 'follow' : 'sample',
-      options: () => ends.map((end) => ({ move: movesOf(end)[0], terms: termsOf(end) })),
+      candidates: () => ends.map((end) => ({ move: movesOf(end)[0], terms: termsOf(end) })),
     }
   }
 

@@ -5,7 +5,7 @@ import type { Bot, BotFactory, Thoughts, Turn } from '../bot.ts'
 import { Ambush } from './ambush.ts'
 import { chase } from './chase.ts'
 import type { Decision } from './decision.ts'
-import { faded } from './fade.ts'
+import { toThePower } from './power.ts'
 import { Route } from './route.ts'
 import { Sampler } from './sampler.ts'
 import { type Surroundings, survey } from './surroundings.ts'
@@ -58,7 +58,7 @@ class Strategist {
     const idleness = (game.tick - this.lastDotTick) / ticksPerTile / RESTLESS_TILES
     const ticksNeeded = (game.dotsLeft * TILES_PER_DOT + TILES_IN_HAND) * ticksPerTile
     const haste = timeLeft === null ? 1 : Math.max(1, ticksNeeded / timeLeft)
-    return Math.min((1 + idleness * idleness) * faded(haste, 3), BOLDEST)
+    return Math.min((1 + idleness * idleness) * toThePower(haste, 3), BOLDEST)
   }
 
   private chase(game: Game): Decision | null {
@@ -110,8 +110,8 @@ class SearchBot implements Bot {
 
   thoughts(): Thoughts | null {
     if (this.decision === null) return null
-    const { mode, move, options } = this.decision
-    const directions = options()
+    const { mode, move, candidates } = this.decision
+    const directions = candidates()
       .filter((option) => option.move !== NONE)
       .map(({ move, terms }) => ({
         move: headingOf(move),

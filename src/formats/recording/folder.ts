@@ -1,14 +1,14 @@
 import { InputError } from '../../core/errors.ts'
 import type { Game } from '../../core/game.ts'
 import { LIMITS } from '../../core/limits.ts'
-import type { Setup } from '../../games/row.ts'
+import type { Setup } from '../../games/definition.ts'
 import { ScreenGame, STARTING_LIVES } from '../../games/screen/game.ts'
 import { resolveSetup } from '../../games/setup.ts'
 import { InputLog } from '../input-log.ts'
 import { parseLevel } from '../level.ts'
 import { extensionOf, inByteOrder, stemOf } from '../source.ts'
 import { playBack } from './playback.ts'
-import { RecordedChoices } from './recorded-choices.ts'
+import { RecordedChance } from './recorded-chance.ts'
 import { type Happening, makeResults, parseResults } from './results.ts'
 import { Steps } from './steps.ts'
 
@@ -67,7 +67,7 @@ function testLevel(folder: Folder, name: string, carry: Carry): RecordingTest {
   const [stepsFile] = filesOf(folder, name, ['.steps'])
   const steps = new Steps(folder.read(stepsFile, LIMITS.largeFileBytes), level.ghosts.length, stepsFile)
 
-  const start = ScreenGame.start([level], 1, lives, new RecordedChoices(steps))
+  const start = ScreenGame.start([level], 1, lives, new RecordedChance(steps))
   start.score = score
   const game = start.clone()
   const inputs = new InputLog()

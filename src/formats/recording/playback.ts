@@ -30,7 +30,7 @@ function illegalMove(game: ScreenGame, t: number, recorded: Step, made: MovesEve
   const { ghosts } = recorded.rest
   const ghost = made.rest.ghosts.findIndex((move, index) => move !== ghosts[index])
   if (ghost < 0) return undefined
-  const place = makePoint(game.terrain.board.pointOf(game.ghostTiles[ghost]))
+  const place = makePoint(game.maze.board.pointOf(game.ghostTiles[ghost]))
   const obstacle = t % 2 === 0 ? 'an even tick, on which ghosts stay' : 'a wall or a tunnel'
   return mismatch(t, `ghost ${ghost + 1} at ${place} to go ${named(ghosts[ghost])}`, obstacle)
 }

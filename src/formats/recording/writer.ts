@@ -1,5 +1,5 @@
 import type { Level } from '../../core/level.ts'
-import type { Setup } from '../../games/row.ts'
+import type { Setup } from '../../games/definition.ts'
 import { createScreen } from '../../games/screen/game.ts'
 import type { InputLog } from '../input-log.ts'
 import { type Happening, happeningsOf, makeResults } from './results.ts'
@@ -16,7 +16,7 @@ export interface WrittenRecording {
 export function writeRecordings(setup: Setup, inputs: InputLog): WrittenRecording[] {
   const game = createScreen(setup)
   game.reportsMoves = true
-  const fruitPoint = (): string => makePoint(game.terrain.board.pointOf(game.fruit.tile))
+  const fruitPoint = (): string => makePoint(game.maze.board.pointOf(game.fruit.tile))
   const recordings: WrittenRecording[] = []
   let steps: string[] = []
   let results: Happening[] = []
@@ -30,7 +30,7 @@ export function writeRecordings(setup: Setup, inputs: InputLog): WrittenRecordin
     const last = happenings.at(-1)
     if (last?.kind === 'C' && !steps.at(-1)?.endsWith(')')) steps.push(fruitPoint())
     if (last === undefined || last.kind === 'C') continue
-    recordings.push({ level: game.terrain.level, steps: steps.join(''), results: makeResults(results) })
+    recordings.push({ level: game.maze.level, steps: steps.join(''), results: makeResults(results) })
     steps = []
     results = []
   }

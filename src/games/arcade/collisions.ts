@@ -1,4 +1,4 @@
-import { emit, enterPhase, loseLife } from '../engine.ts'
+import { emit, enterPhase, loseLife } from '../progress.ts'
 import { CLYDE, EATEN, ENTERING, EYES, type Ghost, type Pacman } from './actors.ts'
 import { catchUp } from './ghost-motion.ts'
 import { DOOR_X, DOOR_Y } from './maze.ts'

@@ -1,4 +1,4 @@
-import { emit } from '../engine.ts'
+import { emit } from '../progress.ts'
 import { DOTS_TOTAL, FRUIT_PLACE } from './maze.ts'
 import { type ArcadeState, addScore } from './state.ts'
 

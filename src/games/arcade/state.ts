@@ -1,7 +1,7 @@
 import type { Dice } from '../../core/dice.ts'
 import type { Dots } from '../../core/dots.ts'
 import type { Phase } from '../../core/view.ts'
-import { Engine, enterPhase, gainLife } from '../engine.ts'
+import { enterPhase, gainLife, Progress } from '../progress.ts'
 import { copyGhost, copyPacman, type Ghost, type Pacman } from './actors.ts'
 import type { GhostSet } from './ghost-sets.ts'
 import type { LevelRules } from './levels.ts'
@@ -94,7 +94,7 @@ export function newRound(rules: LevelRules): Round {
   })
 }
 
-export class ArcadeState extends Engine {
+export class ArcadeState extends Progress {
   readonly ghostSet: GhostSet
   rules: LevelRules
   /** The score that earns the extra life, or OFF once it is earned or if there is none. */

@@ -1,6 +1,6 @@
 import { headingOf } from '../../core/direction.ts'
 import type { FruitKind, FruitView, GhostMode, GhostView, View } from '../../core/view.ts'
-import { phaseTickOf } from '../engine.ts'
+import { phaseTickOf } from '../progress.ts'
 import { EATEN, EYES, GHOST_NAMES, type Ghost, OUTSIDE, WAITING } from './actors.ts'
 import { catchUp, speedOf } from './ghost-motion.ts'
 import { rulesOfLevel } from './levels.ts'

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { levelOf, tileOf } from '../../../test/games.ts'
 import { drawLevel } from '../../formats/level.ts'
 import { createGame } from '../setup.ts'
-import { ascii } from './row.ts'
+import { ascii } from './definition.ts'
 
 const gameOn = (...rows) => createGame({ game: 'ascii', levels: [levelOf(...rows)] })
 const after = (game, ...inputs) => {

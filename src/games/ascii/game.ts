@@ -3,9 +3,8 @@ import { NO_FOOD } from '../../core/dots.ts'
 import { DOT_EATEN, type Events } from '../../core/events.ts'
 import type { Game, Input } from '../../core/game.ts'
 import type { View } from '../../core/view.ts'
-import { beginTick, clearLevelOf, emitAll, enterPhase, lose, loseLife } from '../engine.ts'
-import type { Setup } from '../row.ts'
-import { plainTerrainOf } from '../terrain.ts'
+import type { Setup } from '../definition.ts'
+import { beginTick, clearLevelOf, emitAll, enterPhase, lose, loseLife } from '../progress.ts'
 import {
   enterLevel,
   isCaught,
@@ -16,6 +15,7 @@ import {
   TileGame,
   type TileState,
 } from '../tile-game.ts'
+import { plainMazeOf } from '../tile-maze.ts'
 import { viewTileGame } from '../tile-view.ts'
 import { chooseDirection, GHOST_NAMES, HUNTER, kindOf } from './ghosts.ts'
 
@@ -59,7 +59,7 @@ export class AsciiGame extends TileGame implements Game {
 
   startLevel(level: number): void {
     this.level = level
-    enterLevel(this, plainTerrainOf(this.levels[level - 1]))
+    enterLevel(this, plainMazeOf(this.levels[level - 1]))
     enterPhase(this, 'playing')
   }
 
@@ -72,17 +72,17 @@ export class AsciiGame extends TileGame implements Game {
     }
     let isHit = isCaught(this)
     for (let ghost = 0; ghost < this.ghostTiles.length && !isHit; ghost++) {
-      moveGhost(this, ghost, chooseDirection(this, ghost, this.dice), this.terrain.board)
+      moveGhost(this, ghost, chooseDirection(this, ghost, this.dice), this.maze.board)
       isHit = this.ghostTiles[ghost] === this.pacman
     }
     if (!isHit) return
-    loseLife(this, this.terrain.board.pointOf(this.pacman))
+    loseLife(this, this.maze.board.pointOf(this.pacman))
     lose(this, 'lives')
   }
 }
 
 export function createAscii({ seed, level, levels = [] }: Setup): AsciiGame {
-  const game = new AsciiGame(newTileState(levels, level, 1, plainTerrainOf(levels[level - 1])), Dice.real(seed))
+  const game = new AsciiGame(newTileState(levels, level, 1, plainMazeOf(levels[level - 1])), Dice.real(seed))
   game.startLevel(level)
   return game
 }

@@ -18,7 +18,7 @@ function favour(favourite: Direction, quarters: number, exits: Exits, dice: Dice
 }
 
 export function chooseDirection(game: TileState, ghost: number, dice: Dice): Direction {
-  const { board } = game.terrain
+  const { board } = game.maze
   const tile = game.ghostTiles[ghost]
   const exits = onwardExits(board.exits[tile], game.ghostHeadings[ghost])
   const choices = listExits(exits)

@@ -7,40 +7,40 @@ import { DOT_EATEN, type Events, PELLET_EATEN } from '../../core/events.ts'
 import type { Game, Input } from '../../core/game.ts'
 import { removeUnreachableFood } from '../../core/level.ts'
 import type { View } from '../../core/view.ts'
-import { beginTick, clearLevelOf, emit, emitAll, enterPhase, lose, loseLife } from '../engine.ts'
-import type { Setup } from '../row.ts'
-import { buildTerrain, oncePerLevel } from '../terrain.ts'
+import type { Setup } from '../definition.ts'
+import { beginTick, clearLevelOf, emit, emitAll, enterPhase, lose, loseLife } from '../progress.ts'
 import { enterLevel, movePacman, newTileState, steerPacman, TileGame, type TileState } from '../tile-game.ts'
+import { buildTileMaze, oncePerLevel } from '../tile-maze.ts'
 import { type GhostTraits, viewTileGame } from '../tile-view.ts'
 import { moveByKind, type Release, SCENARIOS } from './ghosts.ts'
 
 const DOT_POINTS = 10
 const PELLET_POINTS = 100
 const GHOST_POINTS = 1000
-const POWER_TICKS = 25
+const FRIGHT_TICKS = 25
 const FLASH_TICKS = 8
 const CLEARED_TICKS = 10
 
-const openTerrainOf = oncePerLevel((level) => buildTerrain(level, level.tiles, true))
+const openMazeOf = oncePerLevel((level) => buildTileMaze(level, level.tiles, true))
 
-const closedTerrainOf = oncePerLevel((level) => {
+const closedMazeOf = oncePerLevel((level) => {
   const tiles = removeUnreachableFood(level.tiles, level.pacman, new Board(level.tiles, { wrap: false }))
-  const terrain = buildTerrain(level, tiles, false)
-  if (terrain.dotCount + terrain.pelletCount > 0) return terrain
+  const maze = buildTileMaze(level, tiles, false)
+  if (maze.dotCount + maze.pelletCount > 0) return maze
   throw new InputError('with the tunnels closed, Pac-Man can reach nothing to eat', { file: level.name })
 })
 
 interface CourseState extends TileState {
   readonly releases: readonly Release[]
   readonly levelTick: number
-  readonly powerTicks: number
+  readonly frightenedTicks: number
   readonly paidGhosts: number
 }
 
 export class CourseGame extends TileGame implements Game {
   readonly releases: readonly Release[]
   levelTick: number
-  powerTicks: number
+  frightenedTicks: number
   /** A bit for each ghost that has paid since the last pellet. */
   paidGhosts: number
   private readonly dice: Dice
@@ -49,7 +49,7 @@ export class CourseGame extends TileGame implements Game {
     super(from)
     this.releases = from.releases
     this.levelTick = from.levelTick
-    this.powerTicks = from.powerTicks
+    this.frightenedTicks = from.frightenedTicks
     this.paidGhosts = from.paidGhosts
     this.dice = dice
   }
@@ -63,11 +63,11 @@ export class CourseGame extends TileGame implements Game {
   }
 
   override get pelletTicks(): number {
-    return POWER_TICKS
+    return FRIGHT_TICKS
   }
 
   override edibleTicks(): number {
-    return this.powerTicks
+    return this.frightenedTicks
   }
 
   step(input: Input = null): Events {
@@ -86,14 +86,14 @@ export class CourseGame extends TileGame implements Game {
   }
 
   startLevel(level: number): void {
-    const terrain = (this.terrain.wrap ? openTerrainOf : closedTerrainOf)(this.levels[level - 1])
-    const { ghostStarts } = terrain
+    const maze = (this.maze.wrap ? openMazeOf : closedMazeOf)(this.levels[level - 1])
+    const { ghostStarts } = maze
     const starts =
       ghostStarts.length === 0 ? [] : this.releases.map((_, ghost) => ghostStarts[ghost % ghostStarts.length])
     this.level = level
     this.levelTick = 0
-    this.powerTicks = 0
-    enterLevel(this, terrain, starts)
+    this.frightenedTicks = 0
+    enterLevel(this, maze, starts)
     enterPhase(this, 'playing')
   }
 
@@ -117,23 +117,23 @@ export class CourseGame extends TileGame implements Game {
       moveByKind(this, ghost, releases[ghost].kind, this.dice)
       if (ghostTiles[ghost] === this.pacman && !this.survivesTouch(ghost)) return
     }
-    if (this.powerTicks > 0) this.powerTicks--
+    if (this.frightenedTicks > 0) this.frightenedTicks--
   }
 
   private eat(food: Food): void {
     // Pellets are optional, unless the level has nothing else.
-    if (food === DOT || this.terrain.dotCount === 0) this.dotsLeft--
+    if (food === DOT || this.maze.dotCount === 0) this.dotsLeft--
     this.score += food === DOT ? DOT_POINTS : PELLET_POINTS
     emitAll(this, food === DOT ? DOT_EATEN : PELLET_EATEN)
     if (food === DOT) return
-    this.powerTicks = POWER_TICKS
+    this.frightenedTicks = FRIGHT_TICKS
     this.paidGhosts = 0
   }
 
   private survivesTouch(ghost: number): boolean {
-    const { board, ghostStarts } = this.terrain
+    const { board, ghostStarts } = this.maze
     const place = board.pointOf(this.pacman)
-    if (this.powerTicks === 0) {
+    if (this.frightenedTicks === 0) {
       loseLife(this, place)
       lose(this, 'lives')
       return false
@@ -149,17 +149,17 @@ export class CourseGame extends TileGame implements Game {
 
   private traitsOf(ghost: number): GhostTraits {
     const { kind, tick } = this.releases[ghost]
-    const { powerTicks } = this
+    const { frightenedTicks } = this
     const isWaiting = this.levelTick < tick
     const isChaser = kind === 'Chaser'
     return {
       name: kind,
-      mode: isWaiting ? 'waiting' : powerTicks > 0 ? 'frightened' : undefined,
+      mode: isWaiting ? 'waiting' : frightenedTicks > 0 ? 'frightened' : undefined,
       targetsPacman: isChaser && !isWaiting,
-      frightenedTicks: powerTicks,
-      flashing: powerTicks <= FLASH_TICKS && powerTicks % 2 === 1,
+      frightenedTicks: frightenedTicks,
+      flashing: frightenedTicks <= FLASH_TICKS && frightenedTicks % 2 === 1,
       waitTicks: isWaiting ? tick - this.levelTick : null,
-      wrap: isChaser && this.terrain.wrap,
+      wrap: isChaser && this.maze.wrap,
       reverses: true,
     }
   }
@@ -167,10 +167,10 @@ export class CourseGame extends TileGame implements Game {
 
 export function createCourse({ seed, level, levels = [], options }: Setup): CourseGame {
   // A level that closed tunnels make unplayable is refused before the game starts.
-  if (!options.wrap) levels.forEach(closedTerrainOf)
-  const state = newTileState(levels, level, 1, (options.wrap ? openTerrainOf : closedTerrainOf)(levels[level - 1]))
+  if (!options.wrap) levels.forEach(closedMazeOf)
+  const state = newTileState(levels, level, 1, (options.wrap ? openMazeOf : closedMazeOf)(levels[level - 1]))
   const releases = SCENARIOS[Number(options.scenario)]
-  const game = new CourseGame({ ...state, releases, levelTick: 0, powerTicks: 0, paidGhosts: 0 }, Dice.real(seed))
+  const game = new CourseGame({ ...state, releases, levelTick: 0, frightenedTicks: 0, paidGhosts: 0 }, Dice.real(seed))
   game.startLevel(level)
   return game
 }

@@ -28,7 +28,7 @@ export const SCENARIOS: readonly (readonly Release[])[] = [
 ]
 
 export function moveByKind(game: TileState, ghost: number, kind: GhostKind, dice: Dice): void {
-  const { board, closedBoard } = game.terrain
+  const { board, closedBoard } = game.maze
   const tile = game.ghostTiles[ghost]
   if (kind === 'Chaser') {
     const isMoving = dice.chance(6, 10) && tile !== game.pacman

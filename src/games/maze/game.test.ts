@@ -3,8 +3,8 @@ import { botInputs, gameInPlay, randomInputs, stepUntil, ticksOf, tileOf } from 
 import { legalMoves, moveTowards, nearestTile } from '../../bots/navigation.ts'
 import { isOver } from '../../core/game.ts'
 import { createGame } from '../setup.ts'
+import { BUILT_IN_MAZE_CONFIG, ghostSpeed, pacmanSpeed } from './config.ts'
 import { generateMaze } from './generator.ts'
-import { BUILT_IN_RULES, ghostSpeed, pacmanSpeed } from './rules.ts'
 
 const SMALL = { width: 7, height: 7 }
 const gameWith = (config, seed = 1) => gameInPlay({ game: 'maze', seed, config })
@@ -104,7 +104,7 @@ test('at the highest speeds, he and a ghost still cannot pass through each other
 test('ghosts get faster, but stay slower than he is', () => {
   const speeds = [1, 2, 10, 11, 20, 1000].map(ghostSpeed)
   expect(speeds).toEqual([...new Set(speeds)].sort((a, b) => a - b))
-  expect(speeds.at(-1)).toBeLessThan(pacmanSpeed(BUILT_IN_RULES, 1000))
+  expect(speeds.at(-1)).toBeLessThan(pacmanSpeed(BUILT_IN_MAZE_CONFIG, 1000))
 })
 
 test.each([
@@ -131,7 +131,7 @@ test('skip level and extra life work only while a cheat is on', () => {
 })
 
 test('even the nearest-dot route clears each built-in level in well under its time', () => {
-  const game = gameWith({ ...BUILT_IN_RULES, invincibility_cheat: true })
+  const game = gameWith({ ...BUILT_IN_MAZE_CONFIG, invincibility_cheat: true })
   const ends = [...ticksOf(game, greedy, 100_000)].filter(({ has }) => has('level-cleared'))
   expect(ends.map(({ after }) => after.timeLeft > 15 * 60)).toEqual(Array(10).fill(true))
 })

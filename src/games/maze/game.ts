@@ -5,29 +5,29 @@ import type { Food } from '../../core/dots.ts'
 import type { Events } from '../../core/events.ts'
 import type { Game, Input } from '../../core/game.ts'
 import type { View } from '../../core/view.ts'
-import { beginTick, enterPhase, gainLife, lose, newProgress } from '../engine.ts'
-import type { Setup } from '../row.ts'
+import type { Setup } from '../definition.ts'
+import { beginTick, enterPhase, gainLife, lose, newProgress } from '../progress.ts'
+import { type CarvedMaze, carvedMazeOf } from './carved-maze.ts'
+import { DEFAULT_MAZE_CONFIG, hasCheats, type MazeConfig, secondsOfLevel, TICKS_PER_SECOND } from './config.ts'
 import { MazeGhost } from './ghost.ts'
 import { Glider } from './glider.ts'
-import { buildLayout, type Layout } from './layout.ts'
-import { areGhostsHarmless, EDIBLE_TICKS, finishLevel, playTick } from './play.ts'
-import { DEFAULT_RULES, hasCheats, type MazeRules, secondsOfLevel, TICKS_PER_SECOND } from './rules.ts'
+import { areGhostsHarmless, FRIGHT_TICKS, finishLevel, playTick } from './play.ts'
 import { MazeState } from './state.ts'
 import { viewMaze } from './view.ts'
 
 const READY_TICKS = 2 * TICKS_PER_SECOND
 
-type LevelStart = Pick<MazeState, 'level' | 'layout' | 'dots' | 'dotsLeft' | 'timeLeft'>
+type LevelStart = Pick<MazeState, 'level' | 'maze' | 'dots' | 'dotsLeft' | 'timeLeft'>
 type RoundStart = Pick<MazeState, 'pacman' | 'ghosts' | 'request' | 'stillTicks'>
 
-function levelStart(rules: MazeRules, level: number, dice: Dice): LevelStart {
-  const layout = buildLayout(rules, level, dice)
-  const ticks = Math.round(secondsOfLevel(rules, level) * TICKS_PER_SECOND)
+function levelStart(config: MazeConfig, level: number, dice: Dice): LevelStart {
+  const maze = carvedMazeOf(config, level, dice)
+  const ticks = Math.round(secondsOfLevel(config, level) * TICKS_PER_SECOND)
   const timeLeft = Math.min(Math.max(1, ticks), Number.MAX_SAFE_INTEGER)
-  return { level, layout, dots: layout.fullDots.clone(), dotsLeft: layout.dotsTotal, timeLeft }
+  return { level, maze, dots: maze.fullDots.clone(), dotsLeft: maze.dotsTotal, timeLeft }
 }
 
-function roundStart({ start, corners }: Layout): RoundStart {
+function roundStart({ start, corners }: CarvedMaze): RoundStart {
   const ghosts = corners.map((corner) => MazeGhost.inCorner(corner))
   return { pacman: Glider.on(start), ghosts, request: NONE, stillTicks: 0 }
 }
@@ -42,7 +42,7 @@ export class MazeGame extends MazeState implements Game {
   }
 
   get board(): Board {
-    return this.layout.board
+    return this.maze.board
   }
 
   get pacmanTile(): number {
@@ -58,7 +58,7 @@ export class MazeGame extends MazeState implements Game {
   }
 
   get pelletTicks(): number {
-    return EDIBLE_TICKS
+    return FRIGHT_TICKS
   }
 
   get ghostsFindPaths(): boolean {
@@ -75,7 +75,7 @@ export class MazeGame extends MazeState implements Game {
 
   ghostTile(index: number): number {
     const ghost = this.ghosts[index]
-    const isInert = ghost.deadTicks > 0 || (ghost.edibleTicks === 0 && areGhostsHarmless(this))
+    const isInert = ghost.deadTicks > 0 || (ghost.frightenedTicks === 0 && areGhostsHarmless(this))
     return isInert ? NOWHERE : ghost.tileOn(this.board)
   }
 
@@ -84,13 +84,13 @@ export class MazeGame extends MazeState implements Game {
   }
 
   edibleTicks(ghost: number): number {
-    return this.ghosts[ghost].edibleTicks
+    return this.ghosts[ghost].frightenedTicks
   }
 
   step(input: Input = null): Events {
     if (!beginTick(this, input)) return this.events
     this.isTurn = false
-    if (input === 'extra-life' && hasCheats(this.rules)) gainLife(this)
+    if (input === 'extra-life' && hasCheats(this.config)) gainLife(this)
     if (input === 'skip-level' && this.canSkipLevel()) finishLevel(this)
     else if (this.phase === 'playing') playTick(this)
     else if (this.tick >= this.phaseEnd) this.endPause()
@@ -107,7 +107,7 @@ export class MazeGame extends MazeState implements Game {
   }
 
   private canSkipLevel(): boolean {
-    return hasCheats(this.rules) && this.phase !== 'cleared' && this.lives > 0
+    return hasCheats(this.config) && this.phase !== 'cleared' && this.lives > 0
   }
 
   private endPause(): void {
@@ -116,22 +116,22 @@ export class MazeGame extends MazeState implements Game {
       this.isTurn = true
       return
     }
-    if (this.phase === 'cleared') Object.assign(this, levelStart(this.rules, this.level + 1, this.dice))
+    if (this.phase === 'cleared') Object.assign(this, levelStart(this.config, this.level + 1, this.dice))
     if (this.lives === 0 || this.timeLeft === 0) return lose(this, this.lives === 0 ? 'lives' : 'time')
-    Object.assign(this, roundStart(this.layout))
+    Object.assign(this, roundStart(this.maze))
     enterPhase(this, 'ready', READY_TICKS)
   }
 }
 
-export function createMaze({ seed, level, config: rules = DEFAULT_RULES }: Setup): MazeGame {
+export function createMaze({ seed, level, config: config = DEFAULT_MAZE_CONFIG }: Setup): MazeGame {
   const dice = Dice.real(seed)
-  const start = levelStart(rules, level, dice)
+  const start = levelStart(config, level, dice)
   return new MazeGame({
-    ...newProgress(level, rules.lives),
+    ...newProgress(level, config.lives),
     ...start,
-    ...roundStart(start.layout),
+    ...roundStart(start.maze),
     phaseEnd: READY_TICKS,
-    rules,
+    config,
     isTurn: false,
     dice,
   })

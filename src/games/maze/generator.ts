@@ -1,7 +1,7 @@
 import { Dice, scramble } from '../../core/dice.ts'
 import type { Point } from '../../core/direction.ts'
 import { InputError } from '../../core/errors.ts'
-import { MAX_MAZE_SIDE, MIN_MAZE_SIDE } from './rules.ts'
+import { MAX_MAZE_SIDE, MIN_MAZE_SIDE } from './config.ts'
 
 export const NORTH = 1
 export const EAST = 2
@@ -21,34 +21,34 @@ const SIDES = [
 ] as const
 type Side = (typeof SIDES)[number]
 
-export interface Size {
+export interface MazeSize {
   readonly width: number
   readonly height: number
 }
 
 /** The top-left cell of the "42", or null if the maze is too small for it. */
-function blockCorner({ width, height }: Size): Point | null {
+function blockCorner({ width, height }: MazeSize): Point | null {
   if (width < BLOCK_WIDTH + 2 || height < BLOCK_HEIGHT + 2) return null
   return { x: (width - BLOCK_WIDTH) >> 1, y: (height - BLOCK_HEIGHT) >> 1 }
 }
 
 /** The block's character at a cell, or undefined outside its bounding box. */
-function blockAt(size: Size, x: number, y: number): string | undefined {
+function blockAt(size: MazeSize, x: number, y: number): string | undefined {
   const corner = blockCorner(size)
   return corner ? BLOCK[y - corner.y]?.[x - corner.x] : undefined
 }
 
-export function startCell(size: Size): Point {
+export function startCell(size: MazeSize): Point {
   const corner = blockCorner(size)
   return corner ? { x: corner.x + 3, y: corner.y + 2 } : { x: size.width >> 1, y: size.height >> 1 }
 }
 
-export function hasFood(size: Size, x: number, y: number): boolean {
+export function hasFood(size: MazeSize, x: number, y: number): boolean {
   const start = startCell(size)
   return blockAt(size, x, y) === undefined && (x !== start.x || y !== start.y)
 }
 
-export function countFood(size: Size): number {
+export function countFood(size: MazeSize): number {
   return size.width * size.height - (blockCorner(size) ? BLOCK_WIDTH * BLOCK_HEIGHT : 1)
 }
 
@@ -57,7 +57,7 @@ function isDeadEnd(mask: number): boolean {
 }
 
 /** A depth-first tree, with each dead end then knocked through, into another dead end where it can be. */
-export function carveMaze(size: Size, dice: Dice): number[][] {
+export function carveMaze(size: MazeSize, dice: Dice): number[][] {
   const { width, height } = size
   const masks = Array.from({ length: height }, () => Array<number>(width).fill(SOLID))
   const breakableSides = ({ x, y }: Point): Side[] =>
@@ -97,13 +97,13 @@ export function mazeDice(seed: number): Dice {
   return Dice.real(seed ^ scramble(Math.floor(seed / 2 ** 32)))
 }
 
-export function checkSize({ width, height }: Size): void {
+export function checkSize({ width, height }: MazeSize): void {
   if ([width, height].every((side) => Number.isInteger(side) && side >= MIN_MAZE_SIDE && side <= MAX_MAZE_SIDE)) return
   throw new InputError(`a maze's width and height are whole numbers from ${MIN_MAZE_SIDE} to ${MAX_MAZE_SIDE}`)
 }
 
 /** Wall masks by [row][column]: north 1, east 2, south 4, west 8. */
-export function generateMaze({ width, height, seed = 1 }: Size & { readonly seed?: number }): number[][] {
+export function generateMaze({ width, height, seed = 1 }: MazeSize & { readonly seed?: number }): number[][] {
   checkSize({ width, height })
   return carveMaze({ width, height }, mazeDice(seed))
 }

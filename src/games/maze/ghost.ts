@@ -2,19 +2,19 @@ import type { Board } from '../../core/board.ts'
 import type { Dice } from '../../core/dice.ts'
 import { type Direction, type Point, STEP_X, STEP_Y } from '../../core/direction.ts'
 import { listExits, onwardExits, randomExit } from '../../core/exits.ts'
+import { UNITS_PER_CELL } from './config.ts'
 import { Glider } from './glider.ts'
-import { UNITS_PER_CELL } from './rules.ts'
 
 const RANDOM_TURNS_PER_HUNDRED = 15
 
 export class MazeGhost extends Glider {
-  edibleTicks: number
+  frightenedTicks: number
   /** Ticks until it may return after being eaten. It is alive at 0. */
   deadTicks: number
 
-  constructor(from: Glider, edibleTicks: number, deadTicks: number) {
+  constructor(from: Glider, frightenedTicks: number, deadTicks: number) {
     super(from)
-    this.edibleTicks = edibleTicks
+    this.frightenedTicks = frightenedTicks
     this.deadTicks = deadTicks
   }
 
@@ -23,7 +23,7 @@ export class MazeGhost extends Glider {
   }
 
   clone(): MazeGhost {
-    return new MazeGhost(this, this.edibleTicks, this.deadTicks)
+    return new MazeGhost(this, this.frightenedTicks, this.deadTicks)
   }
 
   roam(speed: number, pacman: Glider, board: Board, dice: Dice): void {
@@ -41,7 +41,7 @@ export class MazeGhost extends Glider {
     for (let index = 0; index < choices.length; index++) {
       const awayX = this.x + STEP_X[choices[index]] * UNITS_PER_CELL - pacman.x
       const awayY = this.y + STEP_Y[choices[index]] * UNITS_PER_CELL - pacman.y
-      const cost = (awayX * awayX + awayY * awayY) * (this.edibleTicks > 0 ? -1 : 1)
+      const cost = (awayX * awayX + awayY * awayY) * (this.frightenedTicks > 0 ? -1 : 1)
       if (cost < least) {
         least = cost
         best = choices[index]

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.ts'
+import { DEFAULT_MAZE_CONFIG, type MazeConfig, type MazeLevel } from './config.ts'
 import { checkSize } from './generator.ts'
-import { DEFAULT_RULES, type MazeLevel, type MazeRules } from './rules.ts'
 
 /** A config file is forgiven its faults, with notices. A caller's object has nowhere to put those, so it is refused. */
 function isUsable(key: string, value: unknown): boolean {
@@ -26,7 +26,7 @@ function copyLevel(level: MazeLevel): MazeLevel {
 }
 
 /** A copy of the part of a config that decides a game, with defaults filled in. Paths and the like are left out. */
-export function mazeRulesOf(config: Partial<MazeRules>): MazeRules {
-  const rules = { ...DEFAULT_RULES, ...pick(config, Object.keys(DEFAULT_RULES)) }
+export function mazeRulesOf(config: Partial<MazeConfig>): MazeConfig {
+  const rules = { ...DEFAULT_MAZE_CONFIG, ...pick(config, Object.keys(DEFAULT_MAZE_CONFIG)) }
   return { ...rules, levels: rules.levels.map(copyLevel) }
 }

@@ -1,7 +1,7 @@
 import type { Board } from '../../core/board.ts'
 import { type Direction, headingOf, NONE, type Point, STEP_X, STEP_Y } from '../../core/direction.ts'
 import type { ActorView } from '../../core/view.ts'
-import { UNITS_PER_CELL, UNITS_PER_TILE } from './rules.ts'
+import { UNITS_PER_CELL, UNITS_PER_TILE } from './config.ts'
 
 /** An actor on the lines between cell centres. Its position is in units. */
 export class Glider {

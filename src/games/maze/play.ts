@@ -1,12 +1,12 @@
 import { NONE, opposite } from '../../core/direction.ts'
 import { NO_FOOD, PELLET } from '../../core/dots.ts'
 import { DOT_EATEN, PELLET_EATEN } from '../../core/events.ts'
-import { clearLevelOf, emit, emitAll, enterPhase, lose, loseLife } from '../engine.ts'
+import { clearLevelOf, emit, emitAll, enterPhase, lose, loseLife } from '../progress.ts'
+import { ghostSpeed, pacmanSpeed, TICKS_PER_SECOND, UNITS_PER_CELL, UNITS_PER_TILE } from './config.ts'
 import { MazeGhost } from './ghost.ts'
-import { ghostSpeed, pacmanSpeed, TICKS_PER_SECOND, UNITS_PER_CELL, UNITS_PER_TILE } from './rules.ts'
 import type { MazeState } from './state.ts'
 
-export const EDIBLE_TICKS = 6 * TICKS_PER_SECOND
+export const FRIGHT_TICKS = 6 * TICKS_PER_SECOND
 const RESPAWN_TICKS = 5 * TICKS_PER_SECOND
 const DYING_TICKS = 2 * TICKS_PER_SECOND
 const CLEARED_TICKS = 2 * TICKS_PER_SECOND
@@ -23,17 +23,17 @@ export function playTick(game: MazeState): void {
 }
 
 export function finishLevel(game: MazeState): void {
-  clearLevelOf(game, game.rules.levels.length, CLEARED_TICKS)
+  clearLevelOf(game, game.config.levels.length, CLEARED_TICKS)
 }
 
-export function areGhostsHarmless({ rules }: MazeState): boolean {
-  return rules.invincibility_cheat || rules.frozen_ghost_cheat
+export function areGhostsHarmless({ config }: MazeState): boolean {
+  return config.invincibility_cheat || config.frozen_ghost_cheat
 }
 
 function movePacman(game: MazeState): void {
   const { pacman, request } = game
-  const { board } = game.layout
-  const speed = pacmanSpeed(game.rules, game.level)
+  const { board } = game.maze
+  const speed = pacmanSpeed(game.config, game.level)
   const tileBefore = pacman.tileOn(board)
   if (pacman.toCentre > 0 && request === opposite(pacman.direction)) pacman.turnBack()
   let units = pacman.glide(speed)
@@ -59,30 +59,30 @@ function enterTile(game: MazeState, tile: number): void {
   const food = game.dots.eat(tile)
   if (food === NO_FOOD) return
   game.dotsLeft--
-  game.score += food === PELLET ? game.rules.points_per_superpacgum : game.rules.points_per_pacgum
+  game.score += food === PELLET ? game.config.points_per_superpacgum : game.config.points_per_pacgum
   emitAll(game, food === PELLET ? PELLET_EATEN : DOT_EATEN)
   if (food !== PELLET) return
-  for (const ghost of game.ghosts) if (ghost.deadTicks === 0) ghost.edibleTicks = EDIBLE_TICKS
+  for (const ghost of game.ghosts) if (ghost.deadTicks === 0) ghost.frightenedTicks = FRIGHT_TICKS
 }
 
 function updateGhost(game: MazeState, index: number): void {
-  const { pacman, rules } = game
+  const { pacman, config } = game
   const ghost = game.ghosts[index]
   if (ghost.deadTicks > 0) {
     if (ghost.deadTicks > 1 || ghost.distanceTo(pacman) >= RESPAWN_CLEARANCE) ghost.deadTicks--
     return
   }
-  if (!rules.frozen_ghost_cheat) ghost.roam(ghostSpeed(game.level), pacman, game.layout.board, game.dice)
+  if (!config.frozen_ghost_cheat) ghost.roam(ghostSpeed(game.level), pacman, game.maze.board, game.dice)
   if (ghost.distanceTo(pacman) < TOUCH_DISTANCE) touch(game, index)
-  if (ghost.edibleTicks > 0) ghost.edibleTicks--
+  if (ghost.frightenedTicks > 0) ghost.frightenedTicks--
 }
 
 function touch(game: MazeState, index: number): void {
-  const { rules, pacman } = game
-  if (game.ghosts[index].edibleTicks > 0) {
-    const points = rules.points_per_ghost
+  const { config, pacman } = game
+  if (game.ghosts[index].frightenedTicks > 0) {
+    const points = config.points_per_ghost
     game.score += points
-    game.ghosts[index] = MazeGhost.inCorner(game.layout.corners[index], RESPAWN_TICKS)
+    game.ghosts[index] = MazeGhost.inCorner(game.maze.corners[index], RESPAWN_TICKS)
     emit(game, { type: 'ghost-eaten', ghost: index, points, x: pacman.tileX, y: pacman.tileY })
   } else if (!areGhostsHarmless(game)) {
     loseLife(game, { x: pacman.tileX, y: pacman.tileY })

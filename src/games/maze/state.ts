@@ -1,14 +1,14 @@
 import type { Dice } from '../../core/dice.ts'
 import type { Dots } from '../../core/dots.ts'
-import { Engine } from '../engine.ts'
+import { Progress } from '../progress.ts'
+import type { CarvedMaze } from './carved-maze.ts'
+import type { MazeConfig } from './config.ts'
 import type { MazeGhost } from './ghost.ts'
 import { Glider } from './glider.ts'
-import type { Layout } from './layout.ts'
-import type { MazeRules } from './rules.ts'
 
-export class MazeState extends Engine {
-  readonly rules: MazeRules
-  layout: Layout
+export class MazeState extends Progress {
+  readonly config: MazeConfig
+  maze: CarvedMaze
   dots: Dots
   timeLeft: number
   isTurn: boolean
@@ -20,8 +20,8 @@ export class MazeState extends Engine {
 
   constructor(from: MazeState, seed?: number) {
     super(from)
-    this.rules = from.rules
-    this.layout = from.layout
+    this.config = from.config
+    this.maze = from.maze
     this.dots = from.dots.clone()
     this.timeLeft = from.timeLeft
     this.isTurn = from.isTurn

@@ -1,7 +1,7 @@
 import type { GhostMode, GhostView, View } from '../../core/view.ts'
-import { phaseTickOf } from '../engine.ts'
+import { phaseTickOf } from '../progress.ts'
+import { ghostSpeed, hasCheats, pacmanSpeed, TICKS_PER_SECOND, UNITS_PER_TILE } from './config.ts'
 import type { MazeGhost } from './ghost.ts'
-import { ghostSpeed, hasCheats, pacmanSpeed, TICKS_PER_SECOND, UNITS_PER_TILE } from './rules.ts'
 import type { MazeState } from './state.ts'
 
 export const GHOST_NAMES: readonly string[] = ['Blinky', 'Pinky', 'Inky', 'Clyde']
@@ -11,13 +11,13 @@ const TICKS_PER_FLASH = 15
 
 function modeOf(game: MazeState, ghost: MazeGhost): GhostMode {
   if (ghost.deadTicks > 0) return 'dead'
-  if (ghost.edibleTicks > 0) return 'frightened'
-  return game.rules.frozen_ghost_cheat ? 'waiting' : 'chase'
+  if (ghost.frightenedTicks > 0) return 'frightened'
+  return game.config.frozen_ghost_cheat ? 'waiting' : 'chase'
 }
 
 function viewGhost(game: MazeState, ghost: MazeGhost, index: number): GhostView {
-  const { rules, pacman } = game
-  const { edibleTicks, deadTicks } = ghost
+  const { config, pacman } = game
+  const { frightenedTicks, deadTicks } = ghost
   const { x, y, offsetX, offsetY, direction } = ghost.view()
   const mode = modeOf(game, ghost)
   return {
@@ -28,10 +28,10 @@ function viewGhost(game: MazeState, ghost: MazeGhost, index: number): GhostView 
     offsetY,
     direction,
     mode,
-    frightenedTicks: edibleTicks,
+    frightenedTicks: frightenedTicks,
     target: mode === 'chase' ? { x: pacman.tileX, y: pacman.tileY } : null,
-    flashing: edibleTicks < FLASH_UNDER_TICKS && Math.floor(edibleTicks / TICKS_PER_FLASH) % 2 === 1,
-    harmless: deadTicks > 0 || rules.invincibility_cheat || rules.frozen_ghost_cheat,
+    flashing: frightenedTicks < FLASH_UNDER_TICKS && Math.floor(frightenedTicks / TICKS_PER_FLASH) % 2 === 1,
+    harmless: deadTicks > 0 || config.invincibility_cheat || config.frozen_ghost_cheat,
     waitTicks: deadTicks > 0 ? deadTicks : null,
     ticksPerTile: UNITS_PER_TILE / ghostSpeed(game.level),
     wrap: false,
@@ -50,17 +50,17 @@ export function viewMaze(game: MazeState): View {
     phaseLength: game.phaseEnd - game.phaseStart,
     phaseTick: phaseTickOf(game),
     dotsLeft: game.dotsLeft,
-    dotsTotal: game.layout.dotsTotal,
+    dotsTotal: game.maze.dotsTotal,
     tiles: game.dots.rows(),
     pacman: game.pacman.view(),
     ghosts: game.ghosts.map((ghost, index) => viewGhost(game, ghost, index)),
     fruit: null,
     wrap: false,
     tunnelMargin: 0,
-    ticksPerTile: UNITS_PER_TILE / pacmanSpeed(game.rules, game.level),
+    ticksPerTile: UNITS_PER_TILE / pacmanSpeed(game.config, game.level),
     timeLeft: game.timeLeft,
     legend: null,
     fruitRow: [],
-    cheats: hasCheats(game.rules),
+    cheats: hasCheats(game.config),
   }
 }

@@ -6,9 +6,8 @@ import { DOT_EATEN, type Events, type MovesEvent } from '../../core/events.ts'
 import type { Game, Input } from '../../core/game.ts'
 import type { Level } from '../../core/level.ts'
 import type { FruitKind, FruitView, View } from '../../core/view.ts'
-import { beginTick, clearLevelOf, emit, emitAll, enterPhase, lose, loseLife } from '../engine.ts'
-import type { Setup } from '../row.ts'
-import { plainTerrainOf } from '../terrain.ts'
+import type { Setup } from '../definition.ts'
+import { beginTick, clearLevelOf, emit, emitAll, enterPhase, lose, loseLife } from '../progress.ts'
 import {
   enterLevel,
   isCaught,
@@ -20,8 +19,9 @@ import {
   steerPacman,
   TileGame,
 } from '../tile-game.ts'
+import { plainMazeOf } from '../tile-maze.ts'
 import { viewTileGame } from '../tile-view.ts'
-import { type Choices, DiceChoices, type Fruit, HUNTING_MOVES, LEAST_FRUIT_VALUE, type ScreenState } from './choices.ts'
+import { type Chance, type Fruit, HUNTING_MOVES, LEAST_FRUIT_VALUE, RolledChance, type ScreenState } from './chance.ts'
 
 export const STARTING_LIVES = 3
 const DYING_TICKS = 9
@@ -37,19 +37,19 @@ export class ScreenGame extends TileGame implements Game, ScreenState {
   fruit: Fruit
   /** Whether each tick emits a `moves` event, from which a recording is written or checked. */
   reportsMoves = false
-  private readonly choices: Choices
+  private readonly chance: Chance
 
-  constructor(from: ScreenState, choices: Choices) {
+  constructor(from: ScreenState, chance: Chance) {
     super(from)
     this.levelTick = from.levelTick
     const { tile, heading, value, isVisible, moves } = from.fruit
     this.fruit = { tile, heading, value, isVisible, moves }
-    this.choices = choices
+    this.chance = chance
   }
 
-  static start(levels: readonly Level[], level: number, lives: number, choices: Choices): ScreenGame {
-    const state = newTileState(levels, level, lives, plainTerrainOf(levels[level - 1]))
-    const game = new ScreenGame({ ...state, levelTick: 0, fruit: hiddenFruit(0) }, choices)
+  static start(levels: readonly Level[], level: number, lives: number, chance: Chance): ScreenGame {
+    const state = newTileState(levels, level, lives, plainMazeOf(levels[level - 1]))
+    const game = new ScreenGame({ ...state, levelTick: 0, fruit: hiddenFruit(0) }, chance)
     game.startLevel(level)
     return game
   }
@@ -59,7 +59,7 @@ export class ScreenGame extends TileGame implements Game, ScreenState {
   }
 
   get rolls(): number {
-    return this.choices.rolls ?? 0
+    return this.chance.rolls ?? 0
   }
 
   override get fruitTile(): number {
@@ -77,7 +77,7 @@ export class ScreenGame extends TileGame implements Game, ScreenState {
   view(): View {
     const traits = {
       name: 'Ghost',
-      targetsPacman: this.choices.isHunting(this),
+      targetsPacman: this.chance.isHunting(this),
       ticksPerTile: 2,
       wrap: false,
       reverses: true,
@@ -86,14 +86,14 @@ export class ScreenGame extends TileGame implements Game, ScreenState {
   }
 
   clone(seed?: number): ScreenGame {
-    return new ScreenGame(this, this.choices.clone(seed))
+    return new ScreenGame(this, this.chance.clone(seed))
   }
 
   private startLevel(level: number): void {
     this.level = level
     this.levelTick = 0
-    enterLevel(this, plainTerrainOf(this.levels[level - 1]))
-    this.fruit = hiddenFruit(this.choices.placeFruit(this))
+    enterLevel(this, plainMazeOf(this.levels[level - 1]))
+    this.fruit = hiddenFruit(this.chance.placeFruit(this))
     enterPhase(this, 'ready')
   }
 
@@ -123,7 +123,7 @@ export class ScreenGame extends TileGame implements Game, ScreenState {
           (tile, ghost) => MOVES[tile === this.ghostTiles[ghost] ? NONE : this.ghostHeadings[ghost]],
         ),
         fruit: { visible: isVisible, value, move: MOVES[fruitMove] },
-        jump: landing === NOWHERE ? null : this.terrain.board.pointOf(landing),
+        jump: landing === NOWHERE ? null : this.maze.board.pointOf(landing),
       })
     }
 
@@ -134,7 +134,7 @@ export class ScreenGame extends TileGame implements Game, ScreenState {
 
   /** Takes a life. On the last one only Pac-Man goes back to his start, and the tick runs on. */
   private isCutShortByHit(): boolean {
-    loseLife(this, this.terrain.board.pointOf(this.pacman))
+    loseLife(this, this.maze.board.pointOf(this.pacman))
     if (this.lives > 0) enterPhase(this, 'dying', DYING_TICKS)
     else returnPacmanToStart(this)
     return this.lives > 0
@@ -149,14 +149,14 @@ export class ScreenGame extends TileGame implements Game, ScreenState {
 
   private moveGhosts(): void {
     for (let ghost = 0; ghost < this.ghostTiles.length; ghost++) {
-      moveGhost(this, ghost, this.choices.ghostMove(this, ghost), this.terrain.closedBoard)
+      moveGhost(this, ghost, this.chance.ghostMove(this, ghost), this.maze.closedBoard)
     }
   }
 
   private moveFruit(): Direction {
     const { fruit } = this
-    const direction = this.choices.fruitMove(this)
-    fruit.tile = this.terrain.closedBoard.step(fruit.tile, direction)
+    const direction = this.chance.fruitMove(this)
+    fruit.tile = this.maze.closedBoard.step(fruit.tile, direction)
     if (direction !== NONE) fruit.heading = direction
     return direction
   }
@@ -167,9 +167,9 @@ export class ScreenGame extends TileGame implements Game, ScreenState {
     const hasMetPacman = fruit.tile === this.pacman
     if (hasMetPacman && fruit.isVisible) {
       this.score += fruit.value
-      emit(this, { type: 'fruit-eaten', points: fruit.value, ...this.terrain.board.pointOf(fruit.tile) })
+      emit(this, { type: 'fruit-eaten', points: fruit.value, ...this.maze.board.pointOf(fruit.tile) })
     }
-    const landing = this.choices.fruitJump(this, hasMetPacman)
+    const landing = this.chance.fruitJump(this, hasMetPacman)
     if (landing === NOWHERE) return landing
     fruit.tile = landing
     fruit.heading = NONE
@@ -186,12 +186,12 @@ export class ScreenGame extends TileGame implements Game, ScreenState {
   private viewFruit(): FruitView {
     const { tile, value } = this.fruit
     const kind = FRUIT_KINDS[value % FRUIT_KINDS.length]
-    const { board } = this.terrain
+    const { board } = this.maze
     return { x: board.xOf(tile), y: board.yOf(tile), offsetX: 0, offsetY: 0, points: value, kind }
   }
 }
 
 export function createScreen({ seed, level, levels = [], options }: Setup): ScreenGame {
-  const choices = new DiceChoices(Dice.real(seed), HUNTING_MOVES[String(options.difficulty)])
-  return ScreenGame.start(levels, level, STARTING_LIVES, choices)
+  const chance = new RolledChance(Dice.real(seed), HUNTING_MOVES[String(options.difficulty)])
+  return ScreenGame.start(levels, level, STARTING_LIVES, chance)
 }

@@ -2,8 +2,8 @@ import type { MessagePort } from 'node:worker_threads'
 import type { StopRules } from '../../bots/referee.ts'
 import type { Result } from '../../core/game.ts'
 import { LIMITS } from '../../core/limits.ts'
-import type { Setup } from '../../games/row.ts'
-import { rowOf } from '../../games/table.ts'
+import { definitionOf } from '../../games/catalogue.ts'
+import type { Setup } from '../../games/definition.ts'
 import type { BotSpec, HostSettings } from '../bots/open.ts'
 
 export const MOST_GAMES = 1_000_000
@@ -44,5 +44,5 @@ export function nthSetup(first: Setup, index: number): Setup {
 
 export function stopRulesOf(setup: Setup, { maxTicks, stopAfter }: Partial<StopRules>): StopRules {
   if (maxTicks !== undefined) return { maxTicks, stopAfter }
-  return { maxTicks: LIMITS.ticks, idleTicks: Math.round(IDLE_MS / rowOf(setup.game).tickMs), stopAfter }
+  return { maxTicks: LIMITS.ticks, idleTicks: Math.round(IDLE_MS / definitionOf(setup.game).tickMs), stopAfter }
 }

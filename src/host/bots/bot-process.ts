@@ -14,7 +14,7 @@ const REASON_CHARACTERS = 200
 const GRACE_MS = 1000
 const COMPLAINT = /error|exception|panic|not found|not recognized/i
 
-export interface Launch {
+export interface BotCommand {
   /** With no arguments, a command line for the system's shell. */
   readonly program: string
   readonly args?: readonly string[]
@@ -44,7 +44,7 @@ export class BotProcess {
   private printed = 0
   private lastWords = ''
 
-  constructor({ program, args, answersOn, capacity }: Launch, { moveTimeout, onOutput }: ProcessSettings) {
+  constructor({ program, args, answersOn, capacity }: BotCommand, { moveTimeout, onOutput }: ProcessSettings) {
     const stdio = Array<'pipe'>(Math.max(answersOn + 1, 3)).fill('pipe')
     const { child, kill } = spawnTree(program, args ?? [], { shell: !args, stdio })
     this.child = child

@@ -2,9 +2,9 @@ import { BotFailure, type Thoughts } from '../../bots/bot.ts'
 import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import type { StopRules } from '../../bots/referee.ts'
 import type { Move } from '../../core/direction.ts'
-import type { Setup } from '../../games/row.ts'
+import type { Setup } from '../../games/definition.ts'
 import { builtFile } from '../built-file.ts'
-import type { BotProcess, Launch } from './bot-process.ts'
+import type { BotCommand, BotProcess } from './bot-process.ts'
 
 /** To the runner. With stop rules it plays the whole game on `start`; without, a move for each `turn`. */
 export type RunnerOrder =
@@ -17,7 +17,7 @@ export type RunnerReport =
   | { readonly type: 'failure'; readonly outcome: BotFailure['outcome']; readonly reason: string }
 
 /** A process and not a thread: then no loop, exit, child or write to standard output of the bot's can reach us. */
-export function moduleLaunch(path: string): Launch {
+export function moduleCommand(path: string): BotCommand {
   return {
     program: process.execPath,
     args: ['--disable-warning=MODULE_TYPELESS_PACKAGE_JSON', builtFile('workers/bot-runner.js'), path],

@@ -1,9 +1,9 @@
 import { type BotSettings, BUILT_IN_BOTS } from '../../bots/built-in.ts'
 import { localPilot, type Pilot } from '../../bots/pilot.ts'
 import type { StopRules } from '../../bots/referee.ts'
-import type { Setup } from '../../games/row.ts'
+import type { Setup } from '../../games/definition.ts'
 import type { ProcessSettings } from './bot-process.ts'
-import { moduleLaunch, modulePilot } from './module-pilot.ts'
+import { moduleCommand, modulePilot } from './module-pilot.ts'
 import { ProcessKeeper } from './process-keeper.ts'
 import { remotePilot } from './remote-pilot.ts'
 
@@ -37,7 +37,7 @@ export function openBot(spec: BotSpec, settings: HostSettings = {}): BotHandle {
     const keeper = new ProcessKeeper({ program: spec.command, answersOn: 1 }, settings)
     return { name, pilot: () => keeper.pilot(({ channel }) => remotePilot(channel)), close: () => keeper.close() }
   }
-  const keeper = new ProcessKeeper(moduleLaunch(spec.path), settings)
+  const keeper = new ProcessKeeper(moduleCommand(spec.path), settings)
   return {
     name,
     pilot: (setup) => keeper.pilot((process) => modulePilot(process, setup, settings.stopRules)),

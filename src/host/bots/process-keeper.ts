@@ -1,17 +1,17 @@
 import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import { messageOf } from '../../core/errors.ts'
-import { BotProcess, type Launch, type ProcessSettings } from './bot-process.ts'
+import { type BotCommand, BotProcess, type ProcessSettings } from './bot-process.ts'
 
 /** Keeps one process of a bot going from game to game, and replaces it when it fails. */
 export class ProcessKeeper {
-  private readonly launch: Launch
+  private readonly command: BotCommand
   private readonly settings: ProcessSettings
   private readonly closing = new Set<Promise<void>>()
   private process: BotProcess | undefined
   private isPlaying = false
 
-  constructor(launch: Launch, settings: ProcessSettings) {
-    this.launch = launch
+  constructor(command: BotCommand, settings: ProcessSettings) {
+    this.command = command
     this.settings = settings
   }
 
@@ -54,7 +54,7 @@ export class ProcessKeeper {
 
   private processForGame(): BotProcess {
     if (this.process?.channel.hasFailed) this.retire()
-    this.process ??= new BotProcess(this.launch, this.settings)
+    this.process ??= new BotProcess(this.command, this.settings)
     this.process.beginGame()
     return this.process
   }

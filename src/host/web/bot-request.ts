@@ -4,8 +4,8 @@ import { suits } from '../../app/storage.ts'
 import { excerpt } from '../../bots/protocol.ts'
 import { MAX_SEED } from '../../core/dice.ts'
 import { InputError } from '../../core/errors.ts'
-import type { Setup } from '../../games/row.ts'
-import { GAMES, rowOf } from '../../games/table.ts'
+import { definitionOf, GAMES } from '../../games/catalogue.ts'
+import type { Setup } from '../../games/definition.ts'
 import { MOST_GAMES } from '../arena/plan.ts'
 import { readPlayable } from './named-files.ts'
 
@@ -21,14 +21,15 @@ export interface BotRequest {
 /** Reads `/bot`'s query. A game that takes the kind of files that the command was given is played on them. */
 export async function readBotRequest(query: URLSearchParams, files: readonly string[]): Promise<BotRequest> {
   const playable = await readPlayable(files)
-  const row = rowOf(query.get('game') ?? playable?.game ?? GAMES[0].id)
-  const known = [...queryKeysOf(row), 'name', 'games']
+  const definition = definitionOf(query.get('game') ?? playable?.game ?? GAMES[0].id)
+  const known = [...queryKeysOf(definition), 'name', 'games']
   const unknown = [...query.keys()].find((key) => !known.includes(key))
-  if (unknown !== undefined) throw new InputError(`the ${row.id} game does not take the option "${excerpt(unknown)}"`)
-  const content = playable && suits(row, playable.content) ? playable.content : { notices: [] }
+  if (unknown !== undefined)
+    throw new InputError(`the ${definition.id} game does not take the option "${excerpt(unknown)}"`)
+  const content = playable && suits(definition, playable.content) ? playable.content : { notices: [] }
   return {
     name: excerpt(query.get('name') || 'guest', NAME_LENGTH),
     games: wholeNumberIn(query, 'games', 1, MOST_GAMES) ?? 1,
-    setup: { ...setupOfQuery(query, row, content), seed: seedIn(query) ?? randomInt(MAX_SEED + 1) },
+    setup: { ...setupOfQuery(query, definition, content), seed: seedIn(query) ?? randomInt(MAX_SEED + 1) },
   }
 }

@@ -2,7 +2,7 @@ import type { WebSocket } from 'ws'
 import type { LiveMessage } from '../../app/server-api.ts'
 import type { Result } from '../../core/game.ts'
 import { InputLog } from '../../formats/input-log.ts'
-import type { Setup } from '../../games/row.ts'
+import type { Setup } from '../../games/definition.ts'
 
 const KEPT_FINISHED_GAMES = 8
 const FLUSH_MS = 50

@@ -4,7 +4,7 @@ import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { isRecordingFile } from '../../formats/recording/folder.ts'
 import { extensionOf, stemOf } from '../../formats/source.ts'
-import { rowOfFile } from '../../games/table.ts'
+import { definitionOfFile } from '../../games/catalogue.ts'
 import { readContent } from '../content.ts'
 import { isFolder, listFolder, readText } from '../files.ts'
 
@@ -28,8 +28,8 @@ function readRecordings(paths: readonly string[]): TextFile[] | undefined {
 export async function readPlayable(paths: readonly string[]): Promise<Handout['playable']> {
   const playable = paths.filter((path) => !isRecordingFile(path) && extensionOf(path) !== '.replay')
   if (playable.length === 0) return undefined
-  const row = rowOfFile(isFolder(playable[0]) ? '.screen' : playable[0])
-  return { game: row.id, content: await readContent(row, playable) }
+  const definition = definitionOfFile(isFolder(playable[0]) ? '.screen' : playable[0])
+  return { game: definition.id, content: await readContent(definition, playable) }
 }
 
 /** Reads the files named to the command, and throws an InputError as any other command would. */

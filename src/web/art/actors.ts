@@ -72,7 +72,7 @@ function eyesLooking(direction: Heading): Shape[] {
   ]
 }
 
-export const EYES: Readonly<Record<Heading, readonly Shape[]>> = {
+export const EYES_FIGURES: Readonly<Record<Heading, readonly Shape[]>> = {
   up: eyesLooking('up'),
   left: eyesLooking('left'),
   down: eyesLooking('down'),
@@ -80,7 +80,7 @@ export const EYES: Readonly<Record<Heading, readonly Shape[]>> = {
 }
 
 export function ghostFigure(colour: string, direction: Heading, pose = 0): Shape[] {
-  return [{ d: GHOST_BODIES[pose], fill: colour }, GLOSS, ...EYES[direction]]
+  return [{ d: GHOST_BODIES[pose], fill: colour }, GLOSS, ...EYES_FIGURES[direction]]
 }
 
 export function frightenedFigure(isPale: boolean, pose: number): Shape[] {
@@ -92,7 +92,7 @@ export function frightenedFigure(isPale: boolean, pose: number): Shape[] {
   ]
 }
 
-export const PELLET: readonly Shape[] = [
+export const PELLET_FIGURE: readonly Shape[] = [
   { d: ellipse(0, 0, 10), fill: INK.gum },
   { d: 'M-6.4 -1.6A6.6 6.6 0 0 1 -1.6 -6.4', stroke: '#ffffffcc', width: 2.2 },
 ]

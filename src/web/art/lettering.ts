@@ -54,13 +54,13 @@ const GLYPHS: Readonly<Record<string, string>> = {
 
 const WIDTHS: Readonly<Record<string, number>> = { I: 0, L: 3.3, M: 5, W: 5, '!': 0, "'": 0, '/': 2.4, ' ': 1.4 }
 
-export interface Line {
+export interface Lettering {
   readonly glyphs: readonly { readonly d: string; readonly x: number }[]
   readonly width: number
 }
 
 /** Only for our own words and for numbers: a character with no glyph is a gap. */
-export function setLine(text: string): Line {
+export function setLine(text: string): Lettering {
   let x = 0
   const glyphs = Array.from(text.toUpperCase(), (character) => {
     const glyph = { d: GLYPHS[character] ?? '', x }

@@ -1,4 +1,4 @@
-import type { GhostColour } from '../../games/row.ts'
+import type { GhostColour } from '../../games/definition.ts'
 
 export const INK = {
   night: '#07071a',

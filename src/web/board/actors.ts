@@ -1,7 +1,14 @@
 import type { GhostSprite, PacmanSprite, Picture } from '../../app/picture.ts'
 import type { Point } from '../../core/direction.ts'
 import type { View } from '../../core/view.ts'
-import { EYES, frightenedFigure, ghostFigure, pacmanFigure, SKIRT_POSES, swellingFigure } from '../art/actors.ts'
+import {
+  EYES_FIGURES,
+  frightenedFigure,
+  ghostFigure,
+  pacmanFigure,
+  SKIRT_POSES,
+  swellingFigure,
+} from '../art/actors.ts'
 import { paintText } from '../art/lettering.ts'
 import { INK, type Style } from '../art/palette.ts'
 import { type Placement, paintFigure, paintHalo } from '../art/shapes.ts'
@@ -56,9 +63,9 @@ function paintGhost(
 ): void {
   const { look, direction, ghost } = sprite
   const pose = skirtPoseAt(picture.clockMs)
-  if (look === 'eyes') return paintFigure(pen, EYES[direction], place)
+  if (look === 'eyes') return paintFigure(pen, EYES_FIGURES[direction], place)
   if (look !== 'normal') {
-    const isPale = style.isCalm ? ghost.frightenedTicks * picture.row.tickMs < PALE_MS : look === 'white'
+    const isPale = style.isCalm ? ghost.frightenedTicks * picture.definition.tickMs < PALE_MS : look === 'flashing'
     paintHalo(pen, INK.fright, place)
     return paintFigure(pen, frightenedFigure(isPale, pose), place)
   }

@@ -1,6 +1,6 @@
 import type { GameScreen } from '../../app/screens.ts'
 import type { Point } from '../../core/direction.ts'
-import type { Setup } from '../../games/row.ts'
+import type { Setup } from '../../games/definition.ts'
 import type { Style } from '../art/palette.ts'
 import { paintActors, paintMarkers } from './actors.ts'
 import { type Area, aimCamera, boundsOf, fittingScale, spanOf } from './camera.ts'
@@ -64,7 +64,7 @@ export class BoardPainter {
     style: Style,
   ): void {
     const { canvas } = pen
-    const { view, row } = picture
+    const { view, definition } = picture
     pen.resetTransform()
     pen.clearRect(0, 0, canvas.width, canvas.height)
     pen.lineCap = 'round'
@@ -86,8 +86,8 @@ export class BoardPainter {
     const span = spanOf(shown, view.tiles, 1)
     this.walls.draw(pen, camera, canvas, {
       tiles: view.tiles,
-      style: row.look.walls,
-      hue: row.look.hue + HUE_SHIFTS[(view.level - 1) % HUE_SHIFTS.length],
+      style: definition.look.walls,
+      hue: definition.look.hue + HUE_SHIFTS[(view.level - 1) % HUE_SHIFTS.length],
       isWhite: style.isCalm ? view.phase === 'cleared' || view.phase === 'won' : picture.areWallsFlashing,
     })
 

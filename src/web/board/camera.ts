@@ -71,14 +71,14 @@ export function nearestInside(area: Area, { x, y }: Point, inset: number): Point
 }
 
 /** Tiles from `left` and `top`, up to but not including `right` and `bottom`. */
-export interface Span {
+export interface TileRange {
   readonly left: number
   readonly top: number
   readonly right: number
   readonly bottom: number
 }
 
-export function spanOf({ x, y, width, height }: Area, tiles: readonly string[], margin: number): Span {
+export function spanOf({ x, y, width, height }: Area, tiles: readonly string[], margin: number): TileRange {
   return {
     left: Math.max(0, Math.floor(x - margin)),
     top: Math.max(0, Math.floor(y - margin)),

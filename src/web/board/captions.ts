@@ -45,10 +45,10 @@ export function paintPopups(pen: CanvasRenderingContext2D, { popups }: Picture, 
   }
 }
 
-export function paintBanner(pen: CanvasRenderingContext2D, { banner, row, view }: Picture, shown: Area): void {
+export function paintBanner(pen: CanvasRenderingContext2D, { banner, definition, view }: Picture, shown: Area): void {
   if (!banner) return
   const colour = TONES[banner.tone]
-  const { bannerAt } = row.look
+  const { bannerAt } = definition.look
   if (bannerAt) return paintText(pen, banner.text, { ...bannerAt, height: 0.9, colour, edge: INK.night })
   const aspect = setLine(banner.text).width / CAP_HEIGHT
   const height = Math.min(clamp(shown.width / 44, 0.65, 1.3), (0.8 * shown.width) / aspect, shown.height / 6)

@@ -1,9 +1,9 @@
 import type { Picture } from '../../app/picture.ts'
-import { PELLET } from '../art/actors.ts'
+import { PELLET_FIGURE } from '../art/actors.ts'
 import { FRUIT } from '../art/fruit.ts'
 import { INK, type Style } from '../art/palette.ts'
 import { paintFigure, paintHalo } from '../art/shapes.ts'
-import type { Span } from './camera.ts'
+import type { TileRange } from './camera.ts'
 
 /** A scrolling row is traced in steps of this many columns, rather than at every tile that goes by. */
 const COLUMN_STEP = 16
@@ -38,15 +38,15 @@ export class FoodLayer {
 
   draw(
     pen: CanvasRenderingContext2D,
-    { view, previous, blend, clockMs, row }: Picture,
-    span: Span,
+    { view, previous, blend, clockMs, definition }: Picture,
+    span: TileRange,
     style: Style,
   ): void {
     // Where he hops a tile a tick he is shown on his way to it, so its dot must wait for him.
     const { tiles } = blend < 0.55 && view.ticksPerTile === 1 && previous.level === view.level ? previous : view
     const left = span.left - (span.left % COLUMN_STEP)
     const right = Math.ceil(span.right / COLUMN_STEP) * COLUMN_STEP
-    const radius = row.look.walls === 'thin' ? 0.19 : 0.14
+    const radius = definition.look.walls === 'thin' ? 0.19 : 0.14
     const size = style.isCalm ? 0.85 : 0.85 + 0.12 * Math.sin(clockMs / 110)
     pen.fillStyle = INK.dot
     for (let y = span.top; y < span.bottom; y++) {
@@ -56,7 +56,7 @@ export class FoodLayer {
       pen.fill(this.rows[y].dots)
       for (const x of this.rows[y].pellets) {
         paintHalo(pen, INK.gum, { x, y, size: size * 1.3 })
-        paintFigure(pen, PELLET, { x, y, size })
+        paintFigure(pen, PELLET_FIGURE, { x, y, size })
       }
     }
   }

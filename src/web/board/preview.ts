@@ -4,7 +4,7 @@ import { Stage } from '../../app/stage.ts'
 import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import type { Events } from '../../core/events.ts'
 import { isOver } from '../../core/game.ts'
-import type { Setup } from '../../games/row.ts'
+import type { Setup } from '../../games/definition.ts'
 import type { Subject } from './board-painter.ts'
 
 /** Game time that is skipped, so that a preview opens on the chase. */
@@ -27,7 +27,7 @@ export class Preview {
     this.pilot = builtInBot('danger', {}).pilot(setup)
     this.stage = new Stage(playthrough)
     for (let playedMs = 0; this.isPlayed && playedMs < HEAD_START_MS; ) {
-      if (playthrough.game.phase !== 'ready') playedMs += playthrough.row.tickMs
+      if (playthrough.game.phase !== 'ready') playedMs += playthrough.definition.tickMs
       if (!this.playTick()) break
     }
     this.stage.seek(playthrough.game.tick)

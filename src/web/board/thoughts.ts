@@ -3,11 +3,11 @@ import type { Thinking } from '../../app/thinking.ts'
 import { directionOf, type Point, STEP_X, STEP_Y } from '../../core/direction.ts'
 import { INK, type Style } from '../art/palette.ts'
 import { paintFigure } from '../art/shapes.ts'
-import { type Area, nearestInside, type Span } from './camera.ts'
+import { type Area, nearestInside, type TileRange } from './camera.ts'
 
 const TARGET = 'M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0M0-10V-3M0 3V10M-10 0H-3M3 0H10'
 
-export function paintHeat(pen: CanvasRenderingContext2D, { heat }: Thinking, width: number, span: Span): void {
+export function paintHeat(pen: CanvasRenderingContext2D, { heat }: Thinking, width: number, span: TileRange): void {
   pen.fillStyle = '#ff4a2e'
   for (let y = span.top; y < span.bottom; y++) {
     for (let x = span.left; x < span.right; x++) {

@@ -1,5 +1,5 @@
 import type { Point } from '../../core/direction.ts'
-import type { Span } from './camera.ts'
+import type { TileRange } from './camera.ts'
 
 /** Clockwise from east. */
 const STEPS: readonly Point[] = [
@@ -15,12 +15,12 @@ const CORNER_RADIUS = 0.48
 
 export type WallTest = (x: number, y: number) => boolean
 
-export function wallTestOf(tiles: readonly string[], { left, top, right, bottom }: Span): WallTest {
+export function wallTestOf(tiles: readonly string[], { left, top, right, bottom }: TileRange): WallTest {
   return (x, y) => x >= left && x < right && y >= top && y < bottom && tiles[y][x] === '#'
 }
 
 /** The corners of the outline of each block of wall, and of each hole in one. */
-export function traceOutlines(isWall: WallTest, span: Span): Point[][] {
+export function traceOutlines(isWall: WallTest, span: TileRange): Point[][] {
   const outlines: Point[][] = []
   const walkedTops = new Set<string>()
 
@@ -82,7 +82,7 @@ export function solidTestOf(isWall: WallTest): WallTest {
 }
 
 /** The lines between such a maze's cells. */
-export function thinWalls(isWall: WallTest, span: Span): Path2D {
+export function thinWalls(isWall: WallTest, span: TileRange): Path2D {
   const lines = new Path2D()
   for (let y = span.top; y < span.bottom; y++) {
     for (let x = span.left; x < span.right; x++) {

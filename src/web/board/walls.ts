@@ -1,6 +1,6 @@
-import type { Look } from '../../games/row.ts'
+import type { Look } from '../../games/definition.ts'
 import { INK } from '../art/palette.ts'
-import { type Camera, type Size, type Span, spanOf } from './camera.ts'
+import { type Camera, type Size, spanOf, type TileRange } from './camera.ts'
 import { roundedPath, solidTestOf, thinWalls, traceOutlines, type WallTest, wallTestOf } from './wall-shapes.ts'
 
 const PATCH_PIXELS = 512
@@ -27,7 +27,7 @@ function paintNeon(pen: CanvasRenderingContext2D, path: Path2D, width: number, {
   pen.stroke(path)
 }
 
-function paintBlocks(pen: CanvasRenderingContext2D, isWall: WallTest, span: Span, paint: WallPaint): void {
+function paintBlocks(pen: CanvasRenderingContext2D, isWall: WallTest, span: TileRange, paint: WallPaint): void {
   const outlines = roundedPath(traceOutlines(isWall, span))
   const isThin = paint.style === 'thin'
   pen.fillStyle = `hsl(${paint.hue} 70% ${isThin ? 24 : 12}%)`
@@ -35,7 +35,7 @@ function paintBlocks(pen: CanvasRenderingContext2D, isWall: WallTest, span: Span
   paintNeon(pen, outlines, isThin ? 0.19 : 0.125, paint)
 }
 
-function paintDoors(pen: CanvasRenderingContext2D, tiles: readonly string[], { top, bottom }: Span): void {
+function paintDoors(pen: CanvasRenderingContext2D, tiles: readonly string[], { top, bottom }: TileRange): void {
   pen.fillStyle = INK.gum
   for (let y = top; y < bottom; y++) {
     for (const { index, 0: door } of tiles[y].matchAll(/=+/g))
@@ -43,7 +43,7 @@ function paintDoors(pen: CanvasRenderingContext2D, tiles: readonly string[], { t
   }
 }
 
-function paintWalls(pen: CanvasRenderingContext2D, paint: WallPaint, span: Span): void {
+function paintWalls(pen: CanvasRenderingContext2D, paint: WallPaint, span: TileRange): void {
   const { tiles, style, hue } = paint
   const isWall = wallTestOf(tiles, span)
   pen.lineCap = 'round'

@@ -8,10 +8,10 @@ import { decodeText } from '../../formats/decode.ts'
 import { parseLevel } from '../../formats/level.ts'
 import { isRecordingFile } from '../../formats/recording/folder.ts'
 import { extensionOf, inByteOrder, sizeError } from '../../formats/source.ts'
-import { rowOfFile } from '../../games/table.ts'
+import { definitionOfFile } from '../../games/catalogue.ts'
 
 const isReplay = ({ name }: File): boolean => extensionOf(name) === '.replay'
-const isConfig = ({ name }: File): boolean => rowOfFile(name).builtInConfig !== undefined
+const isConfig = ({ name }: File): boolean => definitionOfFile(name).builtInConfig !== undefined
 
 async function readText(file: File): Promise<TextFile> {
   const { name, size } = file
@@ -41,7 +41,7 @@ async function readLevels(files: readonly File[]): Promise<{ game: string; conte
     }
   }
   if (gatherer.files.length === 0) throw gatherer.refusals[0]
-  return { game: rowOfFile(gatherer.files[0]).id, content: gatherer.content, texts }
+  return { game: definitionOfFile(gatherer.files[0]).id, content: gatherer.content, texts }
 }
 
 /** Reads files that were dropped or picked. Throws an InputError if there is nothing to open. */
@@ -53,7 +53,7 @@ export async function handoutOf(dropped: readonly File[]): Promise<Handout> {
   if (!first) throw new InputError('there is no .screen file here')
   if (isReplay(first)) return { replay: await readText(first) }
   if (isConfig(first))
-    return { playable: { game: rowOfFile(first.name).id, content: contentOfConfig(await readText(first)) } }
+    return { playable: { game: definitionOfFile(first.name).id, content: contentOfConfig(await readText(first)) } }
 
   const recordings = await Promise.all(files.filter(({ name }) => isRecordingFile(name)).map(readText))
   const levelFiles = files.filter(({ name }) => !isRecordingFile(name))

@@ -10,7 +10,7 @@ import { messageOf } from '../../core/errors.ts'
 import { testRecordings } from '../../formats/recording/folder.ts'
 import { checksumOf } from '../../formats/replay.ts'
 import { parseReplay } from '../../formats/replay-parser.ts'
-import { rowOf } from '../../games/table.ts'
+import { definitionOf } from '../../games/catalogue.ts'
 
 /** A replay from a file also says whether it ends here on the checksum that it was recorded with. */
 function checkedReel({ name, text }: TextFile): Reel {
@@ -38,16 +38,16 @@ export function scenesOfHandout(app: App, { replay, playable, recordings }: Hand
   const shown = recordings ? [recordingsScene(app, recordings)] : []
   if (!playable) return shown
   const { game, content } = playable
-  const menu = new GameMenuScene(app, rowOf(game), content)
+  const menu = new GameMenuScene(app, definitionOf(game), content)
   return recordings || content.config ? [menu, ...shown] : menu.startAtOnce()
 }
 
 /** A link opens on its game's menu, so that play starts with a gesture, and with sound. */
 export async function scenesOfLink(app: App, query: URLSearchParams): Promise<Scene[]> {
-  const row = rowOf(query.get('game') ?? '')
-  const content = await app.platform.storage.readContent(row)
-  const { options, level } = setupOfQuery(query, row, content)
-  return [new GameMenuScene(app, row, content, { options, level, seed: seedIn(query) })]
+  const definition = definitionOf(query.get('game') ?? '')
+  const content = await app.platform.storage.readContent(definition)
+  const { options, level } = setupOfQuery(query, definition, content)
+  return [new GameMenuScene(app, definition, content, { options, level, seed: seedIn(query) })]
 }
 
 /** A refusal is shown over whatever is going on, which is kept. */

@@ -1,16 +1,16 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { rowOf } from '../../games/table.ts'
+import { definitionOf } from '../../games/catalogue.ts'
 import { OwnFiles } from './own-files.ts'
 
 test("files opened while the server is answering are not replaced by the server's", async () => {
-  const row = rowOf('ascii')
-  const contentOf = (source) => ({ levels: row.builtInLevels(), source, notices: [] })
+  const definition = definitionOf('ascii')
+  const contentOf = (source) => ({ levels: definition.builtInLevels(), source, notices: [] })
   vi.stubGlobal('fetch', async () => Response.json({ playable: { content: contentOf('edited') } }))
   onTestFinished(() => void vi.unstubAllGlobals())
   const files = new OwnFiles()
   files.use(contentOf('served'), true)
-  const reading = files.contentFor(row)
+  const reading = files.contentFor(definition)
   files.use(contentOf('dropped'))
   expect((await reading).source).toBe('edited')
-  expect((await files.contentFor(row)).source).toBe('dropped')
+  expect((await files.contentFor(definition)).source).toBe('dropped')
 })

@@ -1,5 +1,5 @@
 import { type Content, suits } from '../../app/storage.ts'
-import type { GameRow } from '../../games/row.ts'
+import type { GameDefinition } from '../../games/definition.ts'
 import { fetchHandout } from './server.ts'
 
 /** The levels or the config that the player has opened. Any game that takes their kind plays on them. */
@@ -13,9 +13,9 @@ export class OwnFiles {
   }
 
   /** Files named to the command are read again for each game, so that edits count. */
-  async contentFor(row: GameRow): Promise<Content> {
+  async contentFor(definition: GameDefinition): Promise<Content> {
     const known = this.content
-    if (!known || !suits(row, known)) return { notices: [] }
+    if (!known || !suits(definition, known)) return { notices: [] }
     if (!this.isServed) return known
     const fresh = (await fetchHandout())?.playable?.content ?? known
     // The player may have opened other files while the server was answering.

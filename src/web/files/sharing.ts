@@ -2,7 +2,7 @@ import type { App } from '../../app/app.ts'
 import { queryOf } from '../../app/links.ts'
 import { MessageScene } from '../../app/scenes/message.ts'
 import { makeReplay } from '../../formats/replay.ts'
-import type { Setup } from '../../games/row.ts'
+import type { Setup } from '../../games/definition.ts'
 import { resolveSetup } from '../../games/setup.ts'
 
 const DOWNLOAD_MS = 60_000

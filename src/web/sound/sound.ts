@@ -72,10 +72,10 @@ export class Sound {
   }
 
   private playCues(synth: Synth, picture: Picture, before: Picture | null): void {
-    const { view, row, pacman, intermission } = picture
+    const { view, definition, pacman, intermission } = picture
     if (before?.intermission && !intermission) synth.hush()
     if (!before && view.tick < 10)
-      synth.play(view.phaseLength * row.tickMs > LONG_READY_MS ? TUNES.opening : TUNES.ready)
+      synth.play(view.phaseLength * definition.tickMs > LONG_READY_MS ? TUNES.opening : TUNES.ready)
     if (typeof pacman?.death === 'number' && before?.pacman?.death === null) {
       // He swells, and pops.
       synth.sweep({ wave: 'sawtooth', from: 130, to: 760, seconds: 0.6, volume: 0.2 })

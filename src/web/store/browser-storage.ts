@@ -5,7 +5,7 @@ import { InputError, messageOf } from '../../core/errors.ts'
 import type { Highscore } from '../../formats/highscore-table.ts'
 import { makeReplay, type Replay } from '../../formats/replay.ts'
 import { parseReplay } from '../../formats/replay-parser.ts'
-import type { GameRow } from '../../games/row.ts'
+import type { GameDefinition } from '../../games/definition.ts'
 import type { OwnFiles } from '../files/own-files.ts'
 import { addServerScore, readServerScores } from '../files/server.ts'
 import { type Display, parseDisplay } from './display.ts'
@@ -48,8 +48,8 @@ export class BrowserStorage implements Storage {
     this.shelf.write(DISPLAY, JSON.stringify({ version: 1, ...display }))
   }
 
-  readContent(row: GameRow): Promise<Content> {
-    return this.files.contentFor(row)
+  readContent(definition: GameDefinition): Promise<Content> {
+    return this.files.contentFor(definition)
   }
 
   async readScores({ name, file }: TableId): Promise<Scores> {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import type { CastMember } from '../../games/row.ts'
+import type { CastMember } from '../../games/definition.ts'
 import { ghostFigure } from '../art/actors.ts'
 import type { Style } from '../art/palette.ts'
 import { Figure } from './graphics.tsx'

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
-import type { Setup } from '../../games/row.ts'
+import type { Setup } from '../../games/definition.ts'
 import { copyLink, downloadReplay } from '../files/sharing.ts'
 import { Button } from './controls.tsx'
 import { Icon, type IconName } from './icons.tsx'

@@ -45,11 +45,11 @@ export function Game({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
   const painter = useMemo(() => new BoardPainter(), [])
   const zoom = zoomOf()
   const { kind, size } = arrange(screen, zoom)
-  const { row, banner } = screen.picture
+  const { definition, banner } = screen.picture
   const isCovered = page.screen !== screen
   return (
     <div class={`game ${kind}`} style={size} inert={isCovered}>
-      {!isCovered && <h1 class="unseen">{row.title}</h1>}
+      {!isCovered && <h1 class="unseen">{definition.title}</h1>}
       <Hud screen={screen} />
       <div class="board">
         <Painting label="The maze" paint={(pen) => painter.paint(pen, page.game ?? screen, zoom, page.style)} />

@@ -27,14 +27,14 @@ function KeyList({ title, keys }: { readonly title: string; readonly keys: reado
 }
 
 export function Instructions({ page, screen }: ScreenProps<InstructionsScreen>): JSX.Element {
-  const { row, keys, hasPages } = screen
+  const { definition, keys, hasPages } = screen
   return (
-    <PagedPanel page={page} kind="instructions" subject="How to play" title={row.title} hasPages={hasPages}>
-      {row.instructions.map((paragraph) => (
+    <PagedPanel page={page} kind="instructions" subject="How to play" title={definition.title} hasPages={hasPages}>
+      {definition.instructions.map((paragraph) => (
         <p>{paragraph}</p>
       ))}
       <p class="for-touch">Swipe anywhere to steer. There is no need to lift your finger between turns.</p>
-      <Cast cast={row.cast} style={page.style} />
+      <Cast cast={definition.cast} style={page.style} />
       <KeyList title="Keyboard" keys={keys} />
       {page.gamepads.isConnected && <KeyList title="Gamepad" keys={GAMEPAD_HELP} />}
     </PagedPanel>

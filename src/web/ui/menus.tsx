@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import type { EndScreen, MenuScreen } from '../../app/screens.ts'
-import type { Setup } from '../../games/row.ts'
-import { rowOf } from '../../games/table.ts'
+import { definitionOf } from '../../games/catalogue.ts'
+import type { Setup } from '../../games/definition.ts'
 import { DisplayChips, SharingChips } from './chips.tsx'
 import { Button, MenuItems } from './controls.tsx'
 import { GamePreview } from './game-preview.tsx'
@@ -12,7 +12,7 @@ import type { ScreenProps } from './props.ts'
 export function GameMenu({ page, screen, setup }: ScreenProps<MenuScreen> & { readonly setup: Setup }): JSX.Element {
   return (
     <div class="sheet">
-      <div class="game-menu" style={{ '--hue': rowOf(setup.game).look.hue }}>
+      <div class="game-menu" style={{ '--hue': definitionOf(setup.game).look.hue }}>
         <header>
           <h1>
             <Lettering text={screen.title} />

@@ -8,7 +8,7 @@ export function Scrubber({
   screen,
   timeline,
 }: ScreenProps<GameScreen> & { readonly timeline: Timeline }): JSX.Element {
-  const { tickMs } = screen.picture.row
+  const { tickMs } = screen.picture.definition
   const time = `${clockOf(timeline.tick * tickMs)} / ${clockOf(timeline.length * tickMs)}`
   return (
     <div class="timeline">

@@ -5,11 +5,11 @@ import type { Page } from '../page.ts'
 const TIMELINE_STEP_MS = 200
 
 function essenceOf({ picture, hud, thinking, timeline, speed, isAutopilot, caption, setup }: GameScreen): unknown {
-  const { view, row, banner, ghosts } = picture
+  const { view, definition, banner, ghosts } = picture
   const step = (tick: number): number =>
-    timeline?.isPaused ? tick : Math.floor((tick * row.tickMs) / TIMELINE_STEP_MS)
+    timeline?.isPaused ? tick : Math.floor((tick * definition.tickMs) / TIMELINE_STEP_MS)
   return [
-    [row.id, setup.seed, view.score, view.level, view.dotsLeft, banner, hud, speed, isAutopilot, caption],
+    [definition.id, setup.seed, view.score, view.level, view.dotsLeft, banner, hud, speed, isAutopilot, caption],
     thinking && [thinking.thoughts, ghosts.map(({ ghost }) => ghost.mode)],
     timeline && { ...timeline, tick: step(timeline.tick), length: step(timeline.length) },
   ]

@@ -3,7 +3,7 @@ import { DOT, Dots, PELLET } from '../core/dots.ts'
 import type { Level } from '../core/level.ts'
 
 /** A level made ready to play. It never changes. */
-export interface Terrain {
+export interface TileMaze {
   readonly level: Level
   /** Pac-Man's board, and the same without tunnels. */
   readonly board: Board
@@ -16,7 +16,7 @@ export interface Terrain {
   readonly ghostStarts: readonly number[]
 }
 
-export function buildTerrain(level: Level, tiles: readonly string[], wrap: boolean): Terrain {
+export function buildTileMaze(level: Level, tiles: readonly string[], wrap: boolean): TileMaze {
   const closedBoard = new Board(tiles, { wrap: false })
   const board = wrap ? new Board(tiles, { wrap }) : closedBoard
   const fullDots = Dots.fromRows(tiles, board)
@@ -49,8 +49,8 @@ export function oncePerLevel<Value>(build: (level: Level) => Value): (level: Lev
 }
 
 /** For games in which a pellet is just a dot. */
-export const plainTerrainOf = oncePerLevel((level) =>
-  buildTerrain(
+export const plainMazeOf = oncePerLevel((level) =>
+  buildTileMaze(
     level,
     level.tiles.map((row) => row.replaceAll('o', '.')),
     true,

@@ -8,7 +8,7 @@ export interface MazeLevel {
 }
 
 /** The part of a config that decides a game. The names are the config file's. */
-export interface MazeRules {
+export interface MazeConfig {
   readonly lives: number
   readonly points_per_pacgum: number
   readonly points_per_superpacgum: number
@@ -27,7 +27,7 @@ export const MAX_MAZE_LEVELS = 1000
 export const TICKS_PER_SECOND = 60
 
 /** What a config means where it says nothing. */
-export const DEFAULT_RULES: MazeRules = {
+export const DEFAULT_MAZE_CONFIG: MazeConfig = {
   lives: 3,
   points_per_pacgum: 50,
   points_per_superpacgum: 50,
@@ -41,8 +41,8 @@ export const DEFAULT_RULES: MazeRules = {
 }
 
 /** The game with no config. Every level fits an 80 x 24 terminal. */
-export const BUILT_IN_RULES: MazeRules = {
-  ...DEFAULT_RULES,
+export const BUILT_IN_MAZE_CONFIG: MazeConfig = {
+  ...DEFAULT_MAZE_CONFIG,
   levels: [
     { width: 13, height: 9, level_max_time: 90 },
     { width: 14, height: 9, level_max_time: 90 },
@@ -57,12 +57,12 @@ export const BUILT_IN_RULES: MazeRules = {
   ],
 }
 
-export function hasCheats(rules: MazeRules): boolean {
-  return rules.invincibility_cheat || rules.frozen_ghost_cheat || rules.speedy_player_cheat
+export function hasCheats(config: MazeConfig): boolean {
+  return config.invincibility_cheat || config.frozen_ghost_cheat || config.speedy_player_cheat
 }
 
-export function secondsOfLevel(rules: MazeRules, level: number): number {
-  return rules.levels[level - 1].level_max_time ?? rules.level_max_time
+export function secondsOfLevel(config: MazeConfig, level: number): number {
+  return config.levels[level - 1].level_max_time ?? config.level_max_time
 }
 
 /** Positions and speeds are whole numbers of these. A cell is two tiles. */
@@ -70,8 +70,8 @@ export const UNITS_PER_TILE = 600
 export const UNITS_PER_CELL = 2 * UNITS_PER_TILE
 
 /** Units a tick: 100 is five cells a second. Under half a tile, so that a bot's turn comes before the centre does. */
-export function pacmanSpeed(rules: MazeRules, level: number): number {
-  return rules.speedy_player_cheat ? Math.min(140 + 10 * level, 280) : 100
+export function pacmanSpeed(config: MazeConfig, level: number): number {
+  return config.speedy_player_cheat ? Math.min(140 + 10 * level, 280) : 100
 }
 
 /** Every level is faster than the one before until the ghosts near Pac-Man's 100. */

@@ -1,7 +1,7 @@
 import type { Move, Point } from '../core/direction.ts'
 import type { Game } from '../core/game.ts'
 import type { Level } from '../core/level.ts'
-import type { MazeRules } from './maze/rules.ts'
+import type { MazeConfig } from './maze/config.ts'
 
 export type OptionValue = string | number | boolean
 
@@ -22,7 +22,7 @@ export interface Setup {
   /** A value for each of the row's options. */
   readonly options: Readonly<Record<string, OptionValue>>
   readonly levels?: readonly Level[]
-  readonly config?: MazeRules
+  readonly config?: MazeConfig
 }
 
 export const GHOST_COLOURS = ['red', 'pink', 'cyan', 'orange'] as const
@@ -55,7 +55,7 @@ export interface Look {
 }
 
 /** A game's row in the table: all that the rest of the program knows about it. */
-export interface GameRow {
+export interface GameDefinition {
   readonly id: string
   readonly title: string
   readonly tagline: string
@@ -68,7 +68,7 @@ export interface GameRow {
   /** Whether the working directory's level files, if any, replace the built-in ones. */
   readonly playsFolder?: boolean
   /** Present if the game takes a config. */
-  readonly builtInConfig?: MazeRules
+  readonly builtInConfig?: MazeConfig
   /** Present if neither levels nor a config say how many levels there are. */
   readonly lastLevel?: number
   /** Files with this extension open this game. */

@@ -4,7 +4,7 @@ import type { GhostView, View } from '../core/view.ts'
 const OPEN_TO_GHOSTS = ' .o=h'
 const FOOD = /[.o]/g
 /** Each board bounds its own cache of distances, so this bounds the whole. */
-const CACHED_LAYOUTS = 3
+const CACHED_MAZES = 3
 
 function hasSameWalls(known: readonly string[], tiles: readonly string[]): boolean {
   if (known === tiles) return true
@@ -16,7 +16,7 @@ function hasSameWalls(known: readonly string[], tiles: readonly string[]): boole
 }
 
 /** One arrangement of walls, and its boards, which all number their tiles alike. */
-export class Layout {
+export class Boards {
   private tiles: readonly string[]
   private readonly margin: number
   /** Indexed by whether tunnels are open. */
@@ -46,11 +46,11 @@ export class Layout {
   }
 }
 
-const recent: Layout[] = []
+const recent: Boards[] = []
 
 /** Shared among the latest few mazes. A caller that needs the same one for a whole level must keep it. */
-export function layoutOf(view: View): Layout {
-  for (const layout of recent) if (layout.matches(view)) return layout
-  if (recent.unshift(new Layout(view)) > CACHED_LAYOUTS) recent.pop()
+export function boardsOf(view: View): Boards {
+  for (const boards of recent) if (boards.matches(view)) return boards
+  if (recent.unshift(new Boards(view)) > CACHED_MAZES) recent.pop()
   return recent[0]
 }

@@ -1,8 +1,8 @@
-import { choicesOf, type GameRow } from '../row.ts'
+import { choicesOf, type GameDefinition } from '../definition.ts'
 import { createArcade } from './game.ts'
 import { LAST_LEVEL } from './levels.ts'
 
-export const arcade: GameRow = {
+export const arcade: GameDefinition = {
   id: 'arcade',
   title: 'Arcade',
   tagline: 'The 1980 rules: four ghosts, fruit and 255 levels',

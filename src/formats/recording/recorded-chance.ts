@@ -1,14 +1,14 @@
 import { NOWHERE } from '../../core/board.ts'
 import { type Direction, directionOf, NONE, type Point } from '../../core/direction.ts'
-import type { Choices, ScreenState } from '../../games/screen/choices.ts'
+import type { Chance, ScreenState } from '../../games/screen/chance.ts'
 import type { Step, Steps } from './steps.ts'
 
-function tileOf({ terrain }: ScreenState, point: Point | null | undefined): number {
-  return point && terrain.level.tiles[point.y]?.[point.x] ? terrain.board.tileAt(point.x, point.y) : NOWHERE
+function tileOf({ maze }: ScreenState, point: Point | null | undefined): number {
+  return point && maze.level.tiles[point.y]?.[point.x] ? maze.board.tileAt(point.x, point.y) : NOWHERE
 }
 
 /** The ghosts' and the fruit's moves, read from a recording. They depend on the tick alone, so clones share them. */
-export class RecordedChoices implements Choices {
+export class RecordedChance implements Chance {
   private readonly steps: Steps
   private latest: { readonly t: number; readonly rest: Step['rest'] } | undefined
 
@@ -16,7 +16,7 @@ export class RecordedChoices implements Choices {
     this.steps = steps
   }
 
-  clone(): Choices {
+  clone(): Chance {
     return this
   }
 

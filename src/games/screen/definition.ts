@@ -1,9 +1,9 @@
-import { choicesOf, type GameRow } from '../row.ts'
-import { HUNTING_MOVES } from './choices.ts'
+import { choicesOf, type GameDefinition } from '../definition.ts'
+import { HUNTING_MOVES } from './chance.ts'
 import { createScreen } from './game.ts'
 import { screenLevels } from './levels.ts'
 
-export const screen: GameRow = {
+export const screen: GameDefinition = {
   id: 'screen',
   title: 'Screen',
   tagline: 'Your own .screen levels, at three difficulties',

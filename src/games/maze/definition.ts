@@ -1,18 +1,18 @@
-import { type GameRow, GHOST_COLOURS } from '../row.ts'
+import { type GameDefinition, GHOST_COLOURS } from '../definition.ts'
+import { BUILT_IN_MAZE_CONFIG, TICKS_PER_SECOND } from './config.ts'
 import { createMaze } from './game.ts'
-import { BUILT_IN_RULES, TICKS_PER_SECOND } from './rules.ts'
 import { GHOST_NAMES } from './view.ts'
 
 const CORNERS = ['top left', 'top right', 'bottom left', 'bottom right']
 
-export const maze: GameRow = {
+export const maze: GameDefinition = {
   id: 'maze',
   title: 'Maze',
   tagline: 'Generated mazes, against the clock',
   rulesVersion: 1,
   tickMs: 1000 / TICKS_PER_SECOND,
   options: [],
-  builtInConfig: BUILT_IN_RULES,
+  builtInConfig: BUILT_IN_MAZE_CONFIG,
   extension: '.json',
   look: { walls: 'thin', hue: 188, columnsPerTile: 2, foldsRows: false, hud: 'below', fruitAsDigit: false },
   keys: {},

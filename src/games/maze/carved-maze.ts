@@ -2,11 +2,11 @@ import { Board } from '../../core/board.ts'
 import type { Dice } from '../../core/dice.ts'
 import type { Point } from '../../core/direction.ts'
 import { Dots } from '../../core/dots.ts'
-import { carveMaze, countFood, EAST, hasFood, mazeDice, type Size, SOLID, SOUTH, startCell } from './generator.ts'
-import type { MazeRules } from './rules.ts'
+import type { MazeConfig } from './config.ts'
+import { carveMaze, countFood, EAST, hasFood, type MazeSize, mazeDice, SOLID, SOUTH, startCell } from './generator.ts'
 
 /** One level's maze, in tiles: cell (x, y) is tile (2x + 1, 2y + 1). It never changes. */
-export interface Layout {
+export interface CarvedMaze {
   readonly board: Board
   readonly fullDots: Dots
   readonly dotsTotal: number
@@ -14,7 +14,7 @@ export interface Layout {
   readonly corners: readonly Point[]
 }
 
-function drawTiles(size: Size, masks: readonly (readonly number[])[]): string[] {
+function drawTiles(size: MazeSize, masks: readonly (readonly number[])[]): string[] {
   const isCorner = (x: number, y: number): boolean => x % (size.width - 1) === 0 && y % (size.height - 1) === 0
   const centre = (mask: number, x: number, y: number): string =>
     mask === SOLID ? '#' : isCorner(x, y) ? 'o' : hasFood(size, x, y) ? '.' : ' '
@@ -29,9 +29,9 @@ function tileOfCell({ x, y }: Point): Point {
   return { x: 2 * x + 1, y: 2 * y + 1 }
 }
 
-export function buildLayout(rules: MazeRules, level: number, gameDice: Dice): Layout {
-  const size = rules.levels[level - 1]
-  const seed = size.seed === undefined && level === 1 ? rules.seed : size.seed
+export function carvedMazeOf(config: MazeConfig, level: number, gameDice: Dice): CarvedMaze {
+  const size = config.levels[level - 1]
+  const seed = size.seed === undefined && level === 1 ? config.seed : size.seed
   const tiles = drawTiles(size, carveMaze(size, seed ? mazeDice(seed) : gameDice.branch(level)))
   const board = new Board(tiles, { wrap: false })
   const corners = [0, size.height - 1].flatMap((y) => [0, size.width - 1].map((x) => tileOfCell({ x, y })))

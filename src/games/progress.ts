@@ -3,8 +3,11 @@ import { type Events, type GameEvent, NO_EVENTS } from '../core/events.ts'
 import { type Cheat, type Input, isOver } from '../core/game.ts'
 import type { Phase } from '../core/view.ts'
 
-/** The state that every game has. */
-export interface Progress {
+/**
+ * The counters that every game has. Games extend this with their own state, and copy field by field, which is several
+ * times faster than spreading.
+ */
+export class Progress {
   phase: Phase
   tick: number
   level: number
@@ -16,37 +19,6 @@ export interface Progress {
   phaseStart: number
   phaseEnd: number
   /** The last direction asked for, or NONE. */
-  request: Direction
-  events: Events
-}
-
-export function newProgress(level: number, lives: number): Progress {
-  return {
-    phase: 'ready',
-    tick: 0,
-    level,
-    score: 0,
-    lives,
-    deaths: 0,
-    dotsLeft: 0,
-    phaseStart: 0,
-    phaseEnd: 0,
-    request: NONE,
-    events: NO_EVENTS,
-  }
-}
-
-/** Games extend this with their own state, and copy field by field, which is several times faster than spreading. */
-export class Engine implements Progress {
-  phase: Phase
-  tick: number
-  level: number
-  score: number
-  lives: number
-  deaths: number
-  dotsLeft: number
-  phaseStart: number
-  phaseEnd: number
   request: Direction
   events: Events
 
@@ -62,6 +34,22 @@ export class Engine implements Progress {
     this.phaseEnd = from.phaseEnd
     this.request = from.request
     this.events = NO_EVENTS
+  }
+}
+
+export function newProgress(level: number, lives: number): Progress {
+  return {
+    phase: 'ready',
+    tick: 0,
+    level,
+    score: 0,
+    lives,
+    deaths: 0,
+    dotsLeft: 0,
+    phaseStart: 0,
+    phaseEnd: 0,
+    request: NONE,
+    events: NO_EVENTS,
   }
 }
 

@@ -1,8 +1,8 @@
 import { builtInLevels } from '../built-in-levels.ts'
-import type { GameRow } from '../row.ts'
+import type { GameDefinition } from '../definition.ts'
 import { createAscii } from './game.ts'
 
-export const ascii: GameRow = {
+export const ascii: GameDefinition = {
   id: 'ascii',
   title: 'ASCII',
   tagline: 'A small text maze and a single life',

@@ -3,8 +3,8 @@ import type { Dice } from '../../core/dice.ts'
 import { type Direction, NONE } from '../../core/direction.ts'
 import { NO_FOOD } from '../../core/dots.ts'
 import { onwardExits, randomExit } from '../../core/exits.ts'
-import { oncePerLevel, plainTerrainOf } from '../terrain.ts'
 import type { TileState } from '../tile-game.ts'
+import { oncePerLevel, plainMazeOf } from '../tile-maze.ts'
 
 export interface Fruit {
   tile: number
@@ -22,10 +22,10 @@ export interface ScreenState extends TileState {
 }
 
 /** All that the rules leave to chance. One kind rolls dice and the other reads a recording. */
-export interface Choices {
+export interface Chance {
   /** How often its dice have been rolled, if it has any. */
   readonly rolls?: number
-  clone(seed?: number): Choices
+  clone(seed?: number): Chance
   /** The tile on which a level's fruit starts. */
   placeFruit(game: ScreenState): number
   /** Asked on odd ticks only. */
@@ -48,14 +48,14 @@ const FRUIT_MOVES_WHILE_VISIBLE = 5
 const BLIND_TRIES = 16
 
 const fruitGroundOf = oncePerLevel((level) => {
-  const { board, pacmanStart, fullDots } = plainTerrainOf(level)
+  const { board, pacmanStart, fullDots } = plainMazeOf(level)
   const distances = board.distancesFrom(pacmanStart)
   const reachable: number[] = []
   for (let tile = 0; tile < board.size; tile++) if (distances[tile] !== UNREACHABLE) reachable.push(tile)
   return { reachable, bare: reachable.filter((tile) => fullDots.at(tile) === NO_FOOD) }
 })
 
-export class DiceChoices implements Choices {
+export class RolledChance implements Chance {
   private readonly dice: Dice
   private readonly huntingMoves: number
 
@@ -68,8 +68,8 @@ export class DiceChoices implements Choices {
     return this.dice.rolls
   }
 
-  clone(seed?: number): DiceChoices {
-    return new DiceChoices(this.dice.clone(seed), this.huntingMoves)
+  clone(seed?: number): RolledChance {
+    return new RolledChance(this.dice.clone(seed), this.huntingMoves)
   }
 
   isHunting({ levelTick }: ScreenState): boolean {
@@ -78,7 +78,7 @@ export class DiceChoices implements Choices {
 
   ghostMove(game: ScreenState, ghost: number): Direction {
     const tile = game.ghostTiles[ghost]
-    const shortest = this.isHunting(game) ? game.terrain.closedBoard.directionTowards(tile, game.pacman) : NONE
+    const shortest = this.isHunting(game) ? game.maze.closedBoard.directionTowards(tile, game.pacman) : NONE
     return shortest === NONE ? this.wander(game, tile, game.ghostHeadings[ghost]) : shortest
   }
 
@@ -101,8 +101,8 @@ export class DiceChoices implements Choices {
   }
 
   /** Uniform over the free tiles. A few blind tries usually spare listing them. */
-  placeFruit({ terrain, dots, pacman }: ScreenState): number {
-    const { reachable, bare } = fruitGroundOf(terrain.level)
+  placeFruit({ maze, dots, pacman }: ScreenState): number {
+    const { reachable, bare } = fruitGroundOf(maze.level)
     const isFree = (tile: number): boolean => tile !== pacman && dots.at(tile) === NO_FOOD
     for (let tries = 0; tries < BLIND_TRIES; tries++) {
       const tile = reachable[this.dice.below(reachable.length)]
@@ -115,7 +115,7 @@ export class DiceChoices implements Choices {
     return free.length === 0 ? pacman : free[this.dice.below(free.length)]
   }
 
-  private wander({ terrain }: ScreenState, tile: number, heading: Direction): Direction {
-    return randomExit(onwardExits(terrain.closedBoard.exits[tile], heading), this.dice)
+  private wander({ maze }: ScreenState, tile: number, heading: Direction): Direction {
+    return randomExit(onwardExits(maze.closedBoard.exits[tile], heading), this.dice)
   }
 }

@@ -1,10 +1,10 @@
 import { builtInLevels } from '../built-in-levels.ts'
-import type { GameRow } from '../row.ts'
+import type { GameDefinition } from '../definition.ts'
 import { createCourse } from './game.ts'
 
 const SCENARIO_LABELS = ['no ghosts', 'one ghost', 'two ghosts', 'three ghosts', 'five ghosts']
 
-export const course: GameRow = {
+export const course: GameDefinition = {
   id: 'course',
   title: 'Course',
   tagline: 'The game that bots are written for',
