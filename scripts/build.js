@@ -1,7 +1,6 @@
 // Builds dist/: the library, the command and its workers, and the page.
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import { setFlagsFromString } from 'node:v8'
 import { build } from 'tsdown'
 import { build as buildPage } from 'vite'
 import { licences } from './licences.js'
@@ -25,32 +24,22 @@ await build({
 })
 
 // The command is CommonJS because Node starts that sooner.
-const command = { ...forNode, format: 'cjs', outDir: 'dist/cli', outputOptions: { dynamicImportInCjs: false } }
-await build({
-  ...command,
-  entry: { main: 'src/cli/main.ts' },
-  minify: { mangle: false, compress: true, codegen: { removeWhitespace: true } },
-  plugins: [licences('licences.txt')],
-})
-await build({ ...command, entry: { pacgum: 'src/cli/launcher.ts' }, clean: false })
-
-// These run here, at build time.
-const toolFolder = 'node_modules/.cache/pacgum'
 await build({
   ...forNode,
-  entry: { bytecode: 'src/cli/bytecode.ts', schema: 'src/formats/config-json-schema.ts' },
-  outDir: toolFolder,
+  format: 'cjs',
+  entry: { pacgum: 'src/cli/main.ts' },
+  outDir: 'dist/cli',
+  outputOptions: { dynamicImportInCjs: false },
+  // Parsing is the largest part of the wait for the first frame. Functions keep their names, for stack traces.
+  minify: { mangle: { keepNames: true }, compress: true, codegen: { removeWhitespace: true } },
+  plugins: [licences('licences.txt')],
 })
-const { bytecodeFileOf, compileModule } = await import(`../${toolFolder}/bytecode.js`)
+
+// This one runs here, at build time.
+const toolFolder = 'node_modules/.cache/pacgum'
+await build({ ...forNode, entry: { schema: 'src/formats/config-json-schema.ts' }, outDir: toolFolder })
 const { configJsonSchema } = await import(`../${toolFolder}/schema.js`)
-
 writeFileSync('dist/config.schema.json', `${JSON.stringify(configJsonSchema(), null, 2)}\n`)
-
-// Every function is compiled now, not on its first call. V8 accepts bytecode only under the flags it was saved with.
-setFlagsFromString('--no-lazy')
-const program = compileModule('dist/cli/main.cjs')
-setFlagsFromString('--lazy')
-writeFileSync(bytecodeFileOf('dist/cli/main.cjs'), program.createCachedData())
 
 // Plain scripts with fixed names, so that the page also runs from a disk and its service worker can list them.
 const pageScript = (entry, name, options) =>

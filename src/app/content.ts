@@ -2,13 +2,12 @@ import { InputError } from '../core/errors.ts'
 import type { Level, LevelReading } from '../core/level.ts'
 import { counted } from '../core/text.ts'
 import type { ConfigReading } from '../formats/config.ts'
-import { mazeRulesOf } from '../games/maze/given-rules.ts'
 import type { Content } from './storage.ts'
 
 const about = (file: string, notices: readonly string[]): string[] => notices.map((notice) => `${file}: ${notice}`)
 
 export function contentOfConfigReading(file: string, { config, notices }: ConfigReading): Content {
-  return { config: mazeRulesOf(config), source: file, notices: about(file, notices) }
+  return { config, source: file, notices: about(file, notices) }
 }
 
 /** Gathers level files into a game's content. */

@@ -1,14 +1,13 @@
 import type { Level } from '../core/level.ts'
 import type { Highscore } from '../formats/highscore-table.ts'
 import type { Replay } from '../formats/replay.ts'
-import type { GameDefinition } from '../games/definition.ts'
-import type { MazeConfig } from '../games/maze/config.ts'
+import type { GameConfig, GameDefinition } from '../games/definition.ts'
 import type { Settings } from './settings.ts'
 
 /** The levels or the config that a game is to be played on. With neither, it uses its built-in ones. */
 export interface Content {
   readonly levels?: readonly Level[]
-  readonly config?: MazeConfig
+  readonly config?: GameConfig
   /** The config's highscore file, which only the storage that named it understands. */
   readonly scoreFile?: string
   /** Where it came from, such as a file's name. */
@@ -18,7 +17,7 @@ export interface Content {
 
 /** Whether a game takes this kind of content. */
 export function suits(definition: GameDefinition, { levels, config }: Content): boolean {
-  return Boolean((levels && definition.builtInLevels) || (config && definition.builtInConfig))
+  return Boolean((levels && definition.builtInLevels) || (config && definition.config))
 }
 
 /** A highscore table: the file if there is one, else the storage's own table of that name. */

@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { CommanderError } from 'commander'
 import { InputError, messageOf } from '../core/errors.ts'
 import { warn } from './output.ts'

@@ -36,5 +36,5 @@ export async function open(words: readonly string[], flags: OpenFlags): Promise<
     return launchPlay({}, flags)
   }
   const chosen = await chooseGame(words, flags)
-  return launchPlay({ chosen, opensOnMenu: chosen.definition.builtInConfig !== undefined }, flags)
+  return launchPlay({ chosen, opensOnMenu: chosen.definition.config !== undefined }, flags)
 }

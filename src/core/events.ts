@@ -1,4 +1,4 @@
-import type { Move, Point } from './direction.ts'
+import type { Point } from './direction.ts'
 
 export type GameEvent =
   | { readonly type: 'dot' }
@@ -11,19 +11,6 @@ export type GameEvent =
   | { readonly type: 'intermission'; readonly act: number }
   | { readonly type: 'won' }
   | { readonly type: 'lost'; readonly cause: 'lives' | 'time' }
-  | MovesEvent
-
-/** Everything that moved in one tick of the screen game. It is emitted only while a recording is made or checked. */
-export interface MovesEvent {
-  readonly type: 'moves'
-  readonly pacman: Move
-  /** Null when a hit cut the tick short, before the ghosts and the fruit moved. */
-  readonly rest: {
-    readonly ghosts: readonly Move[]
-    readonly fruit: { readonly visible: boolean; readonly value: number; readonly move: Move }
-    readonly jump: Point | null
-  } | null
-}
 
 export type Events = readonly GameEvent[]
 

@@ -1,10 +1,9 @@
-import * as z from 'zod/mini'
-import { CONFIG_FIELDS, DEFAULT_CONFIG, type Field, LEVEL_FIELDS } from './config-schema.ts'
+import { type Field, LEVEL_FIELDS } from '../games/maze/config-fields.ts'
+import { CONFIG_FIELDS, DEFAULT_CONFIG } from './config-schema.ts'
 
 function propertiesOf(fields: Readonly<Record<string, Field>>, defaults: object = {}): Record<string, object> {
   const entries = Object.entries(fields).map(([key, { schema, meaning, valid }]) => {
-    const { $schema: _, ...rules } = z.toJSONSchema(schema, { target: 'draft-7' })
-    return [key, { description: `${meaning}. Must be ${valid}.`, ...rules, default: Reflect.get(defaults, key) }]
+    return [key, { description: `${meaning}. Must be ${valid}.`, ...schema, default: Reflect.get(defaults, key) }]
   })
   return Object.fromEntries(entries)
 }

@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { runs } from '../../test/fuzz.ts'
 import { BUILT_IN_MAZE_CONFIG } from '../games/maze/config.ts'
-import { mazeRulesOf } from '../games/maze/given-rules.ts'
+import { resolveMazeConfig } from '../games/maze/config-fields.ts'
 import { createGame } from '../games/setup.ts'
 import { parseConfig } from './config.ts'
 import { configJsonSchema } from './config-json-schema.ts'
@@ -89,7 +89,7 @@ test('the example config is the built-in game, and sets every key', () => {
   const { config, notices, unknownKeys } = parseConfig(
     readFileSync(new URL('../../examples/config.json', import.meta.url), 'utf8'),
   )
-  expect([mazeRulesOf(config), notices, unknownKeys]).toEqual([BUILT_IN_MAZE_CONFIG, [], []])
+  expect([resolveMazeConfig(config), notices, unknownKeys]).toEqual([BUILT_IN_MAZE_CONFIG, [], []])
 })
 
 test('the JSON Schema describes every key with its default and range', () => {

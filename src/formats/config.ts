@@ -1,4 +1,5 @@
 import { InputError } from '../core/errors.ts'
+import { describeValue } from '../core/text.ts'
 import {
   MAX_MAZE_LEVELS,
   type MazeLevel,
@@ -7,10 +8,10 @@ import {
   TICKS_PER_SECOND,
   UNITS_PER_CELL,
 } from '../games/maze/config.ts'
+import { type Field, LEVEL_FIELDS } from '../games/maze/config-fields.ts'
 import { countFood, type MazeSize } from '../games/maze/generator.ts'
-import { CONFIG_FIELDS, type Config, DEFAULT_CONFIG, type Field, LEVEL_FIELDS } from './config-schema.ts'
+import { CONFIG_FIELDS, type Config, DEFAULT_CONFIG } from './config-schema.ts'
 import { foldKey, isRecord, parseLooseJson, unquote } from './loose-json.ts'
-import { describeValue } from './source.ts'
 
 export interface ConfigReading {
   readonly config: Config
@@ -64,10 +65,10 @@ class Reader {
     return fallback
   }
 
-  value<Value>(name: string, { schema, valid }: Field, given: unknown, fallback: Value, using?: string): Value {
+  value<Value>(name: string, field: Field, given: unknown, fallback: Value, using?: string): Value {
     if (given === undefined) return fallback
-    const { success, data } = schema.safeParse(unquote(given))
-    return success ? (data as Value) : this.refuse(name, valid, given, fallback, using)
+    const value = unquote(given)
+    return field.accepts(value) ? (value as Value) : this.refuse(name, field.valid, given, fallback, using)
   }
 
   size(values: Map<string, unknown>, fallback: MazeSize, where = ''): MazeSize {

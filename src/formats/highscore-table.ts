@@ -49,9 +49,10 @@ function hashContent({ levels, config }: Pick<Setup, 'levels' | 'config'>): stri
 /** The name of the table for a game with these options and levels. Stored tables are found by it, so it must not change. */
 export function tableNameOf(setup: Setup): string {
   const definition = definitionOf(setup.game)
-  const changed = definition.options.filter((option) => setup.options[option.key] !== option.default)
+  const changed = definition.options.filter((option) => setup.options[option.key] !== option.baseline)
   const content = hashContent(setup)
-  const isBuiltIn = content === hashContent({ levels: definition.builtInLevels?.(), config: definition.builtInConfig })
+  const isBuiltIn =
+    content === hashContent({ levels: definition.builtInLevels?.(), config: definition.config?.builtIn })
   return [
     setup.game,
     ...changed.flatMap(({ key }) => [key.toLowerCase(), setup.options[key]]),

@@ -3,14 +3,13 @@ import { InputError } from '../core/errors.ts'
 import { OUTCOMES } from '../core/game.ts'
 import { isLevel } from '../core/level.ts'
 import { LIMITS } from '../core/limits.ts'
+import { describeValue } from '../core/text.ts'
 import { findDefinition } from '../games/catalogue.ts'
-import type { MazeConfig } from '../games/maze/config.ts'
-import { resolveSetup, startGame } from '../games/setup.ts'
-import { RULE_FIELDS } from './config-schema.ts'
+import { restoreSetup, startGame } from '../games/setup.ts'
 import { InputLog } from './input-log.ts'
 import { checkJsonLimits } from './json-limits.ts'
 import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from './replay.ts'
-import { checkText, describeValue, withoutByteOrderMark } from './source.ts'
+import { checkText, withoutByteOrderMark } from './source.ts'
 
 const count = z.int().check(z.minimum(0))
 const side = z.int().check(z.minimum(1), z.maximum(LIMITS.levelSide))
@@ -37,9 +36,7 @@ const replaySchema = z.object({
   level: count,
   options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
   levels: z.optional(z.array(levelSchema)),
-  config: z.optional(
-    z.object(Object.fromEntries(Object.entries(RULE_FIELDS).map(([key, { schema }]) => [key, schema]))),
-  ),
+  config: z.optional(z.looseObject({})),
   result: z.object({
     seed: count,
     outcome: z.enum(OUTCOMES),
@@ -79,7 +76,8 @@ function readReplay(json: unknown): Replay {
       `the replay is damaged: ${describeValue(error?.issues[0].path.join('.'))} is missing or invalid`,
     )
 
-  const { game, rulesVersion, seed, level, options, levels, config, result, inputs, checkpoints } = data
+  const { result, inputs, checkpoints, ...stored } = data
+  const { game, rulesVersion } = stored
   const definition = findDefinition(game)
   if (!definition)
     throw new InputError(`the replay is of a game called ${describeValue(game)}, which is unknown here: ${UPGRADE}`)
@@ -88,7 +86,7 @@ function readReplay(json: unknown): Replay {
       `the replay needs version ${rulesVersion} of the ${game} rules, and this Pacgum has ${definition.rulesVersion}: ${UPGRADE}`,
     )
   }
-  const setup = resolveSetup({ ...options, game, seed, level, levels, config: config as MazeConfig | undefined })
+  const setup = restoreSetup(stored)
   // Some setups are refused only by the game itself.
   startGame(setup)
   return { setup, inputs: InputLog.parse(inputs), result, checkpoints }

@@ -1,10 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { runs } from '../../test/fuzz.ts'
 import { botInputs, randomInputs, record } from '../../test/games.ts'
 import { InputError } from '../core/errors.ts'
+import { arcade } from '../games/arcade/definition.ts'
 import { GAMES } from '../games/catalogue.ts'
+import { choicesOf } from '../games/definition.ts'
+import { resolveSetup } from '../games/setup.ts'
+import { tableNameOf } from './highscore-table.ts'
 import { makeReplay, verifyReplay } from './replay.ts'
 import { parseReplay } from './replay-parser.ts'
 
@@ -25,6 +29,37 @@ test.each(GAMES.map(({ id }) => id))('a %s game, finished or not, reads back and
     expect(makeReplay(read)).toBe(makeReplay(replay))
   })
   fc.assert(property, { numRuns: 10 })
+})
+
+/** Runs a test in a later release, whose arcade game differs so. */
+function inLaterRelease(changes, run) {
+  const released = { ...arcade }
+  Object.assign(arcade, changes)
+  try {
+    run()
+  } finally {
+    Object.assign(arcade, released)
+  }
+}
+
+test('a replay is played, and saved again, by the rules that it was made with', () => {
+  const create = vi.fn(arcade.create)
+  inLaterRelease({ rulesVersion: 2, create }, () => {
+    const replay = parseReplay(TEXT)
+    verifyReplay(replay)
+    expect(create.mock.calls.map(([{ rulesVersion }]) => rulesVersion)).toEqual([1, 1])
+    expect(makeReplay(replay)).toBe(TEXT)
+    expect(resolveSetup({}).rulesVersion).toBe(2)
+  })
+})
+
+test('an option that a replay or a table name leaves out keeps its old meaning, whatever the default is', () => {
+  const added = { key: 'fog', label: 'Fog', choices: choicesOf(['on', 'off']), default: 'on', baseline: 'off' }
+  inLaterRelease({ options: [...arcade.options, added] }, () => {
+    const { setup } = parseReplay(TEXT)
+    expect([setup.options.fog, tableNameOf(setup)]).toEqual(['off', 'arcade'])
+    expect(tableNameOf(resolveSetup({}))).toBe('arcade-fog-on')
+  })
 })
 
 test('a replay holds no path', () => {

@@ -57,7 +57,6 @@ export function makeReplay({ setup, inputs, result, checkpoints }: Replay): stri
   const fields = {
     format: REPLAY_FORMAT,
     version: REPLAY_VERSION,
-    rulesVersion: definitionOf(setup.game).rulesVersion,
     ...setup,
     result,
     inputs: inputs.toText(),

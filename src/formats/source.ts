@@ -40,12 +40,6 @@ export function describeCharacter(text: string, offset: number): string {
   return /[\p{C}\p{Z}]/u.test(character) ? `the invisible character ${number}` : `"${character}" (${number})`
 }
 
-/** A user's value, short enough for a message. */
-export function describeValue(value: unknown): string {
-  const text = typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? 'nothing')
-  return text.length > 40 ? `${text.slice(0, 37)}...` : text
-}
-
 /** A file's name without its folders and extension. */
 export function stemOf(path: string): string {
   const name = path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)

@@ -1,7 +1,6 @@
 import type { Move, Point } from '../core/direction.ts'
 import type { Game } from '../core/game.ts'
 import type { Level } from '../core/level.ts'
-import type { MazeConfig } from './maze/config.ts'
 
 export type OptionValue = string | number | boolean
 
@@ -11,18 +10,36 @@ export interface OptionSpec {
   readonly label: string
   readonly choices: readonly { readonly value: OptionValue; readonly label: string }[]
   readonly default: OptionValue
+  /**
+   * How the game played before it had this option, and so what a replay or a table's name means by leaving it out.
+   * The default may change, but this never does.
+   */
+  readonly baseline: OptionValue
+}
+
+/** What a config file sets for a game. Only that game knows the rest of it. */
+export interface GameConfig {
+  readonly levels: readonly unknown[]
+}
+
+export interface ConfigSpec {
+  readonly builtIn: GameConfig
+  /** A copy of the part that decides a game, with its defaults filled in. Throws an InputError for a wrong value. */
+  resolve(given: object): GameConfig
 }
 
 /** All that decides a game, with every default filled in and no paths. A replay stores it. */
 export interface Setup {
+  /** The rules that it is played by. A game whose rules have changed still plays the older ones. */
+  readonly rulesVersion: number
   readonly game: string
   readonly seed: number
   /** The level to start on. */
   readonly level: number
-  /** A value for each of the row's options. */
+  /** A value for each of the game's options. */
   readonly options: Readonly<Record<string, OptionValue>>
   readonly levels?: readonly Level[]
-  readonly config?: MazeConfig
+  readonly config?: GameConfig
 }
 
 export const GHOST_COLOURS = ['red', 'pink', 'cyan', 'orange'] as const
@@ -54,12 +71,12 @@ export interface Look {
   readonly bannerAt?: Point
 }
 
-/** A game's row in the table: all that the rest of the program knows about it. */
+/** All that the rest of the program knows about a game. */
 export interface GameDefinition {
   readonly id: string
   readonly title: string
   readonly tagline: string
-  /** Raised whenever the same setup and inputs would play differently. */
+  /** The newest rules. It is raised whenever the same options and inputs would play differently. */
   readonly rulesVersion: number
   readonly tickMs: number
   readonly options: readonly OptionSpec[]
@@ -68,7 +85,7 @@ export interface GameDefinition {
   /** Whether the working directory's level files, if any, replace the built-in ones. */
   readonly playsFolder?: boolean
   /** Present if the game takes a config. */
-  readonly builtInConfig?: MazeConfig
+  readonly config?: ConfigSpec
   /** Present if neither levels nor a config say how many levels there are. */
   readonly lastLevel?: number
   /** Files with this extension open this game. */

@@ -4,8 +4,6 @@ import type { Game } from '../core/game.ts'
 import { isLevel, type Level } from '../core/level.ts'
 import { definitionOf } from './catalogue.ts'
 import type { GameDefinition, OptionSpec, OptionValue, Setup } from './definition.ts'
-import type { MazeConfig } from './maze/config.ts'
-import { mazeRulesOf } from './maze/given-rules.ts'
 
 export interface GameOptions {
   /** `arcade` (the default), `ascii`, `screen`, `maze` or `course`. */
@@ -15,7 +13,7 @@ export interface GameOptions {
   /** The level to start on. */
   readonly level?: number
   readonly levels?: readonly Level[]
-  readonly config?: Partial<MazeConfig>
+  readonly config?: object
   /** The game's own options: `ghosts`, `lives`, `bonusLife`, `difficulty`, `scenario` or `wrap`. */
   readonly [option: string]: unknown
 }
@@ -41,7 +39,7 @@ function resolveOption({ key, choices, default: fallback }: OptionSpec, given: u
 
 function takes(definition: GameDefinition, key: string): boolean {
   if (key === 'levels') return definition.builtInLevels !== undefined
-  if (key === 'config') return definition.builtInConfig !== undefined
+  if (key === 'config') return definition.config !== undefined
   return definition.options.some((option) => option.key === key)
 }
 
@@ -56,6 +54,7 @@ export function resolveSetup({ game = 'arcade', seed = 1, level = 1, ...given }:
   const foreign = Object.keys(given).find((key) => given[key] !== undefined && !takes(definition, key))
   if (foreign !== undefined) throw new InputError(`the ${game} game does not take the option "${foreign}"`)
   const setup: Setup = {
+    rulesVersion: definition.rulesVersion,
     game,
     seed,
     level,
@@ -65,12 +64,22 @@ export function resolveSetup({ game = 'arcade', seed = 1, level = 1, ...given }:
     ...(definition.builtInLevels && {
       levels: given.levels === undefined ? definition.builtInLevels() : checkedLevels(given.levels),
     }),
-    ...(definition.builtInConfig && { config: mazeRulesOf(given.config ?? definition.builtInConfig) }),
+    ...(definition.config && { config: definition.config.resolve(given.config ?? definition.config.builtIn) }),
   }
   if (countLevels(setup) === 0) throw new InputError('the list of levels is empty')
   checkRange('seed', seed, 0, MAX_SEED)
   checkRange('level', level, 1, countLevels(setup))
   return setup
+}
+
+/** Checks a setup that some release stored, and keeps what it meant then. */
+export function restoreSetup({
+  rulesVersion,
+  options,
+  ...rest
+}: Omit<Setup, 'config'> & Pick<GameOptions, 'config'>): Setup {
+  const baselines = Object.fromEntries(definitionOf(rest.game).options.map(({ key, baseline }) => [key, baseline]))
+  return { ...resolveSetup({ ...baselines, ...options, ...rest }), rulesVersion }
 }
 
 export function startGame(setup: Setup): Game {

@@ -2,7 +2,7 @@ import { contentOfConfigReading } from '../app/content.ts'
 import type { Content } from '../app/storage.ts'
 import { LIMITS } from '../core/limits.ts'
 import { type ConfigReading, parseConfig } from '../formats/config.ts'
-import { readText } from './files.ts'
+import { readText } from './reading.ts'
 import { isAllowedScoreFile, localPath } from './score-paths.ts'
 
 export function readConfig(file: string): ConfigReading {

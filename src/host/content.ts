@@ -27,7 +27,7 @@ export async function folderLevels(folder: string): Promise<Content> {
 
 /** What a game plays on: the files that were named, else what the working directory holds for it. */
 export async function readContent(definition: GameDefinition, files: readonly string[] = []): Promise<Content> {
-  if (definition.builtInConfig) {
+  if (definition.config) {
     if (files.length > 1) throw new InputError(`the ${definition.id} game takes one config, not ${files.length} files`)
     if (files.length === 0) return usualConfig()
     if (['.screen', '.lay'].includes(extensionOf(files[0]))) {

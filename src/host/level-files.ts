@@ -5,7 +5,8 @@ import type { Level, LevelReading } from '../core/level.ts'
 import { LIMITS } from '../core/limits.ts'
 import { parseLevel } from '../formats/level.ts'
 import { extensionOf, inByteOrder } from '../formats/source.ts'
-import { isFolder, listFolder, readText } from './files.ts'
+import { isFolder, listFolder } from './files.ts'
+import { readText } from './reading.ts'
 
 export function readLevel(file: string): LevelReading {
   return parseLevel(readText(file, LIMITS.smallFileBytes), file)

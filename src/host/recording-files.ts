@@ -9,7 +9,8 @@ import { writeRecordings } from '../formats/recording/writer.ts'
 import type { Replay } from '../formats/replay.ts'
 import type { Setup } from '../games/definition.ts'
 import { screenLevels } from '../games/screen/levels.ts'
-import { isFolder, listFolder, onFile, readText } from './files.ts'
+import { isFolder, listFolder, onFile } from './files.ts'
+import { readText } from './reading.ts'
 import { saveText } from './saving.ts'
 
 export function openFolder(folder: string): Folder {

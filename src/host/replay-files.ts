@@ -1,7 +1,7 @@
 import { LIMITS } from '../core/limits.ts'
 import type { Replay } from '../formats/replay.ts'
 import { parseReplay } from '../formats/replay-parser.ts'
-import { readText } from './files.ts'
+import { readText } from './reading.ts'
 
 export function readReplay(file: string): Replay {
   return parseReplay(readText(file, LIMITS.largeFileBytes), file)

@@ -12,7 +12,8 @@ import {
   withEntry,
 } from '../formats/highscore-table.ts'
 import { dataPath } from './data-folder.ts'
-import { fileError, isFolder, onFile, readText } from './files.ts'
+import { fileError, isFolder, onFile } from './files.ts'
+import { readText } from './reading.ts'
 import { saveText } from './saving.ts'
 
 // A lock left by a killed process is taken over after `stale`; the retries outlast that.

@@ -45,7 +45,7 @@ export class GameMenuScene implements Scene {
 
   screen(): Screen {
     const { definition, content, seed } = this
-    const kind = definition.builtInConfig ? 'Config' : definition.builtInLevels ? 'Levels' : null
+    const kind = definition.config ? 'Config' : definition.builtInLevels ? 'Levels' : null
     return {
       kind: 'menu',
       role: 'game',

@@ -1,12 +1,12 @@
 import type { Move } from '../../core/direction.ts'
-import type { MovesEvent } from '../../core/events.ts'
 import { isOver } from '../../core/game.ts'
 import { counted } from '../../core/text.ts'
 import type { ScreenGame } from '../../games/screen/game.ts'
+import type { TickMoves } from '../../games/screen/moves.ts'
 import type { InputLog } from '../input-log.ts'
 import { type Happening, happeningsOf, makeHappening } from './results.ts'
 import { makePoint } from './scanner.ts'
-import { letterOf, type Step, type Steps } from './steps.ts'
+import { letterOf, type Steps } from './steps.ts'
 
 function describe(happening: Happening | undefined): string {
   if (!happening) return 'nothing'
@@ -23,7 +23,7 @@ function named(move: Move): string {
 }
 
 /** How the moves that the rules allowed differ from the recorded ones. */
-function illegalMove(game: ScreenGame, t: number, recorded: Step, made: MovesEvent): string | undefined {
+function illegalMove(game: ScreenGame, t: number, recorded: TickMoves, made: TickMoves): string | undefined {
   if (made.pacman !== recorded.pacman) return mismatch(t, `Pac-Man to go ${named(recorded.pacman)}`, 'a wall')
   if (!recorded.rest) return made.rest ? mismatch(t, 'a hit to cut the tick short', 'none') : undefined
   if (!made.rest) return mismatch(t, 'a whole tick in the steps', 'a hit that cuts it short')
@@ -42,7 +42,6 @@ export function playBack(
   results: readonly Happening[],
   inputs: InputLog,
 ): string | undefined {
-  game.reportsMoves = true
   let used = 0
   let matched = 0
   while (!isOver(game)) {
@@ -51,8 +50,7 @@ export function playBack(
       return mismatch(t, `play to go on to ${describe(results[matched])}`, 'the end of the steps')
     const step = game.isTurn ? steps.at(used) : null
     inputs.push(step?.pacman ?? null)
-    const events = game.step(step?.pacman ?? null)
-    const made = events.find((event) => event.type === 'moves')
+    const { events, moves: made } = game.stepInDetail(step?.pacman ?? null)
     const illegal = step && made && illegalMove(game, t, step, made)
     if (illegal && made.pacman !== step.pacman) return illegal
     for (const found of happeningsOf(events, t)) {

@@ -1,7 +1,8 @@
 import { NOWHERE } from '../../core/board.ts'
 import { type Direction, directionOf, NONE, type Point } from '../../core/direction.ts'
 import type { Chance, ScreenState } from '../../games/screen/chance.ts'
-import type { Step, Steps } from './steps.ts'
+import type { TickMoves } from '../../games/screen/moves.ts'
+import type { Steps } from './steps.ts'
 
 function tileOf({ maze }: ScreenState, point: Point | null | undefined): number {
   return point && maze.level.tiles[point.y]?.[point.x] ? maze.board.tileAt(point.x, point.y) : NOWHERE
@@ -10,7 +11,7 @@ function tileOf({ maze }: ScreenState, point: Point | null | undefined): number 
 /** The ghosts' and the fruit's moves, read from a recording. They depend on the tick alone, so clones share them. */
 export class RecordedChance implements Chance {
   private readonly steps: Steps
-  private latest: { readonly t: number; readonly rest: Step['rest'] } | undefined
+  private latest: { readonly t: number; readonly rest: TickMoves['rest'] } | undefined
 
   constructor(steps: Steps) {
     this.steps = steps
@@ -44,7 +45,7 @@ export class RecordedChance implements Chance {
     return tileOf(game, this.restOf(game)?.jump)
   }
 
-  private restOf({ levelTick: t }: ScreenState): Step['rest'] {
+  private restOf({ levelTick: t }: ScreenState): TickMoves['rest'] {
     if (this.latest?.t !== t) this.latest = { t, rest: this.steps.restOfTick(t) }
     return this.latest.rest
   }

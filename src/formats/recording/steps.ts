@@ -1,14 +1,11 @@
 import { MOVES, type Move, type Point } from '../../core/direction.ts'
-import type { MovesEvent } from '../../core/events.ts'
 import { counted } from '../../core/text.ts'
+import type { TickMoves } from '../../games/screen/moves.ts'
 import { makePoint, Scanner } from './scanner.ts'
 
 /** In the order of MOVES. */
 const LETTERS = 'WAXDS'
 const SHORTEST_STEP = 'S-5S'
-
-/** One tick, or with no `rest`, a tick cut short by a hit. */
-export type Step = Omit<MovesEvent, 'type'>
 
 /** A `.steps` file. It keeps the text and an offset for each step, as the steps of 64 MB would not fit as objects. */
 export class Steps {
@@ -41,12 +38,12 @@ export class Steps {
     return this.offsets.length
   }
 
-  at(index: number): Step {
+  at(index: number): TickMoves {
     return this.readAt(this.offsets[index])
   }
 
   /** What followed Pac-Man's move in tick `t`, if the file goes that far. */
-  restOfTick(t: number): Step['rest'] {
+  restOfTick(t: number): TickMoves['rest'] {
     return t < this.tickOffsets.length ? this.readAt(this.tickOffsets[t]).rest : null
   }
 
@@ -54,7 +51,7 @@ export class Steps {
     return MOVES[LETTERS.indexOf(this.scanner.oneOf(LETTERS, whose))]
   }
 
-  private readAt(offset: number): Step {
+  private readAt(offset: number): TickMoves {
     const { scanner, ghostCount } = this
     scanner.offset = offset
     const pacman = this.readMove("Pac-Man's move (W, X, A, D or S)")
@@ -76,7 +73,7 @@ export function letterOf(move: Move): string {
   return LETTERS[MOVES.indexOf(move)]
 }
 
-export function makeStep({ pacman, rest }: Step): string {
+export function makeStep({ pacman, rest }: TickMoves): string {
   if (!rest) return letterOf(pacman)
   const { ghosts, fruit, jump } = rest
   const fruitText = `${fruit.visible ? '+' : '-'}${fruit.value}${letterOf(fruit.move)}`

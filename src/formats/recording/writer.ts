@@ -15,7 +15,6 @@ export interface WrittenRecording {
 /** The recordings of the levels that these inputs to a screen game win or lose. */
 export function writeRecordings(setup: Setup, inputs: InputLog): WrittenRecording[] {
   const game = createScreen(setup)
-  game.reportsMoves = true
   const fruitPoint = (): string => makePoint(game.maze.board.pointOf(game.fruit.tile))
   const recordings: WrittenRecording[] = []
   let steps: string[] = []
@@ -23,9 +22,9 @@ export function writeRecordings(setup: Setup, inputs: InputLog): WrittenRecordin
   for (let tick = 0; tick < inputs.length; tick++) {
     if (steps.length === 0 && game.phase === 'ready') steps.push(fruitPoint())
     const t = game.levelTick
-    const events = game.step(inputs.at(tick))
+    const { events, moves } = game.stepInDetail(inputs.at(tick))
     const happenings = happeningsOf(events, t)
-    for (const event of events) if (event.type === 'moves') steps.push(makeStep(event))
+    if (moves) steps.push(makeStep(moves))
     results.push(...happenings)
     const last = happenings.at(-1)
     if (last?.kind === 'C' && !steps.at(-1)?.endsWith(')')) steps.push(fruitPoint())

@@ -9,9 +9,15 @@ export const arcade: GameDefinition = {
   rulesVersion: 1,
   tickMs: 1000 / 60,
   options: [
-    { key: 'ghosts', label: 'Ghosts', choices: choicesOf(['1980', 'textbook']), default: '1980' },
-    { key: 'lives', label: 'Lives', choices: choicesOf([1, 2, 3, 5]), default: 3 },
-    { key: 'bonusLife', label: 'Extra life at', choices: choicesOf([10000, 15000, 20000, 'none']), default: 10000 },
+    { key: 'ghosts', label: 'Ghosts', choices: choicesOf(['1980', 'textbook']), default: '1980', baseline: '1980' },
+    { key: 'lives', label: 'Lives', choices: choicesOf([1, 2, 3, 5]), default: 3, baseline: 3 },
+    {
+      key: 'bonusLife',
+      label: 'Extra life at',
+      choices: choicesOf([10000, 15000, 20000, 'none']),
+      default: 10000,
+      baseline: 10000,
+    },
   ],
   lastLevel: LAST_LEVEL,
   look: {

@@ -16,6 +16,7 @@ export const course: GameDefinition = {
       label: 'Scenario',
       choices: SCENARIO_LABELS.map((label, value) => ({ value, label: `${value}: ${label}` })),
       default: 4,
+      baseline: 4,
     },
     {
       key: 'wrap',
@@ -25,6 +26,7 @@ export const course: GameDefinition = {
         { value: false, label: 'closed' },
       ],
       default: true,
+      baseline: true,
     },
   ],
   builtInLevels: builtInLevels({

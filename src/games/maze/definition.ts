@@ -1,5 +1,6 @@
 import { type GameDefinition, GHOST_COLOURS } from '../definition.ts'
 import { BUILT_IN_MAZE_CONFIG, TICKS_PER_SECOND } from './config.ts'
+import { resolveMazeConfig } from './config-fields.ts'
 import { createMaze } from './game.ts'
 import { GHOST_NAMES } from './view.ts'
 
@@ -12,7 +13,7 @@ export const maze: GameDefinition = {
   rulesVersion: 1,
   tickMs: 1000 / TICKS_PER_SECOND,
   options: [],
-  builtInConfig: BUILT_IN_MAZE_CONFIG,
+  config: { builtIn: BUILT_IN_MAZE_CONFIG, resolve: resolveMazeConfig },
   extension: '.json',
   look: { walls: 'thin', hue: 188, columnsPerTile: 2, foldsRows: false, hud: 'below', fruitAsDigit: false },
   keys: {},

@@ -10,7 +10,13 @@ export const screen: GameDefinition = {
   rulesVersion: 1,
   tickMs: 170,
   options: [
-    { key: 'difficulty', label: 'Difficulty', choices: choicesOf(Object.keys(HUNTING_MOVES)), default: 'medium' },
+    {
+      key: 'difficulty',
+      label: 'Difficulty',
+      choices: choicesOf(Object.keys(HUNTING_MOVES)),
+      default: 'medium',
+      baseline: 'medium',
+    },
   ],
   builtInLevels: screenLevels,
   playsFolder: true,

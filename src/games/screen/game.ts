@@ -2,7 +2,7 @@ import { NOWHERE } from '../../core/board.ts'
 import { Dice } from '../../core/dice.ts'
 import { type Direction, MOVES, NONE } from '../../core/direction.ts'
 import { NO_FOOD } from '../../core/dots.ts'
-import { DOT_EATEN, type Events, type MovesEvent } from '../../core/events.ts'
+import { DOT_EATEN, type Events } from '../../core/events.ts'
 import type { Game, Input } from '../../core/game.ts'
 import type { Level } from '../../core/level.ts'
 import type { FruitKind, FruitView, View } from '../../core/view.ts'
@@ -22,6 +22,7 @@ import {
 import { plainMazeOf } from '../tile-maze.ts'
 import { viewTileGame } from '../tile-view.ts'
 import { type Chance, type Fruit, HUNTING_MOVES, LEAST_FRUIT_VALUE, RolledChance, type ScreenState } from './chance.ts'
+import type { TickMoves } from './moves.ts'
 
 export const STARTING_LIVES = 3
 const DYING_TICKS = 9
@@ -35,8 +36,7 @@ function hiddenFruit(tile: number): Fruit {
 export class ScreenGame extends TileGame implements Game, ScreenState {
   levelTick: number
   fruit: Fruit
-  /** Whether each tick emits a `moves` event, from which a recording is written or checked. */
-  reportsMoves = false
+  private onMoves: ((moves: TickMoves) => void) | null = null
   private readonly chance: Chance
 
   constructor(from: ScreenState, chance: Chance) {
@@ -72,6 +72,15 @@ export class ScreenGame extends TileGame implements Game, ScreenState {
     if (this.phase === 'playing') this.play(input)
     else if (this.phase !== 'ready' && this.tick >= this.phaseEnd) this.endPause()
     return this.events
+  }
+
+  /** A step that also tells what moved, if it was one of play. Recordings are written and checked by it. */
+  stepInDetail(input: Input): { readonly events: Events; readonly moves?: TickMoves } {
+    let moves: TickMoves | undefined
+    this.onMoves = (made) => (moves = made)
+    const events = this.step(input)
+    this.onMoves = null
+    return { events, moves }
   }
 
   view(): View {
@@ -112,7 +121,7 @@ export class ScreenGame extends TileGame implements Game, ScreenState {
     if (this.eatDot(this.pacman)) this.score++
     if (this.lives > 0 && isCaught(this) && this.isCutShortByHit()) return this.report(pacmanMove, null)
 
-    const ghostsBefore = this.reportsMoves ? this.ghostTiles.slice() : null
+    const ghostsBefore = this.onMoves ? this.ghostTiles.slice() : null
     if (this.levelTick % 2 === 1) this.moveGhosts()
     const fruitMove = this.moveFruit()
     const { isVisible, value } = this.fruit
@@ -179,8 +188,8 @@ export class ScreenGame extends TileGame implements Game, ScreenState {
     return landing
   }
 
-  private report(pacmanMove: Direction, rest: MovesEvent['rest']): void {
-    if (this.reportsMoves) emit(this, { type: 'moves', pacman: MOVES[pacmanMove], rest })
+  private report(pacmanMove: Direction, rest: TickMoves['rest']): void {
+    this.onMoves?.({ pacman: MOVES[pacmanMove], rest })
   }
 
   private viewFruit(): FruitView {

@@ -6,7 +6,8 @@ import { isRecordingFile } from '../../formats/recording/folder.ts'
 import { extensionOf, stemOf } from '../../formats/source.ts'
 import { definitionOfFile } from '../../games/catalogue.ts'
 import { readContent } from '../content.ts'
-import { isFolder, listFolder, readText } from '../files.ts'
+import { isFolder, listFolder } from '../files.ts'
+import { readText } from '../reading.ts'
 
 function textFileOf(path: string, limitBytes: number): TextFile {
   return { name: basename(path), text: readText(path, limitBytes) }

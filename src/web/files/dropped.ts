@@ -11,7 +11,7 @@ import { extensionOf, inByteOrder, sizeError } from '../../formats/source.ts'
 import { definitionOfFile } from '../../games/catalogue.ts'
 
 const isReplay = ({ name }: File): boolean => extensionOf(name) === '.replay'
-const isConfig = ({ name }: File): boolean => definitionOfFile(name).builtInConfig !== undefined
+const isConfig = ({ name }: File): boolean => definitionOfFile(name).config !== undefined
 
 async function readText(file: File): Promise<TextFile> {
   const { name, size } = file

@@ -109,7 +109,6 @@ export class Sound {
         return synth.play(TUNES.won, 1)
       case 'lost':
         return synth.play(TUNES.lost, this.heard?.pacman ? 1.8 : 0)
-      case 'moves':
     }
   }
 }

@@ -1,0 +1,29 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
+import { InputError } from '../core/errors.ts'
+import { decodeText } from '../formats/decode.ts'
+import { sizeError } from '../formats/source.ts'
+import { onFile } from './files.ts'
+
+const CHUNK_BYTES = 256 * 1024
+
+/** Stops at the limit even on a pipe or a device, whose size is not known. */
+export function readText(file: string, limitBytes: number): string {
+  return onFile(file, 'read it', () => {
+    const descriptor = openSync(file, 'r')
+    try {
+      const stats = fstatSync(descriptor)
+      if (stats.isDirectory()) throw new InputError('this is a folder, not a file', { file })
+      const chunks: Buffer[] = []
+      for (let total = 0; Math.max(total, stats.size) <= limitBytes; ) {
+        const chunk = Buffer.allocUnsafe(Math.max(CHUNK_BYTES, stats.size - total))
+        const count = readSync(descriptor, chunk)
+        if (count === 0) return decodeText(Buffer.concat(chunks))
+        chunks.push(chunk.subarray(0, count))
+        total += count
+      }
+      throw sizeError(limitBytes, file)
+    } finally {
+      closeSync(descriptor)
+    }
+  })
+}
