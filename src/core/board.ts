@@ -21,8 +21,10 @@ export interface BoardShape {
 export class Board {
   readonly size: number
   readonly exits: Uint8Array
-  private readonly columns: number
-  private readonly margin: number
+  /** The columns include a margin on each side. */
+  readonly columns: number
+  readonly rows: number
+  readonly margin: number
   private readonly neighbours: Int32Array
   private readonly distanceCache: (Int32Array | undefined)[]
   private readonly cachedTiles: number[] = []
@@ -32,6 +34,7 @@ export class Board {
     const width = rows[0].length
     const columns = width + 2 * margin
     this.columns = columns
+    this.rows = rows.length
     this.margin = margin
     this.size = columns * rows.length
     this.exits = new Uint8Array(this.size)

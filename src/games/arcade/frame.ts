@@ -1,9 +1,9 @@
 import { collide } from './collisions.ts'
 import { countDownFright, updateFlash } from './fright.ts'
-import { countDownFruit, isFruitDue, showFruit } from './fruit.ts'
-import { moveGhosts } from './ghost-motion.ts'
-import { moveEyes, moveLeavers, releaseByDots, releaseByTimer } from './house.ts'
+import { countDownFruit, showFruit } from './fruit.ts'
+import { releaseByDots, releaseByTimer } from './house.ts'
 import { switchMode, updateElroy } from './modes.ts'
+import { runOn } from './motion.ts'
 import { stepPacman } from './pacman.ts'
 import type { ArcadeState } from './state.ts'
 import { planTurns } from './steering.ts'
@@ -15,7 +15,7 @@ const STILL_FRAMES_PER_TURN = 12
  * Each job's test for whether it is due stands here, since a call that does nothing costs as much as most jobs.
  */
 export function playFrame(game: ArcadeState): void {
-  const { round, rules, pacman } = game
+  const { round, rules, pacman, ghosts } = game
   let isFrozen = game.phase === 'frozen'
 
   for (let halfTick = 0; halfTick < 2; halfTick++) {
@@ -28,10 +28,10 @@ export function playFrame(game: ArcadeState): void {
     }
     if (pacman.rest > 0) pacman.rest--
     else if (round.frightHalfTicks > 0) {
-      if (rules.poweredSpeed.isDue(pacman.poweredCursor++)) stepPacman(game)
+      if (rules.pacmanFrightSpeed.isDue(pacman.frightCursor++)) stepPacman(game)
     } else if (rules.pacmanSpeed.isDue(pacman.normalCursor++)) stepPacman(game)
     if (round.isRecountDue) updateElroy(game)
-    if (++round.halfTick > round.ghostsCoastUntil) moveGhosts(game)
+    runOn(game, ghosts)
     if (round.frightHalfTicks > 0) countDownFright(game)
     if (round.isRecountDue) releaseByDots(game)
   }
@@ -46,12 +46,20 @@ export function playFrame(game: ArcadeState): void {
       game.isTurn = true
     }
   }
-  if (round.fruitBeats > 0) countDownFruit(game)
-  else if (isFruitDue(game)) showFruit(game)
-  if (game.steeringQueue !== 0) planTurns(game)
+  if (round.fruitSeconds > 0) countDownFruit(game)
+  else if (game.dotsLeft === game.fruitAt) showFruit(game)
+  if (game.choosers.length > 0) planTurns(game)
 }
 
 function abandonFrame(game: ArcadeState): void {
   game.isTurn = false
-  game.steeringQueue = 0
+  game.choosers.length = 0
+}
+
+function moveEyes(game: ArcadeState): void {
+  for (const ghost of game.ghosts) if (ghost.isEyes) ghost.moveAsEyes(game)
+}
+
+function moveLeavers(game: ArcadeState): void {
+  for (const ghost of game.ghosts) if (ghost.state === 'leaving') ghost.leave(game)
 }

@@ -1,4 +1,3 @@
-import { stopCoasting } from './ghost-motion.ts'
 import { signalReversal } from './modes.ts'
 import type { ArcadeState } from './state.ts'
 
@@ -8,23 +7,20 @@ const FLASH_UNDER_HALF_TICKS = 256
 
 export function startFright(game: ArcadeState): void {
   const { round } = game
-  stopCoasting(game)
   round.frightHalfTicks = game.rules.frightHalfTicks
   round.ghostPoints = FIRST_GHOST_POINTS
   round.flashTimer = 0
   round.isFlashWhite = false
-  for (const ghost of game.ghosts) ghost.isBlue = true
+  for (const ghost of game.ghosts) ghost.setFrightened(game, true)
   signalReversal(game)
 }
 
-/** One half-tick of a fright that is on. It ends early once all four ghosts have been eaten and revived. */
+/** One half-tick of a fright that is on. It ends early once all the ghosts have been eaten and revived. */
 export function countDownFright(game: ArcadeState): void {
   const { round, ghosts } = game
-  const isAnyBlue = ghosts[0].isBlue || ghosts[1].isBlue || ghosts[2].isBlue || ghosts[3].isBlue
-  if (--round.frightHalfTicks > 0 && isAnyBlue) return
-  stopCoasting(game)
+  if (--round.frightHalfTicks > 0 && ghosts.some((ghost) => ghost.isFrightened)) return
   round.frightHalfTicks = 0
-  for (const ghost of ghosts) ghost.isBlue = false
+  for (const ghost of ghosts) ghost.setFrightened(game, false)
 }
 
 export function updateFlash({ round }: ArcadeState): void {

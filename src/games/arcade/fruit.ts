@@ -1,29 +1,33 @@
 import { emit } from '../progress.ts'
-import { DOTS_TOTAL, FRUIT_PLACE } from './maze.ts'
+import type { ArcadeMaze } from './maze.ts'
+import { tileOfPixel } from './pixels.ts'
+import { OFF } from './round.ts'
 import { type ArcadeState, addScore } from './state.ts'
 
-/** The dots left at which the level's two fruits appear. */
-const FIRST_AT = DOTS_TOTAL - 70
-const SECOND_AT = DOTS_TOTAL - 170
-const BEAT_FRAMES = 60
-const BEATS = 10
+/** The dots eaten at which the level's two fruits appear. */
+const FRUIT_DOTS = [70, 170]
+const FRAMES_PER_SECOND = 60
+const SECONDS_SHOWN = 10
 
-export function isFruitDue({ dotsLeft, fruitsShown }: ArcadeState): boolean {
-  return dotsLeft === FIRST_AT ? fruitsShown < 1 : dotsLeft === SECOND_AT && fruitsShown < 2
+/** The dots left at which the next fruit appears, or OFF. */
+export function nextFruitAt({ dotsTotal }: ArcadeMaze, dotsLeft: number): number {
+  return FRUIT_DOTS.map((eaten) => dotsTotal - eaten).find((left) => left < dotsLeft) ?? OFF
 }
 
 export function showFruit(game: ArcadeState): void {
-  game.fruitsShown = game.dotsLeft === FIRST_AT ? 1 : 2
-  game.round.fruitBeats = BEATS
+  game.fruitAt = nextFruitAt(game.maze, game.dotsLeft)
+  game.round.fruitSeconds = SECONDS_SHOWN
 }
 
+/** Its seconds are those of a clock that has run since the game began, so the first may be short. */
 export function countDownFruit(game: ArcadeState): void {
-  if (game.tick % BEAT_FRAMES === 0) game.round.fruitBeats--
+  if (game.tick % FRAMES_PER_SECOND === 0) game.round.fruitSeconds--
 }
 
 export function eatFruit(game: ArcadeState): void {
+  const { fruit } = game.maze
   const points = game.rules.fruitPoints
-  game.round.fruitBeats = 0
-  emit(game, { type: 'fruit-eaten', points, x: FRUIT_PLACE.x >> 3, y: FRUIT_PLACE.y >> 3 })
+  game.round.fruitSeconds = 0
+  emit(game, { type: 'fruit-eaten', points, x: tileOfPixel(fruit.x), y: tileOfPixel(fruit.y) })
   addScore(game, points)
 }

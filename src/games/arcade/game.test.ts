@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { afterPellet, place } from '../../../test/arcade.ts'
 import { botInputs, gameInPlay, stepUntil, ticksOf } from '../../../test/games.ts'
 import { countTiles } from '../../core/level.ts'
 import { createGame } from '../setup.ts'
@@ -7,7 +8,7 @@ import { LAST_LEVEL, rulesOfLevel } from './levels.ts'
 const pixelOf = ({ x, y, offsetX, offsetY }) => [(x + offsetX) * 8 + 3, (y + offsetY) * 8 + 4]
 const TICKS = [...ticksOf(createGame({ lives: 5 }), botInputs(1), 16_000)]
 
-test('the maze has 36 rows, 240 dots and 4 energizers', () => {
+test('the maze has 36 rows, 240 dots and 4 pellets', () => {
   const { tiles, dotsLeft } = createGame().view()
   expect([tiles.length, countTiles(tiles, '.'), countTiles(tiles, 'o'), dotsLeft]).toEqual([36, 240, 4, 244])
 })
@@ -87,4 +88,51 @@ test('clearing level 255 wins', () => {
   const game = createGame({ level: 255 })
   stepUntil(game, () => game.phase === 'won', botInputs(1, 'search'))
   expect(game).toMatchObject({ level: 255, dotsLeft: 0 })
+})
+
+test('a hit in the frame of the last dot does not count', () => {
+  const outcomeWith = (dotsLeft) => {
+    const game = gameInPlay({ level: 5 })
+    // Blinky starts just above the house, and the stick is due in the frame's first half-tick.
+    place(game, 112, 116, 'left').pacman.normalCursor = 1
+    game.dots = { eat: () => 1 }
+    game.dotsLeft = dotsLeft
+    game.step('left')
+    game.step(null)
+    return [game.phase, game.deaths]
+  }
+  expect([outcomeWith(2), outcomeWith(1)]).toEqual([
+    ['dying', 1],
+    ['cleared', 0],
+  ])
+})
+
+test('he rests a frame for a dot, and three and a half for a pellet', () => {
+  const framesForTile = (game) => {
+    const { pacmanTile } = game
+    return stepUntil(game, () => game.pacmanTile !== pacmanTile)
+  }
+  const game = gameInPlay({})
+  stepUntil(game, () => game.dotsLeft < 243)
+  expect(framesForTile(game)).toBe(8 + 1)
+  const resting = afterPellet({ level: 19 })
+  // The rest is followed by an idle half-tick of his speed's cycle.
+  const before = pixelOf(resting.view().pacman).join()
+  expect(stepUntil(resting, () => pixelOf(resting.view().pacman).join() !== before)).toBe(5)
+})
+
+test("the ghosts' dice start again with each life", () => {
+  const game = afterPellet({})
+  stepUntil(game, () => game.phase === 'ready')
+  const rollsOf = ({ dice }) => Array.from({ length: 8 }, () => dice.below(100))
+  expect(game.rolls).toBeGreaterThan(0)
+  expect(rollsOf(game)).toEqual(rollsOf(createGame()))
+})
+
+test('a death takes the fruit away', () => {
+  const game = createGame()
+  stepUntil(game, () => game.view().fruit, botInputs(1))
+  game.round.fruitSeconds = 1000
+  stepUntil(game, () => game.phase === 'ready', 'up')
+  expect(game.view().fruit).toBeNull()
 })

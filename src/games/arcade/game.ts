@@ -7,14 +7,17 @@ import type { Game, Input } from '../../core/game.ts'
 import type { View } from '../../core/view.ts'
 import type { Setup } from '../definition.ts'
 import { beginTick, clearLevel, emit, enterPhase, lose, newProgress, win } from '../progress.ts'
-import { EATEN, GHOST_STARTS, ghostAtStart, pacmanAtStart } from './actors.ts'
-import { endFreeze } from './collisions.ts'
 import { playFrame } from './frame.ts'
-import { catchUp } from './ghost-motion.ts'
+import { nextFruitAt } from './fruit.ts'
+import { Ghost } from './ghost.ts'
 import { GHOST_SETS } from './ghost-sets.ts'
 import { INTERMISSIONS, LAST_LEVEL, rulesOfLevel } from './levels.ts'
-import { BOARD, DOTS_TOTAL, FRUIT_PLACE, FULL_DOTS, tileUnder } from './maze.ts'
-import { ArcadeState, framesOnBeat, newRound, OFF, pauseOnBeat } from './state.ts'
+import { tileUnder } from './maze.ts'
+import { MAZE_1980 } from './maze-1980.ts'
+import { pacmanAtStart } from './pacman-state.ts'
+import { tileOfPixel } from './pixels.ts'
+import { newRound, OFF } from './round.ts'
+import { ArcadeState, pauseFrames, startPause } from './state.ts'
 import { viewArcade } from './view.ts'
 
 const OPENING_FRAMES = 138
@@ -23,23 +26,23 @@ const CLEARED_FRAMES = 120 + 8 * 12 + 18
 
 export class ArcadeGame extends ArcadeState implements Game {
   get pacmanX(): number {
-    return this.pacman.x >> 3
+    return tileOfPixel(this.pacman.x)
   }
 
   get pacmanY(): number {
-    return this.pacman.y >> 3
+    return tileOfPixel(this.pacman.y)
   }
 
   get board(): Board {
-    return BOARD
+    return this.maze.board
   }
 
   get pacmanTile(): number {
-    return tileUnder(this.pacman.x, this.pacman.y)
+    return this.pacman.tile
   }
 
   get fruitTile(): number {
-    return this.round.fruitBeats > 0 ? tileUnder(FRUIT_PLACE.x, FRUIT_PLACE.y) : NOWHERE
+    return this.round.fruitSeconds > 0 ? tileUnder(this.maze, this.maze.fruit.x, this.maze.fruit.y) : NOWHERE
   }
 
   get ghostCount(): number {
@@ -64,18 +67,16 @@ export class ArcadeGame extends ArcadeState implements Game {
 
   ghostTile(id: number): number {
     const ghost = this.ghosts[id]
-    catchUp(this, ghost)
-    return ghost.state < EATEN ? tileUnder(ghost.x, ghost.y) : NOWHERE
+    return ghost.isAlive ? ghost.tileIn(this) : NOWHERE
   }
 
   ghostHeading(ghost: number): Direction {
-    catchUp(this, this.ghosts[ghost])
-    return this.ghosts[ghost].direction
+    return this.ghosts[ghost].motion.directionIn(this)
   }
 
-  edibleTicks(ghost: number): number {
-    const { state, isBlue } = this.ghosts[ghost]
-    return isBlue && state < EATEN ? (this.round.frightHalfTicks + 1) >> 1 : 0
+  edibleTicks(id: number): number {
+    const ghost = this.ghosts[id]
+    return ghost.isFrightened && ghost.isAlive ? (this.round.frightHalfTicks + 1) >> 1 : 0
   }
 
   step(input: Input = null): Events {
@@ -95,16 +96,21 @@ export class ArcadeGame extends ArcadeState implements Game {
   }
 
   private stepPause(): void {
-    if (this.dotsLeft === 0 && this.phase !== 'cleared') clearLevel(this, framesOnBeat(this, CLEARED_FRAMES))
+    if (this.dotsLeft === 0 && this.phase !== 'cleared') clearLevel(this, pauseFrames(this, CLEARED_FRAMES))
     if (this.phase === 'frozen') playFrame(this)
     if (this.tick < this.phaseEnd) return
-    if (this.phase === 'frozen') endFreeze(this)
+    if (this.phase === 'frozen') this.afterFreeze()
     else if (this.phase === 'dying') this.afterDeath()
     else if (this.phase === 'cleared') this.afterLevel()
     else {
       enterPhase(this, 'playing')
       this.isTurn = true
     }
+  }
+
+  private afterFreeze(): void {
+    enterPhase(this, 'playing')
+    for (const ghost of this.ghosts) if (ghost.state === 'eaten') ghost.becomeEyes(this)
   }
 
   private afterDeath(): void {
@@ -119,37 +125,37 @@ export class ArcadeGame extends ArcadeState implements Game {
     if (act !== undefined) emit(this, { type: 'intermission', act })
     this.level++
     this.rules = rulesOfLevel(this.level)
-    this.dots = FULL_DOTS.clone()
-    this.dotsLeft = DOTS_TOTAL
-    this.fruitsShown = 0
-    this.startRound([0, 0, 0, 0])
+    this.dots = this.maze.fullDots.clone()
+    this.dotsLeft = this.maze.dotsTotal
+    this.fruitAt = nextFruitAt(this.maze, this.dotsLeft)
+    this.startRound(this.maze.homes.map(() => 0))
   }
 
   private startRound(dotCounts: readonly number[]): void {
     this.round = newRound(this.rules)
-    this.pacman = pacmanAtStart()
-    this.ghosts = dotCounts.map((dotCount, id) => ghostAtStart(id, dotCount))
+    this.pacman = pacmanAtStart(this.maze)
+    this.ghosts = dotCounts.map((dotCount, id) => Ghost.atStart(this, id, dotCount))
     this.request = NONE
     this.dice.restart()
-    pauseOnBeat(this, 'ready', READY_FRAMES)
+    startPause(this, 'ready', READY_FRAMES)
   }
 }
 
 export function createArcade({ seed, level, options }: Setup): ArcadeGame {
+  const maze = MAZE_1980
+  const rules = rulesOfLevel(level)
+  const world = { maze, rules, ghostSet: GHOST_SETS[String(options.ghosts)], round: newRound(rules), choosers: [] }
   return new ArcadeGame({
     ...newProgress(level, Number(options.lives)),
+    ...world,
     phaseEnd: OPENING_FRAMES + READY_FRAMES,
-    dotsLeft: DOTS_TOTAL,
-    ghostSet: GHOST_SETS[String(options.ghosts)],
-    rules: rulesOfLevel(level),
+    dotsLeft: maze.dotsTotal,
     bonusLifeAt: options.bonusLife === 'none' ? OFF : Number(options.bonusLife),
-    fruitsShown: 0,
+    fruitAt: nextFruitAt(maze, maze.dotsTotal),
     isTurn: false,
-    steeringQueue: 0,
-    round: newRound(rulesOfLevel(level)),
-    pacman: pacmanAtStart(),
-    ghosts: GHOST_STARTS.map((_, id) => ghostAtStart(id, 0)),
-    dots: FULL_DOTS,
+    pacman: pacmanAtStart(maze),
+    ghosts: maze.homes.map((_, id) => Ghost.atStart(world, id, 0)),
+    dots: maze.fullDots,
     dice: Dice.real(seed),
   })
 }

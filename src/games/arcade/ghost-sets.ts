@@ -1,3 +1,5 @@
+import { LOWER_NO_UP, NO_UP } from './maze.ts'
+
 /** What differs between the machine's ghosts and the ghosts as they are commonly taught. */
 export interface GhostSet {
   readonly pinkyLead: number
@@ -5,7 +7,8 @@ export interface GhostSet {
   readonly upShiftsLeft: boolean
   /** Dots eaten at which each ghost leaves the house, or null for the machine's counters and timer. */
   readonly leaveAfterDots: readonly number[] | null
-  readonly hasLowerNoUpTiles: boolean
+  /** The maze's zones in which a hunting ghost makes no choice. */
+  readonly noUpZones: number
   readonly reversesOnSignals: boolean
   readonly hasElroy: boolean
 }
@@ -15,7 +18,7 @@ export const GHOST_SETS: Readonly<Record<string, GhostSet>> = {
     pinkyLead: 4,
     upShiftsLeft: true,
     leaveAfterDots: null,
-    hasLowerNoUpTiles: true,
+    noUpZones: NO_UP | LOWER_NO_UP,
     reversesOnSignals: true,
     hasElroy: true,
   },
@@ -23,7 +26,7 @@ export const GHOST_SETS: Readonly<Record<string, GhostSet>> = {
     pinkyLead: 2,
     upShiftsLeft: false,
     leaveAfterDots: [0, 0, 30, 82],
-    hasLowerNoUpTiles: false,
+    noUpZones: NO_UP,
     reversesOnSignals: false,
     hasElroy: false,
   },

@@ -1,6 +1,11 @@
 import { describe, expect, test } from 'vitest'
+import { afterPellet, shield } from '../../../test/arcade.ts'
 import { botInputs, gameInPlay, stepUntil, ticksOf, tileOf } from '../../../test/games.ts'
+import { moveTowards, nearestTile } from '../../bots/navigation.ts'
+import { Dice } from '../../core/dice.ts'
+import { enterPhase, loseLife } from '../progress.ts'
 import { createGame } from '../setup.ts'
+import { wander } from './steering.ts'
 
 const [BLINKY, PINKY, INKY, CLYDE] = [0, 1, 2, 3]
 const CORNERS = [
@@ -131,6 +136,22 @@ describe('the house', () => {
     expect(stepUntil(game, () => game.view().ghosts[CLYDE].mode !== 'waiting')).toBe(240)
   })
 
+  test("Clyde's own count outlives a death, and goes on once the shared counter reaches 32", () => {
+    const graze = (game) => (game.isTurn ? moveTowards(game.view(), nearestTile(game.view(), '.')) : null)
+    const game = shield(gameInPlay({}))
+    stepUntil(game, () => game.dotsLeft === 244 - 50, graze)
+    loseLife(game, game.view().pacman)
+    enterPhase(game, 'dying')
+    stepUntil(game, () => game.phase === 'playing')
+    const isOut = () => {
+      game.round.noDotFrames = 0
+      return game.view().ghosts[CLYDE].mode !== 'waiting'
+    }
+    stepUntil(shield(game), isOut, graze)
+    // He had counted 20 of his 60.
+    expect(244 - 50 - game.dotsLeft).toBe(32 + 40)
+  })
+
   test('after a death a shared counter lets Pinky go at 7 dots and Inky at 17', () => {
     const game = gameInPlay({ level: 3 })
     stepUntil(game, () => game.deaths === 1 && game.phase === 'ready')
@@ -194,6 +215,44 @@ describe('fright', () => {
     }
   })
 
+  test('a pellet turns a ghost back at its next tile centre', () => {
+    const game = afterPellet({})
+    const { direction } = game.view().ghosts[BLINKY]
+    expect(stepUntil(game, () => game.view().ghosts[BLINKY].direction !== direction)).toBeLessThanOrEqual(14)
+    expect(game.view().ghosts[BLINKY].direction).toBe(BACK[direction])
+  })
+
+  test('a frightened ghost draws up, left, down and right 16, 30, 29 and 25 times in 100', () => {
+    const dice = Dice.real(1)
+    const counts = [0, 0, 0, 0]
+    for (let draw = 0; draw < 100_000; draw++) counts[wander(dice, 0b1111)]++
+    expect(counts.map((count) => Math.round(count / 1000))).toEqual([16, 30, 29, 25])
+  })
+
+  test('a ghost just left of him or below is eaten from the next tile too', () => {
+    const gaps = ticks.flatMap(({ after: { pacman, ghosts }, events }) =>
+      events.flatMap(({ type, ghost }) =>
+        type === 'ghost-eaten' ? `${ghosts[ghost].x - pacman.x},${ghosts[ghost].y - pacman.y}` : [],
+      ),
+    )
+    expect(new Set(gaps)).toEqual(new Set(['0,0', '-1,0', '0,1']))
+  })
+
+  test('Blinky comes straight out again', () => {
+    const modes = ticks.map(({ after }) => after.ghosts[BLINKY].mode)
+    expect([modes.includes('dead'), modes.includes('waiting')]).toEqual([true, false])
+  })
+
+  test('it ends early once every ghost has revived', () => {
+    const game = shield(afterPellet({}))
+    for (const ghost of game.ghosts) {
+      ghost.beEaten(game)
+      ghost.becomeEyes(game)
+    }
+    expect(stepUntil(game, () => game.round.frightHalfTicks === 0)).toBeLessThan(300)
+    expect(game.view().ghosts.map(({ mode }) => mode)).not.toContain('dead')
+  })
+
   test('from level 19 a pellet turns nobody blue', () => {
     const late = [...ticksOf(createGame({ level: 19, lives: 5 }), botInputs(1), 6000)]
     expect(late.some(({ has }) => has('pellet'))).toBe(true)
@@ -217,4 +276,46 @@ test('Blinky speeds up at 20 and 10 dots left on level 1, but not among textbook
     [85],
     [75],
   ])
+})
+
+test.each([
+  ['1980', []],
+  ['textbook', ['12,26', '15,26']],
+])('hunting %s ghosts turn up from these of the four no-up tiles: %j', (set, expected) => {
+  // A turn that was planned in a fright is still taken just after it.
+  const isCalm = (_, index) => SAMPLES[set][index - 20]?.after.ghosts.every((ghost) => ghost.frightenedTicks === 0)
+  const turns = SAMPLES[set].filter(isCalm).flatMap(({ before, after }) =>
+    after.ghosts.filter((ghost, id) => {
+      const isHunting = ghost.mode === 'chase' || ghost.mode === 'scatter'
+      const wasSideways = ['left', 'right'].includes(before.ghosts[id].direction)
+      return (
+        isHunting && wasSideways && ghost.direction === 'up' && [12, 15].includes(ghost.x) && [14, 26].includes(ghost.y)
+      )
+    }),
+  )
+  expect(new Set(turns.map((ghost) => tileOf(ghost).join()))).toEqual(new Set(expected))
+})
+
+test('a waiting ghost bobs four pixels each way, at a pixel every other frame', () => {
+  const game = gameInPlay({})
+  const heights = Array.from(
+    ticksOf(game, () => 'right', game.tick + 32),
+    ({ after }) => after.ghosts[CLYDE],
+  )
+    .filter((_, frame) => frame % 2 === 1)
+    .map(({ y, offsetY }) => (y + offsetY - 17) * 8)
+  expect(heights).toEqual([-1, -2, -3, -4, -3, -2, -1, 0, 1, 2, 3, 4, 3, 2, 1, 0])
+})
+
+test('scatter and chase stand still during a fright', () => {
+  const first = SAMPLES[1980].filter(
+    ({ after }, index) => after.tick === index + 1 && after.level === 1 && after.lives === 3,
+  )
+  const counted = first.filter(({ before, after }) => before.phase === 'playing' && after.phase === 'playing')
+  const pellet = counted.findIndex(({ has }) => has('pellet'))
+  const swaps = counted.flatMap(({ before, after }, frame) =>
+    before.ghosts[PINKY].mode + after.ghosts[PINKY].mode === 'chasescatter' ? frame : [],
+  )
+  expect(pellet).toBeLessThan(1620)
+  expect(swaps[0]).toBeGreaterThanOrEqual(1620 + 355)
 })

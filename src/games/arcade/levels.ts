@@ -5,12 +5,9 @@ export const LAST_LEVEL = 255
 
 export interface LevelRules {
   readonly pacmanSpeed: Speed
-  readonly poweredSpeed: Speed
-  readonly ghostSpeed: Speed
-  readonly blueSpeed: Speed
-  readonly tunnelSpeed: Speed
-  readonly elroy1Speed: Speed
-  readonly elroy2Speed: Speed
+  readonly pacmanFrightSpeed: Speed
+  /** By gear. */
+  readonly ghostSpeeds: readonly Speed[]
   /** Dots left at which Blinky speeds up. The second stage comes at half as many. */
   readonly elroyDots: number
   readonly frightHalfTicks: number
@@ -72,17 +69,11 @@ function modeSwitches(level: number): number[] {
 
 const LEVELS: readonly LevelRules[] = LEVEL_TABLE.map(([fruit, elroyDots, frightSeconds], index) => {
   const level = index + 1
-  const [pacmanSpeed, poweredSpeed, ghostSpeed, blueSpeed, tunnelSpeed, elroy1Speed, elroy2Speed] = speedPercents(
-    level,
-  ).map((percent) => SPEEDS[percent])
+  const [pacmanSpeed, pacmanFrightSpeed, ...ghostSpeeds] = speedPercents(level).map((percent) => SPEEDS[percent])
   return {
     pacmanSpeed,
-    poweredSpeed,
-    ghostSpeed,
-    blueSpeed,
-    tunnelSpeed,
-    elroy1Speed,
-    elroy2Speed,
+    pacmanFrightSpeed,
+    ghostSpeeds,
     elroyDots,
     frightHalfTicks: Math.max(1, frightSeconds * 120),
     fruit,

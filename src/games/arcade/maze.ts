@@ -1,77 +1,66 @@
-import { Board } from '../../core/board.ts'
-import type { Point } from '../../core/direction.ts'
-import { Dots } from '../../core/dots.ts'
+import type { Board } from '../../core/board.ts'
+import type { Direction, Point } from '../../core/direction.ts'
+import type { Dots } from '../../core/dots.ts'
+import { TILE_PIXELS, tileOfPixel } from './pixels.ts'
 
-const LEFT_HALF = [
-  '______________',
-  '______________',
-  '______________',
-  '##############',
-  '#............#',
-  '#.####.#####.#',
-  '#o####.#####.#',
-  '#.####.#####.#',
-  '#.............',
-  '#.####.##.####',
-  '#.####.##.####',
-  '#......##....#',
-  '######.##### #',
-  '_____#.##### #',
-  '_____#.##     ',
-  '_____#.## ###=',
-  '######.## #hhh',
-  '      .   #hhh',
-  '######.## #hhh',
-  '_____#.## ####',
-  '_____#.##     ',
-  '_____#.## ####',
-  '######.## ####',
-  '#............#',
-  '#.####.#####.#',
-  '#.####.#####.#',
-  '#o..##....... ',
-  '###.##.##.####',
-  '###.##.##.####',
-  '#......##....#',
-  '#.##########.#',
-  '#.##########.#',
-  '#.............',
-  '##############',
-  '______________',
-  '______________',
-]
-const ROWS = LEFT_HALF.map((half) => half + half.split('').reverse().join(''))
-
-export const TUNNEL_MARGIN = 2
-export const BOARD = new Board(ROWS, { wrap: true, margin: TUNNEL_MARGIN })
-export const FULL_DOTS = Dots.fromRows(ROWS, BOARD)
-export const DOTS_TOTAL = 244
-
-// Pixels. A tile is 8 x 8, with its centre at (3, 4).
-export const CENTRE_X = 3
-export const CENTRE_Y = 4
-export const PACMAN_START: Point = { x: 111, y: 212 }
-export const FRUIT_PLACE: Point = { x: 111, y: 164 }
-export const DOOR_X = 111
-export const DOOR_Y = 116
-export const HOUSE_TOP = 136
-export const HOUSE_FLOOR = 144
-
-export const DOOR_TILE: Point = { x: 13, y: 14 }
-
-export const TUNNEL_Y = 17 * 8 + CENTRE_Y
-
-/** The tile under a pixel. This is BOARD.tileAt for its 32 columns, in shifts. */
-export function tileUnder(x: number, y: number): number {
-  return ((y >> 3) << 5) + (x >> 3) + TUNNEL_MARGIN
+/** A pixel, and the way that an actor faces on it. */
+export interface Pose extends Point {
+  readonly direction: Direction
 }
 
-/** x runs from -16 to 239. */
-export function wrapX(x: number): number {
-  return ((x + 16) & 255) - 16
+/** Where one ghost waits, and how it gets in and out. A way is a list of pixels, each reached sideways first. */
+export interface Home {
+  /** Blinky starts on his doorstep. */
+  readonly start: Pose
+  /** The heights between which it bobs. */
+  readonly top: number
+  readonly bottom: number
+  /** Where it sets out from, and where its eyes return to. */
+  readonly doorstep: Pose
+  readonly wayOut: readonly Point[]
+  readonly wayIn: readonly Point[]
 }
 
-/** The tunnel slows ghosts in columns 0-4 and 23-27, but not off screen. */
-export function isSlowForGhosts(x: number, y: number): boolean {
-  return y === TUNNEL_Y && ((x >= 0 && x < 40) || (x >= 184 && x < 224))
+/** What a tile does to a ghost. */
+export const PLAIN = 0
+/** It is slow here. */
+export const SLOW = 1
+/** It plans no turn here. */
+export const NO_CHOICE = 2
+/** It plans no turn here while it hunts, which is why it never turns up from such a stretch. */
+export const NO_UP = 4
+/** The same, but only for a ghost set that has the lower stretch too. */
+export const LOWER_NO_UP = 8
+
+/** All that the arcade's rules know of a maze. It never changes, so games and their clones share one. */
+export interface ArcadeMaze {
+  /** The corridors, without the house. Its edges and its margin make the tunnels. */
+  readonly board: Board
+  readonly fullDots: Dots
+  readonly dotsTotal: number
+  /** For each tile, those of the flags above that hold there. */
+  readonly zones: Uint8Array
+  /** In pixels. */
+  readonly pacmanStart: Pose
+  readonly fruit: Point
+  /** For each of up to four ghosts: its home, and the tile that it scatters to. */
+  readonly homes: readonly Home[]
+  readonly corners: readonly Point[]
+}
+
+export function tileUnder({ board }: ArcadeMaze, x: number, y: number): number {
+  return board.tileAt(tileOfPixel(x), tileOfPixel(y))
+}
+
+/** A step off one edge, or off its margin, comes in at the other. */
+export function wrapX({ board }: ArcadeMaze, x: number): number {
+  return wrap(x + board.margin * TILE_PIXELS, board.columns * TILE_PIXELS) - board.margin * TILE_PIXELS
+}
+
+export function wrapY({ board }: ArcadeMaze, y: number): number {
+  return wrap(y, board.rows * TILE_PIXELS)
+}
+
+function wrap(pixel: number, length: number): number {
+  return pixel < 0 ? pixel + length : pixel >= length ? pixel - length : pixel
 }

@@ -1,6 +1,6 @@
-import { CLYDE, WAITING } from './actors.ts'
-import { stopCoasting } from './ghost-motion.ts'
-import { type ArcadeState, OFF } from './state.ts'
+import { BLINKY, CLYDE } from './cast.ts'
+import { OFF } from './round.ts'
+import type { ArcadeState } from './state.ts'
 
 export function signalReversal(game: ArcadeState): void {
   if (game.ghostSet.reversesOnSignals) for (const ghost of game.ghosts) ghost.mustReverse = true
@@ -16,11 +16,7 @@ export function switchMode(game: ArcadeState): void {
 
 /** Cruise Elroy: Blinky speeds up as the dots run out, but not while Clyde waits in the house. */
 export function updateElroy(game: ArcadeState): void {
-  const { round, rules, dotsLeft } = game
-  if (dotsLeft > rules.elroyDots || !game.ghostSet.hasElroy || game.ghosts[CLYDE].state === WAITING) return
-  const stage = dotsLeft * 2 <= rules.elroyDots ? 2 : 1
-  if (stage === round.elroyStage) return
-  stopCoasting(game)
-  round.elroyStage = stage
-  round.elroyCursor = 0
+  const { rules, dotsLeft } = game
+  if (dotsLeft > rules.elroyDots || !game.ghostSet.hasElroy || game.ghosts[CLYDE].state === 'waiting') return
+  game.ghosts[BLINKY].setElroyStage(game, dotsLeft * 2 <= rules.elroyDots ? 2 : 1)
 }

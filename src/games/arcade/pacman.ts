@@ -6,10 +6,10 @@ import { emitAll } from '../progress.ts'
 import { startFright } from './fright.ts'
 import { eatFruit } from './fruit.ts'
 import { countDotForHouse } from './house.ts'
-import { BOARD, CENTRE_X, CENTRE_Y, FRUIT_PLACE, tileUnder, wrapX } from './maze.ts'
+import { tileUnder, wrapX, wrapY } from './maze.ts'
+import { offCentreX, offCentreY, tileOfPixel } from './pixels.ts'
 import { type ArcadeState, addScore } from './state.ts'
 
-const EXITS = BOARD.exits
 const DOT_POINTS = 10
 const PELLET_POINTS = 50
 const DOT_REST = 2
@@ -19,38 +19,39 @@ const PELLET_REST = 7
 export function stepPacman(game: ArcadeState): void {
   const { pacman, round, request } = game
   round.isNoDotTimerHeld = false
-  let { x, y, direction } = pacman
-  const tile = tileUnder(x, y)
-  const exits = EXITS[tile]
-  if (request !== direction && hasExit(exits, request)) pacman.direction = direction = request
+  const { x, y, exits } = pacman
+  if (hasExit(exits, request)) pacman.direction = request
+  const { direction } = pacman
 
-  const offCentreX = (x & 7) - CENTRE_X
-  const offCentreY = (y & 7) - CENTRE_Y
-  if (offCentreX === 0 && offCentreY === 0 && !hasExit(exits, direction)) return
+  const offX = offCentreX(x)
+  const offY = offCentreY(y)
+  if (offX === 0 && offY === 0 && !hasExit(exits, direction)) return
   // Cornering: while he goes forward, he also closes on the corridor's centre line.
   if (direction === UP || direction === DOWN) {
-    y += direction === UP ? -1 : 1
-    if (offCentreX !== 0) x -= Math.sign(offCentreX)
+    pacman.y = direction === UP ? y - 1 : y + 1
+    if (offX !== 0) pacman.x = x - Math.sign(offX)
   } else {
-    x = wrapX(direction === LEFT ? x - 1 : x + 1)
-    if (offCentreY !== 0) y -= Math.sign(offCentreY)
+    pacman.x = direction === LEFT ? x - 1 : x + 1
+    if (offY !== 0) pacman.y = y - Math.sign(offY)
   }
-  pacman.x = x
-  pacman.y = y
   round.stillFrames = -1
 
-  if (round.fruitBeats > 0 && x === FRUIT_PLACE.x && y === FRUIT_PLACE.y) eatFruit(game)
-  const entered = tileUnder(x, y)
-  if (entered !== tile) enterTile(game, entered)
+  if (round.fruitSeconds > 0 && pacman.x === game.maze.fruit.x && pacman.y === game.maze.fruit.y) eatFruit(game)
+  if (tileOfPixel(pacman.x) !== tileOfPixel(x) || tileOfPixel(pacman.y) !== tileOfPixel(y)) enterTile(game)
 }
 
-function enterTile(game: ArcadeState, tile: number): void {
+function enterTile(game: ArcadeState): void {
+  const { pacman, maze } = game
+  pacman.x = wrapX(maze, pacman.x)
+  pacman.y = wrapY(maze, pacman.y)
+  pacman.tile = tileUnder(maze, pacman.x, pacman.y)
+  pacman.exits = maze.board.exits[pacman.tile]
   game.isTurn = true
-  const food = game.dots.eat(tile)
+  const food = game.dots.eat(pacman.tile)
   if (food === NO_FOOD) return
   game.dotsLeft--
   countDotForHouse(game)
-  game.pacman.rest = food === DOT ? DOT_REST : PELLET_REST
+  pacman.rest = food === DOT ? DOT_REST : PELLET_REST
   emitAll(game, food === DOT ? DOT_EATEN : PELLET_EATEN)
   addScore(game, food === DOT ? DOT_POINTS : PELLET_POINTS)
   if (food !== DOT) startFright(game)

@@ -17,6 +17,15 @@ const CYCLE_MASK = CYCLE_LENGTH - 1
 const HALF_TICKS_PER_FRAME = 2
 const TILE_PIXELS = 8
 
+/** Which of its level's speeds a ghost goes at. */
+export type Gear = (typeof GEARS)[number]
+export const GEARS = [0, 1, 2, 3, 4] as const
+export const NORMAL: Gear = 0
+export const FRIGHTENED: Gear = 1
+export const TUNNEL: Gear = 2
+export const ELROY_1: Gear = 3
+export const ELROY_2: Gear = 4
+
 /** A cycle of 32 half-ticks, in which a 1 moves the actor a pixel. A cursor counts half-ticks through it. */
 export class Speed {
   readonly ticksPerTile: number

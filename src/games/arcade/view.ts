@@ -1,65 +1,54 @@
 import { headingOf } from '../../core/direction.ts'
 import type { FruitKind, FruitView, GhostMode, GhostView, View } from '../../core/view.ts'
 import { phaseTickOf } from '../progress.ts'
-import { EATEN, EYES, GHOST_NAMES, type Ghost, OUTSIDE, WAITING } from './actors.ts'
-import { catchUp, speedOf } from './ghost-motion.ts'
+import { GHOST_NAMES } from './cast.ts'
+import type { Ghost } from './ghost.ts'
 import { rulesOfLevel } from './levels.ts'
-import { CENTRE_X, CENTRE_Y, DOTS_TOTAL, FRUIT_PLACE, TUNNEL_MARGIN } from './maze.ts'
+import { positionOf } from './pixels.ts'
 import type { ArcadeState } from './state.ts'
 import { isScattering, targetOf } from './targets.ts'
 
 const FRUIT_ROW_LENGTH = 7
 const EYES_TICKS_PER_TILE = 4
 
-function offsetX(x: number): number {
-  return ((x & 7) - CENTRE_X) / 8
-}
-
-function offsetY(y: number): number {
-  return ((y & 7) - CENTRE_Y) / 8
-}
-
 function modeOf(game: ArcadeState, ghost: Ghost): GhostMode {
-  if (ghost.state >= EATEN) return 'dead'
-  if (ghost.state === WAITING) return 'waiting'
-  if (ghost.isBlue) return 'frightened'
+  if (!ghost.isAlive) return 'dead'
+  if (ghost.state === 'waiting') return 'waiting'
+  if (ghost.isFrightened) return 'frightened'
   return isScattering(game, ghost) ? 'scatter' : 'chase'
 }
 
 function viewGhost(game: ArcadeState, ghost: Ghost): GhostView {
-  catchUp(game, ghost)
-  const isDead = ghost.state >= EATEN
-  const isEdible = ghost.isBlue && !isDead
-  const target = ghost.state === EYES || (ghost.state === OUTSIDE && !ghost.isBlue) ? targetOf(game, ghost) : null
+  const { motion } = ghost
+  const { x, y, offsetX, offsetY } = positionOf(motion.xIn(game), motion.yIn(game))
+  const isDead = !ghost.isAlive
+  const isFrightened = ghost.isFrightened && !isDead
+  const hasTarget = ghost.state === 'returning' || (ghost.state === 'roaming' && !isFrightened)
+  const target = hasTarget ? targetOf(game, ghost) : null
   return {
     name: GHOST_NAMES[ghost.id],
-    x: ghost.x >> 3,
-    y: ghost.y >> 3,
-    offsetX: offsetX(ghost.x),
-    offsetY: offsetY(ghost.y),
-    direction: headingOf(ghost.direction),
+    x,
+    y,
+    offsetX,
+    offsetY,
+    direction: headingOf(motion.directionIn(game)),
     mode: modeOf(game, ghost),
-    frightenedTicks: isEdible ? Math.ceil(game.round.frightHalfTicks / 2) : 0,
+    frightenedTicks: isFrightened ? Math.ceil(game.round.frightHalfTicks / 2) : 0,
     target: target && { x: target.x, y: target.y },
-    flashing: isEdible && game.round.isFlashWhite,
+    flashing: isFrightened && game.round.isFlashWhite,
     harmless: isDead,
     waitTicks: null,
-    ticksPerTile: isDead ? EYES_TICKS_PER_TILE : speedOf(game, ghost).ticksPerTile,
+    ticksPerTile: isDead
+      ? EYES_TICKS_PER_TILE
+      : game.rules.ghostSpeeds[ghost.gearOn(game, game.maze.board.tileAt(x, y))].ticksPerTile,
     wrap: true,
     reverses: false,
   }
 }
 
-function viewFruit({ rules }: ArcadeState): FruitView {
-  const { x, y } = FRUIT_PLACE
-  return {
-    x: x >> 3,
-    y: y >> 3,
-    offsetX: offsetX(x),
-    offsetY: offsetY(y),
-    points: rules.fruitPoints,
-    kind: rules.fruit,
-  }
+function viewFruit({ rules, maze }: ArcadeState): FruitView {
+  const { x, y, offsetX, offsetY } = positionOf(maze.fruit.x, maze.fruit.y)
+  return { x, y, offsetX, offsetY, points: rules.fruitPoints, kind: rules.fruit }
 }
 
 function fruitRow(level: number): FruitKind[] {
@@ -69,7 +58,7 @@ function fruitRow(level: number): FruitKind[] {
 }
 
 export function viewArcade(game: ArcadeState): View {
-  const { x, y, direction } = game.pacman
+  const { x, y, offsetX, offsetY } = positionOf(game.pacman.x, game.pacman.y)
   return {
     game: 'arcade',
     tick: game.tick,
@@ -80,13 +69,13 @@ export function viewArcade(game: ArcadeState): View {
     phaseLength: game.phaseEnd - game.phaseStart,
     phaseTick: phaseTickOf(game),
     dotsLeft: game.dotsLeft,
-    dotsTotal: DOTS_TOTAL,
+    dotsTotal: game.maze.dotsTotal,
     tiles: game.dots.rows(),
-    pacman: { x: x >> 3, y: y >> 3, offsetX: offsetX(x), offsetY: offsetY(y), direction: headingOf(direction) },
+    pacman: { x, y, offsetX, offsetY, direction: headingOf(game.pacman.direction) },
     ghosts: game.ghosts.map((ghost) => viewGhost(game, ghost)),
-    fruit: game.round.fruitBeats > 0 ? viewFruit(game) : null,
+    fruit: game.round.fruitSeconds > 0 ? viewFruit(game) : null,
     wrap: true,
-    tunnelMargin: TUNNEL_MARGIN,
+    tunnelMargin: game.maze.board.margin,
     ticksPerTile: game.rules.pacmanSpeed.ticksPerTile,
     timeLeft: null,
     legend: null,

@@ -1,0 +1,216 @@
+import { type Direction, DOWN, LEFT, opposite, type Point, RIGHT, UP } from '../../core/direction.ts'
+import { BLINKY } from './cast.ts'
+import type { GhostSet } from './ghost-sets.ts'
+import type { LevelRules } from './levels.ts'
+import { type ArcadeMaze, NO_CHOICE, SLOW, tileUnder } from './maze.ts'
+import { Motion, type Runner } from './motion.ts'
+import { isCentre } from './pixels.ts'
+import type { Round } from './round.ts'
+import { ELROY_1, ELROY_2, FRIGHTENED, type Gear, NORMAL, TUNNEL } from './speeds.ts'
+
+/** In the order of a life, which then begins again. While it is returning or entering, only its eyes are left. */
+export type GhostState = 'waiting' | 'leaving' | 'roaming' | 'eaten' | 'returning' | 'entering'
+
+/** What a ghost knows of its game. */
+export interface World {
+  readonly maze: ArcadeMaze
+  readonly rules: LevelRules
+  readonly ghostSet: GhostSet
+  readonly round: Round
+  /** The ghosts that have asked for a choice in this frame, in order. Between frames there are none. */
+  readonly choosers: Ghost[]
+}
+
+/** One ghost's life, from top to bottom. */
+export class Ghost implements Runner<World> {
+  readonly id: number
+  motion: Motion
+  /** The tile whose centre it reaches next, and the direction that it will take there. */
+  nextTile: number
+  plan: Direction
+  mustReverse: boolean
+  /** Dots counted towards leaving the house. */
+  dotCount: number
+  // Its speed hangs on these three, so only its own methods change them.
+  private current: GhostState
+  private frightened: boolean
+  private elroy: number
+  /** How many points of its way in or out it has passed, or null while it is in the corridors. */
+  private leg: number | null
+
+  /** A copy, or a ghost that has yet to `start`. */
+  constructor(id: number, from?: Ghost) {
+    this.id = id
+    this.motion = from ? from.motion : Motion.NONE
+    this.nextTile = from ? from.nextTile : 0
+    this.plan = from ? from.plan : LEFT
+    this.mustReverse = from ? from.mustReverse : false
+    this.dotCount = from ? from.dotCount : 0
+    this.current = from ? from.current : 'waiting'
+    this.frightened = from ? from.frightened : false
+    this.elroy = from ? from.elroy : 0
+    this.leg = from ? from.leg : 0
+  }
+
+  static atStart(world: World, id: number, dotCount: number): Ghost {
+    const ghost = new Ghost(id)
+    const { start } = world.maze.homes[id]
+    ghost.dotCount = dotCount
+    ghost.motion = Motion.standing(start)
+    ghost.nextTile = ghost.tileIn(world)
+    if (id === BLINKY) ghost.setOut(world)
+    else ghost.wait(world)
+    return ghost
+  }
+
+  get state(): GhostState {
+    return this.current
+  }
+
+  /** Whether it can touch Pac-Man. */
+  get isAlive(): boolean {
+    return this.current === 'roaming' || this.current === 'waiting' || this.current === 'leaving'
+  }
+
+  get isEyes(): boolean {
+    return this.current === 'returning' || this.current === 'entering'
+  }
+
+  /** It stays so as eyes, until it revives or the fright ends. */
+  get isFrightened(): boolean {
+    return this.frightened
+  }
+
+  get elroyStage(): number {
+    return this.elroy
+  }
+
+  tileIn(world: World): number {
+    return tileUnder(world.maze, this.motion.xIn(world), this.motion.yIn(world))
+  }
+
+  // It waits at home, bobbing, until the house lets it go.
+
+  private wait(world: World): void {
+    this.become(world, 'waiting')
+    this.motion = this.motion.bob(world, world.maze.homes[this.id])
+  }
+
+  release(world: World): void {
+    this.become(world, 'leaving')
+    this.motion = this.motion.stop(world)
+    this.leg = 0
+  }
+
+  /** A pixel of its way out. */
+  leave(world: World): void {
+    if (this.follow(world, world.maze.homes[this.id].wayOut)) this.setOut(world)
+  }
+
+  // It roams the corridors, and plans each turn a tile ahead.
+
+  private setOut(world: World): void {
+    this.become(world, 'roaming')
+    this.leg = null
+    this.plan = world.maze.homes[this.id].doorstep.direction
+    this.nextTile = this.tileIn(world)
+    this.motion = this.motion.stop(world, this.plan).run(world, this)
+  }
+
+  gearOn({ maze }: World, tile: number): Gear {
+    if (maze.zones[tile] & SLOW) return TUNNEL
+    if (this.frightened) return FRIGHTENED
+    return this.elroy === 0 ? NORMAL : this.elroy === 1 ? ELROY_1 : ELROY_2
+  }
+
+  passCentre(world: World): Direction {
+    const { maze, ghostSet } = world
+    const isHunting = !this.frightened && this.current === 'roaming'
+    const blindZones = isHunting ? NO_CHOICE | ghostSet.noUpZones : NO_CHOICE
+    if ((maze.zones[this.nextTile] & blindZones) === 0) world.choosers.push(this)
+    if (this.mustReverse) {
+      this.mustReverse = false
+      this.plan = opposite(this.motion.directionIn(world))
+    }
+    this.nextTile = maze.board.step(this.nextTile, this.plan)
+    return this.plan
+  }
+
+  setElroyStage(world: World, stage: number): void {
+    if (stage === this.elroy) return
+    this.elroy = stage
+    this.changeGear(world)
+  }
+
+  setFrightened(world: World, isFrightened: boolean): void {
+    this.frightened = isFrightened
+    this.changeGear(world)
+  }
+
+  private changeGear(world: World): void {
+    if (this.current === 'roaming') this.motion = this.motion.run(world, this)
+  }
+
+  // Once eaten, it stands still through the freeze. Then its eyes go home, where it revives.
+
+  beEaten(world: World): void {
+    this.become(world, 'eaten')
+    this.motion = this.motion.stop(world)
+  }
+
+  becomeEyes(world: World): void {
+    if (this.leg === null) this.become(world, 'returning')
+    else this.goIn(world)
+  }
+
+  /** A pixel of its way home. */
+  moveAsEyes(world: World): void {
+    const { doorstep, wayIn } = world.maze.homes[this.id]
+    if (this.current === 'returning') {
+      const { motion } = this
+      const isOnCentre = isCentre(motion.xIn(world), motion.yIn(world))
+      this.motion = motion.step(world, isOnCentre ? this.passCentre(world) : motion.directionIn(world))
+      if (this.isAt(world, doorstep)) this.goIn(world)
+    } else if (this.follow(world, wayIn)) this.revive(world)
+  }
+
+  private goIn(world: World): void {
+    this.become(world, 'entering')
+    this.leg = 0
+  }
+
+  private revive(world: World): void {
+    this.frightened = false
+    if (this.id === BLINKY) this.release(world)
+    else this.wait(world)
+  }
+
+  private become({ round }: World, state: GhostState): void {
+    round.eyes -= Number(this.isEyes)
+    round.leavers -= Number(this.current === 'leaving')
+    this.current = state
+    round.eyes += Number(this.isEyes)
+    round.leavers += Number(state === 'leaving')
+    round.isRecountDue = true
+  }
+
+  /** Takes a step along a way, and says whether it is at the end. */
+  private follow(world: World, way: readonly Point[]): boolean {
+    let leg = this.leg ?? 0
+    const { motion } = this
+    const across = way[leg].x - motion.xIn(world)
+    const isAbove = way[leg].y < motion.yIn(world)
+    this.motion = motion.step(world, across < 0 ? LEFT : across > 0 ? RIGHT : isAbove ? UP : DOWN)
+    while (leg < way.length && this.isAt(world, way[leg])) leg++
+    this.leg = leg
+    return leg === way.length
+  }
+
+  private isAt(world: World, { x, y }: Point): boolean {
+    return this.motion.xIn(world) === x && this.motion.yIn(world) === y
+  }
+}
+
+export function copyGhost(ghost: Ghost): Ghost {
+  return new Ghost(ghost.id, ghost)
+}
