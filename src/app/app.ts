@@ -153,6 +153,6 @@ export class App implements Context {
     if (transition.type === 'quit') this.hasQuit = this.platform.canQuit
     if (transition.type === 'pop' || transition.type === 'replace') this.stack.pop()
     if (transition.type === 'push' || transition.type === 'replace') this.stack.push(transition.scene)
-    if (transition.type === 'pop') this.apply(this.top.resume?.())
+    if (transition.type === 'pop' && transition.intent) this.handle(transition.intent)
   }
 }

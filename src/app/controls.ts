@@ -13,14 +13,17 @@ export function builtInBot(name: string, { dangerMap }: Pick<Platform, 'dangerMa
 }
 
 /** Who is flying a game just now: the player or a bot. */
-export class Controls {
+export class Controls implements Pilot {
   bot: BotChoice | null = null
   pilot: Pilot | null = null
   private readonly setup: Setup
   private readonly keyboard: KeyboardPilot
+  private readonly viewOf: () => View
   private cheat: Cheat | null = null
 
-  constructor(setup: Setup) {
+  /** `viewOf` gives the game as it stands. */
+  constructor(setup: Setup, viewOf: () => View) {
+    this.viewOf = viewOf
     this.setup = setup
     this.keyboard = new KeyboardPilot(definitionOf(setup.game))
   }
@@ -45,11 +48,12 @@ export class Controls {
     if (!this.isLocked) this.cheat = cheat
   }
 
-  next(game: Game, view: View): Input | typeof NOT_YET {
+  next(game: Game): Input | typeof NOT_YET {
     const { cheat } = this
     this.cheat = null
     if (cheat) return cheat
     if (this.pilot) return this.pilot.next(game)
+    const view = this.viewOf()
     const input = this.keyboard.next(view)
     // Ticks spent waiting for a key would only be dead time in the replay.
     return input === null && view.phase === 'ready' && view.phaseLength === 0 ? NOT_YET : input

@@ -1,4 +1,5 @@
 import type { Heading } from '../core/direction.ts'
+import type { Cheat } from '../core/game.ts'
 
 /** What a player wants, whatever the device. A scene ignores what means nothing to it. */
 export type Intent =
@@ -7,8 +8,9 @@ export type Intent =
   | { readonly type: 'select' | 'back' | 'pause' | 'mute' | 'autopilot' | 'thoughts' | 'slower' | 'faster' }
   /** Some games' extra keys: stand still, and end the game. */
   | { readonly type: 'stay' | 'end' }
-  /** Gives up the game as the pause menu does, so that its score is still offered to the table. */
+  /** Gives up the game. Its score is still offered to the table. */
   | { readonly type: 'quit' }
+  | { readonly type: 'cheat'; readonly cheat: Cheat }
   /** Somebody is there, which puts off the demo. */
   | { readonly type: 'activity' }
   /** The game cannot be seen. Unlike `pause`, this never resumes. */

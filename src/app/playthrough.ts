@@ -1,3 +1,4 @@
+import type { Log } from '../bots/driver.ts'
 import type { Events } from '../core/events.ts'
 import { type Game, type Input, isOver, type Stop } from '../core/game.ts'
 import { InputLog } from '../formats/input-log.ts'
@@ -10,7 +11,7 @@ const FIRST_SNAPSHOT_GAP = 32
 const MOST_SNAPSHOTS = 256
 
 /** A game with its past: it serves play, recording, seeking, rewind and take-over. */
-export class Playthrough {
+export class Playthrough implements Log {
   readonly setup: Setup
   readonly definition: GameDefinition
   /** Replaced by each `seek`. */
@@ -37,16 +38,20 @@ export class Playthrough {
     return this.game.tick >= this.inputs.length || isOver(this.game)
   }
 
-  /** Plays a new input, and forgets any future that was known. */
-  play(input: Input): Events {
-    this.inputs.length = this.game.tick
-    this.snapshots.length = Math.floor(this.game.tick / this.snapshotGap) + 1
-    return this.step(input)
+  /** Notes a new input that its game has just played, and forgets any future that was known. */
+  add(input: Input): void {
+    const before = this.game.tick - 1
+    this.inputs.length = before
+    this.snapshots.length = Math.floor(before / this.snapshotGap) + 1
+    this.keep(input)
   }
 
   /** Plays the next known input. */
   follow(): Events {
-    return this.step(this.inputs.at(this.game.tick))
+    const input = this.inputs.at(this.game.tick)
+    const events = this.game.step(input)
+    this.keep(input)
+    return events
   }
 
   seek(wanted: number): void {
@@ -60,15 +65,13 @@ export class Playthrough {
     return this.recorder.toReplay(this.game, stop)
   }
 
-  private step(input: Input): Events {
+  private keep(input: Input): void {
     const { game } = this
-    const events = game.step(input)
     this.recorder.add(input, game)
     if (game.tick === this.snapshots.length * this.snapshotGap) this.snapshots.push(game.clone())
     if (this.snapshots.length > MOST_SNAPSHOTS) {
       this.snapshots = this.snapshots.filter((_, index) => index % 2 === 0)
       this.snapshotGap *= 2
     }
-    return events
   }
 }

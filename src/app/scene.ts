@@ -11,10 +11,15 @@ import type { Settings } from './settings.ts'
 import type { Storage, TableId } from './storage.ts'
 
 export type Transition =
-  { readonly type: 'push' | 'replace'; readonly scene: Scene } | { readonly type: 'pop' | 'quit' } | undefined
+  | { readonly type: 'push' | 'replace'; readonly scene: Scene }
+  | { readonly type: 'pop'; readonly intent?: Intent }
+  | { readonly type: 'quit' }
+  | undefined
 
 export const POP: Transition = { type: 'pop' }
 export const QUIT: Transition = { type: 'quit' }
+/** Leaves, and gives the scene beneath an intent. */
+export const popWith = (intent?: Intent): Transition => ({ type: 'pop', intent })
 export const push = (scene: Scene): Transition => ({ type: 'push', scene })
 export const replace = (scene: Scene): Transition => ({ type: 'replace', scene })
 
@@ -34,8 +39,6 @@ export interface Scene {
   screen(): Screen
   handle(intent: Intent): Transition | Promise<Transition>
   update?(elapsedMs: number): Transition
-  /** It is on top again. */
-  resume?(): Transition
   /** The program is ending with this scene on the stack: save what would be lost. */
   interrupt?(): void
   /** The same without ending anything, for a program that may get no further warning. */

@@ -36,6 +36,7 @@ function ghostPaths(game: Game, view: View): Point[][] {
 export class Observer {
   private readonly measure: DangerMeasure | undefined
   private readonly advisor: Pilot
+  private advisedTick = -1
   private cached: { readonly key: string; readonly thinking: Thinking } | undefined
 
   constructor(measure?: DangerMeasure) {
@@ -43,9 +44,10 @@ export class Observer {
     this.advisor = localPilot(BUILT_IN_BOTS.danger({ dangerMap: measure }), 0)
   }
 
-  /** Call this before each tick. */
+  /** Call this before each tick, once or more. */
   watch(game: Game): void {
-    this.advisor.next(game)
+    if (game.tick !== this.advisedTick) this.advisor.next(game)
+    this.advisedTick = game.tick
   }
 
   thinking(game: Game, view: View, pilot?: Pilot | null): Thinking {

@@ -24,8 +24,8 @@ export class Referee {
     this.lastMealTick = game.tick
   }
 
-  /** Why the game ends here, or null to play on. */
-  stopOf(game: Game): Stop | null {
+  /** Why the game ends here, if it does. */
+  stopOf(game: Game): Stop | undefined {
     const { phase, tick, dotsLeft } = game
     if (isOver(game)) return { outcome: phase === 'won' ? 'won' : 'lost' }
     if (phase === 'cleared' && game.level === this.lastLevel) return { outcome: 'won' }
@@ -35,7 +35,7 @@ export class Referee {
     }
     const { maxTicks, idleTicks } = this.rules
     if (tick >= maxTicks) return { outcome: 'unfinished', reason: `still playing at tick ${maxTicks}` }
-    if (tick - this.lastMealTick !== idleTicks) return null
+    if (tick - this.lastMealTick !== idleTicks) return undefined
     return { outcome: 'unfinished', reason: `no dot eaten for ${idleTicks} ticks` }
   }
 }

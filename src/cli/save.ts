@@ -1,11 +1,11 @@
 import { isBotFailure } from '../bots/bot.ts'
+import { Driver } from '../bots/driver.ts'
 import { Referee } from '../bots/referee.ts'
 import { Recorder, type Replay } from '../formats/replay.ts'
 import { screen } from '../games/screen/definition.ts'
 import { startGame } from '../games/setup.ts'
 import { stopRulesOf } from '../host/arena/plan.ts'
 import { type BotSpec, openBot } from '../host/bots/open.ts'
-import { playOut } from '../host/bots/play-out.ts'
 import { folderLevels } from '../host/content.ts'
 import { checkWritable, RecordingSaver } from '../host/recording-files.ts'
 import { botSettingsOf, botSpecOf } from './bot-options.ts'
@@ -29,7 +29,7 @@ async function saveUnwatched(
     const game = startGame(setup)
     const pilot = bot.pilot(setup)
     const recorder = new Recorder(setup)
-    const stop = await playOut({ game, pilot, recorder, referee: new Referee(stopRulesOf(setup, {}), game) })
+    const stop = await new Driver(pilot, new Referee(stopRulesOf(setup, {}), game), recorder).playOut(game)
     const replay = recorder.toReplay(game, stop)
     pilot.end?.(replay.result)
     say(describeResult(setup.game, replay.result))

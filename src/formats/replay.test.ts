@@ -5,6 +5,7 @@ import { runs } from '../../test/fuzz.ts'
 import { botInputs, randomInputs, record } from '../../test/games.ts'
 import { InputError } from '../core/errors.ts'
 import { arcade } from '../games/arcade/definition.ts'
+import { createArcade } from '../games/arcade/game.ts'
 import { GAMES } from '../games/catalogue.ts'
 import { choicesOf } from '../games/definition.ts'
 import { resolveSetup } from '../games/setup.ts'
@@ -43,7 +44,7 @@ function inLaterRelease(changes, run) {
 }
 
 test('a replay is played, and saved again, by the rules that it was made with', () => {
-  const create = vi.fn(arcade.create)
+  const create = vi.fn(createArcade)
   inLaterRelease({ rulesVersion: 2, create }, () => {
     const replay = parseReplay(TEXT)
     verifyReplay(replay)

@@ -37,7 +37,7 @@ export class Progress {
   }
 }
 
-export function newProgress(level: number, lives: number): Progress {
+export function newProgress(level: number, lives: number): Readonly<Progress> {
   return {
     phase: 'ready',
     tick: 0,

@@ -51,6 +51,21 @@ describe.each(GAMES.map((definition) => [definition.id, definition]))('%s', (id,
     fc.assert(property, FEW)
   })
 
+  test('a game that is replaced by its clone on every tick plays the same to its end, or far into it', () => {
+    for (const seed of [1, 2, 3]) {
+      const game = createGame({ game: id, seed })
+      const inputs = botInputs(seed)
+      let clone = game.clone()
+      while (!isOver(game) && game.tick < 4 * ticks) {
+        const input = inputs(game)
+        clone = clone.clone()
+        const [expected, found] = [game, clone].map((it) => JSON.stringify([it.step(input), it.isTurn, it.view()]))
+        if (found !== expected) expect(JSON.parse(found)).toEqual(JSON.parse(expected))
+      }
+      expect(game.score).toBeGreaterThan(0)
+    }
+  })
+
   test('a view is plain JSON, and never changes once returned', () => {
     const game = createGame({ game: id })
     const view = game.view()

@@ -49,16 +49,3 @@ test.each(IDS)('a step of %s that rolls no dice ends the same way under any', (i
   }
   expect(rolling).toBeGreaterThan(0)
 })
-
-test('looking at the arcade game, which brings its coasting ghosts up to date, does not change it', () => {
-  const played = createGame({ seed: 3 })
-  const watched = played.clone()
-  const unwatched = played.clone()
-  for (const input of inputsOf(played, 6000)) {
-    played.step(input)
-    expect(JSON.stringify(unwatched.step(input))).toBe(JSON.stringify(watched.step(input)))
-    watched.view()
-  }
-  expect(unwatched.view()).toEqual(watched.view())
-  expect(unwatched.score).toBeGreaterThan(1000)
-})

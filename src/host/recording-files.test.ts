@@ -12,7 +12,10 @@ test('a level won anew after a rewind takes the recordings of the abandoned late
   const playthrough = new Playthrough(resolveSetup({ game: 'screen', levels }))
   const saver = new RecordingSaver(folder)
   const playUpTo = (level) => {
-    while (playthrough.game.level < level) playthrough.play('right')
+    while (playthrough.game.level < level) {
+      playthrough.game.step('right')
+      playthrough.add('right')
+    }
     saver.save(playthrough.toReplay())
     return readdirSync(folder).join(' ')
   }

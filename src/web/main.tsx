@@ -2,6 +2,7 @@ import { render } from 'preact'
 import { openOrExplain, scenesOfLink } from './files/opening.ts'
 import { fetchHandout } from './files/server.ts'
 import { acceptDrops } from './input/drop.ts'
+import { Gamepads } from './input/gamepad.ts'
 import { listenToKeyboard } from './input/keyboard.ts'
 import { listenToSwipes } from './input/swipe.ts'
 import { Page } from './page.ts'
@@ -26,10 +27,13 @@ const page = new Page(() => {
   render(<Root page={page} />, document.getElementById('page') as HTMLElement)
 })
 
+const gamepads = new Gamepads(page)
+
 function runFrames(before: number | undefined): void {
   requestAnimationFrame((now) => {
     runFrames(now)
     const elapsedMs = now - (before ?? now)
+    gamepads.poll(elapsedMs)
     page.advance(elapsedMs)
     paintAll(elapsedMs)
   })

@@ -10,7 +10,6 @@ import { handoutOf } from './files/dropped.ts'
 import { openOrExplain, scenesOfHandout } from './files/opening.ts'
 import { OwnFiles } from './files/own-files.ts'
 import { moveFocus } from './input/focus.ts'
-import { Gamepads } from './input/gamepad.ts'
 import { type LiveGame, LiveGames, liveReel } from './live-games.ts'
 import { Sound } from './sound/sound.ts'
 import { BrowserStorage } from './store/browser-storage.ts'
@@ -24,7 +23,6 @@ export class Page {
   readonly files = new OwnFiles()
   readonly storage = new BrowserStorage(this.files)
   readonly sound = new Sound()
-  readonly gamepads = new Gamepads()
   readonly live = new LiveGames()
   /** The keys and buttons that are holding rewind down. */
   readonly rewinders = new Set<string>()
@@ -33,6 +31,7 @@ export class Page {
   style: Style
   screen: Screen
   isDragging = false
+  hasGamepad = false
   private readonly onChange: () => void
   private rewindMs = 0
   /** The bot's game that was last put on screen. */
@@ -125,7 +124,6 @@ export class Page {
 
   advance(elapsedMs: number): void {
     const { app } = this
-    this.gamepads.poll(this, elapsedMs)
     if (this.style.isCalm) this.noteActivity()
     if (this.rewinders.size > 0 && this.screen.kind === 'game') this.rewind(this.screen, elapsedMs)
     else app.update(elapsedMs)

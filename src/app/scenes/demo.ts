@@ -1,4 +1,4 @@
-import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
+import { Driver } from '../../bots/driver.ts'
 import type { GameDefinition } from '../../games/definition.ts'
 import { resolveSetup } from '../../games/setup.ts'
 import { builtInBot } from '../controls.ts'
@@ -16,14 +16,14 @@ export class DemoScene implements Scene {
   readonly keyMode = 'text'
   private readonly context: Context
   private readonly stage: Stage
-  private readonly pilot: Pilot
+  private readonly driver: Driver
   private goneMs = 0
 
   constructor(context: Context, definition: GameDefinition) {
     const setup = resolveSetup({ game: definition.id, seed: context.platform.randomSeed() })
     this.context = context
     this.stage = new Stage(new Playthrough(setup))
-    this.pilot = builtInBot('danger', context.platform).pilot(setup)
+    this.driver = new Driver(builtInBot('danger', context.platform).pilot(setup), undefined, this.stage.playthrough)
   }
 
   get msUntilTick(): number {
@@ -51,11 +51,7 @@ export class DemoScene implements Scene {
   }
 
   update(elapsedMs: number): Transition {
-    const { playthrough } = this.stage
-    this.stage.advance(elapsedMs, () => {
-      const input = this.pilot.next(playthrough.game)
-      return input === NOT_YET ? null : playthrough.play(input)
-    })
+    this.stage.advance(elapsedMs, () => this.driver.step(this.stage.playthrough.game))
     this.goneMs += elapsedMs
     return this.goneMs > DEMO_MS || this.stage.isFinished ? POP : undefined
   }

@@ -1,30 +1,23 @@
-import type { Cheat } from '../../core/game.ts'
 import type { Intent } from '../intents.ts'
-import { type Context, POP, push, type Scene, type Transition } from '../scene.ts'
+import { type Context, POP, popWith, push, type Scene, type Transition } from '../scene.ts'
 import type { GameScreen, Screen } from '../screens.ts'
 import { autopilotEntry, soundEntry } from './common-entries.ts'
 import { InstructionsScene } from './instructions.ts'
 import { Menu, type MenuEntry } from './menu.ts'
 
-export interface PausedGame {
-  screen(): GameScreen
-  cheat(cheat: Cheat): void
-  quit(): void
-}
-
 export class PauseScene implements Scene {
   readonly ignoresHeldKeys = true
   private readonly context: Context
-  private readonly game: PausedGame
+  private readonly gameScreen: () => GameScreen
   private readonly menu = new Menu(() => this.entries())
 
-  constructor(context: Context, game: PausedGame) {
+  constructor(context: Context, gameScreen: () => GameScreen) {
     this.context = context
-    this.game = game
+    this.gameScreen = gameScreen
   }
 
   screen(): Screen {
-    const backdrop = this.game.screen()
+    const backdrop = this.gameScreen()
     return { kind: 'menu', role: 'pause', title: 'Paused', lines: [], notices: [], backdrop, ...this.menu.show() }
   }
 
@@ -33,19 +26,16 @@ export class PauseScene implements Scene {
   }
 
   private entries(): MenuEntry[] {
-    const { context, game } = this
-    const { definition, view } = game.screen().picture
-    const resuming = (id: string, label: string, act?: () => void): MenuEntry => ({
+    const { context } = this
+    const { definition, view } = this.gameScreen().picture
+    const resuming = (id: string, label: string, intent?: Intent): MenuEntry => ({
       id,
       label,
-      choose: () => {
-        act?.()
-        return POP
-      },
+      choose: () => popWith(intent),
     })
     const cheats = [
-      resuming('skip-level', 'Skip level', () => game.cheat('skip-level')),
-      resuming('extra-life', 'Extra life', () => game.cheat('extra-life')),
+      resuming('skip-level', 'Skip level', { type: 'cheat', cheat: 'skip-level' }),
+      resuming('extra-life', 'Extra life', { type: 'cheat', cheat: 'extra-life' }),
     ]
     return [
       resuming('resume', 'Resume'),
@@ -53,7 +43,7 @@ export class PauseScene implements Scene {
       { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene([definition])) },
       soundEntry(context),
       autopilotEntry(context),
-      resuming('quit', 'Quit game', () => game.quit()),
+      resuming('quit', 'Quit game', { type: 'quit' }),
     ]
   }
 }

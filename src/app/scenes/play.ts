@@ -1,7 +1,7 @@
-import { BotFailure } from '../../bots/bot.ts'
-import { NOT_YET } from '../../bots/pilot.ts'
+import { Driver } from '../../bots/driver.ts'
+import { Referee } from '../../bots/referee.ts'
 import type { Events } from '../../core/events.ts'
-import { type Cheat, isOver, type Result, type Stop } from '../../core/game.ts'
+import { isOver, type Result } from '../../core/game.ts'
 import { LIMITS } from '../../core/limits.ts'
 import type { Highscore } from '../../formats/highscore-table.ts'
 import { builtInBot, Controls } from '../controls.ts'
@@ -31,11 +31,11 @@ export class PlayScene implements Scene {
   private readonly context: Context
   private readonly stage: Stage
   private readonly controls: Controls
+  private readonly driver: Driver
   private readonly table: Table
   private entries: readonly Highscore[] = []
   private exclusion: string | undefined
   private observer: Observer | null = null
-  private stop: Stop | undefined
   /** Rewinding that does not yet add up to a tick. */
   private rewindMs = 0
 
@@ -47,7 +47,8 @@ export class PlayScene implements Scene {
     this.exclusion = exclusion
     this.stage = new Stage(playthrough, (events) => this.onEvents(events))
     this.stage.speed = speed
-    this.controls = new Controls(playthrough.setup)
+    this.controls = new Controls(playthrough.setup, () => this.stage.latest)
+    this.driver = new Driver(this.controls, new Referee({ maxTicks: LIMITS.ticks }, playthrough.game), playthrough)
     if (bot && playthrough.game.tick === 0) this.controls.handTo(bot)
     context.track('Could not read the highscores', this.readScores())
   }
@@ -87,7 +88,10 @@ export class PlayScene implements Scene {
       case 'pause':
       case 'back':
       case 'suspend':
-        return push(new PauseScene(context, this))
+        return push(new PauseScene(context, () => this.screen()))
+      case 'cheat':
+        controls.useCheat(intent.cheat)
+        break
       case 'quit':
         return this.showEnd()
       case 'end':
@@ -113,11 +117,7 @@ export class PlayScene implements Scene {
 
   update(elapsedMs: number): Transition {
     this.stage.advance(elapsedMs, () => this.playTick())
-    return this.stop || this.stage.isFinished ? this.showEnd() : undefined
-  }
-
-  resume(): Transition {
-    return this.stop ? this.showEnd() : undefined
+    return this.driver.stop || this.stage.isFinished ? this.showEnd() : undefined
   }
 
   interrupt(): void {
@@ -128,16 +128,8 @@ export class PlayScene implements Scene {
   unsaved(): Unsaved {
     const { playthrough, latest } = this.stage
     if (latest.tick === 0) return {}
-    const replay = playthrough.toReplay(this.stop)
+    const replay = playthrough.toReplay(this.driver.stop)
     return { replay, ...(isOver(latest) && this.endScene(replay.result).unsaved()) }
-  }
-
-  cheat(cheat: Cheat): void {
-    this.controls.useCheat(cheat)
-  }
-
-  quit(): void {
-    this.stop = { outcome: 'unfinished' }
   }
 
   private async readScores(): Promise<void> {
@@ -148,22 +140,12 @@ export class PlayScene implements Scene {
 
   private playTick(): Events | null {
     const { stage, controls } = this
-    const { playthrough } = stage
-    if (playthrough.game.tick === LIMITS.ticks)
-      this.stop = { outcome: 'unfinished', reason: 'The game reached its tick limit.' }
-    if (this.stop) return null
-    try {
-      const input = controls.next(playthrough.game, stage.latest)
-      if (input === NOT_YET) return null
-      if (controls.bot) this.exclusion = BOT_PLAYED
-      if (stage.speed !== 1) this.exclusion ??= 'the speed was changed'
-      this.observer?.watch(playthrough.game)
-      return playthrough.play(input)
-    } catch (error) {
-      if (!(error instanceof BotFailure)) throw error
-      this.stop = { outcome: error.outcome, reason: error.message }
-      return null
-    }
+    const { game } = stage.playthrough
+    this.observer?.watch(game)
+    const events = this.driver.step(game)
+    if (events && controls.bot) this.exclusion = BOT_PLAYED
+    if (events && stage.speed !== 1) this.exclusion ??= 'the speed was changed'
+    return events
   }
 
   private onEvents(events: Events): void {
@@ -190,7 +172,7 @@ export class PlayScene implements Scene {
   /** Keeps the game, however it ended. */
   private finish(): Result {
     const { platform } = this.context
-    const replay = this.stage.playthrough.toReplay(this.stop)
+    const replay = this.stage.playthrough.toReplay(this.driver.stop)
     this.controls.end(replay.result)
     if (replay.result.ticks > 0) this.context.track('Could not keep the game', platform.storage.writeLastReplay(replay))
     platform.onGameEnd?.(replay)

@@ -95,7 +95,7 @@ export class Route {
     if (this.goal === null) this.beam.keepOnly((step) => this.branchOf(step) === next)
     this.root = next
     next.parent = null
-    return { move: next.move, mode: this.ambush ? 'lure' : 'route', candidates: () => optionsAmong(ends, root) }
+    return { move: next.move, mode: this.ambush ? 'lure' : 'route', candidates: () => candidatesAmong(ends, root) }
   }
 
   private lookAhead(): void {
@@ -166,11 +166,11 @@ export class Route {
 }
 
 /** The best line after each first move that still has one. */
-function optionsAmong(ends: readonly RouteLine[], root: RouteLine): Candidate[] {
-  const options = new Map<Direction, Candidate>()
+function candidatesAmong(ends: readonly RouteLine[], root: RouteLine): Candidate[] {
+  const candidates = new Map<Direction, Candidate>()
   for (const { branch, gains, value } of ends.toSorted((a, b) => a.value - b.value)) {
     const move = branch?.move ?? NONE
-    options.set(move, { move, terms: { food: gains - root.gains, outlook: value - gains } })
+    candidates.set(move, { move, terms: { food: gains - root.gains, outlook: value - gains } })
   }
-  return [...options.values()]
+  return [...candidates.values()]
 }

@@ -138,13 +138,19 @@ test('keeps to its budget on a huge level full of ghosts', () => {
   expect(game.score).toBeGreaterThan(5)
 })
 
-test.each(['arcade', 'ascii'])('in %s its thoughts name its move, and their terms add up', (id) => {
+test.each([
+  [{ game: 'arcade', level: 21 }, 'route'],
+  [{ game: 'ascii' }, 'sample'],
+])('in %j its thoughts explain its moves: no direction scores better', (options, mode) => {
   const bot = searchBot({ seed: 1 })
   expect(bot.thoughts()).toBeNull()
-  const game = createGame({ game: id, ...(id === 'arcade' && { level: 21 }) })
-  const { moves } = play(game, (_, played) => played > 2 && bot.thoughts().move !== 'stay', bot)
-  const { move, directions } = bot.thoughts()
-  expect(move).toBe(moves.at(-1))
-  expect(directions.map((direction) => direction.move)).toContain(move)
-  for (const { score, terms } of directions) expect(Object.values(terms).reduce((a, b) => a + b)).toBeCloseTo(score)
+  const seen = []
+  const { moves } = play(createGame(options), (_, played) => played > 0 && seen.push(bot.thoughts()) === 60, bot)
+  expect(seen.map(({ move }) => move)).toEqual(moves.slice(0, seen.length))
+  const choices = seen.filter((it) => it.mode === mode && it.move !== 'stay' && it.directions.length > 1)
+  expect(choices.length).toBeGreaterThan(1)
+  for (const { move, directions } of choices) {
+    const chosen = directions.find((direction) => direction.move === move)
+    expect(chosen.score).toBeCloseTo(Math.max(...directions.map(({ score }) => score)))
+  }
 })

@@ -46,7 +46,7 @@ test('a waiting ghost kills', () => {
   expect(game.phase).toBe('lost')
 })
 
-test('a pellet powers him for 25 ticks, its own included', () => {
+test('a pellet frightens the ghosts for 25 ticks, its own included', () => {
   const touchOnTick = (tick) => {
     const game = gameOn({ scenario: 1 }, '######', '#@o1.#', '######')
     game.step('right')
@@ -57,9 +57,13 @@ test('a pellet powers him for 25 ticks, its own included', () => {
   expect([touchOnTick(25), touchOnTick(26)]).toEqual(['playing', 'lost'])
 })
 
-test('each ghost pays once for a pellet', () => {
-  const game = gameOn({ scenario: 2 }, '#######', '#@o1o.#', '#######')
-  const scores = ['right', 'right', 'stay', 'right', 'left'].map((move) => (game.step(move), game.score))
+test('each ghost pays once for a pellet, in a clone too', () => {
+  let game = gameOn({ scenario: 2 }, '#######', '#@o1o.#', '#######')
+  const scores = ['right', 'right', 'stay', 'right', 'left'].map((move) => {
+    game = game.clone()
+    game.step(move)
+    return game.score
+  })
   expect(scores).toEqual([99, 2098, 2098, 2197, 4196])
 })
 
@@ -75,4 +79,19 @@ test('without wrap the tunnels are shut, and dots behind them do not count', () 
   expect([open.dotsLeft, shut.dotsLeft]).toEqual([2, 1])
   for (const game of [open, shut]) game.step('left')
   expect([open.pacmanX, shut.pacmanX]).toEqual([4, 0])
+})
+
+test('a level with pellets and no dots is won by its pellets', () => {
+  const game = gameOn({}, '######', '#@o o#', '######')
+  expect(stepUntil(game, isOver, 'right', 10)).toBe(3)
+  expect(game).toMatchObject({ phase: 'won', score: 197 })
+})
+
+test('a runner keeps going until it meets a wall, and only the chaser uses tunnels', () => {
+  const game = gameOn({ scenario: 3 }, '#########', '  1 2    ', '#########', '#@.######', '#########')
+  const ticks = [...ticksOf(game, () => 'stay', 300)].slice(52)
+  const columns = (ghost) => ticks.map(({ before, after }) => [before, after].map((view) => view.ghosts[ghost].x))
+  expect([0, 1].flatMap(columns).every(([from, to]) => Math.abs(from - to) === 1)).toBe(true)
+  const turnsAt = ticks.filter(({ before, after }) => before.ghosts[1].direction !== after.ghosts[1].direction)
+  expect(new Set(turnsAt.map(({ before }) => before.ghosts[1].x))).toEqual(new Set([0, 8]))
 })

@@ -3,7 +3,7 @@ import { botInputs, gameInPlay, randomInputs, stepUntil, ticksOf, tileOf } from 
 import { legalMoves, moveTowards, nearestTile } from '../../bots/navigation.ts'
 import { isOver } from '../../core/game.ts'
 import { createGame } from '../setup.ts'
-import { BUILT_IN_MAZE_CONFIG, ghostSpeed, pacmanSpeed } from './config.ts'
+import { BUILT_IN_MAZE_CONFIG } from './config.ts'
 import { generateMaze } from './generator.ts'
 
 const SMALL = { width: 7, height: 7 }
@@ -66,7 +66,7 @@ test('the clock stops while nobody can move, and running out of it loses with li
   expect([game.phase, game.view().timeLeft, game.deaths > 0, game.lives > 0]).toEqual(['lost', 0, true, true])
 })
 
-test('a pellet lasts 6 s, and an eaten ghost returns in its corner after 5, not edible and not on him', () => {
+test('a pellet lasts 6 s, and an eaten ghost returns in its corner after 5, not frightened and not on him', () => {
   const ticks = [1, 2, 3].flatMap((seed) => [
     ...ticksOf(
       gameWith({ invincibility_cheat: true, levels: Array(4).fill({ width: 9, height: 9 }) }, seed),
@@ -101,10 +101,14 @@ test('at the highest speeds, he and a ghost still cannot pass through each other
   expect(game.deaths).toBeGreaterThan(0)
 })
 
-test('ghosts get faster, but stay slower than he is', () => {
-  const speeds = [1, 2, 10, 11, 20, 1000].map(ghostSpeed)
-  expect(speeds).toEqual([...new Set(speeds)].sort((a, b) => a - b))
-  expect(speeds.at(-1)).toBeLessThan(pacmanSpeed(BUILT_IN_MAZE_CONFIG, 1000))
+test('ghosts go from 2.5 cells a second on level 1 to 4.3 on level 10, then slowly up to just under his 5', () => {
+  const cellsPerSecond = (level) => {
+    const { ghosts } = createGame({ game: 'maze', level, config: { levels: Array(1000).fill(SMALL) } }).view()
+    return Number((30 / ghosts[0].ticksPerTile).toFixed(2))
+  }
+  expect([1, 2, 10, 11, 12, 20, 21, 22, 1000].map(cellsPerSecond)).toEqual([
+    2.5, 2.7, 4.3, 4.35, 4.4, 4.8, 4.85, 4.85, 4.85,
+  ])
 })
 
 test.each([
@@ -134,4 +138,24 @@ test('even the nearest-dot route clears each built-in level in well under its ti
   const game = gameWith({ ...BUILT_IN_MAZE_CONFIG, invincibility_cheat: true })
   const ends = [...ticksOf(game, greedy, 100_000)].filter(({ has }) => has('level-cleared'))
   expect(ends.map(({ after }) => after.timeLeft > 15 * 60)).toEqual(Array(10).fill(true))
+})
+
+test('at a junction a ghost mostly makes for him, and away from him while it is frightened', () => {
+  const STEPS = { up: [0, -2], down: [0, 2], left: [-2, 0], right: [2, 0] }
+  const shares = { chase: [], frightened: [] }
+  for (const seed of [1, 2, 3]) {
+    for (const { before, after } of ticksOf(gameWith({ invincibility_cheat: true }, seed), greedy, 5000)) {
+      for (const [index, { direction, mode, x, y }] of after.ghosts.entries()) {
+        if (direction === before.ghosts[index].direction || !shares[mode] || legalMoves(after, { x, y }).length < 3)
+          continue
+        const [dx, dy] = STEPS[direction]
+        shares[mode].push(
+          gap({ ...after.ghosts[index], x: x + dx, y: y + dy }, after.pacman) < gap(after.ghosts[index], after.pacman),
+        )
+      }
+    }
+  }
+  const [chasing, fleeing] = Object.values(shares).map((turns) => turns.filter(Boolean).length / turns.length)
+  expect(chasing).toBeGreaterThan(0.65)
+  expect(fleeing).toBeLessThan(0.35)
 })

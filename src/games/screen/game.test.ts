@@ -72,3 +72,19 @@ test('score and lives run through the levels, and the last one wins', () => {
   expect(game).toMatchObject({ phase: 'won', level: 2, lives: 3 })
   expect(game.score).toBeGreaterThanOrEqual(2)
 })
+
+test('a hidden fruit appears on one tick in twelve', () => {
+  const game = createGame({
+    game: 'screen',
+    levels: [levelOf('#'.repeat(40), `#.@${' '.repeat(36)}#`, '#'.repeat(40))],
+  })
+  const hidden = [...ticksOf(game, () => 'stay', 20_000)].filter(({ before }) => !before.fruit)
+  expect(hidden.length / hidden.filter(({ after }) => after.fruit).length).toBeCloseTo(12, -0.3)
+})
+
+test('each level counts its ticks afresh, so its ghosts first move on the second', () => {
+  const levels = [levelOf('####', '#@.#', '####'), levelOf('########', '#.@   1#', '########')]
+  const game = createGame({ game: 'screen', levels })
+  stepUntil(game, () => game.level === 2, 'right')
+  expect([1, 2].map(() => (game.step('stay'), game.view().ghosts[0].x))).toEqual([6, 5])
+})

@@ -1,10 +1,10 @@
+import { Driver } from '../../bots/driver.ts'
 import { Referee } from '../../bots/referee.ts'
 import { InputError } from '../../core/errors.ts'
 import { resultOf } from '../../core/game.ts'
 import { makeReplay, Recorder } from '../../formats/replay.ts'
 import { startGame } from '../../games/setup.ts'
 import { openBot } from '../bots/open.ts'
-import { playOut } from '../bots/play-out.ts'
 import { saveText } from '../saving.ts'
 import { type News, nthSetup, type Shift } from './plan.ts'
 import { replayFileOf } from './replay-folders.ts'
@@ -28,7 +28,7 @@ export default async function workShift(shift: Shift): Promise<void> {
       const pilot = bot.pilot(setup)
       const referee = new Referee(stopRules, game)
       const recorder = folder === undefined ? undefined : new Recorder(setup)
-      const stop = await playOut({ game, pilot, referee, recorder, isCancelled: () => isStopped(shift) })
+      const stop = await new Driver(pilot, referee, recorder).playOut(game, { isCancelled: () => isStopped(shift) })
       const result = resultOf(game, setup.seed, stop)
       pilot.end?.(result)
       if (isStopped(shift)) break

@@ -3,9 +3,12 @@ import { Console } from 'node:console'
 import { writeSync } from 'node:fs'
 import { createInterface } from 'node:readline'
 import { isDeepStrictEqual } from 'node:util'
-import { BotFailure, botSeedOf, playTurn } from '../../bots/bot.ts'
+import { BotFailure, botSeedOf } from '../../bots/bot.ts'
+import { Driver } from '../../bots/driver.ts'
+import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import { Referee, type StopRules } from '../../bots/referee.ts'
 import { Dice } from '../../core/dice.ts'
+import type { Move } from '../../core/direction.ts'
 import type { Game } from '../../core/game.ts'
 import type { Setup } from '../../games/definition.ts'
 import { startGame } from '../../games/setup.ts'
@@ -29,12 +32,23 @@ function seedMathRandom(seed: number): void {
   Math.random = () => dice.below(DICE_RANGE) / DICE_RANGE
 }
 
-async function playAhead(game: Game, bot: UserBot, stopRules: StopRules): Promise<void> {
-  const referee = new Referee(stopRules, game)
-  while (!referee.stopOf(game)) {
-    const move = game.isTurn ? await bot.move(game) : null
-    if (move) report({ type: 'move', move })
-    game.step(move)
+/** Reports each move as it is made. The bot's failure is thrown by `whenReady`. */
+function reportingPilot(bot: UserBot): Pilot {
+  let asking: Promise<void> | undefined
+  let answer: Move | undefined
+  const ask = async (game: Game): Promise<void> => {
+    answer = await bot.move(game)
+    report({ type: 'move', move: answer })
+  }
+  return {
+    next(game) {
+      if (!game.isTurn) return null
+      const move = answer
+      answer = undefined
+      if (!move) asking = ask(game)
+      return move ?? NOT_YET
+    },
+    whenReady: async () => asking,
   }
 }
 
@@ -49,17 +63,17 @@ async function start(setup: Setup, stopRules?: StopRules): Promise<void> {
   const seed = botSeedOf(setup.seed)
   seedMathRandom(seed)
   const bot = await userModule.newBot(seed)
-  if (stopRules) return playAhead(game, bot, stopRules)
-  while (!game.isTurn) game.step(null)
-  current = { game, bot }
+  if (stopRules) await new Driver(reportingPilot(bot), new Referee(stopRules, game)).playOut(game)
+  else current = { game, bot }
 }
 
 async function takeTurn(): Promise<void> {
   if (!current) return
   const { game, bot } = current
+  while (!game.isTurn) game.step(null)
   const move = await bot.move(game)
   report({ type: 'move', move, thoughts: bot.thoughts() })
-  playTurn(game, move)
+  game.step(move)
 }
 
 function reportFailure(error: unknown): void {

@@ -1,14 +1,14 @@
 import type { WebSocket } from 'ws'
 import { BotFailure } from '../../bots/bot.ts'
+import { Driver } from '../../bots/driver.ts'
 import { Referee } from '../../bots/referee.ts'
 import { messageOf } from '../../core/errors.ts'
-import { type Input, type Result, resultOf } from '../../core/game.ts'
+import { type Result, resultOf } from '../../core/game.ts'
 import { LIMITS } from '../../core/limits.ts'
 import type { Setup } from '../../games/definition.ts'
 import { startGame } from '../../games/setup.ts'
 import { nthSetup, stopRulesOf } from '../arena/plan.ts'
 import { BotChannel } from '../bots/channel.ts'
-import { playOut } from '../bots/play-out.ts'
 import { remotePilot } from '../bots/remote-pilot.ts'
 import { readBotRequest } from './bot-request.ts'
 import { type BotGame, type Broadcast, MOST_UNSENT_BYTES } from './broadcast.ts'
@@ -90,8 +90,8 @@ export class BotHost {
     const pilot = remotePilot(channel)
     const referee = new Referee(stopRulesOf(setup, {}), game)
     const shown = this.broadcast.start(bot, setup)
-    const recorder = { add: (input: Input): void => shown.inputs.push(input) }
-    const stop = await playOut({ game, pilot, referee, recorder, onWait: () => this.broadcast.noteProgress() })
+    const driver = new Driver(pilot, referee, { add: (input) => shown.inputs.push(input) })
+    const stop = await driver.playOut(game, { onWait: () => this.broadcast.noteProgress() })
     const result = resultOf(game, setup.seed, stop)
     pilot.end?.(result)
     this.broadcast.end(shown, result)

@@ -1,8 +1,7 @@
 import { builtInBot } from '../../app/controls.ts'
 import { Playthrough } from '../../app/playthrough.ts'
 import { Stage } from '../../app/stage.ts'
-import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
-import type { Events } from '../../core/events.ts'
+import { Driver } from '../../bots/driver.ts'
 import { isOver } from '../../core/game.ts'
 import type { Setup } from '../../games/definition.ts'
 import type { Subject } from './board-painter.ts'
@@ -17,18 +16,18 @@ export class Preview {
   private readonly setup: Setup
   private readonly isPlayed: boolean
   private readonly stage: Stage
-  private readonly pilot: Pilot
+  private readonly driver: Driver
 
   constructor(setup: Setup) {
     const playthrough = new Playthrough(setup)
     const { tiles } = playthrough.game.view()
     this.setup = setup
     this.isPlayed = tiles.length * tiles[0].length <= MOST_PLAYED_TILES
-    this.pilot = builtInBot('danger', {}).pilot(setup)
+    this.driver = new Driver(builtInBot('danger', {}).pilot(setup), undefined, playthrough)
     this.stage = new Stage(playthrough)
-    for (let playedMs = 0; this.isPlayed && playedMs < HEAD_START_MS; ) {
+    for (let playedMs = 0; this.isPlayed && playedMs < HEAD_START_MS && !isOver(playthrough.game); ) {
       if (playthrough.game.phase !== 'ready') playedMs += playthrough.definition.tickMs
-      if (!this.playTick()) break
+      if (!this.driver.step(playthrough.game)) break
     }
     this.stage.seek(playthrough.game.tick)
   }
@@ -40,12 +39,6 @@ export class Preview {
   advance(elapsedMs: number): void {
     if (!this.isPlayed) return
     if (this.stage.isFinished) this.stage.seek(0)
-    this.stage.advance(elapsedMs, () => this.playTick())
-  }
-
-  private playTick(): Events | null {
-    const { playthrough } = this.stage
-    const input = isOver(playthrough.game) ? NOT_YET : this.pilot.next(playthrough.game)
-    return input === NOT_YET ? null : playthrough.play(input)
+    this.stage.advance(elapsedMs, () => this.driver.step(this.stage.playthrough.game))
   }
 }

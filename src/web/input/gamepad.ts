@@ -1,7 +1,7 @@
 import type { Intent } from '../../app/intents.ts'
 import type { Heading } from '../../core/direction.ts'
 import type { Page } from '../page.ts'
-import { headingOfOffset } from './swipe.ts'
+import { headingOfOffset } from './offset.ts'
 
 const STICK_THROW = 0.5
 const FIRST_REPEAT_MS = 400
@@ -40,21 +40,23 @@ function heldOn({ buttons, axes: [x = 0, y = 0] }: Gamepad): string[] {
 
 /** Gamepads send no events for their buttons, so they are read each frame. */
 export class Gamepads {
-  isConnected = false
+  private readonly page: Page
   /** For each control that is held, the time until it repeats. */
   private readonly held = new Map<string, number>()
 
-  constructor() {
+  constructor(page: Page) {
+    this.page = page
     addEventListener('gamepadconnected', () => {
-      this.isConnected = true
+      page.hasGamepad = true
     })
   }
 
-  poll(page: Page, elapsedMs: number): void {
-    if (!this.isConnected) return
+  poll(elapsedMs: number): void {
+    const { page } = this
+    if (!page.hasGamepad) return
     const pads = navigator.getGamepads().filter((pad) => pad !== null)
     const down = new Set(pads.flatMap(heldOn))
-    this.isConnected = pads.length > 0
+    page.hasGamepad = pads.length > 0
     for (const control of this.held.keys()) if (!down.has(control)) this.held.delete(control)
     if (down.has('LB')) page.rewinders.add('LB')
     else page.rewinders.delete('LB')

@@ -1,5 +1,6 @@
-import type { Heading, Point } from '../../core/direction.ts'
+import type { Point } from '../../core/direction.ts'
 import type { Page } from '../page.ts'
+import { headingOfOffset } from './offset.ts'
 
 const SWIPE_PIXELS = 16
 
@@ -7,11 +8,6 @@ interface Stroke {
   /** Where the finger was when it last counted, so that one stroke can take many turns. */
   anchor: Point
   hasSteered: boolean
-}
-
-export function headingOfOffset(x: number, y: number): Heading {
-  if (Math.abs(x) > Math.abs(y)) return x < 0 ? 'left' : 'right'
-  return y < 0 ? 'up' : 'down'
 }
 
 /** Anywhere on the game but its controls, a drag steers and a tap skips a pause. */

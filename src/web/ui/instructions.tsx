@@ -36,7 +36,7 @@ export function Instructions({ page, screen }: ScreenProps<InstructionsScreen>):
       <p class="for-touch">Swipe anywhere to steer. There is no need to lift your finger between turns.</p>
       <Cast cast={definition.cast} style={page.style} />
       <KeyList title="Keyboard" keys={keys} />
-      {page.gamepads.isConnected && <KeyList title="Gamepad" keys={GAMEPAD_HELP} />}
+      {page.hasGamepad && <KeyList title="Gamepad" keys={GAMEPAD_HELP} />}
     </PagedPanel>
   )
 }

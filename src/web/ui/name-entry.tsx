@@ -29,7 +29,7 @@ function LetterBoard({ page }: ScreenProps<NameScreen>): JSX.Element {
 }
 
 export function NameEntry({ page, screen }: ScreenProps<NameScreen>): JSX.Element {
-  const hasGamepad = page.gamepads.isConnected
+  const { hasGamepad } = page
   const type = ({ currentTarget: field }: JSX.TargetedEvent<HTMLInputElement>): void => {
     page.send({ type: 'set-text', text: field.value })
     // A refused character changes nothing in the scene, so nothing else would take it out of the field.

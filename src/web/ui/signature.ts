@@ -22,7 +22,7 @@ export function signatureOf(page: Page): string {
   const { screen, game, app, live } = page
   const bots = Array.from(live.games.values(), ({ id, result }) => [id, result?.outcome])
   const shown = [page.place, screen.kind !== 'game' && screen, game && essenceOf(game), innerWidth, innerHeight]
-  const state = [app.toast, app.settings.muted, page.style, page.isDragging, page.gamepads.isConnected]
+  const state = [app.toast, app.settings.muted, page.style, page.isDragging, page.hasGamepad]
   return JSON.stringify([shown, state, bots, page.files.content?.source], (key, value) =>
     LARGE_PARTS.has(key) ? undefined : value,
   )
