@@ -12,6 +12,9 @@ export const ROUTES = {
   live: 'live',
 } as const
 
+/** The id of the element in which an exported page carries a Handout of its own, as JSON. */
+export const HANDOUT_ELEMENT = 'handout'
+
 export interface TextFile {
   readonly name: string
   readonly text: string

@@ -1,5 +1,5 @@
 import { reelOf, WatchScene } from '../app/scenes/watch.ts'
-import { verifyReplay } from '../formats/replay.ts'
+import { verifyReplay } from '../formats/replay-verdict.ts'
 import { readReplay } from '../host/replay-files.ts'
 import { say, sayJson, warn } from './output.ts'
 import { describeResult } from './result.ts'

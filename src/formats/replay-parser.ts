@@ -1,31 +1,17 @@
 import * as z from 'zod/mini'
 import { InputError } from '../core/errors.ts'
 import { OUTCOMES } from '../core/game.ts'
-import { isLevel } from '../core/level.ts'
 import { LIMITS } from '../core/limits.ts'
 import { describeValue } from '../core/text.ts'
 import { findDefinition } from '../games/catalogue.ts'
 import { restoreSetup, startGame } from '../games/setup.ts'
 import { InputLog } from './input-log.ts'
 import { checkJsonLimits } from './json-limits.ts'
+import { levelSchema } from './level-schema.ts'
 import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from './replay.ts'
 import { checkText, withoutByteOrderMark } from './source.ts'
 
 const count = z.int().check(z.minimum(0))
-const side = z.int().check(z.minimum(1), z.maximum(LIMITS.levelSide))
-const point = z.object({ x: count, y: count })
-
-const levelSchema = z
-  .object({
-    name: z.string(),
-    width: side,
-    height: side,
-    tiles: z.array(z.string()),
-    pacman: point,
-    ghosts: z.array(point).check(z.maxLength(LIMITS.ghosts)),
-    legend: z.nullable(point),
-  })
-  .check(z.refine(isLevel))
 
 const headerSchema = z.object({ format: z.literal(REPLAY_FORMAT), version: z.int().check(z.minimum(1)) })
 

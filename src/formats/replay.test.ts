@@ -10,8 +10,9 @@ import { GAMES } from '../games/catalogue.ts'
 import { choicesOf } from '../games/definition.ts'
 import { resolveSetup } from '../games/setup.ts'
 import { tableNameOf } from './highscore-table.ts'
-import { makeReplay, verifyReplay } from './replay.ts'
+import { makeReplay } from './replay.ts'
 import { parseReplay } from './replay-parser.ts'
+import { verifyReplay } from './replay-verdict.ts'
 
 const PINNED = new URL('../../test/replays/', import.meta.url)
 const TEXT = makeReplay(record({ game: 'arcade', seed: 4 }, botInputs(4), 2000))

@@ -1,4 +1,5 @@
 import { render } from 'preact'
+import { HANDOUT_ELEMENT } from '../app/server-api.ts'
 import { openOrExplain, scenesOfLink } from './files/opening.ts'
 import { fetchHandout } from './files/server.ts'
 import { acceptDrops } from './input/drop.ts'
@@ -43,6 +44,8 @@ async function openWhatWasAskedFor(): Promise<void> {
   const { app } = page
   const query = new URLSearchParams(location.search)
   await openOrExplain(app, 'Could not open that', async () => {
+    const carried = document.getElementById(HANDOUT_ELEMENT)?.textContent
+    if (carried) return page.adopt(JSON.parse(carried), false)
     const handout = await fetchHandout()
     if (handout) page.live.listen((game) => page.offer(game))
     return handout ? page.adopt(handout, true) : []

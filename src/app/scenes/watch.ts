@@ -1,5 +1,6 @@
 import type { Game, Result } from '../../core/game.ts'
-import { type Replay, resultDifference } from '../../formats/replay.ts'
+import { type Replay } from '../../formats/replay.ts'
+import { resultDifference } from '../../formats/replay-verdict.ts'
 import { hudOf } from '../hud.ts'
 import type { Intent } from '../intents.ts'
 import type { KeyMode } from '../keys.ts'

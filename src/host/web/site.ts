@@ -1,6 +1,7 @@
 import { lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { zipSync } from 'fflate'
+import { HANDOUT_ELEMENT, type Handout } from '../../app/server-api.ts'
 import { InputError } from '../../core/errors.ts'
 import { extensionOf } from '../../formats/source.ts'
 import { builtFile } from '../built-file.ts'
@@ -11,6 +12,13 @@ const ZIP_DATE = '1980-05-22T12:00:00'
 
 export function siteFolder(): string {
   return builtFile('web')
+}
+
+/** The page with files inside it, which it opens even from a disk. It must lie beside the site's other files. */
+export function pageWith(handout: Handout): string {
+  const json = JSON.stringify(handout).replaceAll('<', '\\u003c')
+  const element = `<script type="application/json" id="${HANDOUT_ELEMENT}">${json}</script>`
+  return readFileSync(join(siteFolder(), 'index.html'), 'utf8').replace('</body>', () => `${element}</body>`)
 }
 
 function isMissing(file: string, bytes: Uint8Array): boolean {

@@ -1,0 +1,13 @@
+import { describeValue } from '../../core/text.ts'
+import { readConfig } from '../../host/config-files.ts'
+import type { Report } from './report.ts'
+
+export function checkConfig(file: string): Report {
+  const { config, notices, faults, unknownKeys } = readConfig(file)
+  const unknown =
+    unknownKeys.length > 0 ? [`unknown keys, ignored: ${unknownKeys.slice(0, 100).map(describeValue).join(', ')}`] : []
+  const sizes = config.levels.map(({ width, height }) => `${width}x${height}`).join(' ')
+  const lines = Object.entries(config).map(([key, value]) => `${key}: ${key === 'levels' ? sizes : value}`)
+  const error = faults.length > 0 ? `${file}: ${faults[0]}` : undefined
+  return { file, ok: error === undefined, error, notices: [...notices, ...unknown], config, lines }
+}
