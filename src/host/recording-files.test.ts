@@ -21,6 +21,7 @@ test('a level won anew after a rewind takes the recordings of the abandoned late
   }
   expect(playUpTo(3)).toBe('a.results a.steps b.results b.steps')
   playthrough.seek(0)
-  playthrough.play('stay')
+  playthrough.game.step('stay')
+  playthrough.add('stay')
   expect(playUpTo(2)).toBe('a.results a.steps')
 })
