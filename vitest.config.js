@@ -1,11 +1,16 @@
 import { defineConfig } from 'vitest/config'
 
+const SLOW = 'test/slow/**/*.test.ts'
+
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
     setupFiles: ['test/setup.ts'],
     // Generous, so that a busy machine fails no test: speed is the benchmark's business.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: 'quick', include: ['{src,test}/**/*.test.ts'], exclude: [SLOW] } },
+      { extends: true, test: { name: 'slow', include: [SLOW] } },
+    ],
   },
 })

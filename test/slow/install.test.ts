@@ -4,11 +4,9 @@ import { cpSync, existsSync, mkdirSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { environmentIn, ROOT, scratchFolder } from './command.ts'
-import { LACKS_TMUX, openTerminal } from './terminal.ts'
+import { environmentIn, ROOT, scratchFolder } from '../command.ts'
+import { LACKS_TMUX, openTerminal } from '../terminal.ts'
 
-// These reach the npm registry and build twice, so only CI and `npm run test:install` run them.
-const IS_WANTED = Boolean(process.env.CI) || process.env.npm_lifecycle_event === 'test:install'
 const MINUTES = 60_000
 
 const USER_FILES = {
@@ -67,7 +65,7 @@ async function expectWorking(folder) {
   await terminal.shows('#@.......#')
 }
 
-describe.runIf(IS_WANTED)('installed outside the checkout', () => {
+describe('installed outside the checkout', () => {
   test('from npm pack, everything works, and the package holds only what it needs', {
     timeout: 10 * MINUTES,
   }, async () => {
