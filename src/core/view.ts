@@ -69,6 +69,8 @@ export interface View {
   readonly timeLeft: number | null
   /** The top-left corner of the level's 20 x 3 block for score and lives. */
   readonly legend: Point | null
+  /** Where READY and GAME OVER are centred, in tiles, if the maze has a place for them. */
+  readonly bannerAt: Point | null
   /** The fruits of the latest levels, oldest first. */
   readonly fruitRow: readonly FruitKind[]
   /** Whether a cheat is on. */

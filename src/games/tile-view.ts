@@ -60,6 +60,7 @@ export function viewTileGame(
     ticksPerTile: 1,
     timeLeft: null,
     legend: level.legend && { ...level.legend },
+    bannerAt: null,
     fruitRow: [],
     cheats: false,
   }

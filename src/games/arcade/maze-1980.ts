@@ -75,6 +75,7 @@ export const MAZE_1980: ArcadeMaze = {
   zones,
   pacmanStart: { x: 111, y: 212, direction: LEFT },
   fruit: { x: 111, y: 164 },
+  bannerAt: { x: 13.5, y: 20 },
   homes: [
     homeOf(DOORSTEP),
     homeOf({ x: 111, y: 140, direction: DOWN }),

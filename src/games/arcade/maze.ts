@@ -43,6 +43,8 @@ export interface ArcadeMaze {
   /** In pixels. */
   readonly pacmanStart: Pose
   readonly fruit: Point
+  /** In tiles. */
+  readonly bannerAt: Point | null
   /** For each of up to four ghosts: its home, and the tile that it scatters to. */
   readonly homes: readonly Home[]
   readonly corners: readonly Point[]

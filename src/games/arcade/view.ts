@@ -59,6 +59,7 @@ function fruitRow(level: number): FruitKind[] {
 
 export function viewArcade(game: ArcadeState): View {
   const { x, y, offsetX, offsetY } = positionOf(game.pacman.x, game.pacman.y)
+  const { bannerAt } = game.maze
   return {
     game: 'arcade',
     tick: game.tick,
@@ -79,6 +80,7 @@ export function viewArcade(game: ArcadeState): View {
     ticksPerTile: game.rules.pacmanSpeed.ticksPerTile,
     timeLeft: null,
     legend: null,
+    bannerAt: bannerAt && { x: bannerAt.x, y: bannerAt.y },
     fruitRow: fruitRow(game.level),
     cheats: false,
   }

@@ -60,6 +60,7 @@ export function viewMaze(game: MazeState): View {
     ticksPerTile: UNITS_PER_TILE / pacmanSpeed(game.config, game.level),
     timeLeft: game.timeLeft,
     legend: null,
+    bannerAt: null,
     fruitRow: [],
     cheats: hasCheats(game.config),
   }

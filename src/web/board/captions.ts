@@ -6,10 +6,12 @@ import { pacmanFigure } from '../art/actors.ts'
 import { CAP_HEIGHT, paintText, setLine } from '../art/lettering.ts'
 import { INK, type Style } from '../art/palette.ts'
 import { type Placement, paintFigure } from '../art/shapes.ts'
-import { type Area, clamp } from './camera.ts'
+import { type Area, clamp, contains } from './camera.ts'
 
 const TONES: Readonly<Record<Banner['tone'], string>> = { ready: INK.pacman, good: INK.good, bad: INK.bad }
 const SPARKS = 12
+/** Tiles from a banner's centre to its end. */
+const BANNER_REACH = 4
 
 /** A ring and sparks that spread and fade as `age` goes from 0 to 1. */
 export function paintBurst(
@@ -45,11 +47,12 @@ export function paintPopups(pen: CanvasRenderingContext2D, { popups }: Picture, 
   }
 }
 
-export function paintBanner(pen: CanvasRenderingContext2D, { banner, definition, view }: Picture, shown: Area): void {
+export function paintBanner(pen: CanvasRenderingContext2D, { banner, view }: Picture, shown: Area): void {
   if (!banner) return
   const colour = TONES[banner.tone]
-  const { bannerAt } = definition.look
-  if (bannerAt) return paintText(pen, banner.text, { ...bannerAt, height: 0.9, colour, edge: INK.night })
+  const { bannerAt } = view
+  if (bannerAt && contains(shown, bannerAt, -BANNER_REACH))
+    return paintText(pen, banner.text, { ...bannerAt, height: 0.9, colour, edge: INK.night })
   const aspect = setLine(banner.text).width / CAP_HEIGHT
   const height = Math.min(clamp(shown.width / 44, 0.65, 1.3), (0.8 * shown.width) / aspect, shown.height / 6)
   const x = shown.x + shown.width / 2
