@@ -87,6 +87,42 @@ describe.skipIf(LACKS_TMUX)('in a real terminal', () => {
     await press(terminal, 'p', /^(?![^]*PAUSED)[^]*SCORE/)
   })
 
+  test('a terminal with no second screen, such as GNU screen, is left clear', async () => {
+    const terminal = openTerminal(scratchFolder())
+    terminal.tmux('set-option', '-g', 'alternate-screen', 'off')
+    terminal.run(`${PACGUM} play`)
+    await terminal.shows('SCORE')
+    terminal.keys('C-c')
+    await terminal.shows(/ready> \s*$/)
+    expect(terminal.text()).not.toMatch(/SCORE|[─-▟]/)
+  })
+
+  test.each([
+    ['LANG=C', /^[ -~\n]+$/, /38;5/],
+    ['TERM=vt100', /^[ -~\n]+$/, /^(?![^]*\[[39][0-8][;m])/],
+    ['TERM=foot', /[▀-▟]/, /38;5/],
+  ])('with only %s, it draws what that terminal can show', async (setting, characters, colours) => {
+    const terminal = openTerminal(scratchFolder())
+    terminal.run(`env -i PACGUM_DATA_DIR=.data ${setting} ${PACGUM}`)
+    await terminal.shows('Esc quits')
+    expect(terminal.text()).toMatch(characters)
+    expect(terminal.tmux('capture-pane', '-p', '-e')).toMatch(colours)
+  })
+
+  test.each([
+    ['marked', ['-p']],
+    ['unmarked', []],
+  ])('%s prose and mouse reports run no menu', async (_, flags) => {
+    const terminal = openTerminal(scratchFolder())
+    terminal.run(PACGUM)
+    await terminal.shows('Esc quits')
+    terminal.tmux('set-buffer', 'Some words that somebody copied.\n\nThey run to three lines.\n')
+    terminal.tmux('paste-buffer', ...flags)
+    await sleep(300)
+    terminal.keys('-l', '\x1b[MC s\x1b[<35;10;5M')
+    await press(terminal, 'Enter', /ARCADE[^]*Start at level/)
+  })
+
   test('a window made too small pauses the game', async () => {
     const { terminal } = await startPlaying()
     terminal.tmux('resize-window', '-x', '30', '-y', '10')

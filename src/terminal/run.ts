@@ -1,7 +1,9 @@
 import { isatty } from 'node:tty'
 import type { App } from '../app/app.ts'
 import type { Key } from '../app/keys.ts'
-import { listenToKeys } from './keyboard.ts'
+import { abilitiesOf } from './abilities.ts'
+import { Keyboard } from './keyboard.ts'
+import { PasteGuard } from './paste.ts'
 import { Renderer } from './renderer.ts'
 import { Tty } from './tty.ts'
 
@@ -17,12 +19,6 @@ export interface TerminalOptions {
   readonly quitsAtMenu: boolean
   /** Set to have the next frame ring the bell. */
   ringsBell: boolean
-}
-
-function colourBits(): number {
-  // Node reads CI as a log with no colour, and an empty NO_COLOR as set.
-  const { CI: _, NO_COLOR, ...environment } = process.env
-  return NO_COLOR ? 1 : process.stdout.getColorDepth(environment)
 }
 
 /** A slow game's tick is met exactly, or its pace would look uneven. A fast game's ticks share a frame. */
@@ -47,7 +43,8 @@ class Loop {
   constructor(app: App, display: TerminalOptions) {
     this.app = app
     this.display = display
-    this.renderer = new Renderer(display.isAscii, colourBits())
+    const { isAscii, colourBits } = abilitiesOf(process.env)
+    this.renderer = new Renderer(display.isAscii || isAscii, colourBits)
   }
 
   async run(): Promise<number | undefined> {
@@ -91,13 +88,14 @@ class Loop {
       if (letter === 'z' && CAN_SUSPEND) void this.suspend(0)
       if (letter === 'l') this.guard(() => this.redraw())
     }
-    this.undo.push(
-      listenToKeys(process.stdin, {
-        onKey: (key) => this.guard(() => this.press(key)),
-        onControl,
-        onProbeAnswer: () => this.tty.pacer.noteAnswer(),
-      }),
-    )
+    const pastes = new PasteGuard(this.app, (key) => this.guard(() => this.press(key)))
+    const keyboard = new Keyboard({
+      onKeys: (keys) => this.guard(() => pastes.take(keys, performance.now())),
+      onPaste: (text) => this.guard(() => pastes.paste(text)),
+      onControl,
+      onProbeAnswer: () => this.tty.pacer.noteAnswer(),
+    })
+    this.on(process.stdin, 'data', (chunk) => keyboard.read(chunk as Buffer))
   }
 
   private guard(work: () => void): void {

@@ -3,9 +3,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { onExit } from 'signal-exit'
 import { Pacer } from './pacer.ts'
 
-// The other screen, no cursor, no wrapping at the right edge; and all of it undone.
-const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l'
-const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l'
+// The other screen, no cursor, no wrapping at the right edge, and marks around a paste.
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h'
+// All of it undone. The screen is cleared first, as some have no other: GNU screen by default, and a VT100.
+const LEAVE = '\x1b[0m\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l'
 
 /** Holds the terminal, and gives it back however the process ends. */
 export class Tty {
