@@ -1,25 +1,16 @@
 import { scramble } from '../core/dice.ts'
-import { type Heading, isMove, type Move } from '../core/direction.ts'
+import { isMove, type Move } from '../core/direction.ts'
 import type { GameEvent } from '../core/events.ts'
 import { type Game, isOver, type Outcome, type Result } from '../core/game.ts'
+import type { Thoughts } from '../core/thoughts.ts'
 import type { View } from '../core/view.ts'
+
+export type { Thoughts }
 
 export interface Turn {
   readonly view: View
   /** A copy of the game with other dice. */
   readonly simulate: (seed?: number) => Game
-}
-
-/** Why a bot made its last move, for a front end to show. */
-export interface Thoughts {
-  readonly mode: string
-  /** Each open direction's score, and the named terms that add up to it. */
-  readonly directions: readonly {
-    readonly move: Heading
-    readonly score: number
-    readonly terms: Readonly<Record<string, number>>
-  }[]
-  readonly move: Move
 }
 
 export interface Bot {

@@ -1,12 +1,14 @@
 import type { Events } from '../core/events.ts'
 import type { Game, Input, Stop } from '../core/game.ts'
-import { BotFailure } from './bot.ts'
+import { BotFailure, type Thoughts } from './bot.ts'
 import { NOT_YET, type Pilot } from './pilot.ts'
 import type { Referee } from './referee.ts'
 
 /** Hears of each tick once it is played. */
 export interface Log {
-  add(input: Input, game: Game): void
+  add(input: Input, game: Game, events: Events): void
+  /** Hears of each turn just before it is played. Without this, nobody is asked for thoughts. */
+  addThoughts?(tick: number, thoughts: Thoughts | null): void
 }
 
 export interface Waiting {
@@ -35,8 +37,9 @@ export class Driver {
     if (this.stop) return null
     const input = this.ask(game)
     if (input === NOT_YET) return null
+    if (this.log?.addThoughts && game.isTurn) this.log.addThoughts(game.tick, this.pilot.thoughts?.() ?? null)
     const events = game.step(input)
-    this.log?.add(input, game)
+    this.log?.add(input, game, events)
     return events
   }
 

@@ -4,7 +4,20 @@ import { BotFailure } from './bot.ts'
 import { endMessage, readAnswer } from './protocol.ts'
 
 test('an answer may carry more than its turn and move', () => {
-  expect(readAnswer('{"turn":3,"move":"up","why":"dots"}', 3)).toBe('up')
+  expect(readAnswer('{"turn":3,"move":"up","why":"dots"}', 3)).toEqual({ move: 'up', thoughts: null })
+})
+
+test("an answer's thoughts are cut to size, and what is malformed in them is dropped", () => {
+  const thoughtsOf = (thoughts: unknown) => readAnswer(JSON.stringify({ turn: 0, move: 'up', thoughts }), 0).thoughts
+  const terms = Object.fromEntries(Array.from({ length: 20 }, (_, index) => [`t${index}`, index]))
+  const directions = [null, { move: 'stay' }, { move: 'left', score: 'high', terms }, ...Array(9).fill({ move: 'up' })]
+  const thoughts = thoughtsOf({ mode: `\x1b${'x'.repeat(99)}`, directions })
+  expect(thoughts).toMatchObject({ mode: `\\u001b${'x'.repeat(15)}...`, move: 'up', directions: { length: 4 } })
+  expect(thoughts?.directions[0]).toMatchObject({ move: 'left', score: 0 })
+  expect(Object.keys(thoughts?.directions[0].terms ?? {})).toHaveLength(8)
+  expect(thoughtsOf(thoughts)).toEqual(thoughts)
+  expect(thoughtsOf({ mode: 'flee' })).toEqual({ mode: 'flee', move: 'up', directions: [] })
+  expect([thoughtsOf('flee'), thoughtsOf({ move: 'north' })]).toEqual([null, null])
 })
 
 test.each([

@@ -1,6 +1,7 @@
 import { isMove, MOVES, type Move } from '../core/direction.ts'
 import type { Result } from '../core/game.ts'
 import { printable } from '../core/text.ts'
+import { checkedThoughts, type Thoughts } from '../core/thoughts.ts'
 import type { View } from '../core/view.ts'
 import { BotFailure } from './bot.ts'
 
@@ -12,6 +13,11 @@ export type BotMessage =
   | { readonly type: 'start'; readonly protocol: number; readonly view: View }
   | { readonly type: 'turn'; readonly turn: number; readonly view: View }
   | { readonly type: 'end'; readonly result: Omit<Result, 'seed'> }
+
+export interface Answer {
+  readonly move: Move
+  readonly thoughts: Thoughts | null
+}
 
 export function startMessage(view: View): BotMessage {
   return { type: 'start', protocol: PROTOCOL_VERSION, view }
@@ -34,19 +40,22 @@ export function notAMove(shown: string): BotFailure {
   return new BotFailure('invalid', `${excerpt(shown)} is not a move: use ${MOVES.join(', ')}`)
 }
 
-function parseObject(text: string): { readonly turn?: unknown; readonly move?: unknown } | null {
+/** Null if the text is anything but a JSON object. */
+export function parseObject(text: string): Readonly<Record<string, unknown>> | null {
   try {
     const value: unknown = JSON.parse(text)
-    return typeof value === 'object' ? value : null
+    return typeof value === 'object' ? (value as Record<string, unknown> | null) : null
   } catch {
     return null
   }
 }
 
-/** The move in a bot's answer to this turn. Throws a BotFailure that says what is wrong with it. */
-export function readAnswer(text: string, turn: number): Move {
+/** A bot's answer to this turn. Throws a BotFailure that says what is wrong with it. */
+export function readAnswer(text: string, turn: number): Answer {
   const answer = parseObject(text)
-  if (answer?.turn === turn && isMove(answer.move)) return answer.move
+  if (answer?.turn === turn && isMove(answer.move)) {
+    return { move: answer.move, thoughts: checkedThoughts(answer.thoughts, answer.move) }
+  }
   if (answer?.turn === turn && typeof answer.move === 'string') throw notAMove(JSON.stringify(answer.move))
   if (typeof answer?.turn === 'number' && answer.turn !== turn) {
     throw new BotFailure('invalid', `answered turn ${answer.turn} when asked for turn ${turn}: answer each turn once`)

@@ -10,6 +10,7 @@ import { checkJsonLimits } from './json-limits.ts'
 import { levelSchema } from './level-schema.ts'
 import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from './replay.ts'
 import { checkText, withoutByteOrderMark } from './source.ts'
+import { ThoughtLog } from './thought-log.ts'
 
 const count = z.int().check(z.minimum(0))
 
@@ -34,6 +35,12 @@ const replaySchema = z.object({
   }),
   inputs: z.string(),
   checkpoints: z.object({ every: z.int().check(z.minimum(1)), sums: z.array(z.string().check(z.length(8))) }),
+  thoughts: z.optional(
+    z.object({
+      forms: z.array(z.tuple([z.string(), z.string()], z.array(z.string()))),
+      turns: z.array(z.tuple([count], z.number())),
+    }),
+  ),
 })
 
 const UPGRADE = 'update Pacgum to open it'
@@ -62,7 +69,7 @@ function readReplay(json: unknown): Replay {
       `the replay is damaged: ${describeValue(error?.issues[0].path.join('.'))} is missing or invalid`,
     )
 
-  const { result, inputs, checkpoints, ...stored } = data
+  const { result, inputs, checkpoints, thoughts, ...stored } = data
   const { game, rulesVersion } = stored
   const definition = findDefinition(game)
   if (!definition)
@@ -75,7 +82,8 @@ function readReplay(json: unknown): Replay {
   const setup = restoreSetup(stored)
   // Some setups are refused only by the game itself.
   startGame(setup)
-  return { setup, inputs: InputLog.parse(inputs), result, checkpoints }
+  const told = thoughts && { thoughts: ThoughtLog.parse(thoughts) }
+  return { setup, inputs: InputLog.parse(inputs), result, checkpoints, ...told }
 }
 
 export function parseReplay(text: string, file?: string): Replay {

@@ -1,8 +1,10 @@
 import { type Game, type Input, type Result, resultOf, type Stop } from '../core/game.ts'
 import { hashText } from '../core/text.ts'
+import type { Thoughts } from '../core/thoughts.ts'
 import { definitionOf } from '../games/catalogue.ts'
 import type { Setup } from '../games/definition.ts'
 import { InputLog } from './input-log.ts'
+import { ThoughtLog } from './thought-log.ts'
 
 export const REPLAY_FORMAT = 'pacgum-replay'
 export const REPLAY_VERSION = 1
@@ -14,6 +16,8 @@ export interface Replay {
   readonly result: Result
   /** A checksum after every so many ticks, and one after the last tick. */
   readonly checkpoints: { readonly every: number; readonly sums: readonly string[] }
+  /** Present if a bot played, and told what it thought. */
+  readonly thoughts?: ThoughtLog
 }
 
 /** The list of what is summed is part of the format. */
@@ -26,12 +30,14 @@ export function checksumOf(game: Game): string {
 export class Recorder {
   readonly setup: Setup
   readonly inputs: InputLog
+  readonly thoughts: ThoughtLog
   private readonly every: number
   private readonly sums: string[] = []
 
-  constructor(setup: Setup, inputs = new InputLog()) {
+  constructor(setup: Setup, inputs = new InputLog(), thoughts = new ThoughtLog()) {
     this.setup = setup
     this.inputs = inputs
+    this.thoughts = thoughts
     this.every = Math.round(CHECKPOINT_MS / definitionOf(setup.game).tickMs)
   }
 
@@ -41,18 +47,25 @@ export class Recorder {
     if (game.tick % this.every === 0) this.sums[game.tick / this.every - 1] = checksumOf(game)
   }
 
+  /** Call this for each turn, with the tick before its step. */
+  addThoughts(tick: number, thoughts: Thoughts | null): void {
+    this.thoughts.add(tick, thoughts)
+  }
+
   /** The replay up to where the game stands. */
   toReplay(game: Game, stop?: Stop): Replay {
     const { setup, every } = this
     const sums = this.sums.slice(0, Math.floor(game.tick / every))
     if (game.tick % every !== 0) sums.push(checksumOf(game))
     const inputs = this.inputs.slice(game.tick)
-    return { setup, inputs, result: resultOf(game, setup.seed, stop), checkpoints: { every, sums } }
+    const thoughts = this.thoughts.slice(game.tick)
+    const result = resultOf(game, setup.seed, stop)
+    return { setup, inputs, result, checkpoints: { every, sums }, ...(!thoughts.isEmpty && { thoughts }) }
   }
 }
 
 /** JSON, with a line for each field. */
-export function makeReplay({ setup, inputs, result, checkpoints }: Replay): string {
+export function makeReplay({ setup, inputs, result, checkpoints, thoughts }: Replay): string {
   const fields = {
     format: REPLAY_FORMAT,
     version: REPLAY_VERSION,
@@ -60,6 +73,7 @@ export function makeReplay({ setup, inputs, result, checkpoints }: Replay): stri
     result,
     inputs: inputs.toText(),
     checkpoints,
+    ...(thoughts && { thoughts }),
   }
   const lines = Object.entries(fields).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`)
   return `{\n${lines.join(',\n')}\n}\n`

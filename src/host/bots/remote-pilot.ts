@@ -1,4 +1,4 @@
-import { BotFailure } from '../../bots/bot.ts'
+import { BotFailure, type Thoughts } from '../../bots/bot.ts'
 import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import { endMessage, readAnswer, startMessage, turnMessage } from '../../bots/protocol.ts'
 import type { BotChannel } from './channel.ts'
@@ -8,6 +8,7 @@ export function remotePilot(channel: BotChannel): Pilot {
   let hasStarted = false
   let isAsking = false
   let turn = 0
+  let thoughts: Thoughts | null = null
   return {
     next(game) {
       if (!hasStarted) channel.send(startMessage(game.view()))
@@ -18,13 +19,16 @@ export function remotePilot(channel: BotChannel): Pilot {
       isAsking = answer === NOT_YET
       if (answer === NOT_YET) return NOT_YET
       try {
-        return readAnswer(answer, turn++)
+        const { move, thoughts: told } = readAnswer(answer, turn++)
+        thoughts = told
+        return move
       } catch (error) {
         if (error instanceof BotFailure) channel.fail(error)
         throw error
       }
     },
     whenReady: () => channel.whenReady(),
+    thoughts: () => thoughts,
     end(result) {
       if (hasStarted) channel.send(endMessage(result))
       if (isAsking) channel.abandonTurn()
