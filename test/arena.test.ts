@@ -91,7 +91,7 @@ test('recorded games verify, and are replaced only with --force', () => {
     ['danger-2/1.replay', 'invalid'],
   ]) {
     const verdict = JSON.parse(pacgum(['replay', join('out', file), '--json'], folder).stdout)
-    expect(verdict).toMatchObject({ ok: true, result: { outcome } })
+    expect(verdict).toMatchObject({ ok: true, unchecked: { outcome } })
   }
   const again = [...args, '--games', '1', '--seed', '2']
   expect(pacgum(again, folder)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('2.replay') })

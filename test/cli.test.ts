@@ -1,12 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { describe, expect, test } from 'vitest'
 import { makeReplay } from '../src/formats/replay.ts'
 import { COMMAND, pacgum, scratchFolder } from './command.ts'
-import { botInputs, record } from './games.ts'
+import { botInputs, levelOf, record } from './games.ts'
 
 const REPLAY = makeReplay(record({ game: 'arcade' }, botInputs(1), 1500))
 const FILES = {
@@ -142,6 +142,27 @@ test('replay --verify exits 1 and names the first checkpoint that differs', () =
   })
 })
 
+test('a verdict says what was played, and vouches only for what was played again', () => {
+  const edited = (replay, change) => makeReplay({ ...replay, result: { ...replay.result, ...change } })
+  const folder = scratchFolder({
+    'tiny.replay': edited(
+      record({ game: 'ascii', levels: [levelOf('#@.#')] }, () => 'right', 9),
+      { reason: 'a record' },
+    ),
+    'cheat.replay': edited(
+      record({ game: 'maze', config: { frozen_ghost_cheat: true } }, () => null, 9),
+      { outcome: 'crashed', reason: 'not my fault' },
+    ),
+  })
+  for (const command of [['check'], ['replay', '--verify']]) {
+    const [tiny, cheat] = ['tiny', 'cheat'].map((name) => pacgum([...command, `${name}.replay`], folder).stdout)
+    expect(tiny).toMatch(/ascii: won, score 1[^]*its own 1 level: level \(4 x 1\)\n$/)
+    expect(cheat).toMatch(
+      /maze: unfinished, [^]*CHEATS on[^]*also says "crashed: not my fault", which cannot be checked/,
+    )
+  }
+})
+
 describe('-save and -load', () => {
   test('a bot saves the built-in levels with no terminal, and they pass in any order of flags', () => {
     const folder = scratchFolder()
@@ -175,6 +196,16 @@ describe('-save and -load', () => {
       status: 0,
       stdout: expect.stringMatching(/^a: passed[^\n]*\n$/),
     })
+  })
+
+  test("another program's results stay where they are, and a backup loads, with its own level or the one above", () => {
+    const folder = scratchFolder({ 'a.screen': '#@  #', 'exam.results': '12 Class A' })
+    for (const _ of [1, 2]) pacgum(['-save', '--bot', 'danger'], folder)
+    expect(readFileSync(join(folder, 'exam.results'), 'utf8')).toBe('12 Class A')
+    const statuses = () => ['.', 'recordings.bak.1'].map((where) => pacgum(['-load', '-silent', where], folder).status)
+    expect(statuses()).toEqual([0, 0])
+    rmSync(join(folder, 'recordings.bak.1/a.screen'))
+    expect(statuses()).toEqual([0, 0])
   })
 
   test.skipIf(process.platform === 'win32')(

@@ -1,25 +1,51 @@
 import xterm from '@xterm/headless'
 import { App } from '../src/app/app.ts'
 import { GameMenuScene } from '../src/app/scenes/game-menu.ts'
-import { DEFAULT_SETTINGS } from '../src/app/settings.ts'
+import { DEFAULT_SETTINGS, withChange } from '../src/app/settings.ts'
 import { placeOf, withEntry } from '../src/formats/highscore-table.ts'
+import { makeSave, newestFirst, summariseSave } from '../src/formats/save.ts'
+import { parseSave } from '../src/formats/save-parser.ts'
 import { definitionOf } from '../src/games/catalogue.ts'
 import { Renderer } from '../src/terminal/renderer.ts'
 
-function memoryStorage(content) {
-  const kept = { tables: {}, lastReplay: null, settings: null }
+/** Saves as text, so that what is continued has been through the format. */
+function memorySaves(saves) {
+  return {
+    list: () =>
+      newestFirst(Object.keys(saves)).flatMap((id) =>
+        saves[id].state === 'left' ? summariseSave(id, saves[id].text) : [],
+      ),
+    async take(id) {
+      saves[id].state = 'playing'
+      return parseSave(id, saves[id].text)
+    },
+    write: async (save, state) => void (saves[save.id] = { text: makeSave(save), state }),
+    remove: async (id) => Reflect.deleteProperty(saves, id),
+  }
+}
+
+/** Players that are given the same `kept` are two windows on one machine. */
+function memoryStorage(content, kept = { tables: {}, saves: {}, lastReplay: null, settings: DEFAULT_SETTINGS }) {
+  const readScores = async ({ name }) => ({ entries: kept.tables[name] ?? [], notices: [] })
   return {
     kept,
+    saves: memorySaves(kept.saves),
     readContent: async () => ({ notices: [], ...content }),
-    readScores: async ({ name }) => ({ entries: kept.tables[name] ?? [], notices: [] }),
-    async addScore({ name }, entry) {
+    listTables: async () => Object.keys(kept.tables),
+    readScores,
+    openScores: readScores,
+    async addScore({ name }, entry, saveId) {
       const place = placeOf(kept.tables[name] ?? [], entry.score)
       kept.tables[name] = withEntry(kept.tables[name] ?? [], entry)
+      delete kept.saves[saveId]
       return { entries: kept.tables[name], notices: [], place }
     },
     readLastReplay: async () => kept.lastReplay,
     writeLastReplay: async (replay) => void (kept.lastReplay = replay),
-    writeSettings: async (settings) => void (kept.settings = settings),
+    async changeSettings(change) {
+      kept.settings = withChange(kept.settings, change)
+      return []
+    },
   }
 }
 
@@ -28,13 +54,13 @@ export class Player {
   now = 0
   events = []
 
-  constructor({ content = {}, columns = 80, rows = 24, isAscii = false, colourBits = 8, ...platform } = {}) {
+  constructor({ content = {}, kept, columns = 80, rows = 24, isAscii = false, colourBits = 8, ...platform } = {}) {
     this.content = content
-    this.storage = memoryStorage(content)
+    this.storage = memoryStorage(content, kept)
     const onEvents = (events) => this.events.push(...events)
     this.app = new App({
       storage: this.storage,
-      settings: DEFAULT_SETTINGS,
+      settings: this.storage.kept.settings,
       canQuit: true,
       isSmooth: false,
       randomSeed: () => 1,
@@ -73,6 +99,14 @@ export class Player {
       this.app.press(key, (this.now += 800))
       await this.app.settle()
     }
+  }
+
+  /** Picks an item of the menu on screen by its label. */
+  async choose(label) {
+    const index = this.screen.items.findIndex((item) => item.label === label)
+    if (index < 0) throw new Error(`no "${label}" among ${this.screen.items.map((item) => item.label).join()}`)
+    this.app.handle({ type: 'choose', index })
+    await this.app.settle()
   }
 
   wait(ms, frameMs = 1000 / 60) {

@@ -13,6 +13,8 @@ async function startPlaying(speed = 4) {
   const folder = scratchFolder({ 'sabotage.cjs': SABOTAGE })
   const terminal = openTerminal(folder)
   terminal.run(`NODE_OPTIONS='-r ./sabotage.cjs' ${PACGUM} play --speed ${speed} --lives 5 --record game.replay`)
+  await terminal.shows('SCORE')
+  terminal.keys('Left')
   await terminal.shows(IN_PLAY)
   return { folder, terminal, pid: Number(readFileSync(join(folder, 'pid'), 'utf8')) }
 }
@@ -72,6 +74,8 @@ describe.skipIf(LACKS_TMUX)('in a real terminal', () => {
     const folder = scratchFolder()
     const terminal = openTerminal(folder)
     terminal.run(`sh -c 'trap : HUP; ${PACGUM} play --speed 4; echo $? > code'`)
+    await terminal.shows('SCORE')
+    terminal.keys('Left')
     await terminal.shows(IN_PLAY)
     terminal.tmux('kill-server')
     await expect.poll(() => readFileSync(join(folder, 'code'), 'utf8'), { timeout: 30_000 }).toBe('129\n')

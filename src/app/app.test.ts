@@ -10,8 +10,6 @@ import { DEFAULT_MAZE_CONFIG } from '../games/maze/config.ts'
 
 const isEnd = ({ kind }) => kind === 'end'
 const isPlaying = ({ picture }) => picture.view.phase === 'playing' && !picture.banner
-const QUIT_FROM_PAUSE = ['p', 'up', 'enter']
-const TINY = { content: { levels: [levelOf('#@..#')] } }
 
 test.each(GAMES.map(({ id }, index) => [id, index]))(
   '%s goes from the menu to game over, a name, the table and back',
@@ -19,7 +17,7 @@ test.each(GAMES.map(({ id }, index) => [id, index]))(
     const player = new Player()
     await player.press(...Array(index).fill('down'), 'enter', 'enter')
     for (let second = 0; second < 600 && !isEnd(player.screen); second++) {
-      await player.press(id === 'course' ? 'up' : 'left', 'right')
+      await player.press(id === 'course' ? 'up' : 'left', id === 'maze' ? ['up', 'left'][second % 2] : 'right')
       player.wait(1000, 50)
     }
     const { result } = player.screen
@@ -47,7 +45,7 @@ describe('steering', () => {
     expect(player.view.pacman.direction).toBe('right')
   })
 
-  test('in the screen game X is down, Space stays, and Tab goes back to the menu', async () => {
+  test('in the screen game X is down, Space stays, and Tab saves and quits', async () => {
     const player = await Player.playing('screen', { content: { levels: [levelOf('#@#', '#.#', '#.#', '#.#')] } })
     await player.press('X')
     player.wait(200)
@@ -55,7 +53,7 @@ describe('steering', () => {
     player.wait(1000)
     expect(tileOf(player.view.pacman)).toEqual([1, 1])
     await player.press('tab')
-    expect(player.screen.role).toBe('game')
+    expect(player.screen.items[0].label).toBe('Continue Screen')
   })
 
   test('a held key builds no backlog, but two quick turns in one tick are both made', async () => {
@@ -114,68 +112,7 @@ describe('time', () => {
   })
 })
 
-describe('highscores', () => {
-  test('quitting from pause offers name entry, where a key still held is ignored', async () => {
-    const player = await Player.playing('arcade')
-    await player.press(...QUIT_FROM_PAUSE)
-    for (let repeat = 0; repeat < 20; repeat++) player.app.press(' ', player.now + 500 + repeat * 30)
-    expect(player.screen).toMatchObject({ kind: 'name', text: '' })
-    for (let repeat = 0; repeat < 20; repeat++) player.app.press('enter', player.now + 2000 + repeat * 30)
-    await player.app.settle()
-    expect(player.screen.kind).toBe('scores')
-  })
-
-  test('Enter held on the end screen does not run through name entry', async () => {
-    const player = await Player.playing('arcade')
-    await player.press(...QUIT_FROM_PAUSE, 'enter')
-    for (let repeat = 0; repeat < 20; repeat++) player.app.press('enter', player.now + 500 + repeat * 30)
-    await player.app.settle()
-    expect(player.screen.kind).toBe('name')
-  })
-
-  test.each([
-    ['b', 'a bot played'],
-    ['r', 'the game was rewound'],
-    ['+', 'the speed was changed'],
-  ])('after %s the game is not entered, and the end screen says why', async (key, why) => {
-    const player = await Player.playing('arcade')
-    player.wait(5000)
-    await player.press(key)
-    player.wait(1000)
-    await player.press(...QUIT_FROM_PAUSE)
-    expect(player.screen.lines).toContain(`Not entered in the highscores: ${why}.`)
-    await player.press('enter')
-    expect([player.screen.role, player.storage.kept.tables]).toEqual(['game', {}])
-    expect(verifyReplay(player.storage.kept.lastReplay).ok).toBe(true)
-  })
-
-  test('a score is kept if the program ends before its name is entered', async () => {
-    const player = await Player.playing('ascii', TINY)
-    await player.press('right')
-    player.waitFor(isEnd)
-    await player.press('enter', 'A')
-    await player.app.interrupt()
-    expect(Object.values(player.storage.kept.tables)).toEqual([[{ name: 'A', score: 2 }]])
-  })
-
-  test('if saving fails the player is told, and plays on', async () => {
-    const player = await Player.playing('arcade')
-    player.storage.addScore = () => Promise.reject(new Error('the disk is full'))
-    await player.press(...QUIT_FROM_PAUSE, 'enter', 'A', 'enter')
-    expect(player.app.toast).toContain('the disk is full')
-    await player.press('enter', 'enter')
-    expect(player.screen.role).toBe('play')
-  })
-
-  test('each set of options has its own table, and the options are remembered', async () => {
-    const player = new Player()
-    await player.press('enter', 'down', 'right', 'up', 'enter', ...QUIT_FROM_PAUSE, 'enter', 'enter')
-    expect(Object.keys(player.storage.kept.tables)).toEqual(['arcade-ghosts-textbook'])
-    expect(player.storage.kept.settings.options).toEqual({ 'arcade.ghosts': 'textbook' })
-  })
-})
-
-test("a config's cheats add two items to the pause menu, and the game is still entered", async () => {
+test("a config's cheats add two items to the pause menu", async () => {
   const player = await Player.playing('maze', {
     content: { config: { ...DEFAULT_MAZE_CONFIG, invincibility_cheat: true } },
   })
@@ -184,7 +121,7 @@ test("a config's cheats add two items to the pause menu, and the game is still e
   expect([player.view.lives, player.screen.hud.badges]).toEqual([4, ['CHEATS']])
   await player.press('p', 'down', 'enter')
   player.waitFor(isEnd)
-  expect(player.screen).toMatchObject({ isVictory: true, action: 'Enter your name' })
+  expect(player.screen).toMatchObject({ isVictory: true })
 })
 
 test('one level of several can be played alone', async () => {

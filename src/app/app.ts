@@ -1,11 +1,12 @@
 import { messageOf } from '../core/errors.ts'
 import type { Events } from '../core/events.ts'
+import type { Replay } from '../formats/replay.ts'
 import type { Intent } from './intents.ts'
 import { HeldKey, intentOfKey, type Key, type KeyMode } from './keys.ts'
-import type { Context, Platform, Scene, Transition, Unsaved } from './scene.ts'
+import type { Context, Platform, Scene, Transition } from './scene.ts'
 import { MainMenuScene } from './scenes/main-menu.ts'
 import type { Screen } from './screens.ts'
-import type { Settings } from './settings.ts'
+import { type Settings, withChange } from './settings.ts'
 
 const TOAST_MS = 6000
 const MOST_WAITING_KEYS = 32
@@ -38,8 +39,23 @@ export class App implements Context {
     return this.top.msUntilTick
   }
 
+  /** How many scenes lie over the main menu. */
+  get depth(): number {
+    return this.stack.length - 1
+  }
+
+  /** Whether a scene is waiting for storage, and takes no intents meanwhile. */
+  get isBusy(): boolean {
+    return this.waitingKeys !== null
+  }
+
   get isAtMainMenu(): boolean {
-    return this.stack.length === 1
+    return this.depth === 0
+  }
+
+  /** The game that is being played or has just ended. */
+  get replay(): Replay | undefined {
+    return this.stack.findLast((scene) => 'replay' in scene)?.replay?.()
   }
 
   get keyMode(): KeyMode {
@@ -54,6 +70,7 @@ export class App implements Context {
   open(...scenes: Scene[]): void {
     for (const scene of this.stack.splice(1).reverse()) scene.interrupt?.()
     this.stack.push(...scenes)
+    this.refresh()
   }
 
   /** Puts a scene over whatever is going on, which waits for it. */
@@ -75,7 +92,7 @@ export class App implements Context {
   }
 
   handle(intent: Intent): void {
-    if (intent.type === 'mute') return this.changeSettings({ ...this.settings, muted: !this.settings.muted })
+    if (intent.type === 'mute') return this.changeSettings({ muted: !this.settings.muted })
     if (this.waitingKeys || this.hasQuit) return
     const transition = this.top.handle(intent)
     if (transition instanceof Promise) this.waitFor(transition)
@@ -100,15 +117,20 @@ export class App implements Context {
     await this.settle()
   }
 
-  unsaved(): Unsaved {
-    return Object.assign({}, ...this.stack.map((scene) => scene.unsaved?.()))
+  /** Has the scene on top look again at what is stored. */
+  refresh(): void {
+    this.top.refresh?.()
   }
 
-  changeSettings(settings: Settings): void {
+  changeSettings(change: Partial<Settings>): void {
     const { storage, startsMuted } = this.platform
-    this.settings = settings
-    const stored = startsMuted ? { ...settings, muted: this.platform.settings.muted } : settings
-    this.track('Could not save the settings', storage.writeSettings(stored))
+    const { muted: _, ...others } = change
+    this.settings = withChange(this.settings, change)
+    const stored = storage.changeSettings(startsMuted ? others : change)
+    this.track(
+      'Could not save the settings',
+      stored.then((notices) => notices.forEach((notice) => this.notify(notice))),
+    )
   }
 
   announce(events: Events): void {
@@ -128,7 +150,10 @@ export class App implements Context {
   track(failure: string, work: Promise<unknown>): void {
     const tracked: Promise<unknown> = work
       .catch((error) => this.notify(`${failure}: ${messageOf(error)}`))
-      .finally(() => this.work.delete(tracked))
+      .finally(() => {
+        this.work.delete(tracked)
+        if (this.work.size === 0) this.refresh()
+      })
     this.work.add(tracked)
   }
 
@@ -153,6 +178,8 @@ export class App implements Context {
     if (transition.type === 'quit') this.hasQuit = this.platform.canQuit
     if (transition.type === 'pop' || transition.type === 'replace') this.stack.pop()
     if (transition.type === 'push' || transition.type === 'replace') this.stack.push(transition.scene)
+    if (transition.type === 'home') this.stack.length = 1
+    this.refresh()
     if (transition.type === 'pop' && transition.intent) this.handle(transition.intent)
   }
 }

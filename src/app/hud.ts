@@ -14,7 +14,7 @@ export function hudOf({ latest: view, playthrough, speed }: Stage, highScore: nu
   const secondsLeft =
     view.timeLeft === null ? null : Math.ceil(Math.round(view.timeLeft * playthrough.definition.tickMs) / 1000)
   return {
-    highScore: Math.max(highScore, view.score),
+    highScore,
     spareLives: spareLives(view),
     levelCount: countLevels(playthrough.setup),
     secondsLeft,

@@ -6,10 +6,10 @@ export type Intent =
   /** Steers in play, moves the focus in a menu, seeks and sets the speed in a replay. */
   | { readonly type: 'direction'; readonly direction: Heading }
   | { readonly type: 'select' | 'back' | 'pause' | 'mute' | 'autopilot' | 'thoughts' | 'slower' | 'faster' }
-  /** Some games' extra keys: stand still, and end the game. */
-  | { readonly type: 'stay' | 'end' }
-  /** Gives up the game. Its score is still offered to the table. */
-  | { readonly type: 'quit' }
+  /** Some games' extra key: stand still. */
+  | { readonly type: 'stay' }
+  /** The ways out of a game: save it and go to the menu, end it, start another, or be asked which. */
+  | { readonly type: 'leave' | 'end' | 'restart' | 'ask-to-quit' }
   | { readonly type: 'cheat'; readonly cheat: Cheat }
   /** Somebody is there, which puts off the demo. */
   | { readonly type: 'activity' }

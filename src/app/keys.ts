@@ -52,7 +52,8 @@ export function intentOfKey(key: Key, mode: KeyMode): Intent | undefined {
   const name = key.toLowerCase()
   if (!Object.hasOwn(mode, name)) return NAMED_KEYS.get(name) ?? CHARACTER_KEYS.get(name)
   const extra = mode[name]
-  return extra === 'stay' || extra === 'end' ? { type: extra } : go(extra)
+  if (extra === 'stay') return { type: 'stay' }
+  return extra === 'end' ? { type: 'leave' } : go(extra)
 }
 
 export interface KeyHelp {
@@ -62,7 +63,7 @@ export interface KeyHelp {
 
 export function keyHelpOf(definition: GameDefinition): KeyHelp[] {
   const label = (key: Key): string => (key === ' ' ? 'Space' : key[0].toUpperCase() + key.slice(1))
-  const actions: Record<string, string | undefined> = { stay: 'stand still', end: 'end the game' }
+  const actions: Record<string, string | undefined> = { stay: 'stand still', end: 'save and quit' }
   return [
     { keys: 'Arrows, WASD, HJKL', action: 'steer' },
     ...Object.entries(definition.keys).map(([key, move]) => ({ keys: label(key), action: actions[move] ?? move })),

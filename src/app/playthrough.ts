@@ -9,6 +9,7 @@ import { startGame } from '../games/setup.ts'
 
 const FIRST_SNAPSHOT_GAP = 32
 const MOST_SNAPSHOTS = 256
+const TAKE_BACK_STRIDE_MS = 100
 
 /** A game with its past: it serves play, recording, seeking, rewind and take-over. */
 export class Playthrough implements Log {
@@ -59,6 +60,13 @@ export class Playthrough implements Log {
     const nearest = this.snapshots[Math.min(Math.floor(tick / this.snapshotGap), this.snapshots.length - 1)]
     if (tick < this.game.tick || nearest.tick > this.game.tick) this.game = nearest.clone()
     while (this.game.tick < tick && !isOver(this.game)) this.follow()
+  }
+
+  /** Goes back by so much play, not counting a death or another pause that it ended in. */
+  takeBack(ms: number): void {
+    const stride = Math.ceil(TAKE_BACK_STRIDE_MS / this.definition.tickMs)
+    while (this.game.tick > 0 && this.game.phase !== 'playing') this.seek(this.game.tick - stride)
+    this.seek(this.game.tick - ms / this.definition.tickMs)
   }
 
   toReplay(stop?: Stop): Replay {

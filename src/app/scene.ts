@@ -1,33 +1,28 @@
 import type { DangerMeasure } from '../bots/danger/map.ts'
 import type { Pilot } from '../bots/pilot.ts'
 import type { Events } from '../core/events.ts'
-import type { Highscore } from '../formats/highscore-table.ts'
 import type { Replay } from '../formats/replay.ts'
 import type { Setup } from '../games/definition.ts'
 import type { Intent } from './intents.ts'
 import type { KeyMode } from './keys.ts'
 import type { Screen } from './screens.ts'
 import type { Settings } from './settings.ts'
-import type { Storage, TableId } from './storage.ts'
+import type { Storage } from './storage.ts'
 
 export type Transition =
   | { readonly type: 'push' | 'replace'; readonly scene: Scene }
   | { readonly type: 'pop'; readonly intent?: Intent }
-  | { readonly type: 'quit' }
+  | { readonly type: 'home' | 'quit' }
   | undefined
 
 export const POP: Transition = { type: 'pop' }
+/** Back to the main menu. */
+export const HOME: Transition = { type: 'home' }
 export const QUIT: Transition = { type: 'quit' }
 /** Leaves, and gives the scene beneath an intent. */
 export const popWith = (intent?: Intent): Transition => ({ type: 'pop', intent })
 export const push = (scene: Scene): Transition => ({ type: 'push', scene })
 export const replace = (scene: Scene): Transition => ({ type: 'replace', scene })
-
-/** What would be lost if the program were killed now. */
-export interface Unsaved {
-  readonly replay?: Replay
-  readonly score?: { readonly table: TableId; readonly entry: Highscore }
-}
 
 /** A scene never draws and does no I/O of its own. One that must wait returns a promise, and takes no intents meanwhile. */
 export interface Scene {
@@ -41,8 +36,10 @@ export interface Scene {
   update?(elapsedMs: number): Transition
   /** The program is ending with this scene on the stack: save what would be lost. */
   interrupt?(): void
-  /** The same without ending anything, for a program that may get no further warning. */
-  unsaved?(): Unsaved
+  /** What is stored may have changed, or it is on top again. */
+  refresh?(): void
+  /** The game that it is about, so far. */
+  replay?(): Replay
 }
 
 /** A bot that flies every game from its start. */
@@ -59,6 +56,8 @@ export interface Platform {
   readonly settings: Settings
   /** Mutes this run alone, and leaves the stored setting as it is. */
   readonly startsMuted?: boolean
+  /** What the menus call sound, where it is less than that. */
+  readonly soundLabel?: string
   readonly canQuit: boolean
   /** Whether actors glide between ticks. */
   readonly isSmooth: boolean
@@ -67,8 +66,8 @@ export interface Platform {
   onEvents?(events: Events): void
   /** Called when a level is cleared, with the game so far. */
   onLevelCleared?(replay: Replay): void
-  /** Called once for each game played, however it ended. */
-  onGameEnd?(replay: Replay): void
+  /** Called whenever play stops, however that came about. A game that is rewound or continued comes again, with its id. */
+  onGameEnd?(replay: Replay, id: string): void
   onNotice?(text: string): void
   readonly bot?: BotChoice
   readonly dangerMap?: DangerMeasure
@@ -79,7 +78,7 @@ export interface Platform {
 export interface Context {
   readonly platform: Platform
   readonly settings: Settings
-  changeSettings(settings: Settings): void
+  changeSettings(change: Partial<Settings>): void
   announce(events: Events): void
   /** Shows a message for a few seconds, over any scene. */
   showToast(text: string): void

@@ -18,14 +18,17 @@ export interface MenuItem {
   readonly game?: GameDefinition
 }
 
-export interface MenuScreen {
+export interface ItemList {
+  readonly items: readonly MenuItem[]
+  readonly focus: number
+}
+
+export interface MenuScreen extends ItemList {
   readonly kind: 'menu'
-  readonly role: 'main' | 'game' | 'pause' | 'message'
+  readonly role: 'main' | 'game' | 'pause' | 'quit' | 'message'
   readonly title: string
   readonly lines: readonly string[]
   readonly notices: readonly string[]
-  readonly items: readonly MenuItem[]
-  readonly focus: number
   /** In a game's menu: what Play would start, but for its seed. */
   readonly setup?: Setup
   /** The game that a pause menu lies over. */
@@ -64,22 +67,20 @@ export interface GameScreen {
   readonly caption: string | null
 }
 
-export interface EndScreen {
+export interface EndScreen extends ItemList {
   readonly kind: 'end'
   readonly isVictory: boolean
   readonly title: string
-  /** How it ended, and why it is not entered in the table if it is not. */
+  /** How it ended, and what that means for the table. */
   readonly lines: readonly string[]
   readonly result: Result
-  /** What `select` leads to. */
-  readonly action: string
   readonly backdrop: GameScreen
 }
 
 export interface NameScreen {
   readonly kind: 'name'
   readonly score: number
-  /** From 1. */
+  /** From 1, or 0 if better scores have filled the table meanwhile. */
   readonly rank: number
   readonly text: string
   /** What is entered if the text is empty. */
@@ -96,7 +97,7 @@ export interface ScoresScreen {
   /** The entry just made, or -1. */
   readonly highlight: number
   readonly notices: readonly string[]
-  /** Whether left and right lead to other games. */
+  /** Whether left and right lead to other tables. */
   readonly hasPages: boolean
 }
 

@@ -6,7 +6,7 @@ import type { Content } from './storage.ts'
 export const ROUTES = {
   /** A Handout, read afresh each time. The static site has a file of this name that holds `null`. */
   handout: 'handout.json',
-  /** The config's highscores. A POST of a Highscore adds it. */
+  /** A config's highscores, with their TableId as the query. A PUT opens them for play, and a POST adds a Highscore. */
   scores: 'scores',
   /** A WebSocket of LiveMessages. */
   live: 'live',

@@ -8,27 +8,45 @@ export interface Settings {
   readonly autopilot: string
   /** The options last chosen in each game's menu, under `game.option`. */
   readonly options: Readonly<Record<string, OptionValue>>
+  /** What to call each table of a player's own levels or config, by its name. */
+  readonly tables: Readonly<Record<string, string>>
 }
 
-export const DEFAULT_SETTINGS: Settings = { muted: false, name: '', autopilot: 'danger', options: {} }
+export const DEFAULT_SETTINGS: Settings = { muted: false, name: '', autopilot: 'danger', options: {}, tables: {} }
 
-/** Takes what is usable. Settings are a convenience, so a damaged file is no reason to stop. */
-export function parseSettings(text: string): Settings {
-  try {
-    const { muted, name, autopilot, options } = JSON.parse(text) as Record<string, unknown>
-    return {
-      muted: muted === true,
-      name: typeof name === 'string' ? name : DEFAULT_SETTINGS.name,
-      autopilot: typeof autopilot === 'string' ? autopilot : DEFAULT_SETTINGS.autopilot,
-      options: { ...(options as Settings['options']) },
-    }
-  } catch {
-    return DEFAULT_SETTINGS
+/** Takes what is usable. Settings are a convenience, so a wrong value is no reason to stop. */
+export function settingsOf({ muted, name, autopilot, options, tables }: Record<string, unknown>): Settings {
+  return {
+    muted: muted === true,
+    name: typeof name === 'string' ? name : DEFAULT_SETTINGS.name,
+    autopilot: typeof autopilot === 'string' ? autopilot : DEFAULT_SETTINGS.autopilot,
+    options: { ...(options as Settings['options']) },
+    tables: { ...(tables as Settings['tables']) },
   }
 }
 
-export function makeSettings(settings: Settings): string {
-  return `${JSON.stringify({ version: 1, ...settings }, null, 2)}\n`
+/** A change to a group, such as `options`, keeps the rest of that group. */
+export function withChange<Whole extends object>(settings: Whole, change: Partial<Whole>): Whole {
+  const entries = Object.entries(change).map(([key, value]) => [
+    key,
+    typeof value === 'object' && !Array.isArray(value) ? { ...Reflect.get(settings, key), ...value } : value,
+  ])
+  return { ...settings, ...Object.fromEntries(entries) }
+}
+
+/** The text to store. Whatever else is stored, even by a later release, stays. */
+export function makeSettings(stored: object, change: object): string {
+  return `${JSON.stringify(withChange({ version: 1, ...stored }, change), null, 2)}\n`
+}
+
+/** A JSON object, or undefined if the text is anything else. */
+export function objectIn(text: string): Record<string, unknown> | undefined {
+  try {
+    const value = JSON.parse(text)
+    return value?.constructor === Object ? value : undefined
+  } catch {
+    return undefined
+  }
 }
 
 export function rememberedOptions(settings: Settings, definition: GameDefinition): Record<string, OptionValue> {
@@ -39,6 +57,6 @@ export function rememberedOptions(settings: Settings, definition: GameDefinition
   return Object.fromEntries(entries)
 }
 
-export function withOption(settings: Settings, definition: GameDefinition, key: string, value: OptionValue): Settings {
-  return { ...settings, options: { ...settings.options, [`${definition.id}.${key}`]: value } }
+export function optionChange(definition: GameDefinition, key: string, value: OptionValue): Partial<Settings> {
+  return { options: { [`${definition.id}.${key}`]: value } }
 }

@@ -1,24 +1,55 @@
 import { tableNameOf } from '../formats/highscore-table.ts'
-import { definitionOf } from '../games/catalogue.ts'
-import type { Setup } from '../games/definition.ts'
-import type { Content, TableId } from './storage.ts'
+import type { Table } from '../formats/save.ts'
+import { definitionOf, findDefinition } from '../games/catalogue.ts'
+import type { GameDefinition, Setup } from '../games/definition.ts'
+import { startGame } from '../games/setup.ts'
+import type { Content } from './storage.ts'
 
-/** A highscore table, and how to name it to a player. */
-export interface Table extends TableId {
-  readonly title: string
-  readonly subtitle: string
+const OWN_CONTENT = /-[0-9a-f]{8}$/
+
+function subtitleOf(
+  definition: GameDefinition,
+  { options, level }: Pick<Setup, 'options' | 'level'>,
+  source?: string,
+): string {
+  const chosen = definition.options.map(({ key, label, choices }) => {
+    return `${label.toLowerCase()} ${choices.find(({ value }) => value === options[key])?.label}`
+  })
+  return [source, ...chosen, level > 1 && `from level ${level}`].filter(Boolean).join(', ')
 }
 
+/** A config's file is for honest games only, so one with a cheat on has a table of its own. */
 export function tableOf(setup: Setup, { scoreFile, source }: Pick<Content, 'scoreFile' | 'source'> = {}): Table {
   const definition = definitionOf(setup.game)
-  const options = definition.options.map(({ key, label, choices }) => {
-    return `${label.toLowerCase()} ${choices.find(({ value }) => value === setup.options[key])?.label}`
+  const named = { name: tableNameOf(setup), title: definition.title }
+  const hasCheats = setup.config !== undefined && startGame(setup).view().cheats
+  if (scoreFile && !hasCheats) return { ...named, file: scoreFile.path, subtitle: scoreFile.name }
+  const subtitle = subtitleOf(definition, setup, source)
+  return { ...named, subtitle: hasCheats ? `with cheats: ${subtitle}` : subtitle }
+}
+
+/** Whether its name holds a hash of levels or a config, which says nothing to a player. */
+export function needsLabel({ name, file }: Table): boolean {
+  return file === undefined && OWN_CONTENT.test(name)
+}
+
+export function gameOfTable(name: string): GameDefinition | undefined {
+  return findDefinition(name.split('-')[0])
+}
+
+/** A stored table, as far as its name and its label tell. */
+export function tableNamed(name: string, definition: GameDefinition, label?: unknown): Table {
+  const valueOf = (key: string): string | undefined => new RegExp(`-${key.toLowerCase()}-([^-]+)`).exec(name)?.[1]
+  const options = definition.options.map(({ key, choices, baseline }) => {
+    return [key, choices.find(({ value }) => String(value) === valueOf(key))?.value ?? baseline]
   })
-  const details = [source, ...options, setup.level > 1 && `from level ${setup.level}`]
+  const source = OWN_CONTENT.test(name)
+    ? `other ${definition.config ? 'config' : 'levels'} (${name.slice(-8)})`
+    : undefined
+  const setup = { options: Object.fromEntries(options), level: Number(valueOf('level') ?? 1) }
   return {
-    name: tableNameOf(setup),
-    file: scoreFile,
+    name,
     title: definition.title,
-    subtitle: scoreFile ?? details.filter(Boolean).join(', '),
+    subtitle: typeof label === 'string' ? label : subtitleOf(definition, setup, source),
   }
 }

@@ -83,10 +83,10 @@ export async function launchPlay(launch: PlayLaunch, flags: PlayFlags): Promise<
       }
     }
   }
-  const onGameEnd = (replay: Replay): void => {
+  const onGameEnd: Platform['onGameEnd'] = (replay, id) => {
     report.push(describeResult(replay.setup.game, replay.result))
     if (isBotFailure(replay.result)) process.exitCode = 1
-    save(replay, [launch.save, record])
+    save(replay, [launch.save, record && ((ended) => record(ended, id))])
   }
 
   const told = new Set(chosen?.content.notices)

@@ -1,12 +1,31 @@
-import { accessSync, constants, lstatSync, statSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { accessSync, closeSync, constants, lstatSync, openSync, statSync } from 'node:fs'
+import { dirname, format, parse } from 'node:path'
 import { InputError } from '../core/errors.ts'
 import { makeReplay, type Replay } from '../formats/replay.ts'
 import { onFile } from '../host/files.ts'
 import { saveText } from '../host/saving.ts'
 
-/** Checks now that the file can be written, and returns what saves the first game that ends to it. */
-export function recordingTo(file: string, mayReplace = false): (replay: Replay) => string[] {
+/** Makes the file, unless somebody else has. */
+function reserve(file: string): boolean {
+  try {
+    closeSync(openSync(file, 'wx'))
+    return true
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false
+    throw error
+  }
+}
+
+function stampOf(file: string): string | undefined {
+  const stats = statSync(file, { throwIfNoEntry: false })
+  return stats && `${stats.ino} ${stats.mtimeMs}`
+}
+
+/**
+ * Checks now that the file can be written, and returns what saves games to it. Once a game has the file, from this
+ * process or another, the next gets NAME-2.replay and so on. A game that comes again keeps its own.
+ */
+export function recordingTo(file: string, mayReplace = false): (replay: Replay, gameId?: string) => string[] {
   if (file === '') throw new InputError('--record needs a file name')
   onFile(file, 'write it', () => {
     if (statSync(file, { throwIfNoEntry: false })?.isFile() === false)
@@ -16,12 +35,23 @@ export function recordingTo(file: string, mayReplace = false): (replay: Replay) 
     }
     accessSync(dirname(file), constants.W_OK)
   })
-  let isSaved = false
-  return (replay) => {
-    if (isSaved) return []
-    saveText(file, makeReplay(replay))
-    // A game left before its first tick does not use up the file.
-    isSaved = replay.result.ticks > 0
-    return [`Recorded ${file}`]
+  const replaceable = stampOf(file)
+  const files = new Map<string | undefined, string>()
+  let spare: string | undefined
+  const freeFile = (): string => {
+    if (reserve(file) || (replaceable !== undefined && stampOf(file) === replaceable)) return file
+    const { dir, name, ext } = parse(file)
+    for (let number = 2; ; number++) {
+      const numbered = format({ dir, name: `${name}-${number}`, ext })
+      if (reserve(numbered)) return numbered
+    }
+  }
+  return (replay, gameId) => {
+    const target = files.get(gameId) ?? spare ?? onFile(file, 'write it', freeFile)
+    // A game left before its first tick does not use up its file.
+    spare = replay.result.ticks === 0 ? target : undefined
+    if (!spare) files.set(gameId, target)
+    saveText(target, makeReplay(replay))
+    return [`Recorded ${target}`]
   }
 }

@@ -2,8 +2,8 @@ import { reelOf, WatchScene } from '../app/scenes/watch.ts'
 import { verifyReplay } from '../formats/replay-verdict.ts'
 import { readReplay } from '../host/replay-files.ts'
 import { say, sayJson, warn } from './output.ts'
-import { describeResult } from './result.ts'
 import { type DisplayFlags, runInTerminal } from './terminal.ts'
+import { describeSetup, verdictLines } from './verdict.ts'
 
 interface ReplayFlags extends DisplayFlags {
   readonly verify?: boolean
@@ -20,8 +20,9 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
     })
   }
   const verdict = verifyReplay(recorded)
-  if (flags.json) sayJson(verdict)
-  else if (verdict.ok) say(`${file}: verified. ${describeResult(recorded.setup.game, verdict.result)}`)
+  const [outcome, ...details] = verdictLines(recorded.setup, verdict)
+  if (flags.json) sayJson({ ...verdict, played: describeSetup(recorded.setup) })
+  else if (verdict.ok) [`${file}: verified. ${outcome}`, ...details].forEach(say)
   else warn(`${file}: ${verdict.difference}`)
   process.exitCode = verdict.ok ? 0 : 1
 }

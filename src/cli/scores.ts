@@ -1,11 +1,13 @@
-import { tableOf } from '../app/tables.ts'
+import { gameOfTable, tableNamed, tableOf } from '../app/tables.ts'
 import { InputError } from '../core/errors.ts'
 import { LIMITS } from '../core/limits.ts'
 import { parseHighscores } from '../formats/highscore-parser.ts'
+import type { Table } from '../formats/save.ts'
 import { extensionOf } from '../formats/source.ts'
 import { readConfig } from '../host/config-files.ts'
 import { readText } from '../host/reading.ts'
-import { inspectScoreFile, locateTable } from '../host/score-store.ts'
+import { inspectScoreFile, listTables, locateTable, ownTableFile } from '../host/score-store.ts'
+import { readSettings } from '../host/storage.ts'
 import { widthOf } from '../terminal/text.ts'
 import { chooseGame, type GameFlags } from './game-options.ts'
 import { say, sayJson, warn } from './output.ts'
@@ -20,6 +22,10 @@ function isScoreFile(file: string): boolean {
   return !isForeign && (/"score"\s*:/i.test(text) || !readConfig(file).hasKnownKeys) && !/^\s*\{\s*\}\s*$/.test(text)
 }
 
+function titleOf({ title, subtitle }: Table): string {
+  return subtitle ? `${title} (${subtitle})` : title
+}
+
 async function findTable(
   words: readonly string[],
   flags: GameFlags,
@@ -30,7 +36,18 @@ async function findTable(
   const table = tableOf(setup, content)
   const { file, notices } = locateTable(table)
   notices.forEach(warn)
-  return { file, title: table.subtitle ? `${table.title} (${table.subtitle})` : table.title }
+  return { file, title: titleOf(table) }
+}
+
+/** So that every table can be found, whatever options and levels it was played with. */
+function otherTableLines(shown: string): string[] {
+  const labels = readSettings().tables
+  const lines = listTables().flatMap((name) => {
+    const definition = gameOfTable(name)
+    if (!definition || ownTableFile(name) === shown) return []
+    return [`  ${titleOf(tableNamed(name, definition, labels[name]))}`, `    ${ownTableFile(name)}`]
+  })
+  return lines.length === 0 ? [] : ['', 'Other tables, which "pacgum scores FILE" prints:', ...lines]
 }
 
 export async function scores(words: readonly string[], flags: GameFlags & { readonly json?: boolean }): Promise<void> {
@@ -44,4 +61,5 @@ export async function scores(words: readonly string[], flags: GameFlags & { read
   for (const [index, { name, score }] of entries.entries()) {
     say(`${`${index + 1}`.padStart(4)}. ${name}${' '.repeat(Math.max(1, 21 - widthOf(name)))}${`${score}`.padStart(9)}`)
   }
+  if (words.length === 0 || entries.length === 0) otherTableLines(file).forEach(say)
 }

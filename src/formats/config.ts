@@ -20,12 +20,16 @@ export interface ConfigReading {
   /** The notices that are about text that is not JSON, or an invalid value. */
   readonly faults: string[]
   readonly unknownKeys: string[]
-  /** Whether the text has any key of a config. */
+  /** Whether the text has any key of a config, and whether it is plainly one and not another program's. */
   readonly hasKnownKeys: boolean
+  readonly isPlainlyConfig: boolean
 }
 
 const ALIASES: Readonly<Record<string, string>> = { level: 'levels', mazewidth: 'width', mazeheight: 'height' }
 const TOP_KEYS = [...Object.keys(CONFIG_FIELDS), 'width', 'height']
+/** Any program's settings might have these. */
+const COMMON_KEYS = ['lives', 'levels', 'seed', 'width', 'height']
+const JSON_PATH = /"(?:[^"\\\n]|\\.)*\.json\s*"/gi
 const MOST_NOTICES = 20
 
 /** True for a relative path that never climbs above its starting folder. */
@@ -130,9 +134,14 @@ function capped(notices: readonly string[]): string[] {
   return extra > 1 ? [...notices.slice(0, MOST_NOTICES), `and ${extra} more like these`] : [...notices]
 }
 
+/** In a path typed on Windows, a lone backslash parts two names. JSON would drop it, or read `\t` as a tab. */
+function keepBackslashes(quoted: string): string {
+  return quoted.replace(/\\([\\/"]|u[0-9a-f]{4})?/gi, (whole, escaped) => (escaped ? whole : '\\\\'))
+}
+
 function readDocument(text: string, reader: Reader): Record<string, unknown> | undefined {
   try {
-    const { value, repeatedKeys } = parseLooseJson(text)
+    const { value, repeatedKeys } = parseLooseJson(text.replace(JSON_PATH, keepBackslashes))
     for (const key of new Set(repeatedKeys)) reader.noteRepeat(key)
     if (Array.isArray(value) && value.some((item) => isRecord(item) && 'score' in item)) {
       throw new InputError('this is a highscore table, which "pacgum scores" prints, and not a config')
@@ -158,6 +167,7 @@ export function parseConfig(
   const reader = new Reader()
   const document = readDocument(text, reader)
   const values = reader.collect(document ?? {}, TOP_KEYS)
+  const unknownAtTop = reader.unknownKeys.size
   const keys = Object.keys(CONFIG_FIELDS) as (keyof Config)[]
   const valueOf = (key: keyof Config): unknown => {
     const given = values.get(key)
@@ -171,5 +181,14 @@ export function parseConfig(
   const faults = capped(reader.faults)
   const notices = [...faults, ...capped(reader.remarks), ...capped(hurriedLevels(config))]
   if (missing.length > 0) notices.push(`not set, so using the default: ${missing.join(', ')}`)
-  return { config, notices, faults, unknownKeys: [...reader.unknownKeys], hasKnownKeys: values.size > 0 }
+  const isPlainlyConfig =
+    [...values.keys()].some((key) => !COMMON_KEYS.includes(key)) || values.size - reader.faults.length > unknownAtTop
+  return {
+    config,
+    notices,
+    faults,
+    unknownKeys: [...reader.unknownKeys],
+    hasKnownKeys: values.size > 0,
+    isPlainlyConfig,
+  }
 }

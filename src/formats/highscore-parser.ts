@@ -27,6 +27,11 @@ function readEntry(value: unknown): Highscore[] {
   return typeof score === 'number' && Number.isInteger(score) && score >= 0 ? [{ name, score, ...others }] : []
 }
 
+function hasNameAndScore(value: unknown): boolean {
+  const keys = isRecord(value) ? Object.keys(value).map(foldKey) : []
+  return keys.includes('name') && keys.includes('score')
+}
+
 function best(entries: readonly Highscore[]): Highscore[] {
   return entries.toSorted((a, b) => b.score - a.score).slice(0, TABLE_SIZE)
 }
@@ -63,9 +68,9 @@ export function parseHighscores(text: string): HighscoreReading {
   if (value === undefined && text.trim() === '') return { entries: [], isForeign: false }
   if (Array.isArray(value)) {
     const entries = value.flatMap(readEntry)
-    return { entries: best(entries), fault: faultOfList(value, entries), isForeign: false }
+    if (value.length === 0 || value.some(hasNameAndScore))
+      return { entries: best(entries), fault: faultOfList(value, entries), isForeign: false }
   }
-  const entries = best(salvage(text))
-  const isForeign = isRecord(value) && Object.keys(value).length > 0 && entries.length === 0
-  return { entries, fault: 'it is not a list of names and scores', isForeign }
+  const isBlank = value === undefined || value === null || (isRecord(value) && Object.keys(value).length === 0)
+  return { entries: best(salvage(text)), fault: 'it is not a list of names and scores', isForeign: !isBlank }
 }

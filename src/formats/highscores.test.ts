@@ -35,7 +35,6 @@ test.each([
   ['too long', JSON.stringify(entries(11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1)), [11, 10, 9, 8, 7, 6, 5, 4, 3, 2]],
   ['partly invalid', JSON.stringify([...entries(3, -1, 1.5), { name: '\x1b[31m', score: 9 }, null]), [3]],
   ['cut short', makeHighscores(entries(3, 2, 1)).slice(0, -12), [3, 2]],
-  ['wrapped in an object', JSON.stringify({ scores: entries(4) }), [4]],
 ])('a table that is %s has a fault, and keeps its valid entries', (_, text, scores) => {
   const reading = parseHighscores(text)
   expect([typeof reading.fault, reading.isForeign, reading.entries.map(({ score }) => score)]).toEqual([
@@ -45,9 +44,14 @@ test.each([
   ])
 })
 
-test("another program's object is foreign", () => {
-  expect(parseHighscores('{"name": "pacgum", "version": "1.0.0"}').isForeign).toBe(true)
-})
+test.each([
+  '{"name": "pacgum", "version": "1.0.0"}',
+  '[{"name": "left-pad"}]',
+  '[{"player": "A", "points": 5}]',
+  '[9, 8]',
+  '4200',
+  JSON.stringify({ scores: entries(4) }),
+])("%s is another program's", (text) => expect(parseHighscores(text).isForeign).toBe(true))
 
 test('the names by which stored tables are found never change', () => {
   const options = [

@@ -1,26 +1,39 @@
-import { type Game, isOver, type Result, resultOf } from '../core/game.ts'
+import { type Game, isOver, type Result, resultOf, type Stop } from '../core/game.ts'
 import { startGame } from '../games/setup.ts'
 import { checksumOf, type Replay } from './replay.ts'
 
 export interface Verdict {
   readonly ok: boolean
-  /** What the inputs really lead to. */
+  /** What the inputs really lead to. A game that its rules did not end is `unfinished`. */
   readonly result: Result
   /** The first thing that differs from the file. */
   readonly difference?: string
+  /** Why the file says that such a game was stopped. Playing it again cannot show that. */
+  readonly unchecked?: Stop
 }
 
-/** A game that its rules did not end keeps its recorded outcome, if that is one that it can have. */
-function replayedResult(game: Game, { setup, result }: Replay): Result {
-  const isPossible = result.outcome !== 'lost' && (result.outcome !== 'won' || game.phase === 'cleared')
-  return resultOf(game, setup.seed, isPossible ? result : undefined)
+/** An arena may count a game as won once a level is cleared, and a bot may fail at any time. */
+function claimedStop(game: Game, { outcome, reason }: Result): Stop | undefined {
+  const isPossible = outcome === 'won' ? game.phase === 'cleared' : outcome !== 'lost'
+  const isNews = outcome !== 'unfinished' || reason !== undefined
+  return !isOver(game) && isPossible && isNews ? { outcome, reason } : undefined
 }
 
-export function resultDifference(game: Game, replay: Replay): string | undefined {
-  const found = replayedResult(game, replay)
+function resultDifference(found: Result, recorded: Result): string | undefined {
   const keys = ['ticks', 'outcome', 'score', 'level', 'deaths', 'seed'] as const
-  const key = keys.find((name) => found[name] !== replay.result[name])
-  return key && `the result's ${key} differs: recorded ${replay.result[key]}, found ${found[key]}`
+  const key = keys.find((name) => found[name] !== recorded[name])
+  return key && `the result's ${key} differs: recorded ${recorded[key]}, found ${found[key]}`
+}
+
+export function describeUnchecked({ outcome, reason }: Stop): string {
+  return `The file also says "${outcome}${reason === undefined ? '' : `: ${reason}`}", which cannot be checked.`
+}
+
+/** For the end of a replay that is watched. */
+export function describeVerdict({ result, difference, unchecked }: Verdict): string {
+  if (difference !== undefined) return `Not the recorded game: ${difference}`
+  const ending = `The end: ${result.outcome}, score ${result.score}, as recorded.`
+  return unchecked ? `${ending} ${describeUnchecked(unchecked)}` : ending
 }
 
 export function verifyReplay(replay: Replay): Verdict {
@@ -41,6 +54,8 @@ export function verifyReplay(replay: Replay): Verdict {
     difference ??= `the game ends at tick ${game.tick}, but the inputs go on to ${inputs.length}`
   if (checked < checkpoints.sums.length)
     difference ??= `the inputs end at tick ${game.tick}, before checkpoint ${checked + 1}`
-  difference ??= resultDifference(game, replay)
-  return { ok: difference === undefined, result: replayedResult(game, replay), difference }
+  const result = resultOf(game, replay.setup.seed)
+  const unchecked = claimedStop(game, replay.result)
+  difference ??= resultDifference({ ...result, ...unchecked }, replay.result)
+  return { ok: difference === undefined, result, difference, unchecked }
 }

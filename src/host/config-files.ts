@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import { contentOfConfigReading } from '../app/content.ts'
 import type { Content } from '../app/storage.ts'
 import { LIMITS } from '../core/limits.ts'
@@ -12,6 +13,8 @@ export function readConfig(file: string): ConfigReading {
 export function contentOfConfig(file: string, reading: ConfigReading = readConfig(file)): Content {
   const named = reading.config.highscore_filename
   // Even the default name may be the config itself, or a link to elsewhere.
-  const scoreFile = isAllowedScoreFile(named, file) ? localPath(named) : undefined
+  const scoreFile = isAllowedScoreFile(named, file)
+    ? { path: resolve(localPath(named)), name: localPath(named) }
+    : undefined
   return { ...contentOfConfigReading(file, reading), scoreFile }
 }

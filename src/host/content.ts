@@ -11,7 +11,12 @@ async function usualConfig(): Promise<Content> {
   const { contentOfConfig, readConfig } = await import('./config-files.ts')
   try {
     const reading = readConfig(USUAL_CONFIG)
-    if (reading.hasKnownKeys) return contentOfConfig(USUAL_CONFIG, reading)
+    if (reading.isPlainlyConfig) return contentOfConfig(USUAL_CONFIG, reading)
+    if (reading.hasKnownKeys) {
+      return {
+        notices: [`${USUAL_CONFIG} is not used, as it may be another program's: "pacgum ${USUAL_CONFIG}" uses it`],
+      }
+    }
     return { notices: reading.faults.map((fault) => `${USUAL_CONFIG} is not used: ${fault.replace(/; using .*/, '')}`) }
   } catch (error) {
     return { notices: [messageOf(error)] }

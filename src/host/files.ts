@@ -1,4 +1,5 @@
-import { readdirSync, statSync } from 'node:fs'
+import { lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs'
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { getSystemErrorMap } from 'node:util'
 import { InputError, messageOf } from '../core/errors.ts'
 
@@ -32,4 +33,24 @@ export function isFolder(path: string): boolean {
 /** Leaves out hidden files, such as the `._NAME` twins that macOS puts in archives. */
 export function listFolder(folder: string): string[] {
   return onFile(folder, 'list it', () => readdirSync(folder)).filter((name) => !name.startsWith('.'))
+}
+
+/** Where a path leads through any links, even if its last parts do not exist yet. */
+export function realPathOf(given: string): string {
+  const path = resolve(given)
+  if (statSync(path, { throwIfNoEntry: false })) return realpathSync.native(path)
+  if (dirname(path) === path) return path
+  const folder = realPathOf(dirname(path))
+  const isLink = lstatSync(path, { throwIfNoEntry: false }) !== undefined
+  return isLink ? realPathOf(resolve(folder, readlinkSync(path))) : join(folder, basename(path))
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path)
+  return way.split(sep)[0] !== '..' && !isAbsolute(way)
+}
+
+/** For messages: a path in the working directory is given from there. */
+export function shortPath(path: string): string {
+  return isInside('.', path) ? relative('.', path) : path
 }

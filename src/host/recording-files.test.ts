@@ -7,7 +7,7 @@ import { resolveSetup } from '../games/setup.ts'
 import { RecordingSaver } from './recording-files.ts'
 
 test('a level won anew after a rewind takes the recordings of the abandoned later levels with it', () => {
-  const folder = scratchFolder()
+  const folder = scratchFolder({ 'a.screen': '#@  #', 'b.screen': '#@  #', 'c.screen': '#@  #' })
   const levels = ['a', 'b', 'c'].map((name) => parseLevel('#@  #', `${name}.screen`).level)
   const playthrough = new Playthrough(resolveSetup({ game: 'screen', levels }))
   const saver = new RecordingSaver(folder)
@@ -17,7 +17,9 @@ test('a level won anew after a rewind takes the recordings of the abandoned late
       playthrough.add('right')
     }
     saver.save(playthrough.toReplay())
-    return readdirSync(folder).join(' ')
+    return readdirSync(folder)
+      .filter((name) => !name.endsWith('.screen'))
+      .join(' ')
   }
   expect(playUpTo(3)).toBe('a.results a.steps b.results b.steps')
   playthrough.seek(0)

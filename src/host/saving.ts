@@ -1,8 +1,21 @@
-import { mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  lstatSync,
+  mkdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname } from 'node:path'
 import { threadId } from 'node:worker_threads'
 import stubborn from 'stubborn-fs'
-import { onFile } from './files.ts'
+import { fileError, onFile, realPathOf } from './files.ts'
+
+// A lock left by a killed process is taken over after `stale`; the retries outlast that.
+const LOCKING = { stale: 5000, retries: { retries: 300, factor: 1.2, minTimeout: 5, maxTimeout: 50, randomize: true } }
 
 /**
  * Makes the folders, and replaces the file in one step, so that it is never left half written.
@@ -11,15 +24,47 @@ import { onFile } from './files.ts'
 export function saveText(file: string, text: string): void {
   onFile(file, 'write it', () => {
     const old = statSync(file, { throwIfNoEntry: false })
-    const target = old ? realpathSync(file) : file
+    const target = realPathOf(file)
     const draft = `${target}.${process.pid}-${threadId}.tmp`
     mkdirSync(dirname(target), { recursive: true })
     try {
       writeFileSync(draft, text, { flush: true, mode: old?.mode })
+      // A new file's mode is narrowed by the umask.
+      if (old) chmodSync(draft, old.mode)
       // Windows refuses while another process has the file open.
       stubborn.retry.renameSync({ timeout: 1000 })(draft, target)
     } finally {
       rmSync(draft, { force: true })
     }
   })
+}
+
+/** Moves what a file holds to NAME.bak, or to the first NAME.bak.N that is free, and returns that name. */
+export function setAside(file: string): string {
+  const target = lstatSync(file).isSymbolicLink() ? realPathOf(file) : file
+  for (let number = 0; ; number++) {
+    const backup = `${target}.bak${number === 0 ? '' : `.${number}`}`
+    if (lstatSync(backup, { throwIfNoEntry: false })) continue
+    onFile(file, 'move it aside', () => renameSync(target, backup))
+    return backup
+  }
+}
+
+/** Keeps other processes from changing the file meanwhile, under whatever name they know it. */
+export async function withLock<Value>(file: string, work: () => Value | Promise<Value>): Promise<Value> {
+  const { lock } = await import('proper-lockfile')
+  try {
+    const target = realPathOf(file)
+    mkdirSync(dirname(target), { recursive: true })
+    // Or a read-only folder would use up every retry first.
+    accessSync(dirname(target), constants.W_OK)
+    const release = await lock(target, { ...LOCKING, realpath: false, onCompromised: () => {} })
+    try {
+      return await work()
+    } finally {
+      await release().catch(() => {})
+    }
+  } catch (error) {
+    throw fileError(file, 'write it', error)
+  }
 }

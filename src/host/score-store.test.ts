@@ -1,13 +1,15 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { build } from 'tsdown'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { ROOT, scratchFolder } from '../../test/command.ts'
+import { definitionOf } from '../games/catalogue.ts'
 import { contentOfConfig } from './config-files.ts'
-import { addScore, openScores } from './score-store.ts'
+import { readContent } from './content.ts'
+import { addScore, openScores, readScores } from './score-store.ts'
 
 const read = (file) => readFileSync(file, 'utf8')
 
@@ -57,6 +59,56 @@ test('several processes saving at once keep every qualifying score', async () =>
   expect(JSON.parse(read('top.json')).map(({ score }) => score)).toEqual([99, 98, 97, 96, 95, 94, 93, 92, 91, 90])
 })
 
+test('writers that reach a table through a link share its lock, and its mode stays', async () => {
+  const run = await savers(workIn({ 'top.json': '[]' }))
+  chmodSync('top.json', 0o666)
+  symlinkSync('top.json', 'link.json')
+  const children = Array.from({ length: 10 }, (_, id) =>
+    run(`await addScore({ name: 'x', file: '${id % 2 ? 'link' : 'top'}.json' }, { name: 'P', score: ${id + 1} })`),
+  )
+  await Promise.all(children.map((child) => once(child, 'exit')))
+  expect(JSON.parse(read('top.json'))).toHaveLength(10)
+  expect([statSync('top.json').mode & 0o777, lstatSync('link.json').isSymbolicLink()]).toEqual([0o666, true])
+})
+
+test('looking at a table changes no file, even a damaged or a missing one', () => {
+  const corrupt = '[{"name": "Ann", "score": 7}, {"name": "B'
+  workIn({ 'top.json': corrupt })
+  expect(readScores({ name: 'maze', file: 'top.json' })).toMatchObject({
+    entries: [{ name: 'Ann' }],
+    notices: [expect.any(String)],
+  })
+  expect(readScores({ name: 'maze', file: 'none.json' }).entries).toEqual([])
+  expect([readdirSync('.'), read('top.json')]).toEqual([['top.json'], corrupt])
+})
+
+test('a file that cannot be read is left alone, and so is a foreign default file', async () => {
+  const list = '[{"id": 1}]'
+  workIn({ 'top.json/inside': '', 'highscore.json': list })
+  const { notices } = await addScore({ name: 'maze', file: 'top.json' }, { name: 'Ann', score: 1 })
+  expect([read('highscore.json'), JSON.parse(read('.data/scores/maze.json')).length]).toEqual([list, 1])
+  expect(notices).toEqual([expect.stringContaining('top.json is left alone')])
+})
+
+test.each([
+  ['{"port": 8080, "level": "debug"}', false],
+  ['{"seed": 1, "rate": 0.1}', false],
+  ['{"width": 800, "height": 600}', false],
+  ['{"lives": 5}', true],
+  ['{"points_per_pacgum": "many", "theme": "dark", "volume": 3}', true],
+])("%s in the working directory is taken for the maze game's config: %s", async (text, isTaken) => {
+  workIn({ 'config.json': text })
+  expect((await readContent(definitionOf('maze'))).config !== undefined).toBe(isTaken)
+})
+
+test.each(['scores\\high.json', 'data\\top.json', 'my\\new\\users.json', 'scores\\\\best.json'])(
+  'the path "%s" is read as it was meant',
+  (path) => {
+    workIn({ 'config.json': `{"highscore_filename": "${path}"}` })
+    expect(contentOfConfig('config.json').scoreFile.name).toBe(path.replace(/\\+/g, '/'))
+  },
+)
+
 test('a process killed while saving leaves a whole file, and a lock that the next can take', async () => {
   const run = await savers(workIn({ 'top.json': '[{"name": "Old", "score": 5}]' }))
   // It dies with the new text written, just before that would replace the file.
@@ -99,8 +151,8 @@ test.each(['parent', 'absolute', 'link', 'itself'])(
     workIn({ 'config.json': config })
     symlinkSync(outside, 'door', 'junction')
     const { scoreFile, notices } = contentOfConfig('config.json')
-    await addScore({ name: 'maze', file: scoreFile }, { name: 'Ann', score: 1 })
-    expect([scoreFile, readdirSync(outside), existsSync('../escaped.json'), read('config.json')]).toEqual([
+    await addScore({ name: 'maze', file: scoreFile.path }, { name: 'Ann', score: 1 })
+    expect([scoreFile.name, readdirSync(outside), existsSync('../escaped.json'), read('config.json')]).toEqual([
       'highscore.json',
       [],
       false,

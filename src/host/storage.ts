@@ -1,31 +1,65 @@
-import { existsSync, readFileSync } from 'node:fs'
-import { DEFAULT_SETTINGS, makeSettings, parseSettings, type Settings } from '../app/settings.ts'
+import { existsSync } from 'node:fs'
+import { DEFAULT_SETTINGS, makeSettings, objectIn, type Settings, settingsOf } from '../app/settings.ts'
 import type { Content, Storage } from '../app/storage.ts'
+import { LIMITS } from '../core/limits.ts'
 import { makeReplay } from '../formats/replay.ts'
 import type { GameDefinition } from '../games/definition.ts'
 import { dataPath } from './data-folder.ts'
+import { readText } from './reading.ts'
+import { SaveFiles } from './save-files.ts'
+import { saveText, setAside, withLock } from './saving.ts'
 
 const LAST_GAME = 'last.replay'
 const SETTINGS = 'settings.json'
 
+/** Undefined if the file is damaged. */
+function storedSettings(file: string): Record<string, unknown> | undefined {
+  return existsSync(file) ? objectIn(readText(file, LIMITS.smallFileBytes).trim() || '{}') : {}
+}
+
 export function readSettings(): Settings {
   try {
-    return parseSettings(readFileSync(dataPath(SETTINGS), 'utf8'))
+    return settingsOf(storedSettings(dataPath(SETTINGS)) ?? {})
   } catch {
+    // The next change says why it cannot be read.
     return DEFAULT_SETTINGS
   }
 }
 
-/** Each part is loaded when it is first needed, so that the first frame does not wait for parsers. */
+function changeSettings(change: Partial<Settings>): Promise<string[]> {
+  const file = dataPath(SETTINGS)
+  return withLock(file, () => {
+    const stored = storedSettings(file)
+    const notices = stored ? [] : [`${file} was not a JSON object, and is kept as ${setAside(file)}`]
+    saveText(file, makeSettings(stored ?? {}, change))
+    return notices
+  })
+}
+
+/** The parsers are loaded when they are first needed, so that the first frame does not wait for them. */
 export function fileStorage(readContent: (definition: GameDefinition) => Promise<Content>): Storage {
+  const saves = new SaveFiles()
+  const scores = (): Promise<typeof import('./score-store.ts')> => import('./score-store.ts')
+  // A change that has to wait for the lock must not be overtaken by a later one.
+  let lastChange: Promise<unknown> = Promise.resolve()
   return {
+    saves,
     readContent,
-    readScores: async (table) => (await import('./score-store.ts')).openScores(table),
-    addScore: async (table, entry) => (await import('./score-store.ts')).addScore(table, entry),
+    listTables: async () => (await scores()).listTables(),
+    readScores: async (table) => (await scores()).readScores(table),
+    openScores: async (table) => (await scores()).openScores(table),
+    async addScore(table, entry, saveId) {
+      const entered = await (await scores()).addScore(table, entry)
+      await saves.remove(saveId)
+      return entered
+    },
     readLastReplay: async () =>
       existsSync(dataPath(LAST_GAME)) ? (await import('./replay-files.ts')).readReplay(dataPath(LAST_GAME)) : null,
-    writeLastReplay: async (replay) => (await import('./saving.ts')).saveText(dataPath(LAST_GAME), makeReplay(replay)),
-    writeSettings: async (settings) =>
-      (await import('./saving.ts')).saveText(dataPath(SETTINGS), makeSettings(settings)),
+    writeLastReplay: async (replay) => saveText(dataPath(LAST_GAME), makeReplay(replay)),
+    changeSettings(change) {
+      const changed = lastChange.then(() => changeSettings(change))
+      lastChange = changed.catch(() => {})
+      return changed
+    },
   }
 }

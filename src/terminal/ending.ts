@@ -2,6 +2,7 @@ import type { EndScreen } from '../app/screens.ts'
 import { scramble } from '../core/dice.ts'
 import { drawWord, ghostBitmap, pacmanBitmap } from './art.ts'
 import type { Grid, TextLine } from './grid.ts'
+import { drawItems } from './menus.ts'
 import { drawBitmap } from './pixels.ts'
 import { BOLD, type Colour, DIM, ink, TEXT } from './style.ts'
 import { wrap } from './text.ts'
@@ -10,8 +11,9 @@ const FESTIVE: readonly Colour[] = ['red', 'orange', 'yellow', 'green', 'cyan', 
 const ROCKETS = 5
 const BURST_MS = 1500
 const SPARKS = 20
+const ITEMS_WIDTH = 20
 
-function summary({ result, lines, action }: EndScreen, width: number): TextLine[] {
+function summary({ result, lines }: EndScreen, width: number): TextLine[] {
   return [
     [
       ['SCORE ', DIM],
@@ -26,9 +28,16 @@ function summary({ result, lines, action }: EndScreen, width: number): TextLine[
         .map((line): TextLine => [[line, TEXT]]),
     ),
     [[`Seed ${result.seed}`, DIM]],
-    [],
-    [[`Enter: ${action.toLowerCase()}`, ink('yellow')]],
   ]
+}
+
+/** In a short window they move up over the summary, so that all can be seen. */
+function drawChoices(grid: Grid, screen: EndScreen, wantedTop: number, bottom: number): void {
+  const height = screen.items.length
+  const top = Math.min(wantedTop, bottom - height)
+  const width = top < wantedTop ? Math.min(grid.width, 48) - 2 : ITEMS_WIDTH + 2
+  grid.blank({ left: (grid.width - width) >> 1, top, width, height })
+  drawItems(grid, screen, (grid.width - ITEMS_WIDTH) >> 1, top, ITEMS_WIDTH, height)
 }
 
 function drawFireworks(grid: Grid, clockMs: number): void {
@@ -60,9 +69,10 @@ function drawLapOfHonour(grid: Grid, top: number, clockMs: number): void {
 
 export function drawVictory(grid: Grid, screen: EndScreen, clockMs: number): void {
   const lines = summary(screen, grid.width - 4)
-  const isTall = grid.height >= lines.length + 12
+  const items = screen.items.length
+  const isTall = grid.height >= lines.length + items + 11
   drawFireworks(grid, clockMs)
-  let y = Math.max(0, (grid.height - lines.length - (isTall ? 11 : 2)) >> 1)
+  let y = Math.max(0, (grid.height - lines.length - items - (isTall ? 11 : 3)) >> 1)
   const wave = Math.floor(clockMs / 150)
   y += drawWord(grid, 'VICTORY', y, (letter) => FESTIVE[(letter + wave * 6) % FESTIVE.length], isTall) + 1
   if (isTall) drawLapOfHonour(grid, y, clockMs)
@@ -71,14 +81,16 @@ export function drawVictory(grid: Grid, screen: EndScreen, clockMs: number): voi
     if (line.length > 0) grid.centreLine(y, [['  ', TEXT], ...line, ['  ', TEXT]])
     y++
   }
+  drawChoices(grid, screen, y + 1, grid.height)
 }
 
 /** A panel over the last picture of the game. */
 export function drawGameOver(grid: Grid, screen: EndScreen): void {
   const width = Math.min(grid.width, 48)
   const lines = summary(screen, width - 4)
-  const box = grid.centredBox(width, lines.length + 4)
+  const box = grid.centredBox(width, Math.min(lines.length + screen.items.length + 5, grid.height))
   grid.panel(box, ink('red'))
   grid.centre(box.top + 1, screen.title.toUpperCase(), ink('red') | BOLD)
   for (const [index, line] of lines.entries()) grid.centreLine(box.top + 3 + index, line)
+  drawChoices(grid, screen, box.top + lines.length + 4, box.top + box.height - 1)
 }

@@ -1,4 +1,4 @@
-import type { MenuItem, MenuScreen } from '../app/screens.ts'
+import type { ItemList, MenuItem, MenuScreen } from '../app/screens.ts'
 import { type CastMember, type GameDefinition, GHOST_COLOURS } from '../games/definition.ts'
 import { drawWord, WORD_ROWS } from './art.ts'
 import type { Grid, TextLine } from './grid.ts'
@@ -8,6 +8,8 @@ import { clip, widthOf, wrap } from './text.ts'
 
 const TITLE = ink('yellow') | BOLD
 const NOTICE = ink('orange')
+/** A longer main menu scrolls, and keeps its large title. */
+const TALL_MENU_ROWS = 10
 const LIST_WIDTH = 36
 const CHASE_MS_PER_COLUMN = 70
 const TRIBUTE = "An unofficial tribute, with none of the original's assets"
@@ -27,9 +29,9 @@ function itemLine(grid: Grid, { label, value }: MenuItem, isFocused: boolean, wi
 }
 
 /** Scrolls to keep the focus in sight if there are more items than rows. */
-function drawItems(
+export function drawItems(
   grid: Grid,
-  { items, focus }: MenuScreen,
+  { items, focus }: ItemList,
   left: number,
   top: number,
   width: number,
@@ -87,16 +89,17 @@ function drawGameCard(grid: Grid, game: GameDefinition, left: number, top: numbe
 
 function drawMainMenu(grid: Grid, screen: MenuScreen, clockMs: number): void {
   const { items, focus } = screen
-  const isTall = grid.height >= WORD_ROWS + items.length + 8
-  let y = isTall ? (grid.height - WORD_ROWS - items.length - 6) >> 1 : 0
+  const isTall = grid.height >= WORD_ROWS + Math.min(items.length, TALL_MENU_ROWS) + 8
+  let y = isTall ? Math.max(0, (grid.height - WORD_ROWS - items.length - 6) >> 1) : 0
   y += drawWord(grid, 'PACGUM', y, (letter) => (letter < 3 ? 'yellow' : 'pink'), isTall) + 1
   if (isTall) drawChase(grid, y, clockMs)
   y += isTall ? 2 : 0
   const hasCard = isTall && grid.width >= 78
   const left = (grid.width - (hasCard ? 76 : 22)) >> 1
   drawItems(grid, screen, left, y, 22, grid.height - y - 2)
-  const shown = items[focus].game ?? items[0].game
-  if (hasCard && shown) drawGameCard(grid, shown, left + 26, y, 50)
+  const { game, hint = '' } = items[focus]
+  if (hasCard && game) drawGameCard(grid, game, left + 26, y, 50)
+  else if (hasCard) grid.text(left + 26, y + focus, clip(hint, 50), ink('white'))
   grid.centre(grid.height - 2, 'Arrows move   Enter selects   Esc quits', DIM)
   if (isTall) grid.centre(grid.height - 1, TRIBUTE, DIM)
 }
@@ -142,15 +145,15 @@ function drawPlainMenu(grid: Grid, screen: MenuScreen): void {
 }
 
 function drawPauseMenu(grid: Grid, screen: MenuScreen): void {
-  const box = grid.centredBox(30, screen.items.length + 6)
+  const box = grid.centredBox(30, Math.min(screen.items.length + 6, grid.height))
   grid.panel(box, ink('yellow'))
   grid.centre(box.top + 1, screen.title.toUpperCase(), TITLE)
-  drawItems(grid, screen, box.left + 2, box.top + 3, box.width - 4, screen.items.length)
+  drawItems(grid, screen, box.left + 2, box.top + 3, box.width - 4, box.height - 6)
   grid.centre(box.top + box.height - 2, 'P or Esc resumes', DIM)
 }
 
 export function drawMenu(grid: Grid, screen: MenuScreen, clockMs: number): void {
   if (screen.role === 'main') drawMainMenu(grid, screen, clockMs)
-  else if (screen.role === 'pause') drawPauseMenu(grid, screen)
+  else if (screen.backdrop) drawPauseMenu(grid, screen)
   else drawPlainMenu(grid, screen)
 }

@@ -9,8 +9,8 @@ import { clip, widthOf, wrap } from './text.ts'
 
 const TITLE = ink('yellow') | BOLD
 
-function footer(grid: Grid, hasPages: boolean): void {
-  grid.centre(grid.height - 1, `${hasPages ? 'Left/Right other games   ' : ''}Enter goes back`, DIM)
+function footer(grid: Grid, others: string | false): void {
+  grid.centre(grid.height - 1, `${others ? `Left/Right other ${others}   ` : ''}Enter goes back`, DIM)
 }
 
 export function drawInstructions(grid: Grid, { definition, keys, hasPages }: InstructionsScreen): void {
@@ -40,7 +40,7 @@ export function drawInstructions(grid: Grid, { definition, keys, hasPages }: Ins
   grid.centre(top, `HOW TO PLAY: ${definition.title.toUpperCase()}`, TITLE)
   for (const [index, line] of lines.slice(0, grid.height - 3).entries())
     grid.line((grid.width - width) >> 1, top + 2 + index, line)
-  footer(grid, hasPages)
+  footer(grid, hasPages && 'games')
   if (lines.length <= grid.height - 3) return
   grid.blank({ left: 0, top: grid.height - 2, width: grid.width, height: 1 })
   grid.centre(grid.height - 2, '(a larger window shows the rest)', ink('orange'))
@@ -52,7 +52,7 @@ export function drawScores(grid: Grid, screen: ScoresScreen): void {
   const notices = noticeLines(screen.notices, grid.width - 2, Math.max(0, grid.height - TABLE_SIZE - 5))
   const top = Math.max(0, (grid.height - TABLE_SIZE - 5 - notices.length) >> 1)
   grid.centre(top, `HIGHSCORES: ${title.toUpperCase()}`, TITLE)
-  grid.centre(top + 1, subtitle, DIM)
+  grid.centre(top + 1, clip(subtitle, grid.width - 2), DIM)
   for (let place = 0; place < TABLE_SIZE; place++) {
     const { name, score } = entries.at(place) ?? { name: '-', score: '' }
     const gap = ' '.repeat(Math.max(1, 30 - widthOf(name) - `${score}`.length))
@@ -65,7 +65,7 @@ export function drawScores(grid: Grid, screen: ScoresScreen): void {
     )
   }
   for (const [index, notice] of notices.entries()) grid.centre(top + TABLE_SIZE + 4 + index, notice, ink('orange'))
-  footer(grid, screen.hasPages)
+  footer(grid, screen.hasPages && 'tables')
 }
 
 export function drawNameEntry(
@@ -75,12 +75,12 @@ export function drawNameEntry(
 ): void {
   const field = grid.centredBox(NAME_LENGTH * 2 + 5, 3)
   grid.centre(field.top - 5, 'NEW HIGHSCORE', TITLE)
-  grid.centre(field.top - 3, `${score} points, in place ${rank}`, ink('white') | BOLD)
+  grid.centre(field.top - 3, `${score} points${rank > 0 ? `, in place ${rank}` : ''}`, ink('white') | BOLD)
   grid.centre(field.top - 1, 'Type your name', TEXT)
   grid.panel(field, ink('wall'))
   const end = grid.text(field.left + 2, field.top + 1, text, ink('cyan') | BOLD)
   if (Math.floor(clockMs / 500) % 2 === 0) grid.put(end, field.top + 1, '_', TITLE)
   if (error !== null) grid.centre(field.top + 4, error, ink('orange'))
   const saves = text.trim() === '' ? `Enter saves as ${clip(placeholder, 20)}` : 'Enter saves'
-  grid.centre(grid.height - 1, `${saves}   Esc skips`, DIM)
+  grid.centre(grid.height - 1, saves, DIM)
 }

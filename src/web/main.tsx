@@ -1,6 +1,7 @@
 import { render } from 'preact'
-import { HANDOUT_ELEMENT } from '../app/server-api.ts'
-import { openOrExplain, scenesOfLink } from './files/opening.ts'
+import { HANDOUT_ELEMENT, type Handout } from '../app/server-api.ts'
+import { followBackButton } from './back-button.ts'
+import { openOrExplain, scenesOfHandout, scenesOfLink } from './files/opening.ts'
 import { fetchHandout } from './files/server.ts'
 import { acceptDrops } from './input/drop.ts'
 import { Gamepads } from './input/gamepad.ts'
@@ -29,6 +30,7 @@ const page = new Page(() => {
 })
 
 const gamepads = new Gamepads(page)
+const keepHistory = followBackButton(page)
 
 function runFrames(before: number | undefined): void {
   requestAnimationFrame((now) => {
@@ -36,21 +38,33 @@ function runFrames(before: number | undefined): void {
     const elapsedMs = now - (before ?? now)
     gamepads.poll(elapsedMs)
     page.advance(elapsedMs)
+    keepHistory()
     paintAll(elapsedMs)
   })
+}
+
+/** A player who reloads in a game wants that game back, and not what the address first opened. */
+async function isReturningToSave(): Promise<boolean> {
+  const { saves } = page.storage
+  await saves.findAbandoned()
+  page.app.refresh()
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
+  return arrival?.type === 'reload' && saves.list().length > 0
 }
 
 async function openWhatWasAskedFor(): Promise<void> {
   const { app } = page
   const query = new URLSearchParams(location.search)
+  const staysOnMenu = await isReturningToSave()
   await openOrExplain(app, 'Could not open that', async () => {
     const carried = document.getElementById(HANDOUT_ELEMENT)?.textContent
-    if (carried) return page.adopt(JSON.parse(carried), false)
-    const handout = await fetchHandout()
-    if (handout) page.live.listen((game) => page.offer(game))
-    return handout ? page.adopt(handout, true) : []
+    const handout: Handout | null = carried ? JSON.parse(carried) : await fetchHandout()
+    if (handout && !carried) page.live.listen((game) => page.offer(game))
+    if (handout) page.adopt(handout, !carried)
+    return handout && (handout.replay || !staysOnMenu) ? scenesOfHandout(app, handout) : []
   })
-  if (query.has('game')) await openOrExplain(app, 'Could not open the link', () => scenesOfLink(app, query))
+  if (query.has('game') && !staysOnMenu)
+    await openOrExplain(app, 'Could not open the link', () => scenesOfLink(app, query))
 }
 
 listenToKeyboard(page)

@@ -1,6 +1,5 @@
 import { App } from '../app/app.ts'
 import type { Intent } from '../app/intents.ts'
-import type { Scene } from '../app/scene.ts'
 import { WatchScene } from '../app/scenes/watch.ts'
 import type { GameScreen, Screen } from '../app/screens.ts'
 import type { Handout } from '../app/server-api.ts'
@@ -93,18 +92,21 @@ export class Page {
 
   changeDisplay(change: Partial<Display>): void {
     this.display = { ...this.display, ...change }
-    this.app.track('Could not save the settings', this.storage.writeDisplay(this.display))
+    this.app.track('Could not save the settings', this.storage.changeDisplay(change))
     this.refresh()
   }
 
   openFiles(files: File[] | Promise<File[]>): void {
-    void openOrExplain(this.app, 'Could not open that', async () => this.adopt(await handoutOf(await files), false))
+    void openOrExplain(this.app, 'Could not open that', async () => {
+      const handout = await handoutOf(await files)
+      const scenes = scenesOfHandout(this.app, handout)
+      this.adopt(handout, false)
+      return scenes
+    })
   }
 
-  adopt(handout: Handout, isServed: boolean): Scene[] {
-    const scenes = scenesOfHandout(this.app, handout)
-    if (handout.playable) this.files.use(handout.playable.content, isServed)
-    return scenes
+  adopt({ playable }: Handout, isServed: boolean): void {
+    if (playable) this.files.use(playable.content, isServed)
   }
 
   watch(game: LiveGame): void {

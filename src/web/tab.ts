@@ -1,23 +1,17 @@
 import type { Page } from './page.ts'
 
-/** Pauses when the player looks away, and saves whenever the tab might not come back. */
+/** Pauses when the player looks away, which also saves, and leaves the game when the page goes. */
 export function watchTab(page: Page): void {
   const { app, storage } = page
-  const hold = (isAway: boolean): void => app.track('Could not save', storage.hold(isAway ? app.unsaved() : {}))
+  const lookForSaves = (): void => app.track('Could not look for saved games', storage.saves.findAbandoned())
 
   document.addEventListener('visibilitychange', () => {
-    if (document.hidden) {
-      page.send({ type: 'suspend' })
-      page.sound.follow(null, 0)
-    }
-    hold(document.hidden)
+    if (!document.hidden) return lookForSaves()
+    page.send({ type: 'suspend' })
+    page.sound.follow(null, 0)
   })
-  addEventListener('pagehide', () => {
-    // A config's file cannot take a score back, so it is given one only when the page is going for good.
-    if (app.unsaved().score?.table.file !== undefined) app.open()
-    hold(true)
-  })
-  addEventListener('pageshow', () => hold(document.hidden))
+  addEventListener('pagehide', () => app.open())
+  addEventListener('focus', lookForSaves)
   addEventListener('blur', () => {
     const { screen } = page
     page.rewinders.clear()

@@ -26,18 +26,6 @@ async function seekToEnd(player) {
   return player.text('.caption')
 }
 
-/** From a config's menu to its end screen. Returns the score. */
-async function playAndQuit(player) {
-  await player.click('Play')
-  await player.sees('game play')
-  for (const key of ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown']) {
-    await player.press(key)
-    await player.wait(600)
-  }
-  await player.click('Quit')
-  return player.score()
-}
-
 const storedKeys = (player) => player.page.evaluate(() => Object.fromEntries(Object.entries(localStorage)))
 
 describeInChromium("a player's files and scores in a browser", (it) => {
@@ -86,14 +74,17 @@ describeInChromium("a player's files and scores in a browser", (it) => {
     expect(await seekToEnd(await Player.at((await serve(['.'], folder)).url))).toBe(expected)
   })
 
-  it('reaches the checksum of a replay made in Node, in every game', async () => {
+  it("gives the command's verdict on a replay made in Node, in every game", async () => {
     const player = await Player.at()
     for (const { id } of GAMES) {
       const folder = scratchFolder()
       pacgum(['arena', id, '--bot', 'danger', '--games', '1', '--max-ticks', '6000', '--record', '.'], folder)
       const text = readFileSync(join(folder, 'danger', '1.replay'), 'utf8')
       await player.drop({ 'node.replay': text })
-      expect(await seekToEnd(player)).toContain(`Checksum ${JSON.parse(text).checkpoints.sums.at(-1)}, as recorded`)
+      expect(await seekToEnd(player)).toContain(`score ${JSON.parse(text).result.score}, as recorded`)
+      await player.press('Escape')
+      await player.drop({ 'bare.replay': JSON.stringify({ ...JSON.parse(text), checkpoints: { every: 9, sums: [] } }) })
+      expect(await seekToEnd(player)).toContain('Not the recorded game: checkpoint 1')
       await player.press('Escape')
     }
   })
@@ -138,19 +129,6 @@ describeInChromium("a player's files and scores in a browser", (it) => {
     expect(await first.corridorTable()).toEqual(['1 First 2', '2 Player 2'])
   })
 
-  it('stores the game and the score when hidden, and enters the score once if it comes back', async () => {
-    const player = await Player.playing('game=arcade&seed=5')
-    await player.wait(4608)
-    await player.setHidden(true)
-    expect(parseReplay((await storedKeys(player))['pacgum/last-game']).result).toMatchObject({ seed: 5, ticks: 276 })
-    await player.setHidden(false)
-    await player.winCorridor()
-    await player.setHidden(true)
-    expect(Object.values(await storedKeys(player))).toContain('{"name":"Player","score":2}')
-    await player.setHidden(false)
-    expect(await player.enterName('Back')).toEqual(['1 Back 2'])
-  })
-
   it('sets damaged data aside and plays on', async () => {
     const player = await Player.at()
     const damaged = { 'pacgum/settings': '{"mut', 'pacgum/score/arcade/1-a': '{"score":-', 'pacgum/last-game': 'junk' }
@@ -163,6 +141,10 @@ describeInChromium("a player's files and scores in a browser", (it) => {
     await player.click('Watch last game')
     await player.click('Highscores')
     expect(await player.table()).toEqual(['1 Kept 10'])
+    await player.press('Escape')
+    await player.click(/^Arcade/)
+    await player.click('Play')
+    await player.sees('game play')
     const aside = Object.entries(await storedKeys(player)).filter(([key]) => key.startsWith('pacgum/damaged/'))
     expect(new Set(aside.map(([, text]) => text))).toEqual(new Set(Object.values(damaged)))
   })
@@ -186,11 +168,11 @@ describeInChromium("a player's files and scores in a browser", (it) => {
     const folder = scratchFolder({ 'mine.json': SMALL_CONFIG })
     const file = join(folder, 'tables', 'ours.json')
     const player = await Player.at((await serve(['mine.json'], folder)).url)
-    const score = await playAndQuit(player)
+    const score = await player.scoreAndEnd()
     await player.enterName('Ada')
     expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual([{ name: 'Ada', score }])
     await player.press('Escape')
-    await playAndQuit(player)
+    await player.scoreAndEnd()
     await player.page.goto('about:blank')
     await expect.poll(() => JSON.parse(readFileSync(file, 'utf8')), { timeout: 60_000 }).toHaveLength(2)
   })
@@ -220,7 +202,7 @@ describeInChromium("a player's files and scores in a browser", (it) => {
     const player = await Player.at(server.url)
     await player.sees('game play')
     await player.press('Escape')
-    await player.click('Quit game')
+    await player.click('End game')
     await player.press('Escape', 'Escape', 'Escape')
     await player.sees('menu main')
     const bot = new WebSocket(`${server.url.replace('http', 'ws')}bot?name=<i>Slow</i>`)

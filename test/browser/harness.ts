@@ -143,10 +143,27 @@ export class Player {
   async corridorTable() {
     await this.drop({ 'corridor.txt': CORRIDOR })
     await this.sees('game play')
-    await this.click('Quit')
-    await this.press('Escape', 'Escape')
+    await this.endGame()
     await this.click('Highscores')
     return this.table()
+  }
+
+  /** From a game's menu to its end screen. Returns the score, which is above 0. */
+  async scoreAndEnd() {
+    await this.click('Play')
+    await this.sees('game play')
+    for (let turn = 0; (await this.score()) === 0; turn++) {
+      await this.press(['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'][turn % 4])
+      await this.wait(600)
+    }
+    await this.endGame()
+    return this.score()
+  }
+
+  async endGame() {
+    await this.click('Quit')
+    await this.click('End game')
+    await this.sees('end')
   }
 
   async download() {

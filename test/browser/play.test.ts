@@ -88,6 +88,7 @@ describeInChromium('playing in a browser', (it) => {
     await tap('Pause')
     await tap('Resume')
     await tap('Quit')
+    await tap('End game')
     await player.sees('end')
     expect(await player.text('.ending')).toContain('You ended the game.')
   })
@@ -118,7 +119,7 @@ describeInChromium('playing in a browser', (it) => {
     await player.page.evaluate(() => (pad.axes = [0, 0]))
     const score = await player.score()
     expect(score).toBeGreaterThan(0)
-    await push('Start', 'down', 'down', 'down', 'down', 'A', 'A')
+    await push('Start', ...Array(6).fill('down'), 'A', 'A')
     await player.sees('name')
     await push('A', 'A', 'B', 'right', 'down', 'A', 'Start')
     expect(await player.table()).toEqual([`1 AL ${score}`])
@@ -144,7 +145,7 @@ describeInChromium('playing in a browser', (it) => {
     expect(await player.score()).toBe(score)
   })
 
-  it('rewinds while a key is held, and then keeps the game out of the table', async () => {
+  it('rewinds while a key is held, and from then on it is practice', async () => {
     const player = await Player.playing('game=ascii&seed=1')
     await player.press('ArrowRight')
     await player.wait(2600)
@@ -153,8 +154,7 @@ describeInChromium('playing in a browser', (it) => {
     await player.wait(280)
     await player.page.keyboard.up('KeyR')
     expect(await player.score()).toBeLessThan(score - 2)
-    await player.click('Quit')
-    expect(await player.text('.ending')).toContain('the game was rewound')
+    expect(await player.text('.badges')).toBe('PRACTICE')
   })
 
   it('has an autopilot, slow motion and an overlay of thoughts', async () => {
@@ -227,12 +227,12 @@ describeInChromium('playing in a browser', (it) => {
       await player.click('Back')
       await player.click('Play')
       await player.sees('game play')
-      await player.press('KeyT')
+      await player.press('KeyT', 'ArrowLeft')
       await player.wait(4600)
       await check('game play')
       await player.press('KeyP')
       await check('menu pause')
-      await player.click('Quit game')
+      await player.click('End game')
       await check('end')
       await player.press('Enter')
       await check('name')

@@ -54,13 +54,17 @@ describe('pacgum web', () => {
     const folder = scratchFolder({ 'config.json': '{"lives":1}' })
     const server = await serve(['config.json'], folder)
     const origin = 'http://example.test'
-    const post = (body, headers) => ask(server, '/scores', { method: 'POST', body, headers })
+    const { scoreFile } = JSON.parse((await ask(server, '/handout.json')).text).playable.content
+    const post = (body, headers, file = scoreFile.path) =>
+      ask(server, `/scores?name=maze&game=1&file=${encodeURIComponent(file)}`, { method: 'POST', body, headers })
     expect((await ask(server, '/', { headers: { host: 'example.test' } })).status).toBe(403)
     expect((await post(ENTRY, { origin })).status).toBe(403)
     expect((await connect(server, '', goRight, { origin })).error).toContain('403')
     for (const body of ['{"name":"<b>","score":1}', `${ENTRY},${ENTRY}`, ENTRY.padEnd(2000)])
       expect((await post(body)).status).toBe(422)
+    expect((await post(ENTRY, {}, join(folder, 'other.json'))).status).toBe(422)
     expect(existsSync(join(folder, 'highscore.json'))).toBe(false)
+    for (const _ of ['sent', 'sent again']) expect(JSON.parse((await post(ENTRY)).text).entries).toHaveLength(1)
   })
 
   it('gives a visitor under --lan the page, and only the page', async () => {

@@ -13,9 +13,9 @@ export function soundEntry(context: Context): MenuEntry {
   const { settings } = context
   return {
     id: 'sound',
-    label: 'Sound',
+    label: context.platform.soundLabel ?? 'Sound',
     value: settings.muted ? 'off' : 'on',
-    adjust: () => context.changeSettings({ ...settings, muted: !settings.muted }),
+    adjust: () => context.changeSettings({ muted: !settings.muted }),
   }
 }
 
@@ -26,6 +26,6 @@ export function autopilotEntry(context: Context): MenuEntry {
     label: 'Autopilot',
     hint: 'The bot that takes over when you ask for it',
     value: current,
-    adjust: (by) => context.changeSettings({ ...context.settings, autopilot: cycle(AUTOPILOTS, current, by) }),
+    adjust: (by) => context.changeSettings({ autopilot: cycle(AUTOPILOTS, current, by) }),
   }
 }

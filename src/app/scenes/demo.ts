@@ -37,7 +37,7 @@ export class DemoScene implements Scene {
       role: 'demo',
       setup: stage.playthrough.setup,
       picture: stage.picture(this.context.platform.isSmooth),
-      hud: hudOf(stage, 0, ['DEMO']),
+      hud: hudOf(stage, stage.latest.score, ['DEMO']),
       thinking: null,
       timeline: null,
       speed: stage.speed,

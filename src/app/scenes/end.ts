@@ -1,21 +1,28 @@
 import type { Result } from '../../core/game.ts'
 import { counted } from '../../core/text.ts'
 import type { View } from '../../core/view.ts'
-import { type Highscore, placeOf } from '../../formats/highscore-table.ts'
+import type { Replay } from '../../formats/replay.ts'
+import type { Help } from '../../formats/save.ts'
+import type { Attempt } from '../attempt.ts'
 import type { Intent } from '../intents.ts'
-import { type Context, POP, replace, type Scene, type Transition, type Unsaved } from '../scene.ts'
+import { type Context, POP, push, replace, type Scene, type Transition } from '../scene.ts'
 import type { GameScreen, Screen } from '../screens.ts'
-import type { Table } from '../tables.ts'
+import { Menu, type MenuEntry } from './menu.ts'
 import { NameEntryScene } from './name-entry.ts'
 import { ScoresScene } from './scores.ts'
 
 export interface Ending {
-  readonly result: Result
+  readonly replay: Replay
   readonly backdrop: GameScreen
-  readonly table: Table
-  readonly entries: readonly Highscore[]
-  /** Why the game is not entered in the table, if it is not. */
-  readonly exclusion: string | undefined
+  readonly playAgain: () => Promise<Transition>
+  readonly rewind?: () => Transition
+}
+
+const HELP_WORDS: Readonly<Record<Help['kind'], string>> = {
+  rewind: 'the game was rewound',
+  bot: 'a bot played',
+  speed: 'the speed was changed',
+  replay: 'it was taken over from a replay',
 }
 
 function explain({ outcome, reason }: Result, view: View, levelCount: number): string {
@@ -25,52 +32,78 @@ function explain({ outcome, reason }: Result, view: View, levelCount: number): s
   return outcome === 'unfinished' ? (reason ?? 'You ended the game.') : `The bot failed (${outcome}): ${reason}`
 }
 
+function standingOf({ help, earned, place }: Attempt): string[] {
+  if (earned <= 0) return help ? [`Not entered in the highscores: ${HELP_WORDS[help.kind]}.`] : []
+  const standing = place >= 0 ? 'You made the top ten!' : 'Not enough for the top ten.'
+  return help ? [`What counts is the ${earned} from before ${HELP_WORDS[help.kind]}.`, standing] : [standing]
+}
+
+/** Every way out of it enters the score, but for Rewind, which keeps it for later. */
 export class EndScene implements Scene {
   readonly ignoresHeldKeys = true
   private readonly context: Context
+  private readonly attempt: Attempt
   private readonly ending: Ending
-  private readonly nameEntry: NameEntryScene | undefined
+  private readonly menu = new Menu(() => this.entries())
 
-  constructor(context: Context, ending: Ending) {
+  constructor(context: Context, attempt: Attempt, ending: Ending) {
     this.context = context
+    this.attempt = attempt
     this.ending = ending
-    const { table, entries, result, exclusion } = ending
-    const qualifies = exclusion === undefined && placeOf(entries, result.score) >= 0
-    this.nameEntry = qualifies ? new NameEntryScene(context, table, entries, result.score) : undefined
+    attempt.saveProgress()
+    attempt.readTable()
   }
 
   screen(): Screen {
-    const { result, backdrop, exclusion } = this.ending
+    const { replay, backdrop } = this.ending
+    const { result } = replay
     const isVictory = result.outcome === 'won'
-    const standing = this.nameEntry ? 'You made the top ten!' : 'Not enough for the top ten.'
     return {
       kind: 'end',
       isVictory,
       title: isVictory ? 'Victory!' : 'Game over',
-      lines: [
-        explain(result, backdrop.picture.view, backdrop.hud.levelCount),
-        exclusion === undefined ? standing : `Not entered in the highscores: ${exclusion}.`,
-      ],
+      lines: [explain(result, backdrop.picture.view, backdrop.hud.levelCount), ...standingOf(this.attempt)],
       result,
-      action: this.nameEntry ? 'Enter your name' : 'Continue',
       backdrop,
+      ...this.menu.show(),
     }
   }
 
-  handle(intent: Intent): Transition {
-    if (intent.type !== 'select' && intent.type !== 'back') return undefined
-    if (this.nameEntry) return replace(this.nameEntry)
-    const { table, exclusion } = this.ending
-    return intent.type === 'back' || exclusion !== undefined
-      ? POP
-      : replace(new ScoresScene(this.context, [async () => table]))
+  handle(intent: Intent): Transition | Promise<Transition> {
+    if (intent.type !== 'back') return this.menu.handle(intent)
+    return this.attempt.place >= 0 ? this.enterName() : this.leave()
   }
 
   interrupt(): void {
-    this.nameEntry?.interrupt()
+    this.attempt.close()
   }
 
-  unsaved(): Unsaved {
-    return this.nameEntry?.unsaved() ?? {}
+  replay(): Replay {
+    return this.ending.replay
+  }
+
+  private enterName(): Transition {
+    return replace(new NameEntryScene(this.context, this.attempt))
+  }
+
+  private leave(): Transition {
+    this.attempt.close()
+    return POP
+  }
+
+  private entries(): MenuEntry[] {
+    const { context, attempt } = this
+    const { playAgain, rewind } = this.ending
+    const isInTopTen = attempt.place >= 0
+    const showScores = (): Transition => push(new ScoresScene(context, [attempt.table]))
+    return [
+      ...(isInTopTen ? [{ id: 'name', label: 'Enter your name', choose: () => this.enterName() }] : []),
+      { id: 'again', label: 'Play again', choose: playAgain },
+      ...(rewind
+        ? [{ id: 'rewind', label: 'Rewind', hint: 'Go on from just before, as practice', choose: rewind }]
+        : []),
+      ...(isInTopTen ? [] : [{ id: 'scores', label: 'Highscores', choose: showScores }]),
+      { id: 'menu', label: 'Menu', choose: () => this.leave() },
+    ]
   }
 }

@@ -1,16 +1,18 @@
+import type { Table } from '../../formats/save.ts'
 import type { GameDefinition, OptionSpec, OptionValue, Setup } from '../../games/definition.ts'
 import { countLevels, resolveSetup } from '../../games/setup.ts'
+import { Attempt } from '../attempt.ts'
 import type { Intent } from '../intents.ts'
 import { Playthrough } from '../playthrough.ts'
 import { type Context, POP, push, type Scene, type Transition } from '../scene.ts'
 import type { Screen } from '../screens.ts'
-import { rememberedOptions, withOption } from '../settings.ts'
+import { optionChange, rememberedOptions } from '../settings.ts'
 import type { Content } from '../storage.ts'
-import { type Table, tableOf } from '../tables.ts'
+import { tableOf } from '../tables.ts'
 import { InstructionsScene } from './instructions.ts'
 import { cycle, Menu, type MenuEntry } from './menu.ts'
 import { PlayScene } from './play.ts'
-import { ScoresScene } from './scores.ts'
+import { otherTables, ScoresScene } from './scores.ts'
 
 /** What a command line or a link has fixed in advance. */
 export interface Preset {
@@ -70,13 +72,17 @@ export class GameMenuScene implements Scene {
     const [first, ...more] = this.content.notices
     if (first !== undefined)
       this.context.showToast(more.length > 0 ? `${first} (and ${more.length} more, in the game's menu)` : first)
-    return [this, this.start()]
+    return [this, this.sceneOf(this.begin())]
   }
 
   /** A new game on the content as it was last read. */
-  private start(): PlayScene {
+  private begin(): Attempt {
     const { context, seed = context.platform.randomSeed() } = this
-    return new PlayScene(context, new Playthrough({ ...this.setup(), seed }), { table: this.table() })
+    return new Attempt(context, new Playthrough({ ...this.setup(), seed }), this.table())
+  }
+
+  private sceneOf(attempt: Attempt): PlayScene {
+    return new PlayScene(this.context, attempt, () => this.beginAfresh())
   }
 
   private setup(): Setup {
@@ -92,22 +98,27 @@ export class GameMenuScene implements Scene {
     return tableOf(setup, this.onlyLevel > 0 ? { source: setup.levels?.[0].name } : this.content)
   }
 
-  private async play(): Promise<Transition> {
+  private async beginAfresh(): Promise<Attempt> {
     const known = this.content.notices
     this.content = await this.context.platform.storage.readContent(this.definition)
     const news = this.content.notices.find((notice) => !known.includes(notice))
     if (news !== undefined) this.context.notify(news)
-    return push(this.start())
+    return this.begin()
+  }
+
+  private async showScores(): Promise<Transition> {
+    const table = this.table()
+    return push(new ScoresScene(this.context, [table, ...(await otherTables(this.context, this.definition, table))]))
   }
 
   private entries(): MenuEntry[] {
-    const { context, definition } = this
+    const { definition } = this
     return [
-      { id: 'play', label: 'Play', choose: () => this.play() },
+      { id: 'play', label: 'Play', choose: async () => push(this.sceneOf(await this.beginAfresh())) },
       ...definition.options.map((option) => this.optionEntry(option)),
       ...this.levelEntries(),
       { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene([definition])) },
-      { id: 'scores', label: 'Highscores', choose: () => push(new ScoresScene(context, [async () => this.table()])) },
+      { id: 'scores', label: 'Highscores', choose: () => this.showScores() },
       { id: 'back', label: 'Back', choose: () => POP },
     ]
   }
@@ -117,7 +128,7 @@ export class GameMenuScene implements Scene {
     const current = choices.find(({ value }) => value === options[key]) ?? choices[0]
     const adjust = (by: number): void => {
       options[key] = cycle(choices, current, by).value
-      context.changeSettings(withOption(context.settings, this.definition, key, options[key]))
+      context.changeSettings(optionChange(this.definition, key, options[key]))
     }
     return { id: key, label, value: current.label, adjust }
   }

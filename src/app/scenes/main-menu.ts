@@ -1,4 +1,7 @@
-import { GAMES } from '../../games/catalogue.ts'
+import { messageOf } from '../../core/errors.ts'
+import type { SaveSummary } from '../../formats/save.ts'
+import { definitionOf, GAMES } from '../../games/catalogue.ts'
+import { Attempt } from '../attempt.ts'
 import type { Intent } from '../intents.ts'
 import { type Context, push, QUIT, type Scene, type Transition } from '../scene.ts'
 import type { Screen } from '../screens.ts'
@@ -7,6 +10,7 @@ import { DemoScene } from './demo.ts'
 import { openGameMenu } from './game-menu.ts'
 import { InstructionsScene } from './instructions.ts'
 import { Menu, type MenuEntry } from './menu.ts'
+import { PlayScene } from './play.ts'
 import { browseScores } from './scores.ts'
 import { reelOf, WatchScene } from './watch.ts'
 
@@ -15,11 +19,21 @@ const IDLE_MS = 20_000
 export class MainMenuScene implements Scene {
   private readonly context: Context
   private readonly menu = new Menu(() => this.entries())
+  private saves: readonly SaveSummary[] = []
   private idleMs = 0
   private demosShown = 0
 
   constructor(context: Context) {
     this.context = context
+    this.refresh()
+  }
+
+  /** It offers the newest save of each game. An older one, from a second window, comes up after that. */
+  refresh(): void {
+    const all = this.context.platform.storage.saves.list()
+    const saves = all.filter((save) => save === all.find(({ game }) => game === save.game))
+    if (saves.some(({ id }) => !this.saves.some((known) => known.id === id))) this.menu.focusFirst()
+    this.saves = saves
   }
 
   screen(): Screen {
@@ -41,6 +55,7 @@ export class MainMenuScene implements Scene {
   private entries(): MenuEntry[] {
     const { context } = this
     return [
+      ...this.saves.map((save) => this.continueEntry(save)),
       ...GAMES.map((game) => ({
         id: game.id,
         label: game.title,
@@ -48,12 +63,29 @@ export class MainMenuScene implements Scene {
         game,
         choose: async () => push(await openGameMenu(context, game)),
       })),
-      { id: 'scores', label: 'Highscores', choose: () => push(browseScores(context)) },
+      { id: 'scores', label: 'Highscores', choose: async () => push(await browseScores(context)) },
       { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene(GAMES)) },
       { id: 'last-game', label: 'Watch last game', choose: () => this.watchLastGame() },
       soundEntry(context),
       ...(context.platform.canQuit ? [{ id: 'quit', label: 'Quit', choose: () => QUIT }] : []),
     ]
+  }
+
+  private continueEntry({ id, game, progress }: SaveSummary): MenuEntry {
+    const { context } = this
+    const choose = async (): Promise<Transition> => {
+      try {
+        return push(new PlayScene(context, await Attempt.continue(context, id)))
+      } catch (error) {
+        context.notify(`Could not continue: ${messageOf(error)}`)
+        return undefined
+      } finally {
+        // So that it has the focus again if it comes back.
+        this.saves = this.saves.filter((save) => save.id !== id)
+      }
+    }
+    const hint = progress ? `Level ${progress.level}, score ${progress.score}` : 'This save is damaged'
+    return { id: `continue-${game}`, label: `Continue ${definitionOf(game).title}`, hint, choose }
   }
 
   private async watchLastGame(): Promise<Transition> {

@@ -1,6 +1,6 @@
 import type { Intent } from '../intents.ts'
 import type { Transition } from '../scene.ts'
-import type { MenuItem } from '../screens.ts'
+import type { ItemList, MenuItem } from '../screens.ts'
 
 export interface MenuEntry extends MenuItem {
   choose?(): Transition | Promise<Transition>
@@ -21,30 +21,43 @@ export function sidewaysOf(intent: Intent): 1 | -1 | 0 {
 /** The focus of a list of entries, and what intents do to it. */
 export class Menu {
   private readonly entries: () => readonly MenuEntry[]
-  private focus = 0
+  /** By name, since entries come and go. */
+  private focusId: string | undefined
 
   constructor(entries: () => readonly MenuEntry[]) {
     this.entries = entries
   }
 
-  show(): { readonly items: readonly MenuItem[]; readonly focus: number } {
-    const items = this.entries().map(({ id, label, hint, value, game }) => ({ id, label, hint, value, game }))
-    return { items, focus: Math.min(this.focus, items.length - 1) }
+  show(): ItemList {
+    const entries = this.entries()
+    const items = entries.map(({ id, label, hint, value, game }) => ({ id, label, hint, value, game }))
+    return { items, focus: this.focusIn(entries) }
+  }
+
+  focusFirst(): void {
+    this.focusId = undefined
   }
 
   handle(intent: Intent): Transition | Promise<Transition> {
     const entries = this.entries()
-    if ('index' in intent && !entries[intent.index]) return undefined
-    this.focus = 'index' in intent ? intent.index : Math.min(this.focus, entries.length - 1)
-    const entry = entries[this.focus]
+    const focus = 'index' in intent ? intent.index : this.focusIn(entries)
+    const entry = entries[focus] as MenuEntry | undefined
+    if (!entry || intent.type === 'activity') return undefined
+    this.focusId = entry.id
     const sideways = sidewaysOf(intent)
     if (sideways !== 0) entry.adjust?.(sideways)
-    else if (intent.type === 'direction') {
-      this.focus = (this.focus + (intent.direction === 'up' ? -1 : 1) + entries.length) % entries.length
-    } else if (intent.type === 'select' || intent.type === 'choose') {
+    else if (intent.type === 'direction') this.focusId = cycle(entries, entry, intent.direction === 'up' ? -1 : 1).id
+    else if (intent.type === 'select' || intent.type === 'choose') {
       entry.adjust?.(1)
       return entry.choose?.()
     }
     return undefined
+  }
+
+  private focusIn(entries: readonly MenuEntry[]): number {
+    return Math.max(
+      0,
+      entries.findIndex(({ id }) => id === this.focusId),
+    )
   }
 }

@@ -1,42 +1,31 @@
-import { messageOf } from '../../core/errors.ts'
-import {
-  type Highscore,
-  isValidName,
-  NAME_LENGTH,
-  placeOf,
-  tidyName,
-  withEntry,
-} from '../../formats/highscore-table.ts'
+import { isValidName, NAME_LENGTH, tidyName } from '../../formats/highscore-table.ts'
+import { type Attempt, lastNameOf } from '../attempt.ts'
 import type { Intent } from '../intents.ts'
-import { type Context, POP, replace, type Scene, type Transition, type Unsaved } from '../scene.ts'
+import { type Context, POP, replace, type Scene, type Transition } from '../scene.ts'
 import type { Screen } from '../screens.ts'
-import type { Table } from '../tables.ts'
 import { ScoresScene } from './scores.ts'
 
-const NO_NAME = 'Player'
 const RULE = `A name is up to ${NAME_LENGTH} letters, digits and spaces.`
 
+/** However it is left, the score is entered: under the name so far, or else the last one. */
 export class NameEntryScene implements Scene {
   readonly keyMode = 'text'
   readonly ignoresHeldKeys = true
   private readonly context: Context
-  private readonly table: Table
-  private readonly entries: readonly Highscore[]
-  private readonly score: number
+  private readonly attempt: Attempt
   private text = ''
   private error: string | null = null
-  private isSaved = false
 
-  constructor(context: Context, table: Table, entries: readonly Highscore[], score: number) {
+  constructor(context: Context, attempt: Attempt) {
     this.context = context
-    this.table = table
-    this.entries = entries
-    this.score = score
+    this.attempt = attempt
+    attempt.readTable()
   }
 
   screen(): Screen {
-    const { score, text, error } = this
-    return { kind: 'name', score, rank: placeOf(this.entries, score) + 1, text, placeholder: this.placeholder(), error }
+    const { attempt, text, error } = this
+    const placeholder = lastNameOf(this.context)
+    return { kind: 'name', score: attempt.earned, rank: attempt.place + 1, text, placeholder, error }
   }
 
   handle(intent: Intent): Transition | Promise<Transition> {
@@ -44,23 +33,13 @@ export class NameEntryScene implements Scene {
     if (intent.type === 'add-text') this.setText(this.text + intent.text)
     if (intent.type === 'set-text') this.setText(intent.text)
     if (intent.type === 'erase') this.setText(Array.from(this.text).slice(0, -1).join(''))
-    return intent.type === 'back' ? POP : undefined
+    if (intent.type !== 'back') return undefined
+    this.interrupt()
+    return POP
   }
 
   interrupt(): void {
-    if (!this.isSaved) this.context.track('Could not save the score', this.save())
-  }
-
-  unsaved(): Unsaved {
-    return this.isSaved ? {} : { score: { table: this.table, entry: this.entry() } }
-  }
-
-  private entry(): Highscore {
-    return { name: this.text.trim() || this.placeholder(), score: this.score }
-  }
-
-  private placeholder(): string {
-    return tidyName(this.context.settings.name) || NO_NAME
+    this.attempt.close(this.takeName())
   }
 
   private setText(text: string): void {
@@ -68,22 +47,16 @@ export class NameEntryScene implements Scene {
     this.error = text.trim() === '' || isValidName(text.trimStart()) ? null : RULE
   }
 
+  private takeName(): string {
+    const name = this.text.trim()
+    if (name) this.context.changeSettings({ name })
+    return lastNameOf(this.context)
+  }
+
   private async save(): Promise<Transition> {
-    const { context, table, entries, score } = this
-    const typed = this.text.trim()
-    const entry = this.entry()
-    this.isSaved = true
-    const { place, ...scores } = await context.platform.storage.addScore(table, entry).catch((error) => {
-      context.notify(`Could not save ${entry.name}'s score of ${score}: ${messageOf(error)}`)
-      return {
-        entries: withEntry(entries, entry),
-        place: placeOf(entries, score),
-        notices: ['This score is not saved.'],
-      }
-    })
-    if (typed && typed !== context.settings.name) context.changeSettings({ ...context.settings, name: typed })
-    return replace(
-      new ScoresScene(context, [], { title: table.title, subtitle: table.subtitle, highlight: place, ...scores }),
-    )
+    const { context, attempt } = this
+    const { place, ...scores } = await attempt.enterAs(this.takeName())
+    const notices = place < 0 ? [...scores.notices, 'Better scores have filled the table meanwhile.'] : scores.notices
+    return replace(new ScoresScene(context, [attempt.table], { ...scores, notices, highlight: place }))
   }
 }

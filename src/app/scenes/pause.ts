@@ -5,34 +5,48 @@ import { autopilotEntry, soundEntry } from './common-entries.ts'
 import { InstructionsScene } from './instructions.ts'
 import { Menu, type MenuEntry } from './menu.ts'
 
+export interface PausedGame {
+  /** A user's bot cannot take up a game midway, so its games are not saved. */
+  readonly canLeave: boolean
+  screen(): GameScreen
+}
+
+function resuming(id: string, label: string, intent?: Intent): MenuEntry {
+  return { id, label, choose: () => popWith(intent) }
+}
+
+/** The pause menu, or the part of it that asks how to quit. */
 export class PauseScene implements Scene {
   readonly ignoresHeldKeys = true
   private readonly context: Context
-  private readonly gameScreen: () => GameScreen
+  private readonly game: PausedGame
+  private readonly isQuitting: boolean
   private readonly menu = new Menu(() => this.entries())
 
-  constructor(context: Context, gameScreen: () => GameScreen) {
+  constructor(context: Context, game: PausedGame, isQuitting = false) {
     this.context = context
-    this.gameScreen = gameScreen
+    this.game = game
+    this.isQuitting = isQuitting
   }
 
   screen(): Screen {
-    const backdrop = this.gameScreen()
-    return { kind: 'menu', role: 'pause', title: 'Paused', lines: [], notices: [], backdrop, ...this.menu.show() }
+    const [role, title] = this.isQuitting ? (['quit', 'Quit'] as const) : (['pause', 'Paused'] as const)
+    return { kind: 'menu', role, title, lines: [], notices: [], backdrop: this.game.screen(), ...this.menu.show() }
   }
 
   handle(intent: Intent): Transition | Promise<Transition> {
+    if (intent.type === 'leave') return popWith(intent)
     return intent.type === 'pause' || intent.type === 'back' ? POP : this.menu.handle(intent)
   }
 
   private entries(): MenuEntry[] {
-    const { context } = this
-    const { definition, view } = this.gameScreen().picture
-    const resuming = (id: string, label: string, intent?: Intent): MenuEntry => ({
-      id,
-      label,
-      choose: () => popWith(intent),
-    })
+    const { context, game } = this
+    const { definition, view } = game.screen().picture
+    const waysOut = [
+      ...(game.canLeave ? [resuming('leave', 'Save and quit', { type: 'leave' })] : []),
+      resuming('end', 'End game', { type: 'end' }),
+    ]
+    if (this.isQuitting) return [resuming('resume', 'Keep playing'), ...waysOut]
     const cheats = [
       resuming('skip-level', 'Skip level', { type: 'cheat', cheat: 'skip-level' }),
       resuming('extra-life', 'Extra life', { type: 'cheat', cheat: 'extra-life' }),
@@ -43,7 +57,8 @@ export class PauseScene implements Scene {
       { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene([definition])) },
       soundEntry(context),
       autopilotEntry(context),
-      resuming('quit', 'Quit game', { type: 'quit' }),
+      resuming('restart', 'Restart', { type: 'restart' }),
+      ...waysOut,
     ]
   }
 }

@@ -1,72 +1,90 @@
 import { Driver } from '../../bots/driver.ts'
 import { Referee } from '../../bots/referee.ts'
+import { messageOf } from '../../core/errors.ts'
 import type { Events } from '../../core/events.ts'
-import { isOver, type Result } from '../../core/game.ts'
+import { isOver } from '../../core/game.ts'
 import { LIMITS } from '../../core/limits.ts'
-import type { Highscore } from '../../formats/highscore-table.ts'
+import type { Replay } from '../../formats/replay.ts'
+import { Attempt } from '../attempt.ts'
 import { builtInBot, Controls } from '../controls.ts'
 import { hudOf } from '../hud.ts'
 import type { Intent } from '../intents.ts'
 import { FIRST_REPEAT_MS, type KeyMode } from '../keys.ts'
-import type { Playthrough } from '../playthrough.ts'
-import { type Context, POP, push, replace, type Scene, type Transition, type Unsaved } from '../scene.ts'
+import { Playthrough } from '../playthrough.ts'
+import { type Context, HOME, push, replace, type Scene, type Transition } from '../scene.ts'
 import type { GameScreen } from '../screens.ts'
 import { nextSpeed, Stage } from '../stage.ts'
-import type { Table } from '../tables.ts'
 import { Observer } from '../thinking.ts'
 import { autopilotOf } from './common-entries.ts'
 import { EndScene } from './end.ts'
-import { PauseScene } from './pause.ts'
+import { type PausedGame, PauseScene } from './pause.ts'
 
-const BOT_PLAYED = 'a bot played'
+/** How much play the end screen's Rewind takes back. */
+const SECOND_CHANCE_MS = 3000
 
-export interface PlayOptions {
-  readonly table: Table
-  /** Why the game is not to be entered in the table, if that is known from the start. */
-  readonly exclusion?: string
+/** Begins the next game, for Restart and Play again. */
+export type NewAttempt = () => Promise<Attempt>
+
+/** The same game on other dice. */
+function another(context: Context, { playthrough: { setup, definition }, table }: Attempt): Attempt {
+  const { rulesVersion } = definition
+  return new Attempt(context, new Playthrough({ ...setup, rulesVersion, seed: context.platform.randomSeed() }), table)
 }
 
-export class PlayScene implements Scene {
+export class PlayScene implements Scene, PausedGame {
   readonly keyMode: KeyMode
   private readonly context: Context
+  private readonly attempt: Attempt
+  private readonly newAttempt: NewAttempt
   private readonly stage: Stage
   private readonly controls: Controls
   private readonly driver: Driver
-  private readonly table: Table
-  private entries: readonly Highscore[] = []
-  private exclusion: string | undefined
   private observer: Observer | null = null
   /** Rewinding that does not yet add up to a tick. */
   private rewindMs = 0
 
-  constructor(context: Context, playthrough: Playthrough, { table, exclusion }: PlayOptions) {
+  constructor(context: Context, attempt: Attempt, newAttempt: NewAttempt = async () => another(context, attempt)) {
     const { bot, speed = 1 } = context.platform
+    const { playthrough } = attempt
     this.context = context
+    this.attempt = attempt
+    this.newAttempt = newAttempt
     this.keyMode = playthrough.definition.keys
-    this.table = table
-    this.exclusion = exclusion
     this.stage = new Stage(playthrough, (events) => this.onEvents(events))
     this.stage.speed = speed
     this.controls = new Controls(playthrough.setup, () => this.stage.latest)
     this.driver = new Driver(this.controls, new Referee({ maxTicks: LIMITS.ticks }, playthrough.game), playthrough)
     if (bot && playthrough.game.tick === 0) this.controls.handTo(bot)
-    context.track('Could not read the highscores', this.readScores())
+    else this.warnOfRival()
   }
 
   get msUntilTick(): number {
     return this.stage.msUntilTick
   }
 
+  get canLeave(): boolean {
+    return !this.controls.isLocked
+  }
+
   screen(): GameScreen {
-    const { stage, controls, context } = this
+    const { stage, controls, context, attempt } = this
     const { game, setup } = stage.playthrough
-    const badges = [...(controls.bot ? [`BOT ${controls.bot.name}`] : []), ...(context.settings.muted ? ['MUTED'] : [])]
+    const isPractice = attempt.help !== undefined && !controls.isLocked
+    const badges = [
+      isPractice && 'PRACTICE',
+      controls.bot && `BOT ${controls.bot.name}`,
+      context.settings.muted && 'MUTED',
+    ]
     return {
       kind: 'game',
       role: 'play',
       setup,
       picture: stage.picture(context.platform.isSmooth),
-      hud: hudOf(stage, this.entries.at(0)?.score ?? 0, badges),
+      hud: hudOf(
+        stage,
+        Math.max(attempt.entries.at(0)?.score ?? 0, attempt.earned),
+        badges.filter((it) => typeof it === 'string'),
+      ),
       thinking: this.observer?.thinking(game, stage.latest, controls.pilot) ?? null,
       timeline: null,
       speed: stage.speed,
@@ -75,7 +93,7 @@ export class PlayScene implements Scene {
     }
   }
 
-  handle(intent: Intent): Transition {
+  handle(intent: Intent): Transition | Promise<Transition> {
     const { stage, controls, context } = this
     switch (intent.type) {
       case 'direction':
@@ -88,16 +106,18 @@ export class PlayScene implements Scene {
       case 'pause':
       case 'back':
       case 'suspend':
-        return push(new PauseScene(context, () => this.screen()))
+      case 'ask-to-quit':
+        this.attempt.saveProgress()
+        return push(new PauseScene(context, this, intent.type === 'ask-to-quit'))
       case 'cheat':
         controls.useCheat(intent.cheat)
         break
-      case 'quit':
-        return this.showEnd()
       case 'end':
-        if (isOver(stage.latest)) return this.showEnd()
-        this.finish()
-        return POP
+        return this.showEnd()
+      case 'leave':
+        return isOver(stage.latest) ? this.showEnd() : this.leave()
+      case 'restart':
+        return this.playAgain(() => this.stop())
       case 'autopilot':
         if (controls.isLocked) break
         controls.handTo(controls.bot ? null : builtInBot(autopilotOf(context), context.platform))
@@ -121,38 +141,43 @@ export class PlayScene implements Scene {
   }
 
   interrupt(): void {
-    const result = this.finish()
-    if (isOver(this.stage.latest)) this.endScene(result).interrupt()
+    this.stop()
+    if (isOver(this.stage.latest)) return this.attempt.close()
+    const tell = (isSaved: boolean): void => {
+      if (isSaved) this.context.notify('The game is saved, and the main menu offers to continue it.')
+    }
+    this.context.track('Could not save the game', this.attempt.leave().then(tell))
   }
 
-  unsaved(): Unsaved {
-    const { playthrough, latest } = this.stage
-    if (latest.tick === 0) return {}
-    const replay = playthrough.toReplay(this.driver.stop)
-    return { replay, ...(isOver(latest) && this.endScene(replay.result).unsaved()) }
+  replay(): Replay {
+    return this.stage.playthrough.toReplay(this.driver.stop)
   }
 
-  private async readScores(): Promise<void> {
-    const { entries, notices } = await this.context.platform.storage.readScores(this.table)
-    this.entries = entries
-    for (const notice of notices) this.context.notify(notice)
+  private warnOfRival(): void {
+    const { progress } = this.attempt.rival ?? {}
+    if (!progress) return
+    this.context.showToast(`Your first move ends the saved game (level ${progress.level}, score ${progress.score}).`)
   }
 
   private playTick(): Events | null {
-    const { stage, controls } = this
-    const { game } = stage.playthrough
+    const { stage, controls, attempt } = this
+    const { game, inputs } = stage.playthrough
+    const { score } = game
     this.observer?.watch(game)
     const events = this.driver.step(game)
-    if (events && controls.bot) this.exclusion = BOT_PLAYED
-    if (events && stage.speed !== 1) this.exclusion ??= 'the speed was changed'
+    if (!events) return null
+    if (controls.bot || stage.speed !== 1) attempt.noteHelp(controls.bot ? 'bot' : 'speed', score)
+    if (inputs.at(game.tick - 1) !== null) attempt.noteSteering(controls.bot ? 'bot' : 'person')
     return events
   }
 
   private onEvents(events: Events): void {
-    const { context, stage } = this
+    const { context, attempt } = this
+    const has = (...types: string[]): boolean => events.some(({ type }) => types.includes(type))
     context.announce(events)
-    if (events.some(({ type }) => type === 'level-cleared'))
-      context.platform.onLevelCleared?.(stage.playthrough.toReplay())
+    if (has('level-cleared')) context.platform.onLevelCleared?.(this.replay())
+    if (has('level-cleared', 'death')) attempt.saveProgress()
+    if (has('won', 'lost')) attempt.readTable()
   }
 
   private rewind(ms: number): void {
@@ -162,32 +187,50 @@ export class PlayScene implements Scene {
     this.rewindMs += ms
     const ticks = Math.round(this.rewindMs / definition.tickMs)
     this.rewindMs -= ticks * definition.tickMs
-    this.exclusion ??= 'the game was rewound'
+    this.attempt.noteHelp('rewind')
     stage.seek(game.tick - ticks)
     // Or a held key would let the game run on before its first repeat.
     stage.rest(FIRST_REPEAT_MS)
     controls.handTo(controls.bot)
   }
 
-  /** Keeps the game, however it ended. */
-  private finish(): Result {
-    const { platform } = this.context
-    const replay = this.stage.playthrough.toReplay(this.driver.stop)
+  private stop(): Replay {
+    const replay = this.attempt.report(this.driver.stop)
     this.controls.end(replay.result)
-    if (replay.result.ticks > 0) this.context.track('Could not keep the game', platform.storage.writeLastReplay(replay))
-    platform.onGameEnd?.(replay)
-    return replay.result
+    return replay
   }
 
-  private endScene(result: Result): EndScene {
-    const { context, table, entries } = this
-    const exclusion = this.controls.isLocked
-      ? BOT_PLAYED
-      : (this.exclusion ?? (result.score < 0 ? 'the score is negative' : undefined))
-    return new EndScene(context, { result, backdrop: this.screen(), table, entries, exclusion })
+  /** A game that cannot be saved stays in play. */
+  private async leave(): Promise<Transition> {
+    try {
+      await this.attempt.leave()
+    } catch (error) {
+      this.context.notify(`Could not save the game: ${messageOf(error)}`)
+      return push(new PauseScene(this.context, this))
+    }
+    this.stop()
+    return HOME
+  }
+
+  /** This game goes only once the next has started, which a broken file can prevent. */
+  private async playAgain(stop?: () => void): Promise<Transition> {
+    const next = await this.newAttempt()
+    stop?.()
+    this.attempt.close()
+    return replace(new PlayScene(this.context, next, this.newAttempt))
+  }
+
+  private secondChance(): Transition {
+    const { attempt } = this
+    attempt.noteHelp('rewind')
+    attempt.playthrough.takeBack(SECOND_CHANCE_MS)
+    return replace(new PlayScene(this.context, attempt, this.newAttempt))
   }
 
   private showEnd(): Transition {
-    return replace(this.endScene(this.finish()))
+    const replay = this.stop()
+    const canRewind = this.canLeave && replay.result.ticks > 0
+    const ways = { playAgain: () => this.playAgain(), rewind: canRewind ? () => this.secondChance() : undefined }
+    return replace(new EndScene(this.context, this.attempt, { replay, backdrop: this.screen(), ...ways }))
   }
 }

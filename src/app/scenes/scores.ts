@@ -1,66 +1,101 @@
 import { messageOf } from '../../core/errors.ts'
+import type { Table } from '../../formats/save.ts'
 import { GAMES } from '../../games/catalogue.ts'
+import type { GameDefinition } from '../../games/definition.ts'
 import { resolveSetup } from '../../games/setup.ts'
 import type { Intent } from '../intents.ts'
 import { type Context, POP, type Scene, type Transition } from '../scene.ts'
 import type { ScoresScreen } from '../screens.ts'
 import { rememberedOptions } from '../settings.ts'
-import { type Table, tableOf } from '../tables.ts'
+import { gameOfTable, tableNamed, tableOf } from '../tables.ts'
 import { cycle, sidewaysOf } from './menu.ts'
 
-type TableFinder = () => Promise<Table>
-type Shown = Omit<ScoresScreen, 'kind' | 'hasPages'>
+type Shown = Pick<ScoresScreen, 'entries' | 'highlight' | 'notices'>
 
-const LOADING: Shown = { title: '', subtitle: '', entries: null, highlight: -1, notices: [] }
+const LOADING: Shown = { entries: null, highlight: -1, notices: [] }
 
-/** A page for each game, with the options last chosen in its menu. */
-export function browseScores(context: Context): ScoresScene {
-  const pages = GAMES.map((definition) => async () => {
-    const content = await context.platform.storage.readContent(definition)
-    const { levels, config } = content
-    return tableOf(
-      resolveSetup({ ...rememberedOptions(context.settings, definition), game: definition.id, levels, config }),
-      content,
-    )
-  })
-  return new ScoresScene(context, pages)
+/** A game's tables that have scores, but for the one in use. */
+export async function otherTables(context: Context, definition: GameDefinition, inUse: Table): Promise<Table[]> {
+  const names = await context.platform.storage.listTables()
+  return names
+    .filter((name) => gameOfTable(name) === definition && (name !== inUse.name || inUse.file !== undefined))
+    .map((name) => tableNamed(name, definition, context.settings.tables[name]))
+}
+
+/** The table that Play would use, unless that is empty and others are not, and those others. */
+async function tablesOf(
+  context: Context,
+  definition: GameDefinition,
+): Promise<{ tables: Table[]; hasScores: boolean }> {
+  const { storage } = context.platform
+  // A broken file must not hide the tables.
+  const content = await storage.readContent(definition).catch(() => undefined)
+  const options = rememberedOptions(context.settings, definition)
+  const inUse = tableOf(
+    resolveSetup({ ...options, game: definition.id, levels: content?.levels, config: content?.config }),
+    content,
+  )
+  const others = await otherTables(context, definition, inUse)
+  const isEmpty = await storage.readScores(inUse).then(
+    ({ entries }) => entries.length === 0,
+    () => false,
+  )
+  return {
+    tables: isEmpty && others.length > 0 ? others : [inUse, ...others],
+    hasScores: !isEmpty || others.length > 0,
+  }
+}
+
+/** Every table that has scores, game by game, and open at the first. */
+export async function browseScores(context: Context): Promise<ScoresScene> {
+  const games = await Promise.all(GAMES.map((definition) => tablesOf(context, definition)))
+  const first = Math.max(
+    0,
+    games.findIndex(({ hasScores }) => hasScores),
+  )
+  return new ScoresScene(
+    context,
+    [...games.slice(first), ...games.slice(0, first)].flatMap(({ tables }) => tables),
+  )
 }
 
 export class ScoresScene implements Scene {
   readonly ignoresHeldKeys = true
   private readonly context: Context
-  private readonly pages: readonly TableFinder[]
-  private page: TableFinder | undefined
+  private readonly tables: readonly Table[]
+  private table: Table
   private shown: Shown
 
-  /** With no pages, it shows only what it is given. */
-  constructor(context: Context, pages: readonly TableFinder[], shown = LOADING) {
+  /** It reads the first table, unless it is told what to show. */
+  constructor(context: Context, tables: readonly Table[], shown = LOADING) {
     this.context = context
-    this.pages = pages
+    this.tables = tables
+    this.table = tables[0]
     this.shown = shown
-    if (pages.length > 0) this.turnTo(pages[0])
+    if (shown === LOADING) this.turnTo(tables[0])
   }
 
   screen(): ScoresScreen {
-    return { kind: 'scores', hasPages: this.pages.length > 1, ...this.shown }
+    const { title, subtitle } = this.table
+    return { kind: 'scores', title, subtitle, hasPages: this.tables.length > 1, ...this.shown }
   }
 
   handle(intent: Intent): Transition {
     const by = sidewaysOf(intent)
-    if (by !== 0 && this.page && this.pages.length > 1) this.turnTo(cycle(this.pages, this.page, by))
+    if (by !== 0 && this.tables.length > 1) this.turnTo(cycle(this.tables, this.table, by))
     return intent.type === 'back' || intent.type === 'select' ? POP : undefined
   }
 
-  private turnTo(page: TableFinder): void {
-    this.page = page
-    this.context.track('Could not read the highscores', this.load(page))
+  private turnTo(table: Table): void {
+    this.table = table
+    this.shown = LOADING
+    this.context.track('Could not read the highscores', this.load(table))
   }
 
-  private async load(page: TableFinder): Promise<void> {
-    const table = await page()
+  private async load(table: Table): Promise<void> {
     const scores = await this.context.platform.storage
       .readScores(table)
       .catch((error) => ({ entries: [], notices: [messageOf(error)] }))
-    if (page === this.page) this.shown = { title: table.title, subtitle: table.subtitle, highlight: -1, ...scores }
+    if (table === this.table) this.shown = { highlight: -1, ...scores }
   }
 }

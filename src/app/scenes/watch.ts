@@ -1,6 +1,7 @@
-import type { Game, Result } from '../../core/game.ts'
+import type { Result } from '../../core/game.ts'
 import { type Replay } from '../../formats/replay.ts'
-import { resultDifference } from '../../formats/replay-verdict.ts'
+import { describeVerdict, type Verdict, verifyReplay } from '../../formats/replay-verdict.ts'
+import { Attempt } from '../attempt.ts'
 import { hudOf } from '../hud.ts'
 import type { Intent } from '../intents.ts'
 import type { KeyMode } from '../keys.ts'
@@ -21,7 +22,7 @@ export interface Reel {
   readonly badge: string
   readonly canTakeOver: boolean
   /** What to say once the inputs have run out. */
-  epilogue(game: Game): string | null
+  epilogue(): string | null
 }
 
 export function epilogueOf({ outcome, score, reason }: Result): string {
@@ -29,14 +30,12 @@ export function epilogueOf({ outcome, score, reason }: Result): string {
 }
 
 export function reelOf(replay: Replay): Reel {
+  let verdict: Verdict | undefined
   return {
     playthrough: new Playthrough(replay.setup, replay.inputs.slice(replay.inputs.length)),
     badge: 'REPLAY',
     canTakeOver: true,
-    epilogue(game) {
-      const difference = resultDifference(game, replay)
-      return difference ? `Not the recorded game: ${difference}` : epilogueOf(replay.result)
-    },
+    epilogue: () => describeVerdict((verdict ??= verifyReplay(replay))),
   }
 }
 
@@ -73,7 +72,7 @@ export class WatchScene implements Scene {
       role: 'watch',
       setup,
       picture: stage.picture(this.context.platform.isSmooth),
-      hud: hudOf(stage, 0, [reel.badge]),
+      hud: hudOf(stage, game.score, [reel.badge]),
       thinking: this.observer?.thinking(game, stage.latest) ?? null,
       timeline: {
         tick: game.tick,
@@ -84,7 +83,7 @@ export class WatchScene implements Scene {
       },
       speed: stage.speed,
       isAutopilot: false,
-      caption: isAtEnd ? reel.epilogue(game) : null,
+      caption: isAtEnd ? reel.epilogue() : null,
     }
   }
 
@@ -128,8 +127,9 @@ export class WatchScene implements Scene {
 
   private takeOver(): Transition {
     const { playthrough } = this.stage
-    const options = { table: tableOf(playthrough.setup), exclusion: 'it was taken over from a replay' }
-    return replace(new PlayScene(this.context, playthrough, options))
+    const attempt = new Attempt(this.context, playthrough, tableOf(playthrough.setup))
+    attempt.noteHelp('replay', 0)
+    return replace(new PlayScene(this.context, attempt))
   }
 
   private goOn(): Transition {

@@ -1,17 +1,19 @@
 import { verifyReplay } from '../../formats/replay-verdict.ts'
 import { readReplay } from '../../host/replay-files.ts'
-import { describeResult } from '../result.ts'
+import { describeSetup, verdictLines } from '../verdict.ts'
 import type { Report } from './report.ts'
 
-export function checkReplay(file: string): Report {
+export function checkReplay(file: string): Report & { readonly played: string } {
   const replay = readReplay(file)
-  const { ok, result, difference } = verifyReplay(replay)
+  const verdict = verifyReplay(replay)
+  const { difference, ...found } = verdict
+  const error = difference && `${file}: ${difference}`
   return {
     file,
-    ok,
-    error: difference && `${file}: ${difference}`,
+    ...found,
+    error,
     notices: [],
-    result,
-    lines: [describeResult(replay.setup.game, result)],
+    played: describeSetup(replay.setup),
+    lines: verdictLines(replay.setup, verdict),
   }
 }

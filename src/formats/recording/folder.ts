@@ -14,6 +14,8 @@ import { Steps } from './steps.ts'
 
 const RESULTS_EXTENSIONS = ['.results', '.result']
 const RECORDING_EXTENSIONS = ['.steps', ...RESULTS_EXTENSIONS]
+/** A point, or a tick with a hit, a win or a loss. */
+const RECORDING_START = /^\s*(\(\s*-?\d+\s*,\s*-?\d+\s*\)\s*([WXADS]|$)|\d+\s*(C\s*\(|[WL]\s*$))/i
 
 /** A directory, or the files dropped on a page. */
 export interface Folder {
@@ -33,6 +35,25 @@ export interface RecordingTest {
 
 export function isRecordingFile(name: string): boolean {
   return RECORDING_EXTENSIONS.includes(extensionOf(name))
+}
+
+/** Other programs use these extensions too, so one that lies alone must also start as a recording does. */
+export function recordingsIn(folder: Folder): string[] {
+  const hasCompany = (file: string): boolean =>
+    folder.names.some(
+      (other) =>
+        other !== file &&
+        stemOf(other) === stemOf(file) &&
+        (isRecordingFile(other) || extensionOf(other) === '.screen'),
+    )
+  const startsAsOne = (file: string): boolean => {
+    try {
+      return RECORDING_START.test(folder.read(file, LIMITS.largeFileBytes))
+    } catch {
+      return false
+    }
+  }
+  return folder.names.filter((file) => isRecordingFile(file) && (hasCompany(file) || startsAsOne(file)))
 }
 
 export function describeTest({ name, failure, summary }: RecordingTest): string {
@@ -84,7 +105,7 @@ function testLevel(folder: Folder, name: string, carry: Carry): RecordingTest {
 
 /** Plays back every level that has a recording, in order, with lives carried over. */
 export function testRecordings(folder: Folder): RecordingTest[] {
-  const names = [...new Set(folder.names.filter(isRecordingFile).map(stemOf))]
+  const names = [...new Set(recordingsIn(folder).map(stemOf))]
   let carry: Carry = { lives: 0, score: 0 }
   return names
     .sort((a, b) => inByteOrder(`${a}.screen`, `${b}.screen`))

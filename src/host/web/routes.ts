@@ -1,21 +1,19 @@
 import type { IncomingMessage } from 'node:http'
-import { ROUTES } from '../../app/server-api.ts'
-import type { TableId } from '../../app/storage.ts'
-import { tableOf } from '../../app/tables.ts'
+import { type Handout, ROUTES } from '../../app/server-api.ts'
 import { InputError } from '../../core/errors.ts'
 import { parseHighscores } from '../../formats/highscore-parser.ts'
 import type { Highscore } from '../../formats/highscore-table.ts'
-import { resolveSetup } from '../../games/setup.ts'
-import { addScore, openScores } from '../score-store.ts'
-import { readHandout, readPlayable } from './named-files.ts'
+import { openScores, readScores } from '../score-store.ts'
+import { readHandout } from './named-files.ts'
+import { addScoreOnce, offeredTable, offerTable } from './served-tables.ts'
 
 const LONGEST_ENTRY_BYTES = 1024
 
-/** The page never names a file: the only table here is that of the config which the command was given. */
-async function configTable(files: readonly string[]): Promise<TableId> {
-  const playable = await readPlayable(files)
-  if (playable?.content.scoreFile === undefined) throw new InputError('"pacgum web" was given no config')
-  return tableOf(resolveSetup({ game: playable.game, config: playable.content.config }), playable.content)
+async function handOut(files: readonly string[]): Promise<Handout> {
+  const handout = await readHandout(files)
+  const scoreFile = handout.playable?.content.scoreFile
+  if (scoreFile) offerTable(scoreFile.path)
+  return handout
 }
 
 async function readEntry(request: IncomingMessage): Promise<Highscore> {
@@ -27,20 +25,20 @@ async function readEntry(request: IncomingMessage): Promise<Highscore> {
   return { name: entries[0].name, score: entries[0].score }
 }
 
-/** The answer to one of the owner's requests, or undefined if it is for no route. */
-export function answerOf(
-  request: IncomingMessage,
-  path: string,
-  files: readonly string[],
-): Promise<object> | undefined {
-  switch (`${request.method} ${path}`) {
-    case `GET /${ROUTES.handout}`:
-      return readHandout(files)
-    case `GET /${ROUTES.scores}`:
-      return configTable(files).then(openScores)
-    case `POST /${ROUTES.scores}`:
-      return readEntry(request).then(async (entry) => addScore(await configTable(files), entry))
-    default:
-      return undefined
-  }
+async function enter(request: IncomingMessage, query: URLSearchParams): Promise<object> {
+  const entry = await readEntry(request)
+  const table = offeredTable(query)
+  const gameId = query.get('game') ?? ''
+  if (!/^[\w-]{1,80}$/.test(gameId)) throw new InputError('a score needs the id of its game')
+  return addScoreOnce(table, entry, gameId)
 }
+
+type Route = (request: IncomingMessage, query: URLSearchParams, files: readonly string[]) => Promise<object>
+
+/** The owner's requests, by method and path. */
+export const OWNER_ROUTES: ReadonlyMap<string, Route> = new Map<string, Route>([
+  [`GET /${ROUTES.handout}`, (_request, _query, files) => handOut(files)],
+  [`GET /${ROUTES.scores}`, async (_request, query) => readScores(offeredTable(query))],
+  [`PUT /${ROUTES.scores}`, async (_request, query) => openScores(offeredTable(query))],
+  [`POST /${ROUTES.scores}`, enter],
+])

@@ -11,7 +11,7 @@ import { causeOf } from '../files.ts'
 import { BotHost, type BotHosting } from './bot-host.ts'
 import { Broadcast } from './broadcast.ts'
 import { type Access, accessOf, lanNames } from './gate.ts'
-import { answerOf } from './routes.ts'
+import { OWNER_ROUTES } from './routes.ts'
 import { siteFolder } from './site.ts'
 
 const MOST_PAGES = 64
@@ -45,9 +45,10 @@ function requestHandler(
   return (request, response, access) => {
     response.setHeaders(new Map(Object.entries(HEADERS)))
     if (access === 'foreign') return reply(response, 403, 'Pacgum answers only to its own address and its own page.')
-    const answer = access === 'owner' ? answerOf(request, targetOf(request).path, files) : undefined
-    if (answer) {
-      answer.then(
+    const { path, query } = targetOf(request)
+    const route = access === 'owner' ? OWNER_ROUTES.get(`${request.method} ${path}`) : undefined
+    if (route) {
+      route(request, query, files).then(
         (value) => reply(response, 200, JSON.stringify(value), 'application/json'),
         (error) => reply(response, 422, messageOf(error)),
       )

@@ -4,28 +4,12 @@ import { POP, type Scene } from '../../app/scene.ts'
 import { GameMenuScene } from '../../app/scenes/game-menu.ts'
 import { MessageScene } from '../../app/scenes/message.ts'
 import { watchRecordings } from '../../app/scenes/recordings.ts'
-import { type Reel, reelOf, WatchScene } from '../../app/scenes/watch.ts'
+import { reelOf, WatchScene } from '../../app/scenes/watch.ts'
 import type { Handout, TextFile } from '../../app/server-api.ts'
 import { messageOf } from '../../core/errors.ts'
 import { testRecordings } from '../../formats/recording/folder.ts'
-import { checksumOf } from '../../formats/replay.ts'
 import { parseReplay } from '../../formats/replay-parser.ts'
 import { definitionOf } from '../../games/catalogue.ts'
-
-/** A replay from a file also says whether it ends here on the checksum that it was recorded with. */
-function checkedReel({ name, text }: TextFile): Reel {
-  const replay = parseReplay(text, name)
-  const reel = reelOf(replay)
-  const recorded = replay.checkpoints.sums.at(-1)
-  return {
-    ...reel,
-    epilogue(game) {
-      const found = checksumOf(game)
-      const verdict = found === (recorded ?? found) ? 'as recorded' : `but ${recorded} was recorded`
-      return `${reel.epilogue(game)?.trim().replace(/\.?$/, '.')} Checksum ${found}, ${verdict}.`
-    },
-  }
-}
 
 function recordingsScene(app: App, files: readonly TextFile[]): Scene {
   const texts = new Map(files.map(({ name, text }) => [name, text]))
@@ -34,7 +18,7 @@ function recordingsScene(app: App, files: readonly TextFile[]): Scene {
 
 /** As on the command line: levels start at once, a config opens on its menu, and recordings are shown. */
 export function scenesOfHandout(app: App, { replay, playable, recordings }: Handout): Scene[] {
-  if (replay) return [new WatchScene(app, [checkedReel(replay)])]
+  if (replay) return [new WatchScene(app, [reelOf(parseReplay(replay.text, replay.name))])]
   const shown = recordings ? [recordingsScene(app, recordings)] : []
   if (!playable) return shown
   const { game, content } = playable

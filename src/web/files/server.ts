@@ -1,6 +1,7 @@
 import { type Handout, ROUTES } from '../../app/server-api.ts'
-import type { Scores } from '../../app/storage.ts'
+import type { EnteredScores, Scores } from '../../app/storage.ts'
 import type { Highscore } from '../../formats/highscore-table.ts'
+import type { TableId } from '../../formats/save.ts'
 
 /** There is no `pacgum web` to ask: the page is offline, or opened from a disk. */
 class NoServerError extends Error {}
@@ -23,10 +24,14 @@ export function fetchHandout(): Promise<Handout | null> {
   })
 }
 
-export function readServerScores(): Promise<Scores> {
-  return ask(ROUTES.scores)
+function scoresRoute({ name, file = '' }: TableId, more: Record<string, string> = {}): string {
+  return `${ROUTES.scores}?${new URLSearchParams({ name, file, ...more })}`
 }
 
-export function addServerScore(entry: Highscore): Promise<Scores & { readonly place: number }> {
-  return ask(ROUTES.scores, { method: 'POST', body: JSON.stringify(entry), keepalive: true })
+export function readServerScores(table: TableId, method: 'GET' | 'PUT'): Promise<Scores> {
+  return ask(scoresRoute(table), { method })
+}
+
+export function addServerScore(table: TableId, entry: Highscore, game: string): Promise<EnteredScores> {
+  return ask(scoresRoute(table, { game }), { method: 'POST', body: JSON.stringify(entry), keepalive: true })
 }

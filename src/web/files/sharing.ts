@@ -9,8 +9,9 @@ const DOWNLOAD_MS = 60_000
 
 /** The game in progress, or else the last one. */
 export async function downloadReplay(app: App): Promise<void> {
-  const replay = app.unsaved().replay ?? (await app.platform.storage.readLastReplay())
+  const replay = app.replay ?? (await app.platform.storage.readLastReplay())
   if (!replay) return app.notify('No game has been played yet.')
+  if (replay.result.ticks === 0) return app.notify('This game has not begun yet.')
   const link = document.createElement('a')
   link.href = URL.createObjectURL(new Blob([makeReplay(replay)], { type: 'application/octet-stream' }))
   link.download = `${replay.setup.game}-${replay.setup.seed}.replay`

@@ -1,14 +1,16 @@
-import type { Unsaved } from '../../app/scene.ts'
-import { makeSettings, parseSettings, type Settings } from '../../app/settings.ts'
-import type { Content, Scores, Storage, TableId } from '../../app/storage.ts'
+import { makeSettings, type Settings, settingsOf } from '../../app/settings.ts'
+import type { Content, EnteredScores, Scores, Storage } from '../../app/storage.ts'
 import { InputError, messageOf } from '../../core/errors.ts'
 import type { Highscore } from '../../formats/highscore-table.ts'
 import { makeReplay, type Replay } from '../../formats/replay.ts'
 import { parseReplay } from '../../formats/replay-parser.ts'
+import type { TableId } from '../../formats/save.ts'
 import type { GameDefinition } from '../../games/definition.ts'
 import type { OwnFiles } from '../files/own-files.ts'
-import { addServerScore, readServerScores } from '../files/server.ts'
-import { type Display, parseDisplay } from './display.ts'
+import { readServerScores } from '../files/server.ts'
+import { type Display, displayOf } from './display.ts'
+import { Outbox } from './outbox.ts'
+import { SaveShelf } from './save-shelf.ts'
 import { ScoreShelf } from './score-shelf.ts'
 import { Shelf } from './shelf.ts'
 
@@ -22,10 +24,11 @@ export class BrowserStorage implements Storage {
   readonly notices: string[] = []
   private readonly shelf = new Shelf()
   private readonly scores = new ScoreShelf(this.shelf)
+  readonly saves = new SaveShelf(this.shelf)
+  private readonly outbox = new Outbox(this.shelf)
   private readonly files: OwnFiles
   /** This tab's own, which may be too large to store. */
   private lastReplay: Replay | undefined
-  private heldScore: string | undefined
 
   constructor(files: OwnFiles) {
     this.files = files
@@ -33,31 +36,42 @@ export class BrowserStorage implements Storage {
   }
 
   readSettings(): Settings {
-    return parseSettings(this.readObject(SETTINGS))
+    return settingsOf(this.readObject(SETTINGS, this.notices))
   }
 
-  async writeSettings(settings: Settings): Promise<void> {
-    this.shelf.write(SETTINGS, makeSettings(settings))
+  async changeSettings(change: Partial<Settings>): Promise<string[]> {
+    return this.merge(SETTINGS, change)
   }
 
   readDisplay(): Display {
-    return parseDisplay(this.readObject(DISPLAY))
+    return displayOf(this.readObject(DISPLAY, this.notices))
   }
 
-  async writeDisplay(display: Display): Promise<void> {
-    this.shelf.write(DISPLAY, JSON.stringify({ version: 1, ...display }))
+  async changeDisplay(change: Partial<Display>): Promise<void> {
+    this.merge(DISPLAY, change)
   }
 
   readContent(definition: GameDefinition): Promise<Content> {
     return this.files.contentFor(definition)
   }
 
-  async readScores({ name, file }: TableId): Promise<Scores> {
-    return file === undefined ? this.scores.read(name) : readServerScores()
+  async listTables(): Promise<string[]> {
+    return this.scores.names()
   }
 
-  async addScore({ name, file }: TableId, entry: Highscore): Promise<Scores & { readonly place: number }> {
-    return file === undefined ? this.scores.add(name, entry) : addServerScore(entry)
+  async readScores(table: TableId): Promise<Scores> {
+    return table.file === undefined ? this.scores.read(table.name) : readServerScores(table, 'GET')
+  }
+
+  async openScores(table: TableId): Promise<Scores> {
+    return table.file === undefined ? this.scores.read(table.name, true) : readServerScores(table, 'PUT')
+  }
+
+  async addScore(table: TableId, entry: Highscore, saveId: string): Promise<EnteredScores> {
+    const entered =
+      table.file === undefined ? this.scores.add(table.name, entry) : this.outbox.post(saveId, table, entry)
+    await this.saves.remove(saveId)
+    return entered
   }
 
   async readLastReplay(): Promise<Replay | null> {
@@ -75,16 +89,13 @@ export class BrowserStorage implements Storage {
     this.shelf.write(LAST_GAME, makeReplay(replay))
   }
 
-  /** Stores what a hidden tab would lose if it were killed. Each call takes back the score of the call before. */
-  async hold({ replay, score }: Unsaved): Promise<void> {
-    if (this.heldScore !== undefined) this.shelf.remove(this.heldScore)
-    this.heldScore = score && this.scores.put(score.table.name, score.entry)
-    if (replay) await this.writeLastReplay(replay)
+  private merge(key: string, change: object): string[] {
+    const notices: string[] = []
+    this.shelf.write(key, makeSettings(this.readObject(key, notices), change))
+    return notices
   }
 
-  private readObject(key: string): string {
-    return this.shelf.readObject(key, (place) =>
-      this.notices.push(`Stored settings were damaged, and are kept as ${place}`),
-    )
+  private readObject(key: string, notices: string[]): Record<string, unknown> {
+    return this.shelf.readObject(key, (place) => notices.push(`Stored settings were damaged, and are kept as ${place}`))
   }
 }

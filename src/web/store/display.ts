@@ -9,8 +9,7 @@ export interface Display {
 
 const systemCalm = matchMedia('(prefers-reduced-motion: reduce)')
 
-export function parseDisplay(text: string): Display {
-  const { palette, motion } = JSON.parse(text) as Record<string, unknown>
+export function displayOf({ palette, motion }: Record<string, unknown>): Display {
   return {
     palette: palette === 'colour-blind' ? palette : 'classic',
     motion: motion === 'full' || motion === 'reduced' ? motion : undefined,

@@ -1,10 +1,8 @@
-import type { Scores } from '../../app/storage.ts'
+import { newId } from '../../app/ids.ts'
+import type { EnteredScores, Scores } from '../../app/storage.ts'
 import { parseHighscores } from '../../formats/highscore-parser.ts'
 import { type Highscore, TABLE_SIZE } from '../../formats/highscore-table.ts'
-import { newId, type Shelf } from './shelf.ts'
-
-/** Twice a table's size, since an entry that a hidden tab holds there may yet be taken back. */
-const KEPT_ENTRIES = 2 * TABLE_SIZE
+import type { Shelf } from './shelf.ts'
 
 interface Stored {
   readonly key: string
@@ -19,23 +17,22 @@ export class ScoreShelf {
     this.shelf = shelf
   }
 
-  read(table: string): Scores {
-    const notices: string[] = []
-    return { entries: entriesOf(this.ranked(table, notices)), notices }
+  names(): string[] {
+    return [...new Set(this.shelf.keys('score/').map((key) => key.split('/')[1]))]
   }
 
-  /** Returns its key. */
-  put(table: string, entry: Highscore): string {
+  /** Changes nothing, unless it is to set damaged entries aside. */
+  read(table: string, mends = false): Scores {
+    const notices: string[] = []
+    return { entries: entriesOf(this.ranked(table, mends ? notices : undefined)), notices }
+  }
+
+  add(table: string, entry: Highscore): EnteredScores {
+    const notices: string[] = []
     const key = `score/${table}/${newId()}`
     this.shelf.write(key, JSON.stringify(entry))
-    return key
-  }
-
-  add(table: string, entry: Highscore): Scores & { readonly place: number } {
-    const notices: string[] = []
-    const key = this.put(table, entry)
     const ranked = this.ranked(table, notices)
-    for (const beaten of ranked.slice(KEPT_ENTRIES)) this.shelf.remove(beaten.key)
+    for (const beaten of ranked.slice(TABLE_SIZE)) this.shelf.remove(beaten.key)
     return {
       entries: entriesOf(ranked),
       notices,
@@ -44,11 +41,11 @@ export class ScoreShelf {
   }
 
   /** Keys are in order of time, so on a tie the older entry stays first. */
-  private ranked(table: string, notices: string[]): Stored[] {
+  private ranked(table: string, notices?: string[]): Stored[] {
     const stored = this.shelf.keys(`score/${table}/`).flatMap((key) => {
       const { entries, fault } = parseHighscores(`[${this.shelf.read(key)}]`)
       if (fault === undefined && entries.length === 1) return [{ key, entry: entries[0] }]
-      notices.push(`A stored score was damaged, and is kept as ${this.shelf.setAside(key)}`)
+      notices?.push(`A stored score was damaged, and is kept as ${this.shelf.setAside(key)}`)
       return []
     })
     return stored.sort((a, b) => b.entry.score - a.entry.score)

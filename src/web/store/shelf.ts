@@ -1,9 +1,7 @@
-const PREFIX = 'pacgum/'
+import { newId } from '../../app/ids.ts'
+import { objectIn } from '../../app/settings.ts'
 
-/** Sorts by time, and differs from any other tab's. */
-export function newId(): string {
-  return `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`
-}
+const PREFIX = 'pacgum/'
 
 /** Our keys in the browser's local storage. Where that is blocked, they last as long as the page. */
 export class Shelf {
@@ -54,15 +52,10 @@ export class Shelf {
     return PREFIX + aside
   }
 
-  /** The text of a JSON object, or `{}` if there is none. Anything else is set aside. */
-  readObject(key: string, onDamage: (place: string) => void): string {
-    const text = this.read(key) ?? '{}'
-    try {
-      if (JSON.parse(text)?.constructor === Object) return text
-    } catch {
-      // It is set aside below, like any other value that is no object.
-    }
-    onDamage(this.setAside(key))
-    return '{}'
+  /** A JSON object, which is empty if there is none. Anything else is set aside. */
+  readObject(key: string, onDamage: (place: string) => void): Record<string, unknown> {
+    const stored = objectIn(this.read(key) ?? '{}')
+    if (!stored) onDamage(this.setAside(key))
+    return stored ?? {}
   }
 }

@@ -1,18 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact'
-import type { MenuItem, MenuScreen } from '../../app/screens.ts'
+import type { ItemList, MenuItem } from '../../app/screens.ts'
 import { Icon } from './icons.tsx'
 import type { ScreenProps } from './props.ts'
 
-/** The pointer and the keys move one highlight between them. */
+/** The pointer and the keys move one highlight between them, but a drifting pointer never interrupts typing. */
 function focusOnHover({ currentTarget, pointerType }: JSX.TargetedPointerEvent<HTMLElement>): void {
-  if (pointerType === 'mouse') currentTarget.focus({ preventScroll: true })
+  if (pointerType === 'mouse' && !document.activeElement?.matches('input[type=text]'))
+    currentTarget.focus({ preventScroll: true })
 }
 
 export function Button(props: JSX.IntrinsicElements['button']): JSX.Element {
   return <button type="button" onPointerMove={focusOnHover} {...props} />
 }
 
-interface ItemProps extends ScreenProps<MenuScreen> {
+interface ItemProps extends ScreenProps<ItemList> {
   readonly item: MenuItem
   readonly kind: string
   readonly children: ComponentChildren
@@ -33,7 +34,7 @@ export function ItemButton({ page, screen, item, kind, children }: ItemProps): J
   )
 }
 
-function Stepper({ page, screen, item }: ScreenProps<MenuScreen> & { readonly item: MenuItem }): JSX.Element {
+function Stepper({ page, screen, item }: ScreenProps<ItemList> & { readonly item: MenuItem }): JSX.Element {
   const index = screen.items.indexOf(item)
   const arrow = (by: 1 | -1): JSX.Element => (
     <button
@@ -58,7 +59,7 @@ function Stepper({ page, screen, item }: ScreenProps<MenuScreen> & { readonly it
   )
 }
 
-export function MenuItems({ page, screen }: ScreenProps<MenuScreen>): JSX.Element {
+export function MenuItems({ page, screen }: ScreenProps<ItemList>): JSX.Element {
   return (
     <div class="items">
       {screen.items.map((item, index) =>

@@ -15,7 +15,7 @@ export function Highscores({ page, screen }: ScreenProps<ScoresScreen>): JSX.Ele
     )
   }
   return (
-    <PagedPanel page={page} kind="scores" subject="Highscores" title={screen.title} hasPages={screen.hasPages}>
+    <PagedPanel page={page} kind="scores" subject="Highscores" title={screen.title} unit={screen.hasPages && 'table'}>
       <p class="quiet">
         {[screen.subtitle, screen.entries?.length === 0 && 'no scores yet'].filter(Boolean).join(': ')}
       </p>

@@ -29,7 +29,13 @@ function KeyList({ title, keys }: { readonly title: string; readonly keys: reado
 export function Instructions({ page, screen }: ScreenProps<InstructionsScreen>): JSX.Element {
   const { definition, keys, hasPages } = screen
   return (
-    <PagedPanel page={page} kind="instructions" subject="How to play" title={definition.title} hasPages={hasPages}>
+    <PagedPanel
+      page={page}
+      kind="instructions"
+      subject="How to play"
+      title={definition.title}
+      unit={hasPages && 'game'}
+    >
       {definition.instructions.map((paragraph) => (
         <p>{paragraph}</p>
       ))}

@@ -3,7 +3,7 @@ import type { EndScreen, MenuScreen } from '../../app/screens.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import type { Setup } from '../../games/definition.ts'
 import { DisplayChips, SharingChips } from './chips.tsx'
-import { Button, MenuItems } from './controls.tsx'
+import { MenuItems } from './controls.tsx'
 import { GamePreview } from './game-preview.tsx'
 import { Lettering } from './graphics.tsx'
 import { FinalScore, Notices, Panel } from './panel.tsx'
@@ -43,6 +43,14 @@ export function PauseMenu({ page, screen }: ScreenProps<MenuScreen>): JSX.Elemen
   )
 }
 
+export function QuitMenu({ page, screen }: ScreenProps<MenuScreen>): JSX.Element {
+  return (
+    <Panel title={screen.title} kind="pause">
+      <MenuItems page={page} screen={screen} />
+    </Panel>
+  )
+}
+
 export function Message({ page, screen }: ScreenProps<MenuScreen>): JSX.Element {
   return (
     <Panel title={screen.title} kind="message">
@@ -65,9 +73,7 @@ export function Ending({ page, screen }: ScreenProps<EndScreen>): JSX.Element {
           Level {result.level}, seed {result.seed}
         </p>
       </div>
-      <Button class="item primary" data-first onClick={() => page.send({ type: 'select' })}>
-        {screen.action}
-      </Button>
+      <MenuItems page={page} screen={screen} />
       <div class="chips">
         <SharingChips page={page} setup={screen.backdrop.setup} />
       </div>

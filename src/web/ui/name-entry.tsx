@@ -36,7 +36,10 @@ export function NameEntry({ page, screen }: ScreenProps<NameScreen>): JSX.Elemen
     if (page.screen.kind === 'name' && field.value !== page.screen.text) field.value = page.screen.text
   }
   return (
-    <Panel title={screen.rank === 1 ? 'New high score!' : `Number ${screen.rank}`} kind="name">
+    <Panel
+      title={screen.rank === 1 ? 'New high score!' : screen.rank > 0 ? `Number ${screen.rank}` : 'Your score'}
+      kind="name"
+    >
       <FinalScore score={screen.score} />
       <label>
         <span class="quiet">Your name</span>

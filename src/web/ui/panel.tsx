@@ -47,14 +47,15 @@ interface PagedPanelProps extends PageProps {
   readonly kind: string
   readonly subject: string
   readonly title: string
-  readonly hasPages: boolean
+  /** What each page is about, if there are several. */
+  readonly unit: string | false
   readonly children: ComponentChildren
 }
 
-/** Something to read about one game, perhaps with the other games to its left and right. */
-export function PagedPanel({ page, kind, subject, title, hasPages, children }: PagedPanelProps): JSX.Element {
+/** Something to read, perhaps with more of its kind to its left and right. */
+export function PagedPanel({ page, kind, subject, title, unit, children }: PagedPanelProps): JSX.Element {
   const turn = (direction: 'left' | 'right', label: string): JSX.Element | false =>
-    hasPages && (
+    unit !== false && (
       <button
         type="button"
         class="arrow"
@@ -68,11 +69,11 @@ export function PagedPanel({ page, kind, subject, title, hasPages, children }: P
     <div class="sheet">
       <section class={`panel ${kind}`} aria-labelledby="panel-title">
         <header class="pager">
-          {turn('left', 'Previous game')}
+          {turn('left', `Previous ${unit}`)}
           <h1 id="panel-title" aria-live="polite">
             <small>{subject}</small> <Lettering text={title} />
           </h1>
-          {turn('right', 'Next game')}
+          {turn('right', `Next ${unit}`)}
         </header>
         {children}
         <Button class="item primary" data-first onClick={() => page.send({ type: 'back' })}>

@@ -4,7 +4,7 @@ import { Game } from './game.tsx'
 import { Lettering } from './graphics.tsx'
 import { Highscores } from './highscores.tsx'
 import { Instructions } from './instructions.tsx'
-import { Ending, GameMenu, Message, PauseMenu } from './menus.tsx'
+import { Ending, GameMenu, Message, PauseMenu, QuitMenu } from './menus.tsx'
 import { NameEntry } from './name-entry.tsx'
 import type { PageProps } from './props.ts'
 import { TitleScreen } from './title-screen.tsx'
@@ -25,6 +25,7 @@ function Foreground({ page }: PageProps): JSX.Element | null {
     case 'menu':
       if (screen.role === 'main') return <TitleScreen page={page} screen={screen} />
       if (screen.role === 'pause') return <PauseMenu page={page} screen={screen} />
+      if (screen.role === 'quit') return <QuitMenu page={page} screen={screen} />
       if (screen.setup) return <GameMenu page={page} screen={screen} setup={screen.setup} />
       return <Message page={page} screen={screen} />
   }
@@ -37,7 +38,8 @@ export function Root({ page }: PageProps): JSX.Element {
     const first = document.querySelector<HTMLElement>('[data-first]')
     if (first) first.focus({ preventScroll: true })
     else (document.activeElement as HTMLElement | null)?.blur()
-  }, [key])
+    // A saved game that turns up takes the focus.
+  }, [key, 'items' in screen && screen.items[0].id])
   return (
     <main class={page.style.isCalm ? 'calm' : ''} data-place={place}>
       {game && <Game page={page} screen={game} />}

@@ -11,6 +11,8 @@ import { Lettering, Logo } from './graphics.tsx'
 import { Icon, type IconName } from './icons.tsx'
 import type { ScreenProps } from './props.ts'
 
+const isSave = ({ id }: MenuItem): boolean => id.startsWith('continue')
+
 function iconOf({ id, value }: MenuItem): IconName {
   if (id === 'sound') return value === 'on' ? 'sound' : 'muted'
   return id === 'scores' || id === 'instructions' ? id : 'play'
@@ -33,7 +35,8 @@ export function TitleScreen({ page, screen }: ScreenProps<MenuScreen>): JSX.Elem
       </li>
     )
   const chip = (item: MenuItem): JSX.Element | false =>
-    !item.game && (
+    !item.game &&
+    !isSave(item) && (
       <ItemButton key={item.id} page={page} screen={screen} item={item} kind="chip">
         <Icon name={iconOf(item)} />
         {[item.label, item.value].join(' ').trim()}
@@ -45,6 +48,13 @@ export function TitleScreen({ page, screen }: ScreenProps<MenuScreen>): JSX.Elem
         <h1>
           <Logo />
         </h1>
+        <div class="saves">
+          {screen.items.filter(isSave).map((item) => (
+            <ItemButton key={item.id} page={page} screen={screen} item={item} kind="item primary">
+              <Icon name="play" /> {item.label} <small>{item.hint}</small>
+            </ItemButton>
+          ))}
+        </div>
         <ul class="cards" aria-label="Games">
           {screen.items.map(card)}
         </ul>

@@ -98,7 +98,7 @@ export function Tools({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
         aria-pressed={muted}
         onClick={sending({ type: 'mute' })}
       />
-      <Tool icon="quit" label="Quit" onClick={sending({ type: timeline ? 'back' : 'quit' })} />
+      <Tool icon="quit" label="Quit" onClick={sending({ type: timeline ? 'back' : 'ask-to-quit' })} />
     </div>
   )
 }
