@@ -1,8 +1,7 @@
 // Builds dist/: the library, the command and its workers, and the page.
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { build } from 'tsdown'
-import { build as buildPage } from 'vite'
 import { licences } from './licences.js'
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
@@ -41,18 +40,4 @@ await build({ ...forNode, entry: { schema: 'src/formats/config-json-schema.ts' }
 const { configJsonSchema } = await import(`../${toolFolder}/schema.js`)
 writeFileSync('dist/config.schema.json', `${JSON.stringify(configJsonSchema(), null, 2)}\n`)
 
-// Plain scripts with fixed names, so that the page also runs from a disk and its service worker can list them.
-const pageScript = (entry, name, options) =>
-  buildPage({
-    configFile: false,
-    root: 'src/web',
-    logLevel: 'error',
-    build: {
-      outDir: '../../dist/web',
-      lib: { entry, name, formats: ['iife'], fileName: () => `${name}.js`, cssFileName: name },
-      ...options,
-    },
-  })
-await pageScript('main.tsx', 'pacgum', { emptyOutDir: true, license: { fileName: 'licences.txt' } })
-await pageScript('offline.ts', 'offline', { emptyOutDir: false })
-appendFileSync('dist/web/licences.txt', `\n## Pacgum\n\n${readFileSync('LICENSE', 'utf8')}`)
+await import('./build-page.js')
