@@ -9,11 +9,16 @@ const NODE = `"${process.execPath}"`
 const STARTS = 21
 const WARM_UP_MS = 10_000
 const PLAY_MS = 20_000
+const SIZES = [
+  [80, 24],
+  [170, 58],
+  [280, 80],
+]
 
 /** The shell prints its process id first, which marks the moment that the command starts. */
-function inTerminal(command) {
-  const line = `stty cols 80 rows 24; echo "pid $$"; ${command}`
-  const env = { ...scratchEnvironment(), SHELL: '/bin/sh', TERM: 'xterm-256color' }
+function inTerminal(command, [columns, rows] = SIZES[0]) {
+  const line = `stty cols ${columns} rows ${rows}; echo "pid $$"; ${command}`
+  const env = { ...scratchEnvironment(), SHELL: '/bin/sh', TERM: 'xterm-256color', LC_ALL: 'C.UTF-8' }
   const child = spawn('script', ['-qfc', line, '/dev/null'], { env })
   child.stdout.setEncoding('utf8')
   const shows = async (pattern) => {
@@ -59,8 +64,8 @@ function cpuMs(pid) {
   return (Number(fields[11]) + Number(fields[12])) * 10
 }
 
-async function measurePlay(game) {
-  const { child, shows, close } = inTerminal(`exec ${NODE} "${COMMAND}" play ${game} --seed 1 --bot danger`)
+async function measurePlay(game, size) {
+  const { child, shows, close } = inTerminal(`exec ${NODE} "${COMMAND}" play ${game} --seed 1 --bot danger`, size)
   const [, pid] = await shows(/pid (\d+)/)
   await sleep(WARM_UP_MS)
   const frames = []
@@ -70,7 +75,7 @@ async function measurePlay(game) {
   const share = (100 * (cpuMs(pid) - before)) / PLAY_MS
   const bytes = frames.reduce((sum, size) => sum + size, 0) / frames.length
   report(
-    `playing ${game}`,
+    `playing ${game}, ${size.join('x')}`,
     `${share.toFixed(1)}% of a core, ${(frames.length / (PLAY_MS / 1000)).toFixed(0)} frames/s, ${bytes.toFixed(0)} bytes a frame`,
   )
   await close()
@@ -80,5 +85,7 @@ if (process.platform !== 'linux') report('terminal', 'skipped: it needs Linux')
 else {
   await measureStart('', /Arcade/)
   await measureStart('play arcade', /SCORE/)
-  for (const game of ['arcade', 'screen']) await measurePlay(game)
+  for (const size of SIZES) await measurePlay('arcade', size)
+  await measurePlay('course', SIZES[1])
+  await measurePlay('screen', SIZES[0])
 }

@@ -1,6 +1,7 @@
 import type { Heading, Point } from '../core/direction.ts'
 import type { ActorView, GhostView, View } from '../core/view.ts'
 import { type GameDefinition, GHOST_COLOURS, type GhostColour } from '../games/definition.ts'
+import { uncrowded } from './crowding.ts'
 
 const PELLET_BLINK_MS = 1000 / 6
 const CHOMP_MS = 260
@@ -170,7 +171,7 @@ export function pictureOf(moment: Moment): Picture {
     popups,
     intermission,
     pacman: isOpening ? null : pacmanOf(moment),
-    ghosts: isOpening ? [] : ghostsOf(moment),
+    ghosts: isOpening ? [] : uncrowded(ghostsOf(moment), view, blend),
     banner: bannerOf(moment, isOpening),
     arePelletsLit: view.phase === 'ready' || Math.floor(clockMs / PELLET_BLINK_MS) % 2 === 0,
     areWallsFlashing: flash >= 0 && flash < 1 && Math.floor(flash * FLASHES * 2) % 2 === 0,

@@ -43,13 +43,20 @@ export async function runInTerminal(flags: DisplayFlags, launch: TerminalLaunch)
   const speed = speedOf(flags)
   if (!hasTerminal()) throw new InputError(`this needs a terminal; ${launch.without}`)
   const notices = new Set<string>()
-  const display = { isAscii: flags.ascii === true, quitsAtMenu: launch.quitsAtMenu === true, ringsBell: false }
+  const display = {
+    isAscii: flags.ascii === true,
+    quitsAtMenu: launch.quitsAtMenu === true,
+    ringsBell: false,
+    isSmooth: false,
+  }
   const app = new App({
     storage: fileStorage(launch.readContent ?? readContent),
     settings: readSettings(),
     startsMuted: flags.mute,
     canQuit: true,
-    isSmooth: false,
+    get isSmooth() {
+      return display.isSmooth
+    },
     speed,
     randomSeed,
     onEvents: (events) => {

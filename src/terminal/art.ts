@@ -1,5 +1,6 @@
 import type { Heading } from '../core/direction.ts'
 import type { GhostColour } from '../games/definition.ts'
+import { ghostArt, pacmanArt } from './actor-art.ts'
 import type { Grid } from './grid.ts'
 import { type Bitmap, bitmapOf, drawBitmap } from './pixels.ts'
 import { BOLD, type Colour, ink } from './style.ts'
@@ -46,39 +47,18 @@ export function drawWord(
   return WORD_ROWS
 }
 
-export function discBitmap(
-  size: number,
-  colour: Colour,
-  isCut: (x: number, y: number) => boolean = () => false,
-): Bitmap {
-  const centre = (size - 1) / 2
-  const at = (x: number, y: number): Colour | undefined =>
-    Math.hypot(x - centre, y - centre) <= size / 2 && !isCut(x - centre, y - centre) ? colour : undefined
-  return { width: size, height: size, at }
-}
+export const ACTOR_PIXELS = 8
+const CHOMP_MS = 90
 
+/** For the scenes between games. */
 export function pacmanBitmap(size: number, direction: Heading, clockMs: number): Bitmap {
-  const gape = [1, 0.5, 0, 0.5][Math.floor(clockMs / 90) % 4]
-  return discBitmap(size, 'yellow', (x, y) => Math.abs(y) < (direction === 'left' ? -x : x) * gape + gape / 2)
+  return pacmanArt(size, { direction, mouth: [1, 0.4, 0, 0.4][Math.floor(clockMs / CHOMP_MS) % 4], death: null })
 }
-
-const GHOST_TOP = ['..####..', '.######.']
-const FACES = {
-  right: ['##oo#oo#', '##o+#o+#', '########', '########'],
-  left: ['#oo#oo##', '#+o#+o##', '########', '########'],
-  frightened: ['##o##o##', '########', '#o#oo#o#', '##o##o##'],
-}
-const SKIRTS = [
-  ['########', '#.#..#.#'],
-  ['########', '.##..##.'],
-]
 
 export function ghostBitmap(look: GhostColour | 'frightened' | 'eyes', direction: Heading, clockMs: number): Bitmap {
-  const face = FACES[look === 'frightened' ? 'frightened' : direction === 'left' ? 'left' : 'right']
-  const rows = [...GHOST_TOP, ...face, ...SKIRTS[Math.floor(clockMs / 140) % 2]]
-  return bitmapOf(rows, {
-    '#': look === 'eyes' ? undefined : look === 'frightened' ? 'blue' : look,
-    o: 'white',
-    '+': 'wall',
-  })
+  const ghost =
+    look === 'frightened' || look === 'eyes'
+      ? ({ look, colour: 'red' } as const)
+      : ({ look: 'normal', colour: look } as const)
+  return ghostArt(ACTOR_PIXELS, { ...ghost, direction }, clockMs)
 }

@@ -1,111 +1,90 @@
-import type { Picture } from '../app/picture.ts'
 import type { GameScreen } from '../app/screens.ts'
 import { boardOf } from '../bots/navigation.ts'
-import { LEGEND_HEIGHT, LEGEND_WIDTH } from '../core/level.ts'
-import { BoardPainter, type Viewport } from './board.ts'
-import { BoardMap } from './board-map.ts'
+import { type Arrangement, arrange, hasLegend, PANEL_GAP, PANEL_WIDTH, THINKING_LINES } from './arrangement.ts'
+import { BoardPainter } from './board/board-painter.ts'
+import { lanesOf } from './board/lanes.ts'
 import type { Grid, TextLine } from './grid.ts'
-import { flow, hudParts, keyHints, legendLines, panelLines, thinkingLines, timelineLine } from './hud.ts'
+import { flow, hudParts, keyHints, legendLines, replayLine, thinkingLines, timelineLine } from './hud.ts'
 import { drawIntermission } from './intermission.ts'
+import { drawPanel } from './panel.ts'
 import { BOLD, ink } from './style.ts'
 import { wrap } from './text.ts'
 
-const PANEL_WIDTH = 22
-const PANEL_GAP = 2
+const WIDEST_PANEL = 62
 
-/** Moves the view only when Pac-Man leaves its middle third, so that most frames change few cells. */
-function follow(scroll: number, position: number, shown: number, total: number): number {
-  const margin = Math.floor(shown / 3)
-  const wanted = Math.min(Math.max(scroll, position - shown + margin + 1), position - margin)
-  return Math.min(Math.max(wanted, 0), Math.max(0, total - shown))
+interface Arranged extends Arrangement {
+  /** All that it was arranged for. */
+  readonly causes: readonly unknown[]
+  readonly painter: BoardPainter
 }
 
-/** Lays out a game's board and HUD for the window's size. It remembers the board's map and how far it has scrolled. */
+/** Always this many, so that the board does not jump as the text changes. */
+const exactly = (count: number, lines: readonly TextLine[]): TextLine[] =>
+  Array.from({ length: count }, (_, index) => lines[index] ?? [])
+
+function captionLines({ caption }: GameScreen, width: number): TextLine[] {
+  const lines = caption === null ? [] : wrap(caption.trim(), width).slice(0, 3)
+  return lines.map((text) => [[text, ink('cyan') | BOLD]])
+}
+
+/** Draws a game's board and HUD, as large as the window allows. */
 export class GameScreenPainter {
-  private maps:
-    | { readonly board: object; readonly definition: object; readonly whole: BoardMap; readonly folded: BoardMap }
-    | undefined
-  private scrollX = 0
-  private scrollY = 0
+  private arranged: Arranged | undefined
+
+  /** Whether the board can show an actor between two tiles. */
+  get isSmooth(): boolean {
+    return this.arranged !== undefined && this.arranged.layout.scale.figure !== null
+  }
 
   paint(grid: Grid, screen: GameScreen): void {
-    const { picture, thinking } = screen
+    const { picture, thinking, timeline } = screen
     if (picture.intermission) return drawIntermission(grid, picture.intermission, picture.clockMs)
-    const { whole, folded } = this.mapsOf(picture, grid)
-    const { legend } = picture.view
-    const boardWidth = Math.max(whole.width, legend ? legend.x * whole.columnsPerTile + LEGEND_WIDTH : 0)
-    const legendBottom = legend ? legend.y + LEGEND_HEIGHT : 0
-    const hasRoomBeside = boardWidth + PANEL_GAP + PANEL_WIDTH <= grid.width
-    const hasPanel = hasRoomBeside && (thinking !== null || (picture.definition.look.hud === 'beside' && !legend))
+    const caption = captionLines(screen, grid.width)
+    const hasTimeline = timeline !== null && caption.length === 0
+    const arranged = this.arrange(grid, screen, caption.length + Number(hasTimeline))
+    const { hud, hasPanel, hudLines, hasKeyLine, size, painter } = arranged
 
-    const extras = this.extraLines(grid, screen, hasPanel)
-    const usesLegend =
-      legend !== null && boardWidth <= grid.width && Math.max(whole.height, legendBottom) + extras.length <= grid.height
-    const needed = [
-      ...(hasPanel || usesLegend ? [] : flow(hudParts(screen), grid.width).slice(0, grid.width < 80 ? 2 : 1)),
-      ...extras,
+    const lineWidth = Math.min(grid.width - 2, 78)
+    const below = [
+      ...exactly(
+        hudLines,
+        flow([...hudParts(screen), ...(hasKeyLine || hasTimeline ? [] : keyHints(screen))], grid.width),
+      ),
+      ...(thinking && !hasPanel
+        ? exactly(THINKING_LINES, flow(thinkingLines(screen, thinking, grid.glyphs, 0), grid.width))
+        : []),
+      ...caption,
     ]
-    const room = grid.height - needed.length
-    const map = whole.height <= room ? whole : folded
-    const height = Math.min(Math.max(map.height, usesLegend ? legendBottom : 0), room)
-    const width = Math.min(usesLegend || hasPanel ? boardWidth : map.width, grid.width)
-    const hints = flow(keyHints(screen), grid.width).slice(0, Math.min(1, room - height))
+    if (hasTimeline) {
+      const lineOf = hasKeyLine || hasPanel ? timelineLine : replayLine
+      below.push(lineOf(timeline, picture.definition.tickMs, grid.glyphs, lineWidth))
+    }
+    const room = grid.height - below.length - Number(hasKeyLine)
+    const panelWidth = thinking ? Math.min(grid.width - size.width - PANEL_GAP, WIDEST_PANEL) : PANEL_WIDTH
+    const left = (grid.width + 1 - size.width - (hasPanel ? PANEL_GAP + panelWidth : 0)) >> 1
+    const top = (room - size.height) >> 1
+    painter.paint(grid, { ...size, left, top }, picture, thinking)
 
-    const panelWidth = hasPanel ? (thinking ? Math.min(grid.width - width - PANEL_GAP, 62) : PANEL_WIDTH) : 0
-    const left = (grid.width + 1 - width - (hasPanel ? PANEL_GAP + panelWidth : 0)) >> 1
-    const top = (room - hints.length - height) >> 1
-    const { pacman } = picture.view
-    this.scrollX = follow(this.scrollX, pacman.x * map.columnsPerTile, width, map.width)
-    this.scrollY = follow(this.scrollY, map.lineOf(pacman.y), height, map.height)
-    const window: Viewport = { left, top, width, height, scrollX: this.scrollX, scrollY: this.scrollY }
-    new BoardPainter(grid, map, window, picture).paint(thinking)
-
-    if (legend && usesLegend) {
+    const { legend } = picture.view
+    if (legend && hud === 'legend') {
       for (const [index, line] of legendLines(screen).entries())
-        grid.line(left + legend.x * map.columnsPerTile, top + legend.y + index, line)
+        grid.line(left + legend.x, top + legend.y + index, line)
     }
     if (hasPanel) {
-      const thoughts = thinking ? [[], ...thinkingLines(screen, thinking, grid.glyphs, panelWidth)] : []
-      const lines = [...panelLines(screen, grid.glyphs, thinking !== null || room < 16), ...thoughts].slice(0, room)
-      const panelTop = Math.min(top + (height > 20 ? 1 : 0), room - lines.length)
-      for (const [index, line] of lines.entries()) grid.line(left + width + PANEL_GAP, panelTop + index, line)
+      const panel = { left: left + size.width + PANEL_GAP, top: 0, width: panelWidth, height: room }
+      const wantedTop = top + (size.height > 20 ? 1 : 0)
+      drawPanel(grid, screen, panel, { wantedTop, hasKeys: !hasKeyLine, figure: painter.map.scale.figure })
     }
-    for (const [index, line] of needed.entries())
-      grid.centreLine((hasPanel ? room - hints.length : top + height) + index, line)
-    for (const line of hints) grid.centreLine(grid.height - 1, line)
+    for (const [index, line] of below.entries()) grid.centreLine((hasPanel ? room : top + size.height) + index, line)
+    if (hasKeyLine) grid.centreLine(grid.height - 1, flow(keyHints(screen), grid.width)[0])
   }
 
-  /** What goes under the board whether or not it then has to scroll. */
-  private extraLines(grid: Grid, screen: GameScreen, hasPanel: boolean): TextLine[] {
-    const { thinking, timeline, caption, picture } = screen
-    const lines = thinking && !hasPanel ? flow(thinkingLines(screen, thinking, grid.glyphs, 0), grid.width) : []
-    // A steady count, so that the board does not jump as the text changes.
-    if (thinking && !hasPanel) lines.splice(0, lines.length, ...[0, 1, 2].map((index) => lines[index] ?? []))
-    if (caption !== null) {
-      lines.push(
-        ...wrap(caption.trim(), grid.width)
-          .slice(0, 3)
-          .map((text): TextLine => [[text, ink('cyan') | BOLD]]),
-      )
-    } else if (timeline)
-      lines.push(timelineLine(timeline, picture.definition.tickMs, grid.glyphs, Math.min(grid.width - 2, 78)))
-    return lines
-  }
-
-  private mapsOf(
-    { view, definition }: Picture,
-    { glyphs }: Grid,
-  ): { readonly whole: BoardMap; readonly folded: BoardMap } {
-    const board = boardOf(view)
-    if (this.maps?.board !== board || this.maps.definition !== definition) {
-      const whole = new BoardMap(view, definition.look, glyphs, false)
-      this.maps = {
-        board,
-        definition,
-        whole,
-        folded: definition.look.foldsRows ? new BoardMap(view, definition.look, glyphs, true) : whole,
-      }
-    }
-    return this.maps
+  private arrange(grid: Grid, screen: GameScreen, footLines: number): Arranged {
+    const { picture, thinking } = screen
+    const causes = [grid, boardOf(picture.view), picture.definition, footLines, thinking === null]
+    if (this.arranged?.causes.every((cause, index) => cause === causes[index])) return this.arranged
+    const arrangement = arrange(grid, screen, lanesOf(picture.view.tiles, hasLegend(screen)), footLines)
+    this.arranged = { ...arrangement, causes, painter: new BoardPainter(picture, arrangement.layout, grid) }
+    return this.arranged
   }
 }

@@ -8,13 +8,15 @@ export interface Glyphs {
   readonly frame: string
   readonly dot: string
   readonly pellet: string
-  readonly door: string
-  readonly block: string
-  /** A cell's top half, and its bottom half. */
-  readonly halves: string
-  readonly heat: string
+  /** Across and down. */
+  readonly doors: string
+  /** By which quarters of a cell are filled: top left 1, top right 2, bottom left 4, bottom right 8. */
+  readonly quadrants: string
+  readonly shade: string
   readonly target: string
   readonly mouths: Readonly<Record<Heading, string>>
+  /** Three columns of him, open upwards and downwards. */
+  readonly cups: readonly string[]
   /** Half shut, across and along. */
   readonly lips: string
   /** The frames of a death. */
@@ -35,12 +37,12 @@ export const UNICODE: Glyphs = {
   frame: '╭╮╰╯─│',
   dot: '·',
   pellet: '●',
-  door: '┄',
-  block: '█',
-  halves: '▀▄',
-  heat: '░',
+  doors: '┄┆',
+  quadrants: ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█',
+  shade: '░',
   target: '×',
   mouths: { right: '◄', left: '►', up: '▼', down: '▲' },
+  cups: ['▙▄▟', '▛▀▜'],
   lips: '─│',
   death: 'V∪─·*',
   pacmanEdges: '▐▌',
@@ -57,12 +59,12 @@ export const ASCII: Glyphs = {
   frame: "..''-|",
   dot: '.',
   pellet: 'O',
-  door: '~',
-  block: '#',
-  halves: '",',
-  heat: ':',
+  doors: '~!',
+  quadrants: ' \'`".[/P.\\]Y,bd#',
+  shade: ':',
   target: 'x',
   mouths: { right: '<', left: '>', up: 'V', down: '^' },
+  cups: ['(V)', '(^)'],
   lips: '-|',
   death: 'Vu_.*',
   pacmanEdges: '()',

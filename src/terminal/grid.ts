@@ -17,14 +17,14 @@ export function widthOfLine(line: TextLine): number {
   return line.reduce((width, [text]) => width + widthOf(text), 0)
 }
 
-/** What the terminal can show. */
-export interface Abilities {
+/** What there is to draw with. */
+export interface Palette {
   readonly glyphs: Glyphs
   readonly hasColour: boolean
 }
 
 /** A frame: a character and a style for each cell. Drawing off its edges is ignored. */
-export class Grid implements Abilities {
+export class Grid implements Palette {
   readonly width: number
   readonly height: number
   readonly glyphs: Glyphs
@@ -32,13 +32,17 @@ export class Grid implements Abilities {
   readonly characters: string[]
   readonly styles: Int32Array
 
-  constructor(width: number, height: number, { glyphs, hasColour }: Abilities) {
+  constructor(width: number, height: number, { glyphs, hasColour }: Palette) {
     this.width = width
     this.height = height
     this.glyphs = glyphs
     this.hasColour = hasColour
     this.characters = Array<string>(width * height).fill(' ')
     this.styles = new Int32Array(width * height).fill(TEXT)
+  }
+
+  get box(): Box {
+    return { left: 0, top: 0, width: this.width, height: this.height }
   }
 
   clear(): void {

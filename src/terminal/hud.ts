@@ -3,14 +3,13 @@ import type { Thinking } from '../app/thinking.ts'
 import { clockOf } from '../core/text.ts'
 import type { Glyphs } from './glyphs.ts'
 import { type Span, type TextLine, widthOfLine } from './grid.ts'
-import { fruitSpan, lineOfFigure, pacmanFigure } from './sprites.ts'
 import { BOLD, DIM, ink, solid, TEXT } from './style.ts'
 import { clip } from './text.ts'
 
-const VALUE = ink('white') | BOLD
+export const VALUE = ink('white') | BOLD
 const GAP: Span = ['  ', TEXT]
-const MOST_LIFE_ICONS = 5
 const MOST_GHOST_LINES = 6
+const LEAST_TIMELINE = 22
 
 const field = (label: string, value: string | number, style = VALUE): TextLine => [
   [`${label} `, DIM],
@@ -29,7 +28,7 @@ function timeField({ hud, picture }: GameScreen): TextLine[] {
   return [field('TIME', `${hud.secondsLeft}${hud.isTimeShort ? '!' : ''}`, hud.isTimeShort ? warning : VALUE)]
 }
 
-function badgesOf({ hud }: GameScreen): TextLine[] {
+export function badgesOf({ hud }: GameScreen): TextLine[] {
   return hud.badges.map((badge) => [[` ${clip(badge, 18)} `, solid(badge === 'CHEATS' ? 'orange' : 'dim')]])
 }
 
@@ -67,16 +66,9 @@ export function legendLines(screen: GameScreen): TextLine[] {
   ]
 }
 
-function livesLine({ hud }: GameScreen, glyphs: Glyphs): TextLine {
-  const icon = lineOfFigure(pacmanFigure({ direction: 'right', mouth: 1, death: null }, glyphs))
-  if (hud.spareLives > MOST_LIFE_ICONS) return [...icon, [` x ${hud.spareLives}`, VALUE]]
-  return Array.from({ length: hud.spareLives }, () => icon).flat()
-}
-
-/** For the panel beside the board. It closes up when it has to share the panel. */
-export function panelLines(screen: GameScreen, glyphs: Glyphs, isCompact: boolean): TextLine[] {
+/** For the top of the panel beside the board. */
+export function standingLines(screen: GameScreen): TextLine[] {
   const { view } = screen.picture
-  if (isCompact) return flow(hudParts(screen).slice(0, -1), 22)
   const stacked = (label: string, value: string | number): TextLine[] => [[[label, DIM]], [[`${value}`, VALUE]], []]
   return [
     ...stacked('SCORE', view.score),
@@ -84,12 +76,6 @@ export function panelLines(screen: GameScreen, glyphs: Glyphs, isCompact: boolea
     ...(screen.hud.levelCount > 1 ? [field('LEVEL', levelText(screen))] : []),
     field('DOTS ', view.dotsLeft),
     ...timeField(screen),
-    [],
-    livesLine(screen, glyphs),
-    [],
-    view.fruitRow.flatMap((kind): Span[] => [[' ', TEXT], fruitSpan(kind, glyphs)]),
-    [],
-    ...badgesOf(screen),
   ]
 }
 
@@ -141,6 +127,19 @@ export function timelineLine(
   ]
 }
 
+const hintOf = (hint: string): TextLine => [
+  [hint.slice(0, hint.indexOf(' ')), TEXT],
+  [hint.slice(hint.indexOf(' ')), DIM],
+]
+
+/** The timeline and as many of its keys as fit, where there is one line for both. */
+export function replayLine(timeline: Timeline, tickMs: number, glyphs: Glyphs, width: number): TextLine {
+  const { left, right, up, down } = glyphs.arrows
+  const hints = ['Space pause', `${left}${right} seek`, 'Esc back', `${up}${down} speed`]
+  const [keys] = flow([...hints, ...(timeline.canTakeOver ? ['Enter play'] : [])].map(hintOf), width - LEAST_TIMELINE)
+  return [...timelineLine(timeline, tickMs, glyphs, width - widthOfLine(keys) - 2), GAP, ...keys]
+}
+
 export function keyHints({ role, timeline }: GameScreen): TextLine[] {
   const watching = [
     'Space pause',
@@ -155,8 +154,5 @@ export function keyHints({ role, timeline }: GameScreen): TextLine[] {
       : role === 'watch'
         ? watching
         : ['P pause', 'T thinking', 'B autopilot', 'R rewind']
-  return hints.map((hint) => [
-    [hint.slice(0, hint.indexOf(' ')), TEXT],
-    [hint.slice(hint.indexOf(' ')), DIM],
-  ])
+  return hints.map(hintOf)
 }

@@ -1,11 +1,11 @@
 import { type Performer, tableauOf } from '../app/intermissions.ts'
 import type { Picture } from '../app/picture.ts'
-import { discBitmap, ghostBitmap, pacmanBitmap } from './art.ts'
+import { discBitmap } from './actor-art.ts'
+import { ACTOR_PIXELS, ghostBitmap, pacmanBitmap } from './art.ts'
 import type { Grid } from './grid.ts'
 import { type Bitmap, drawBitmap } from './pixels.ts'
 import { BOLD, DIM, ink } from './style.ts'
 
-const ACTOR_PIXELS = 8
 /** The strip runs past both edges, so that players in a line keep apart. */
 const LEAST_STRIP_COLUMNS = 100
 

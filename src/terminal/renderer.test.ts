@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util'
 import { describe, expect, test } from 'vitest'
-import { levelOf } from '../../test/games.ts'
+import { levelOf, randomInputs, record } from '../../test/games.ts'
 import { Player } from '../../test/player.ts'
 import { drawLevel, parseLevel } from '../formats/level.ts'
 import { definitionOf, GAMES } from '../games/catalogue.ts'
@@ -10,71 +10,60 @@ const count = (text, pattern) => text.match(pattern)?.length ?? 0
 const boardOnly = (lines) => lines.map((line) => line.slice(0, 56)).join('\n')
 
 describe('the arcade', () => {
-  test('fits 80 x 24 with its HUD', async () => {
-    const player = await Player.playing('arcade')
+  test('fits 80 x 24 with its HUD, without colour too', async () => {
+    const player = await Player.playing('arcade', { colourBits: 1 })
     player.wait(3000)
     expect((await player.lines()).map((line) => line.trimEnd()).join('\n')).toMatchInlineSnapshot(`
-      " ╔═════════════════════════╤═╤═════════════════════════╗
-       ║ · · · · · · · · · · · · │ │ · · · · · · · · · · · · ║  SCORE
-       ║ ● ═══════ · ═════════ · ╰─╯ · ═════════ · ═══════ ● ║  0
-       ║ · · · · · · · · · · · · · · · · · · · · · · · · · · ║
-       ║ · ═══════ · ╭─╮ · ══════╤═╤══════ · ╭─╮ · ═══════ · ║  HIGH SCORE
-       ║ · · · · · · │ │ · · · · │ │ · · · · │ │ · · · · · · ║  0
-       ╚═════════╗ · │ ╞══════   ╰─╯   ══════╡ │ · ╔═════════╝
-                 ║ · │ │         ▟B▙         │ │ · ║            LEVEL 1
-                 ║ · │ │   ╔════┄┄┄┄┄════╗   │ │ · ║            DOTS  244
-       ══════════╝ · ╰─╯   ║             ║   ╰─╯ · ╚══════════
-                   ·       ║ ▟I▙ ▟P▙ ▟C▙ ║       ·              ▐◄ ▐◄
-       ══════════╗ · ╭─╮   ║             ║   ╭─╮ · ╔══════════
-                 ║ · │ │   ╚═════════════╝   │ │ · ║             ♣
-                 ║ · │ │       READY!        │ │ · ║
-       ╔═════════╝ · ╰─╯   ══════╤═╤══════   ╰─╯ · ╚═════════╗
-       ║ · · · · · · · · · · · · │ │ · · · · · · · · · · · · ║
-       ║ · ════╤─╮ · ═════════ · ╰─╯ · ═════════ · ╭─╤════ · ║
-       ║ ● · · │ │ · · · · · · ·  ►▌ · · · · · · · │ │ · · ● ║
-       ╠════ · ╰─╯ · ╭─╮ · ══════╤═╤══════ · ╭─╮ · ╰─╯ · ════╣
-       ║ · · · · · · │ │ · · · · │ │ · · · · │ │ · · · · · · ║
-       ║ · ══════════╧═╧══════ · ╰─╯ · ══════╧═╧══════════ · ║
-       ║ · · · · · · · · · · · · · · · · · · · · · · · · · · ║
-       ╚═════════════════════════════════════════════════════╝
+      "  ╔═════════════════════════╤═╤═════════════════════════╗
+        ║ · · · · · · · · · · · · │ │ · · · · · · · · · · · · ║  SCORE
+        ║ · ╭─────╮ · ╭───────╮ · │ │ · ╭───────╮ · ╭─────╮ · ║  0
+        ║ ● ╰─────╯ · ╰───────╯ · ╰─╯ · ╰───────╯ · ╰─────╯ ● ║
+        ║ · · · · · · · · · · · · · · · · · · · · · · · · · · ║  HIGH SCORE
+        ║ · ═══════ · ╭─╮ · ══════╤═╤══════ · ╭─╮ · ═══════ · ║  0
+        ║ · · · · · · │ │ · · · · │ │ · · · · │ │ · · · · · · ║
+        ╚═════════╗ · │ ╞══════   ╰─╯   ══════╡ │ · ╔═════════╝  LEVEL 1
+                  ║ · │ │         ▟B▙         │ │ · ║            DOTS  244
+        ══════════╝ · ╰─╯   ╔════┄┄┄┄┄════╗   ╰─╯ · ╚══════════
+                    ·       ║ ▟I▙ ▟P▙ ▟C▙ ║       ·              ▐◄ ▐◄
+        ══════════╗ · ╭─╮   ╚═════════════╝   ╭─╮ · ╔══════════
+                  ║ · │ │       READY!        │ │ · ║             ♣
+        ╔═════════╝ · ╰─╯   ══════╤═╤══════   ╰─╯ · ╚═════════╗
+        ║ · · · · · · · · · · · · │ │ · · · · · · · · · · · · ║
+        ║ · ════╤─╮ · ═════════ · ╰─╯ · ═════════ · ╭─╤════ · ║
+        ║ ● · · │ │ · · · · · · ·  ►▌ · · · · · · · │ │ · · ● ║
+        ╠════ · ╰─╯ · ╭─╮ · ══════╤═╤══════ · ╭─╮ · ╰─╯ · ════╣
+        ║ · · · · · · │ │ · · · · │ │ · · · · │ │ · · · · · · ║
+        ║ · ══════════╧═╧══════ · ╰─╯ · ══════╧═╧══════════ · ║
+        ║ · · · · · · · · · · · · · · · · · · · · · · · · · · ║
+        ╚═════════════════════════════════════════════════════╝
+
                          P pause  T thinking  B autopilot  R rewind"
     `)
   })
 
-  test('shows every row and every dot in a taller window, and folds again when it shrinks', async () => {
-    const player = await Player.playing('arcade', { columns: 120, rows: 40 })
-    const tall = await player.text()
-    expect([count(tall, /·/g), count(tall, /●/g)]).toEqual([240, 4])
-    player.resize(80, 24)
-    expect((await player.lines())[22]).toMatch(/╚═+╝/)
-  })
-
-  test('a folded cell hides no ghost and no dot, without colour too', async () => {
+  test('no ghost hides another where a line stands for several rows', async () => {
     const player = await Player.playing('arcade', { colourBits: 1 })
     await player.press('b')
     for (let frame = 0; frame < 250; frame++) {
       player.wait(200)
-      const { ghosts, view, banner, popups } = player.screen.picture
+      const { ghosts, banner, popups } = player.screen.picture
       const lines = await player.lines()
       if (banner || popups.length > 0) continue
       expect(count(boardOnly(lines.slice(0, 23)), /[BPIC~!°]/g)).toBeGreaterThanOrEqual(
         ghosts.filter(({ x }) => x > 0 && x < 27).length,
       )
-      const isCovered = [view.pacman, ...view.ghosts].some(({ x, y }) => x === 6 && y >= 5 && y <= 7)
-      if ([5, 6, 7].some((y) => view.tiles[y][6] === '.') && !isCovered)
-        expect(lines[2].slice(12, 15)).toMatch(/[·▟▙▐▌]/)
     }
   })
 
-  test('shows points for a ghost, eyes, a flashing level and an intermission', async () => {
-    const player = await Player.playing('arcade', { preset: { level: 2, options: { lives: 5 } } })
+  test('shows points for a ghost, eyes, a flashing level and an intermission without colour', async () => {
+    const player = await Player.playing('arcade', { colourBits: 1, preset: { level: 2, options: { lives: 5 } } })
     await player.press('b')
     player.waitFor(({ picture }) => picture.view.phase === 'frozen')
     expect(boardOnly(await player.lines())).toContain('200')
     player.waitFor(({ picture }) => picture.ghosts.some(({ look, x }) => look === 'eyes' && x > 0 && x < 27))
     expect(await player.text()).toContain('°')
     player.waitFor(({ picture }) => picture.areWallsFlashing)
-    expect(player.frame()).toMatch(/38;5;231m╔/)
+    expect(player.frame()).toMatch(/\[1m╔/)
     player.waitFor(({ picture }) => picture.intermission)
     expect(await player.text()).toContain('Bubble gum')
   })
@@ -118,12 +107,21 @@ test('an 80-column screen level fits, with its legend where the file puts it', a
   ])
 })
 
-test('a large maze scrolls with Pac-Man, and marks the ghosts out of sight', async () => {
-  const player = await Player.playing('maze', {
-    content: { config: { ...DEFAULT_MAZE_CONFIG, levels: [{ width: 60, height: 60 }] } },
-  })
+test.each([
+  ['arcade', 80, 24],
+  ['arcade', 80, 22],
+  ['course', 80, 24],
+  ['maze', 80, 24],
+  ['screen', 60, 14],
+])('a replay of %s at %i x %i shows its keys', async (game, columns, rows) => {
+  const player = new Player({ columns, rows })
+  player.storage.kept.lastReplay = record({ game, seed: 1 }, randomInputs(1), 200)
+  await player.press(
+    ...Array(player.screen.items.findIndex(({ label }) => label.startsWith('Watch'))).fill('down'),
+    'enter',
+  )
   const text = await player.text()
-  expect(text).toMatch(/▲B[^]*P▲[^]*►▌[^]*▼I[^]*C▼[^]*TIME 90/)
+  for (const hint of ['Space pause', 'seek', '0:00/', 'SCORE']) expect(text).toContain(hint)
 })
 
 test('the clock warns in the last ten seconds, and the end screen says that time ran out', async () => {

@@ -3,7 +3,7 @@ import { Differ } from './differ.ts'
 import { drawGameOver, drawVictory } from './ending.ts'
 import { GameScreenPainter } from './game-screen.ts'
 import { ASCII, UNICODE } from './glyphs.ts'
-import { type Abilities, Grid } from './grid.ts'
+import { Grid, type Palette } from './grid.ts'
 import { drawMenu } from './menus.ts'
 import { drawInstructions, drawNameEntry, drawScores } from './pages.ts'
 import { faded, solid, TEXT } from './style.ts'
@@ -14,24 +14,29 @@ const LEAST_ROWS = 14
 
 /** Turns each screen into the bytes that bring the terminal up to date. */
 export class Renderer {
-  private readonly abilities: Abilities
+  private readonly palette: Palette
   private readonly differ: Differ
   private readonly games = new GameScreenPainter()
   private grid: Grid
 
   constructor(isAscii: boolean, colourBits: number) {
-    this.abilities = { glyphs: isAscii ? ASCII : UNICODE, hasColour: colourBits >= 4 }
+    this.palette = { glyphs: isAscii ? ASCII : UNICODE, hasColour: colourBits >= 4 }
     this.differ = new Differ(colourBits)
-    this.grid = new Grid(0, 0, this.abilities)
+    this.grid = new Grid(0, 0, this.palette)
   }
 
   get isTooSmall(): boolean {
     return this.grid.width < LEAST_COLUMNS || this.grid.height < LEAST_ROWS
   }
 
+  /** Whether actors should glide between ticks, as the last board drawn can show that. */
+  get isSmooth(): boolean {
+    return this.games.isSmooth
+  }
+
   /** The next frame is written whole. */
   resize(columns: number, rows: number): void {
-    this.grid = new Grid(columns, rows, this.abilities)
+    this.grid = new Grid(columns, rows, this.palette)
     this.differ.forget()
   }
 

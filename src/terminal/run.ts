@@ -7,7 +7,6 @@ import { PasteGuard } from './paste.ts'
 import { Renderer } from './renderer.ts'
 import { Tty } from './tty.ts'
 
-/** No actor crosses a cell faster than this. */
 const FRAME_MS = 33
 const IDLE_FRAME_MS = 70
 const SIGNAL_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const
@@ -19,12 +18,14 @@ export interface TerminalOptions {
   readonly quitsAtMenu: boolean
   /** Set to have the next frame ring the bell. */
   ringsBell: boolean
+  /** Set while the board can show an actor between two tiles. */
+  isSmooth: boolean
 }
 
-/** A slow game's tick is met exactly, or its pace would look uneven. A fast game's ticks share a frame. */
-function msUntilFrame(msUntilTick: number | undefined): number {
+/** Where actors hop, a tick is met exactly, or its pace would look uneven. A fast game's ticks share a frame. */
+function msUntilFrame(msUntilTick: number | undefined, isSmooth: boolean): number {
   if (msUntilTick === undefined) return IDLE_FRAME_MS
-  if (msUntilTick < FRAME_MS / 2 + 1) return FRAME_MS
+  if (isSmooth || msUntilTick < FRAME_MS / 2 + 1) return FRAME_MS
   return msUntilTick > IDLE_FRAME_MS ? msUntilTick / 2 : msUntilTick + 1
 }
 
@@ -155,9 +156,10 @@ class Loop {
     if (!tty.isBusy) {
       const output = this.renderer.render(app.screen, app.toast, this.lastTime) + (display.ringsBell ? '\x07' : '')
       display.ringsBell = false
+      display.isSmooth = this.renderer.isSmooth
       if (output !== '') tty.send(output)
     }
-    this.wakeIn(msUntilFrame(app.msUntilTick))
+    this.wakeIn(msUntilFrame(app.msUntilTick, display.isSmooth))
   }
 
   private wakeIn(ms: number): void {

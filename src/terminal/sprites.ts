@@ -42,6 +42,10 @@ export function pacmanFigure(
   const isUpright = direction === 'up' || direction === 'down'
   if (mouth <= 0.4)
     return { core: [glyphs.lips[Number(isUpright)], solid('yellow')], edges: edgesOf(glyphs.pacmanEdges, 'yellow') }
+  if (isUpright && look?.columnsPerTile === 2) {
+    const [left, middle, right] = glyphs.cups[Number(direction === 'down')]
+    return { core: [middle, yellow], edges: edgesOf(left + right, 'yellow') }
+  }
   // With no edge in front, the mouth opens onto the corridor.
   const [left, right] = glyphs.pacmanEdges
   const edges = isUpright ? left + right : direction === 'left' ? ` ${right}` : `${left} `

@@ -12,8 +12,16 @@ const PALETTE = {
   pink: [213, 13],
   cyan: [51, 14],
   orange: [214, 3],
-  blue: [21, 4],
+  blue: [69, 12],
   green: [46, 10],
+  leaf: [28, 2],
+  brick: [20, 4],
+  crumb: [180, 7],
+  navy: [17, 0],
+  plum: [90, 5],
+  eye: [231, 15],
+  pupil: [21, 4],
+  mouth: [196, 9],
   warm: [235, 0],
   hot: [52, 1],
   hotter: [88, 1],
@@ -29,6 +37,7 @@ const BACKGROUND_SHIFT = 5
 const COLOUR_MASK = 31
 export const BOLD: CellStyle = 1 << 10
 const SOLID: CellStyle = 1 << 11
+const OPAQUE: CellStyle = 1 << 12
 
 const INDEX = Object.fromEntries(COLOURS.map((colour, index) => [colour, index])) as Record<Colour, number>
 
@@ -41,17 +50,32 @@ export function solid(colour: Colour, character: Colour = 'black'): CellStyle {
   return ink(character, colour) | SOLID | BOLD
 }
 
+export const foregroundOf = (style: CellStyle): Colour => COLOURS[style & COLOUR_MASK]
+export const backgroundOf = (style: CellStyle): Colour => foregroundOf(style >> BACKGROUND_SHIFT)
+
 export function onBackground(style: CellStyle, background: Colour): CellStyle {
   return (style & ~(COLOUR_MASK << BACKGROUND_SHIFT)) | (INDEX[background] << BACKGROUND_SHIFT)
 }
 
-/** A style as it is drawn over another, whose background shows through unless the cell is filled. */
-export function over(style: CellStyle, under: CellStyle): CellStyle {
-  return style & SOLID || under & SOLID ? style : style | (under & (COLOUR_MASK << BACKGROUND_SHIFT))
+/** A style that keeps its own background, whatever it is drawn over. */
+export function opaque(style: CellStyle): CellStyle {
+  return style | OPAQUE
 }
 
+/** A style as it is drawn over another, whose background shows through unless the cell is filled. */
+export function over(style: CellStyle, under: CellStyle): CellStyle {
+  return style & (SOLID | OPAQUE) || under & SOLID ? style : style | (under & (COLOUR_MASK << BACKGROUND_SHIFT))
+}
+
+const FADES_AWAY = new Set<Colour>(['black', 'navy', 'warm', 'hot', 'hotter', 'eye', 'mouth'])
+/** These stay lighter than the walls that they touch. */
+const ACTORS = new Set<Colour>(['yellow', 'red', 'pink', 'cyan', 'orange', 'blue'])
+
+const fadedColour = (colour: Colour): Colour =>
+  FADES_AWAY.has(colour) ? 'black' : ACTORS.has(colour) ? 'dim' : 'faint'
+
 export function faded(style: CellStyle): CellStyle {
-  return style & SOLID ? solid('faint') : ink('faint')
+  return style & SOLID ? solid('faint') : ink(fadedColour(foregroundOf(style)), fadedColour(backgroundOf(style)))
 }
 
 export const TEXT = ink('text')

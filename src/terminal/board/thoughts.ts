@@ -1,0 +1,57 @@
+import type { Picture } from '../../app/picture.ts'
+import type { Thinking } from '../../app/thinking.ts'
+import type { Box } from '../grid.ts'
+import { BOLD, type Colour, ink, onBackground } from '../style.ts'
+import type { Viewport } from './viewport.ts'
+
+/** Each with the least danger that it stands for. */
+const HEATS: readonly (readonly [number, Colour])[] = [
+  [0.05, 'warm'],
+  [1 / 3, 'hot'],
+  [2 / 3, 'hotter'],
+]
+/** Without colour there is one shade, for this much danger or more. */
+const LEAST_SHADED = 0.2
+
+function tint(viewport: Viewport, box: Box, colour: Colour): void {
+  const { grid, map } = viewport
+  const { left, top, width, height } = box
+  if (map.scale.walls === 'blocks') return viewport.draw({ width, height, at: () => colour }, box)
+  for (let y = top; y < top + height; y++) {
+    for (let x = left; x < left + width; x++) {
+      const cell = viewport.indexOf(x, y)
+      if (cell >= 0 && grid.hasColour) grid.styles[cell] = onBackground(grid.styles[cell], colour)
+      else if (cell >= 0 && grid.characters[cell] === ' ') grid.characters[cell] = grid.glyphs.shade
+    }
+  }
+}
+
+/** The danger map. It goes under the food. */
+export function paintHeat(viewport: Viewport, { view }: Picture, { heat }: Thinking): void {
+  const { columns, rows } = viewport.tiles
+  const boardWidth = view.tiles[0].length
+  const least = viewport.grid.hasColour ? HEATS[0][0] : LEAST_SHADED
+  const hot: { readonly x: number; readonly y: number; readonly danger: number }[] = []
+  for (let y = rows[0]; y <= rows[1]; y++) {
+    for (let x = columns[0]; x <= columns[1]; x++) {
+      const danger = heat[y * boardWidth + x]
+      if (danger >= least && !'#=h'.includes(view.tiles[y][x])) hot.push({ x, y, danger })
+    }
+  }
+  // Boxes overlap, and the hotter must show.
+  for (const tile of hot.sort((a, b) => a.danger - b.danger)) {
+    const [, colour] = HEATS.findLast(([from]) => tile.danger >= from) ?? HEATS[0]
+    tint(viewport, viewport.map.boxOf(tile), colour)
+  }
+}
+
+/** What each ghost aims at, or the place in sight that is nearest to it. */
+export function paintTargets(viewport: Viewport, { ghosts }: Picture): void {
+  const { map, grid } = viewport
+  for (const { ghost, colour, letter } of ghosts) {
+    if (!ghost.target) continue
+    const mark = grid.glyphs.target + (map.scale.across > 1 ? letter.toLowerCase() : '')
+    const { x, y } = viewport.nearest(map.cellOf(map.boxOf(ghost.target)))
+    viewport.label({ x: x + (mark.length >> 1), y }, [mark, ink(colour) | BOLD])
+  }
+}
