@@ -53,6 +53,7 @@ export async function runInTerminal(flags: DisplayFlags, launch: TerminalLaunch)
     storage: fileStorage(launch.readContent ?? readContent),
     settings: readSettings(),
     startsMuted: flags.mute,
+    soundLabel: 'Bell',
     canQuit: true,
     get isSmooth() {
       return display.isSmooth
