@@ -6,7 +6,7 @@ interface Size {
   readonly height: number
 }
 
-type Area = Point & Size
+export type Area = Point & Size
 
 export interface BannerSearch {
   /** Where its top would best be. By default it is centred. */

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
+import { levelOf } from '../../test/games.ts'
 import { Player } from '../../test/player.ts'
 import { Keyboard } from './keyboard.ts'
 import { PasteGuard } from './paste.ts'
@@ -28,10 +29,11 @@ function send({ app }, ...pieces) {
 const spaced = (keys, ms) => Array.from(keys).flatMap((key) => [key, ms])
 
 async function atNameEntry() {
-  const player = await Player.playing('ascii')
-  await player.press('b', 'b', 'left')
+  const player = await Player.playing('ascii', { content: { levels: [levelOf('#@.#')] } })
+  await player.press('right')
   player.waitFor(({ kind }) => kind === 'end')
   player.wait(2000)
+  await player.app.settle()
   await player.press('enter')
   expect(player.screen.kind).toBe('name')
   return player

@@ -1,4 +1,4 @@
-import { clearRow } from '../../app/banner.ts'
+import { type Area, clearRow } from '../../app/banner.ts'
 import type { Picture } from '../../app/picture.ts'
 import type { Point } from '../../core/direction.ts'
 import type { Box } from '../grid.ts'
@@ -54,7 +54,7 @@ export function paintBanner(viewport: Viewport, picture: Picture): void {
   const { unitsPerLine } = map
   const size = large ?? { width: text.length, height: unitsPerLine }
   const area = { x: shown.left, y: shown.top * unitsPerLine, width: shown.width, height: shown.height * unitsPerLine }
-  const boundsOf = (at: Point) => {
+  const boundsOf = (at: Point): Area => {
     const { left, top, width, height } = map.boxOf(at)
     return { x: left, y: top, width, height }
   }
