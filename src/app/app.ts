@@ -85,7 +85,7 @@ export class App implements Context {
       return true
     }
     const { top } = this
-    const intent = intentOfKey(key, this.keyMode)
+    const intent = intentOfKey(key, this.keyMode, this.settings.keys)
     const isLeftOver = this.heldKey.isLeftOver(key, now, top, this.keyMode === 'text')
     if (intent && !(isLeftOver && top.ignoresHeldKeys)) this.handle(intent)
     return intent !== undefined

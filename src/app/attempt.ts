@@ -59,9 +59,8 @@ export class Attempt {
 
   static async continue(context: Context, id: string): Promise<Attempt> {
     const save = await context.platform.storage.saves.take(id)
-    const { setup, inputs } = save.replay
-    const playthrough = new Playthrough(setup, inputs)
-    playthrough.seek(inputs.length)
+    const playthrough = Playthrough.of(save.replay)
+    playthrough.seek(save.replay.inputs.length)
     return new Attempt(context, playthrough, save.table, save)
   }
 
@@ -155,6 +154,8 @@ export class Attempt {
 
   private save(state: 'playing' | 'left'): Promise<void> {
     const { id, table, help } = this
-    return this.context.platform.storage.saves.write({ id, table, help, replay: this.playthrough.toReplay() }, state)
+    // The autopilot's thoughts would take most of the room that a browser has.
+    const replay = { ...this.playthrough.toReplay(), thoughts: undefined }
+    return this.context.platform.storage.saves.write({ id, table, help, replay }, state)
   }
 }

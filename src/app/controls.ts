@@ -2,11 +2,13 @@ import { BUILT_IN_BOTS } from '../bots/built-in.ts'
 import { localPilot, NOT_YET, type Pilot } from '../bots/pilot.ts'
 import type { Move } from '../core/direction.ts'
 import type { Cheat, Game, Input, Result } from '../core/game.ts'
+import type { Thoughts } from '../core/thoughts.ts'
 import type { View } from '../core/view.ts'
 import { definitionOf } from '../games/catalogue.ts'
 import type { Setup } from '../games/definition.ts'
 import { KeyboardPilot } from './keyboard-pilot.ts'
 import type { BotChoice, Platform } from './scene.ts'
+import type { Telling } from './thinking.ts'
 
 export function builtInBot(name: string, { dangerMap }: Pick<Platform, 'dangerMap'>): BotChoice {
   return { name, isBuiltIn: true, pilot: ({ seed }) => localPilot(BUILT_IN_BOTS[name]({ dangerMap }), seed) }
@@ -15,7 +17,7 @@ export function builtInBot(name: string, { dangerMap }: Pick<Platform, 'dangerMa
 /** Who is flying a game just now: the player or a bot. */
 export class Controls implements Pilot {
   bot: BotChoice | null = null
-  pilot: Pilot | null = null
+  private pilot: Pilot | null = null
   private readonly setup: Setup
   private readonly keyboard: KeyboardPilot
   private readonly viewOf: () => View
@@ -31,6 +33,14 @@ export class Controls implements Pilot {
   /** A user's own bot must see its game from start to end. */
   get isLocked(): boolean {
     return this.bot?.isBuiltIn === false
+  }
+
+  get telling(): Telling | undefined {
+    return this.bot ? { name: this.bot.name, thoughts: this.thoughts() } : undefined
+  }
+
+  thoughts(): Thoughts | null {
+    return this.pilot?.thoughts?.() ?? null
   }
 
   /** With null, to the player. */

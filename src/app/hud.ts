@@ -7,16 +7,18 @@ const SHORT_SECONDS = 10
 
 function spareLives({ lives, phase }: View): number {
   // The life in play is already gone while he dies.
-  return Math.max(0, phase === 'dying' || phase === 'lost' ? lives : lives - 1)
+  return Math.max(0, phase === 'dying' ? lives : lives - 1)
 }
 
 export function hudOf({ latest: view, playthrough, speed }: Stage, highScore: number, badges: readonly string[]): Hud {
   const secondsLeft =
     view.timeLeft === null ? null : Math.ceil(Math.round(view.timeLeft * playthrough.definition.tickMs) / 1000)
+  const { levels } = playthrough.setup
   return {
     highScore,
     spareLives: spareLives(view),
     levelCount: countLevels(playthrough.setup),
+    levelLabel: levels?.length === 1 && !playthrough.definition.lastLevel ? levels[0].name : `${view.level}`,
     secondsLeft,
     isTimeShort: secondsLeft !== null && secondsLeft <= SHORT_SECONDS,
     badges: [...(view.cheats ? ['CHEATS'] : []), ...badges, ...(speed === 1 ? [] : [`SPEED x${speed}`])],

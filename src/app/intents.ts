@@ -17,6 +17,10 @@ export type Intent =
   | { readonly type: 'suspend' }
   /** Goes back by this much game time. */
   | { readonly type: 'rewind'; readonly ms: number }
+  /** In a replay: to the next or the last turn or death. */
+  | { readonly type: 'skip'; readonly to: 'turn' | 'death'; readonly by: 1 | -1 }
+  /** A key as itself, for a scene that asked for one. */
+  | { readonly type: 'key'; readonly key: string }
   | { readonly type: 'seek'; readonly tick: number }
   | { readonly type: 'choose' | 'focus'; readonly index: number }
   | { readonly type: 'adjust'; readonly index: number; readonly by: 1 | -1 }

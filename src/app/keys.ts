@@ -1,15 +1,22 @@
 import type { Heading } from '../core/direction.ts'
 import type { GameDefinition } from '../games/definition.ts'
+import {
+  ACTIONS,
+  type Bindings,
+  type Key,
+  keyLabelsOf,
+  labelOfKey,
+  ownerOf,
+  spareOwnerOf,
+  usLetterFor,
+} from './bindings.ts'
 import type { Intent } from './intents.ts'
 
-/** A character, or `up`, `down`, `left`, `right`, `enter`, `escape`, `tab` or `backspace`. */
-export type Key = string
+export type { Key }
 
-/** How a scene reads keys: as text, or by the common bindings and perhaps a game's extra ones. */
-export type KeyMode = 'text' | GameDefinition['keys']
+/** How a scene reads keys: as text, each as itself, or by the bindings and perhaps a game's extra keys. */
+export type KeyMode = 'text' | 'any' | GameDefinition['keys']
 
-/** How far one press or repeat of the rewind key goes back. */
-const REWIND_MS = 150
 /** A key that comes again this soon is being held. */
 const REPEAT_MS = 130
 /** Longer than a keyboard waits before it starts to repeat. */
@@ -27,33 +34,20 @@ const NAMED_KEYS = new Map<Key, Intent>([
   ['backspace', { type: 'erase' }],
 ])
 
-const CHARACTER_KEYS = new Map<Key, Intent>([
-  ['w', go('up')],
-  ['a', go('left')],
-  ['s', go('down')],
-  ['d', go('right')],
-  ['k', go('up')],
-  ['h', go('left')],
-  ['j', go('down')],
-  ['l', go('right')],
-  [' ', { type: 'select' }],
-  ['p', { type: 'pause' }],
-  ['m', { type: 'mute' }],
-  ['b', { type: 'autopilot' }],
-  ['t', { type: 'thoughts' }],
-  ['r', { type: 'rewind', ms: REWIND_MS }],
-  ['-', { type: 'slower' }],
-  ['+', { type: 'faster' }],
-  ['=', { type: 'faster' }],
-])
-
-export function intentOfKey(key: Key, mode: KeyMode): Intent | undefined {
-  if (mode === 'text') return NAMED_KEYS.get(key) ?? (key === 'tab' ? undefined : { type: 'add-text', text: key })
-  const name = key.toLowerCase()
-  if (!Object.hasOwn(mode, name)) return NAMED_KEYS.get(name) ?? CHARACTER_KEYS.get(name)
-  const extra = mode[name]
+function intentOfName(name: Key, extras: GameDefinition['keys'], bindings: Bindings): Intent | undefined {
+  const action = ownerOf(name, bindings) ?? (Object.hasOwn(extras, name) ? undefined : spareOwnerOf(name))
+  if (action) return ACTIONS[action].intent
+  if (!Object.hasOwn(extras, name)) return NAMED_KEYS.get(name === ' ' ? 'enter' : name)
+  const extra = extras[name]
   if (extra === 'stay') return { type: 'stay' }
   return extra === 'end' ? { type: 'leave' } : go(extra)
+}
+
+export function intentOfKey(key: Key, mode: KeyMode, bindings: Bindings = {}): Intent | undefined {
+  if (mode === 'text') return NAMED_KEYS.get(key) ?? (key === 'tab' ? undefined : { type: 'add-text', text: key })
+  const name = key.toLowerCase()
+  if (mode === 'any') return name === 'escape' ? { type: 'back' } : { type: 'key', key: name }
+  return intentOfName(name, mode, bindings) ?? intentOfName(usLetterFor(name) ?? '', mode, bindings)
 }
 
 export interface KeyHelp {
@@ -61,18 +55,25 @@ export interface KeyHelp {
   readonly action: string
 }
 
-export function keyHelpOf(definition: GameDefinition): KeyHelp[] {
-  const label = (key: Key): string => (key === ' ' ? 'Space' : key[0].toUpperCase() + key.slice(1))
+export function steeringKeysOf(bindings: Bindings): string {
+  const { up, left, down, right } = keyLabelsOf(bindings)
+  return up + left + down + right
+}
+
+export function keyHelpOf(definition: GameDefinition, bindings: Bindings): KeyHelp[] {
+  const keys = keyLabelsOf(bindings)
   const actions: Record<string, string | undefined> = { stay: 'stand still', end: 'save and quit' }
+  const hasSpares = Array.from('hjkl').every((key) => !ownerOf(key, bindings))
+  const extras = Object.entries(definition.keys).filter(([key]) => !ownerOf(key, bindings))
   return [
-    { keys: 'Arrows, WASD, HJKL', action: 'steer' },
-    ...Object.entries(definition.keys).map(([key, move]) => ({ keys: label(key), action: actions[move] ?? move })),
-    { keys: 'P, Esc', action: 'pause' },
-    { keys: 'M', action: 'mute' },
-    { keys: 'T', action: 'show what they think' },
-    { keys: 'B', action: 'autopilot' },
-    { keys: 'R', action: 'rewind' },
-    { keys: '- +', action: 'speed' },
+    { keys: `Arrows, ${steeringKeysOf(bindings)}${hasSpares ? ', HJKL' : ''}`, action: 'steer' },
+    ...extras.map(([key, move]) => ({ keys: labelOfKey(key), action: actions[move] ?? move })),
+    { keys: `${keys.pause}, Esc`, action: 'pause' },
+    { keys: keys.mute, action: 'mute' },
+    { keys: keys.thoughts, action: 'show what they think' },
+    { keys: keys.autopilot, action: 'autopilot' },
+    { keys: keys.rewind, action: 'rewind' },
+    { keys: `${keys.slower} ${keys.faster}`, action: 'speed' },
   ]
 }
 

@@ -1,8 +1,10 @@
 import type { Log } from '../bots/driver.ts'
 import type { Events } from '../core/events.ts'
 import { type Game, type Input, isOver, type Stop } from '../core/game.ts'
+import type { Thoughts } from '../core/thoughts.ts'
 import { InputLog } from '../formats/input-log.ts'
 import { Recorder, type Replay } from '../formats/replay.ts'
+import type { ThoughtLog } from '../formats/thought-log.ts'
 import { definitionOf } from '../games/catalogue.ts'
 import type { GameDefinition, Setup } from '../games/definition.ts'
 import { startGame } from '../games/setup.ts'
@@ -22,17 +24,27 @@ export class Playthrough implements Log {
   private snapshots: Game[]
   private snapshotGap = FIRST_SNAPSHOT_GAP
 
-  constructor(setup: Setup, inputs = new InputLog(), start = startGame(setup)) {
+  constructor(setup: Setup, inputs = new InputLog(), start = startGame(setup), thoughts?: ThoughtLog) {
     this.setup = setup
     this.definition = definitionOf(setup.game)
     this.game = start.clone()
-    this.recorder = new Recorder(setup, inputs)
+    this.recorder = new Recorder(setup, inputs, thoughts)
     this.snapshots = [start]
+  }
+
+  /** At its start. The replay itself is never written to. */
+  static of({ setup, inputs, thoughts }: Replay): Playthrough {
+    return new Playthrough(setup, inputs.slice(inputs.length), startGame(setup), thoughts?.slice(inputs.length))
   }
 
   /** Every known input, which may run ahead of the game. A live game's are pushed here as they come. */
   get inputs(): InputLog {
     return this.recorder.inputs
+  }
+
+  /** What a bot thought of its latest move, or of the one that is due. */
+  get thoughts(): Thoughts | null {
+    return this.recorder.thoughts.at(this.game.tick)
   }
 
   get isAtEnd(): boolean {
@@ -47,6 +59,10 @@ export class Playthrough implements Log {
     this.keep(input)
   }
 
+  addThoughts(tick: number, thoughts: Thoughts | null): void {
+    this.recorder.addThoughts(tick, thoughts)
+  }
+
   /** Plays the next known input. */
   follow(): Events {
     const input = this.inputs.at(this.game.tick)
@@ -57,7 +73,7 @@ export class Playthrough implements Log {
 
   seek(wanted: number): void {
     const tick = Math.max(0, Math.min(Math.round(wanted), this.inputs.length))
-    const nearest = this.snapshots[Math.min(Math.floor(tick / this.snapshotGap), this.snapshots.length - 1)]
+    const nearest = this.snapshotBefore(tick)
     if (tick < this.game.tick || nearest.tick > this.game.tick) this.game = nearest.clone()
     while (this.game.tick < tick && !isOver(this.game)) this.follow()
   }
@@ -69,8 +85,20 @@ export class Playthrough implements Log {
     this.seek(this.game.tick - ms / this.definition.tickMs)
   }
 
+  /** A copy of the game at each known tick from this one on. It is one copy that moves on, so it is not to be kept. */
+  *momentsFrom(from: number): Generator<Game> {
+    for (const game = this.snapshotBefore(from).clone(); ; game.step(this.inputs.at(game.tick))) {
+      if (game.tick >= from) yield game
+      if (game.tick >= this.inputs.length || isOver(game)) return
+    }
+  }
+
   toReplay(stop?: Stop): Replay {
     return this.recorder.toReplay(this.game, stop)
+  }
+
+  private snapshotBefore(tick: number): Game {
+    return this.snapshots[Math.min(Math.floor(tick / this.snapshotGap), this.snapshots.length - 1)]
   }
 
   private keep(input: Input): void {

@@ -50,6 +50,17 @@ export interface BotChoice {
   pilot(setup: Setup): Pilot
 }
 
+export interface Listing {
+  readonly folder: string
+  readonly entries: readonly { readonly name: string; readonly path: string; readonly isFolder: boolean }[]
+}
+
+/** The player's files, for a front end that has no file picker of its own. Both may throw an InputError. */
+export interface FileBrowser {
+  list(folder: string): Promise<Listing>
+  open(file: string): Promise<Scene>
+}
+
 /** What a front end gives the app. */
 export interface Platform {
   readonly storage: Storage
@@ -69,6 +80,7 @@ export interface Platform {
   /** Called whenever play stops, however that came about. A game that is rewound or continued comes again, with its id. */
   onGameEnd?(replay: Replay, id: string): void
   onNotice?(text: string): void
+  readonly files?: FileBrowser
   readonly bot?: BotChoice
   readonly dangerMap?: DangerMeasure
   readonly speed?: number

@@ -1,6 +1,7 @@
 import type { Result } from '../core/game.ts'
 import type { Highscore } from '../formats/highscore-table.ts'
 import type { GameDefinition, Setup } from '../games/definition.ts'
+import type { Action } from './bindings.ts'
 import type { KeyHelp } from './keys.ts'
 import type { Picture } from './picture.ts'
 import type { Thinking } from './thinking.ts'
@@ -25,7 +26,7 @@ export interface ItemList {
 
 export interface MenuScreen extends ItemList {
   readonly kind: 'menu'
-  readonly role: 'main' | 'game' | 'pause' | 'quit' | 'message'
+  readonly role: 'main' | 'game' | 'pause' | 'quit' | 'list' | 'message'
   readonly title: string
   readonly lines: readonly string[]
   readonly notices: readonly string[]
@@ -39,6 +40,8 @@ export interface Hud {
   readonly highScore: number
   readonly spareLives: number
   readonly levelCount: number
+  /** The level's number, or the name of one that is played alone. */
+  readonly levelLabel: string
   readonly secondsLeft: number | null
   readonly isTimeShort: boolean
   /** Short words for what is unusual: cheats, a bot, the speed. */
@@ -63,6 +66,7 @@ export interface GameScreen {
   readonly timeline: Timeline | null
   readonly speed: number
   readonly isAutopilot: boolean
+  readonly keys: Readonly<Record<Action, string>>
   /** A line under the game, such as a test's result. */
   readonly caption: string | null
 }

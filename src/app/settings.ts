@@ -1,4 +1,5 @@
 import type { GameDefinition, OptionValue } from '../games/definition.ts'
+import { type Bindings, isBindable } from './bindings.ts'
 
 export interface Settings {
   readonly muted: boolean
@@ -8,19 +9,28 @@ export interface Settings {
   readonly autopilot: string
   /** The options last chosen in each game's menu, under `game.option`. */
   readonly options: Readonly<Record<string, OptionValue>>
+  readonly keys: Bindings
   /** What to call each table of a player's own levels or config, by its name. */
   readonly tables: Readonly<Record<string, string>>
 }
 
-export const DEFAULT_SETTINGS: Settings = { muted: false, name: '', autopilot: 'danger', options: {}, tables: {} }
+export const DEFAULT_SETTINGS: Settings = {
+  muted: false,
+  name: '',
+  autopilot: 'danger',
+  options: {},
+  keys: {},
+  tables: {},
+}
 
 /** Takes what is usable. Settings are a convenience, so a wrong value is no reason to stop. */
-export function settingsOf({ muted, name, autopilot, options, tables }: Record<string, unknown>): Settings {
+export function settingsOf({ muted, name, autopilot, options, keys, tables }: Record<string, unknown>): Settings {
   return {
     muted: muted === true,
     name: typeof name === 'string' ? name : DEFAULT_SETTINGS.name,
     autopilot: typeof autopilot === 'string' ? autopilot : DEFAULT_SETTINGS.autopilot,
     options: { ...(options as Settings['options']) },
+    keys: Object.fromEntries(Object.entries({ ...(keys as object) }).filter(([, key]) => isBindable(key))),
     tables: { ...(tables as Settings['tables']) },
   }
 }

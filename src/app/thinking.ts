@@ -1,66 +1,83 @@
-import type { Thoughts } from '../bots/bot.ts'
-import { BUILT_IN_BOTS } from '../bots/built-in.ts'
+import { type Bot, type Thoughts, turnOf } from '../bots/bot.ts'
+import { dangerBot } from '../bots/danger/bot.ts'
 import { type DangerMeasure, dangerHeat } from '../bots/danger/map.ts'
-import { localPilot, type Pilot } from '../bots/pilot.ts'
 import type { Point } from '../core/direction.ts'
 import type { Game } from '../core/game.ts'
-import type { View } from '../core/view.ts'
+import type { GhostView, View } from '../core/view.ts'
+import { ghostPaths } from './ghost-paths.ts'
 
-const PATH_TILES = 10
+/** What a bot that is playing, or that played, says of its move. */
+export interface Telling {
+  readonly name: string
+  readonly thoughts: Thoughts | null | undefined
+}
 
-/** What everyone is thinking. The ghosts' targets and modes are in the View. */
+/** What everyone is thinking. The ghosts' targets are in the View. */
 export interface Thinking {
   /** From 0 to 1, at y * width + x. */
   readonly heat: Float32Array
-  /** The bot's if one is flying and tells, else the advice of `danger`. */
+  /** The bot's if one is playing and tells, else the advice of `danger`. */
   readonly thoughts: Thoughts | null
-  /** The tiles that each ghost may take next, if Pac-Man carries on. */
+  /** Whose they are, for a heading. */
+  readonly thinker: string
+  /** The tiles that each ghost is sure to take next, if Pac-Man carries on. */
   paths(): Point[][]
 }
 
-/** Played on other dice, so that the overlay gives nothing away. */
-function ghostPaths(game: Game, view: View): Point[][] {
-  const future = game.clone(0)
-  const paths = view.ghosts.map(({ x, y }): Point[] => [{ x, y }])
-  for (let tick = 0; tick < PATH_TILES * view.ticksPerTile && future.phase === 'playing'; tick++) {
-    future.step(null)
-    for (const [index, { x, y }] of future.view().ghosts.entries()) {
-      const last = paths[index].at(-1)
-      if (last?.x !== x || last.y !== y) paths[index].push({ x, y })
-    }
-  }
-  return paths
+export const LEGEND = {
+  path: 'where it will go, until chance decides',
+  target: 'what it aims at',
+  heat: 'danger',
 }
 
-/** Follows a game and works out its overlay, once for each arrangement of tiles. */
+/** The View says `scatter` of any ghost that is not after Pac-Man, but only one with a corner to go to does that. */
+export function modeOf({ mode }: GhostView, { ticksPerTile }: View): string {
+  return mode === 'scatter' && ticksPerTile === 1 ? 'wander' : mode
+}
+
+/** Works out a game's overlay, once for each arrangement of tiles. It may be shown any moment, in any order. */
 export class Observer {
   private readonly measure: DangerMeasure | undefined
-  private readonly advisor: Pilot
-  private advisedTick = -1
-  private cached: { readonly key: string; readonly thinking: Thinking } | undefined
+  private advisor: Bot | undefined
+  private advised = { tick: -1, tile: -1 }
+  private cached: { readonly key: string; readonly overlay: Pick<Thinking, 'heat' | 'paths'> } | undefined
 
   constructor(measure?: DangerMeasure) {
     this.measure = measure
-    this.advisor = localPilot(BUILT_IN_BOTS.danger({ dangerMap: measure }), 0)
   }
 
-  /** Call this before each tick, once or more. */
-  watch(game: Game): void {
-    if (game.tick !== this.advisedTick) this.advisor.next(game)
-    this.advisedTick = game.tick
-  }
-
-  thinking(game: Game, view: View, pilot?: Pilot | null): Thinking {
-    const key = [view.phase, ...[view.pacman, ...view.ghosts].flatMap(({ x, y }) => [x, y])].join()
-    if (this.cached?.key !== key) {
+  thinking(game: Game, view: View, telling?: Telling): Thinking {
+    const key = [
+      view.phase,
+      view.pacman.direction,
+      ...[view.pacman, ...view.ghosts].flatMap(({ x, y }) => [x, y]),
+    ].join()
+    if (this.cached?.key !== key || game.tick < this.advised.tick) {
       let paths: Point[][] | undefined
-      const thinking = {
-        heat: dangerHeat(view, this.measure),
-        thoughts: null,
-        paths: () => (paths ??= ghostPaths(game, view)),
+      this.cached = {
+        key,
+        overlay: { heat: dangerHeat(view, this.measure), paths: () => (paths ??= ghostPaths(game, view)) },
       }
-      this.cached = { key, thinking }
     }
-    return { ...this.cached.thinking, thoughts: pilot?.thoughts?.() ?? this.advisor.thoughts?.() ?? null }
+    const isInPlay = view.phase === 'playing' || view.phase === 'frozen' || game.isTurn
+    const advice = isInPlay ? this.adviceFor(game) : null
+    const told = view.phase === 'ready' && !game.isTurn ? null : telling?.thoughts
+    return {
+      ...this.cached.overlay,
+      thoughts: told ?? advice,
+      thinker: told && telling ? telling.name : "danger's advice",
+    }
+  }
+
+  private adviceFor(game: Game): Thoughts | null {
+    const { tick, pacmanTile: tile } = game
+    const { advised } = this
+    // What it remembers is of a future that was taken back.
+    if (!this.advisor || tick < advised.tick) this.advisor = dangerBot(this.measure)({ seed: 0 })
+    if (tick < advised.tick || tile !== advised.tile || (game.isTurn && tick > advised.tick)) {
+      this.advisor.move(turnOf(game))
+      this.advised = { tick, tile }
+    }
+    return this.advisor.thoughts?.() ?? null
   }
 }

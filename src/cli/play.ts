@@ -1,5 +1,5 @@
 import type { App } from '../app/app.ts'
-import type { BotChoice, Platform, Scene } from '../app/scene.ts'
+import type { BotChoice, FileBrowser, Platform, Scene } from '../app/scene.ts'
 import { GameMenuScene } from '../app/scenes/game-menu.ts'
 import type { Content } from '../app/storage.ts'
 import { isBotFailure } from '../bots/bot.ts'
@@ -99,13 +99,23 @@ export async function launchPlay(launch: PlayLaunch, flags: PlayFlags): Promise<
     return content
   }
 
+  const files: FileBrowser = {
+    list: async (folder) => (await import('./file-browser.ts')).list(folder),
+    open: async (file) => (await import('./file-browser.ts')).open(running as App, file),
+  }
+
   told.forEach((notice) => say(notice))
   try {
     await runInTerminal(flags, {
       without: '"pacgum web" plays in a browser, and "pacgum arena" runs bots without one',
       scenes: (app) => scenesOf((running = app), launch, flags),
       readContent: readAndReport,
-      platform: { ...botting, onGameEnd, onLevelCleared: launch.save && ((replay) => save(replay, [launch.save])) },
+      platform: {
+        ...botting,
+        files,
+        onGameEnd,
+        onLevelCleared: launch.save && ((replay) => save(replay, [launch.save])),
+      },
     })
   } finally {
     await close?.()

@@ -23,6 +23,17 @@ async function usualConfig(): Promise<Content> {
   }
 }
 
+async function isLevelFile(file: string): Promise<boolean> {
+  if (['.screen', '.lay'].includes(extensionOf(file))) return true
+  if (extensionOf(file) === '.json') return false
+  const { readLevel } = await import('./level-files.ts')
+  try {
+    return readLevel(file) !== undefined
+  } catch {
+    return false
+  }
+}
+
 /** A folder's levels, or the built-in ones if it has none that can be played. */
 export async function folderLevels(folder: string): Promise<Content> {
   const { readLevels } = await import('./level-files.ts')
@@ -35,8 +46,9 @@ export async function readContent(definition: GameDefinition, files: readonly st
   if (definition.config) {
     if (files.length > 1) throw new InputError(`the ${definition.id} game takes one config, not ${files.length} files`)
     if (files.length === 0) return usualConfig()
-    if (['.screen', '.lay'].includes(extensionOf(files[0]))) {
-      throw new InputError(`the ${definition.id} game takes a config, and this is not one`, { file: files[0] })
+    if (await isLevelFile(files[0])) {
+      const reason = `this is a level, and the ${definition.id} game makes its own mazes: "pacgum ${files[0]}" plays it`
+      throw new InputError(reason, { file: files[0] })
     }
     return (await import('./config-files.ts')).contentOfConfig(files[0])
   }

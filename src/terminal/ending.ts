@@ -2,10 +2,10 @@ import type { EndScreen } from '../app/screens.ts'
 import { scramble } from '../core/dice.ts'
 import { drawWord, ghostBitmap, pacmanBitmap } from './art.ts'
 import type { Grid, TextLine } from './grid.ts'
-import { drawItems } from './menus.ts'
+import { drawItems } from './items.ts'
 import { drawBitmap } from './pixels.ts'
 import { BOLD, type Colour, DIM, ink, TEXT } from './style.ts'
-import { wrap } from './text.ts'
+import { clip, wrap } from './text.ts'
 
 const FESTIVE: readonly Colour[] = ['red', 'orange', 'yellow', 'green', 'cyan', 'pink', 'white']
 const ROCKETS = 5
@@ -13,13 +13,13 @@ const BURST_MS = 1500
 const SPARKS = 20
 const ITEMS_WIDTH = 20
 
-function summary({ result, lines }: EndScreen, width: number): TextLine[] {
+function summary({ result, lines, backdrop }: EndScreen, width: number): TextLine[] {
   return [
     [
       ['SCORE ', DIM],
       [`${result.score}`, ink('white') | BOLD],
       ['   LEVEL ', DIM],
-      [`${result.level}`, ink('white') | BOLD],
+      [clip(backdrop.hud.levelLabel, 14), ink('white') | BOLD],
     ],
     [],
     ...lines.flatMap((text) =>

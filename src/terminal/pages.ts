@@ -3,9 +3,10 @@ import { NAME_LENGTH, TABLE_SIZE } from '../formats/highscore-table.ts'
 import { GHOST_COLOURS } from '../games/definition.ts'
 import type { Grid, TextLine } from './grid.ts'
 import { flow } from './hud.ts'
-import { castLine, noticeLines } from './menus.ts'
+import { noticeLines } from './menus.ts'
 import { BOLD, DIM, ink, solid, TEXT } from './style.ts'
 import { clip, widthOf, wrap } from './text.ts'
+import { castLine } from './title.ts'
 
 const TITLE = ink('yellow') | BOLD
 

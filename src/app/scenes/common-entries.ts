@@ -1,6 +1,7 @@
 import { BUILT_IN_BOTS } from '../../bots/built-in.ts'
-import type { Context } from '../scene.ts'
+import { type Context, push } from '../scene.ts'
 import { DEFAULT_SETTINGS } from '../settings.ts'
+import { KeyChoiceScene } from './key-choice.ts'
 import { cycle, type MenuEntry } from './menu.ts'
 
 const AUTOPILOTS = Object.keys(BUILT_IN_BOTS).filter((name) => name !== 'random')
@@ -19,13 +20,22 @@ export function soundEntry(context: Context): MenuEntry {
   }
 }
 
-export function autopilotEntry(context: Context): MenuEntry {
-  const current = autopilotOf(context)
+/** `onChoose` hears of the new one, which is also kept for later games. */
+export function autopilotEntry(context: Context, current: string, onChoose: (name: string) => void): MenuEntry {
+  const adjust = (by: number): void => {
+    const autopilot = cycle(AUTOPILOTS, current, by)
+    context.changeSettings({ autopilot })
+    onChoose(autopilot)
+  }
   return {
     id: 'autopilot',
     label: 'Autopilot',
     hint: 'The bot that takes over when you ask for it',
     value: current,
-    adjust: (by) => context.changeSettings({ autopilot: cycle(AUTOPILOTS, current, by) }),
+    adjust,
   }
+}
+
+export function keysEntry(context: Context): MenuEntry {
+  return { id: 'keys', label: 'Keys', hint: 'Choose your own keys', choose: () => push(new KeyChoiceScene(context)) }
 }

@@ -1,6 +1,7 @@
 import { Driver } from '../../bots/driver.ts'
 import type { GameDefinition } from '../../games/definition.ts'
 import { resolveSetup } from '../../games/setup.ts'
+import { keyLabelsOf } from '../bindings.ts'
 import { builtInBot } from '../controls.ts'
 import { hudOf } from '../hud.ts'
 import { Playthrough } from '../playthrough.ts'
@@ -42,6 +43,7 @@ export class DemoScene implements Scene {
       timeline: null,
       speed: stage.speed,
       isAutopilot: true,
+      keys: keyLabelsOf(this.context.settings.keys),
       caption: null,
     }
   }

@@ -19,6 +19,8 @@ export interface Preset {
   readonly options?: Readonly<Record<string, OptionValue>>
   readonly seed?: number
   readonly level?: number
+  /** Reads the menu's own files again, if they are not those that the storage has for its game. */
+  readonly readContent?: () => Promise<Content>
 }
 
 export async function openGameMenu(context: Context, definition: GameDefinition): Promise<GameMenuScene> {
@@ -30,6 +32,7 @@ export class GameMenuScene implements Scene {
   private readonly definition: GameDefinition
   private readonly seed: number | undefined
   private readonly options: Record<string, OptionValue>
+  private readonly readContent: () => Promise<Content>
   private readonly menu = new Menu(() => this.entries())
   private content: Content
   private startLevel: number
@@ -40,6 +43,7 @@ export class GameMenuScene implements Scene {
     this.context = context
     this.definition = definition
     this.content = content
+    this.readContent = preset.readContent ?? (() => context.platform.storage.readContent(definition))
     this.seed = preset.seed
     this.options = { ...rememberedOptions(context.settings, definition), ...preset.options }
     this.startLevel = preset.level ?? 1
@@ -100,7 +104,7 @@ export class GameMenuScene implements Scene {
 
   private async beginAfresh(): Promise<Attempt> {
     const known = this.content.notices
-    this.content = await this.context.platform.storage.readContent(this.definition)
+    this.content = await this.readContent()
     const news = this.content.notices.find((notice) => !known.includes(notice))
     if (news !== undefined) this.context.notify(news)
     return this.begin()
@@ -117,7 +121,11 @@ export class GameMenuScene implements Scene {
       { id: 'play', label: 'Play', choose: async () => push(this.sceneOf(await this.beginAfresh())) },
       ...definition.options.map((option) => this.optionEntry(option)),
       ...this.levelEntries(),
-      { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene([definition])) },
+      {
+        id: 'instructions',
+        label: 'Instructions',
+        choose: () => push(new InstructionsScene(this.context, [definition])),
+      },
       { id: 'scores', label: 'Highscores', choose: () => this.showScores() },
       { id: 'back', label: 'Back', choose: () => POP },
     ]

@@ -1,15 +1,17 @@
 import type { GameDefinition } from '../../games/definition.ts'
 import type { Intent } from '../intents.ts'
 import { keyHelpOf } from '../keys.ts'
-import { POP, type Scene, type Transition } from '../scene.ts'
+import { type Context, POP, type Scene, type Transition } from '../scene.ts'
 import type { Screen } from '../screens.ts'
 import { cycle, sidewaysOf } from './menu.ts'
 
 export class InstructionsScene implements Scene {
+  private readonly context: Context
   private readonly definitions: readonly GameDefinition[]
   private definition: GameDefinition
 
-  constructor(definitions: readonly GameDefinition[]) {
+  constructor(context: Context, definitions: readonly GameDefinition[]) {
+    this.context = context
     this.definitions = definitions
     this.definition = definitions[0]
   }
@@ -18,7 +20,7 @@ export class InstructionsScene implements Scene {
     return {
       kind: 'instructions',
       definition: this.definition,
-      keys: keyHelpOf(this.definition),
+      keys: keyHelpOf(this.definition, this.context.settings.keys),
       hasPages: this.definitions.length > 1,
     }
   }

@@ -5,8 +5,9 @@ import { Attempt } from '../attempt.ts'
 import type { Intent } from '../intents.ts'
 import { type Context, push, QUIT, type Scene, type Transition } from '../scene.ts'
 import type { Screen } from '../screens.ts'
-import { soundEntry } from './common-entries.ts'
+import { keysEntry, soundEntry } from './common-entries.ts'
 import { DemoScene } from './demo.ts'
+import { browseFiles } from './file-choice.ts'
 import { openGameMenu } from './game-menu.ts'
 import { InstructionsScene } from './instructions.ts'
 import { Menu, type MenuEntry } from './menu.ts'
@@ -54,6 +55,7 @@ export class MainMenuScene implements Scene {
 
   private entries(): MenuEntry[] {
     const { context } = this
+    const { files } = context.platform
     return [
       ...this.saves.map((save) => this.continueEntry(save)),
       ...GAMES.map((game) => ({
@@ -64,8 +66,19 @@ export class MainMenuScene implements Scene {
         choose: async () => push(await openGameMenu(context, game)),
       })),
       { id: 'scores', label: 'Highscores', choose: async () => push(await browseScores(context)) },
-      { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene(GAMES)) },
+      { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene(context, GAMES)) },
       { id: 'last-game', label: 'Watch last game', choose: () => this.watchLastGame() },
+      ...(files
+        ? [
+            {
+              id: 'open',
+              label: 'Open a file',
+              hint: 'A level, a config or a replay',
+              choose: () => browseFiles(files),
+            },
+          ]
+        : []),
+      keysEntry(context),
       soundEntry(context),
       ...(context.platform.canQuit ? [{ id: 'quit', label: 'Quit', choose: () => QUIT }] : []),
     ]

@@ -8,6 +8,8 @@ import { Menu, type MenuEntry } from './menu.ts'
 export interface PausedGame {
   /** A user's bot cannot take up a game midway, so its games are not saved. */
   readonly canLeave: boolean
+  readonly autopilot: string
+  chooseAutopilot(name: string): void
   screen(): GameScreen
 }
 
@@ -54,9 +56,9 @@ export class PauseScene implements Scene {
     return [
       resuming('resume', 'Resume'),
       ...(view.cheats ? cheats : []),
-      { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene([definition])) },
+      { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene(context, [definition])) },
       soundEntry(context),
-      autopilotEntry(context),
+      autopilotEntry(context, game.autopilot, (name) => game.chooseAutopilot(name)),
       resuming('restart', 'Restart', { type: 'restart' }),
       ...waysOut,
     ]

@@ -6,6 +6,7 @@ import { isOver } from '../../core/game.ts'
 import { LIMITS } from '../../core/limits.ts'
 import type { Replay } from '../../formats/replay.ts'
 import { Attempt } from '../attempt.ts'
+import { keyLabelsOf } from '../bindings.ts'
 import { builtInBot, Controls } from '../controls.ts'
 import { hudOf } from '../hud.ts'
 import type { Intent } from '../intents.ts'
@@ -33,6 +34,8 @@ function another(context: Context, { playthrough: { setup, definition }, table }
 
 export class PlayScene implements Scene, PausedGame {
   readonly keyMode: KeyMode
+  /** The bot that the autopilot key calls. */
+  autopilot: string
   private readonly context: Context
   private readonly attempt: Attempt
   private readonly newAttempt: NewAttempt
@@ -49,6 +52,7 @@ export class PlayScene implements Scene, PausedGame {
     this.context = context
     this.attempt = attempt
     this.newAttempt = newAttempt
+    this.autopilot = bot?.isBuiltIn ? bot.name : autopilotOf(context)
     this.keyMode = playthrough.definition.keys
     this.stage = new Stage(playthrough, (events) => this.onEvents(events))
     this.stage.speed = speed
@@ -85,10 +89,11 @@ export class PlayScene implements Scene, PausedGame {
         Math.max(attempt.entries.at(0)?.score ?? 0, attempt.earned),
         badges.filter((it) => typeof it === 'string'),
       ),
-      thinking: this.observer?.thinking(game, stage.latest, controls.pilot) ?? null,
+      thinking: this.observer?.thinking(game, stage.latest, controls.telling) ?? null,
       timeline: null,
       speed: stage.speed,
       isAutopilot: controls.bot !== null,
+      keys: keyLabelsOf(context.settings.keys),
       caption: null,
     }
   }
@@ -120,7 +125,7 @@ export class PlayScene implements Scene, PausedGame {
         return this.playAgain(() => this.stop())
       case 'autopilot':
         if (controls.isLocked) break
-        controls.handTo(controls.bot ? null : builtInBot(autopilotOf(context), context.platform))
+        controls.handTo(controls.bot ? null : builtInBot(this.autopilot, context.platform))
         break
       case 'thoughts':
         this.observer = this.observer ? null : new Observer(context.platform.dangerMap)
@@ -149,6 +154,12 @@ export class PlayScene implements Scene, PausedGame {
     this.context.track('Could not save the game', this.attempt.leave().then(tell))
   }
 
+  chooseAutopilot(name: string): void {
+    const { controls } = this
+    this.autopilot = name
+    if (controls.bot?.isBuiltIn) controls.handTo(builtInBot(name, this.context.platform))
+  }
+
   replay(): Replay {
     return this.stage.playthrough.toReplay(this.driver.stop)
   }
@@ -163,7 +174,6 @@ export class PlayScene implements Scene, PausedGame {
     const { stage, controls, attempt } = this
     const { game, inputs } = stage.playthrough
     const { score } = game
-    this.observer?.watch(game)
     const events = this.driver.step(game)
     if (!events) return null
     if (controls.bot || stage.speed !== 1) attempt.noteHelp(controls.bot ? 'bot' : 'speed', score)

@@ -2,9 +2,11 @@ import type { Result } from '../../core/game.ts'
 import { type Replay } from '../../formats/replay.ts'
 import { describeVerdict, type Verdict, verifyReplay } from '../../formats/replay-verdict.ts'
 import { Attempt } from '../attempt.ts'
+import { keyLabelsOf } from '../bindings.ts'
 import { hudOf } from '../hud.ts'
 import type { Intent } from '../intents.ts'
 import type { KeyMode } from '../keys.ts'
+import { fatalTurnsOf, turnFrom } from '../landmarks.ts'
 import { Playthrough } from '../playthrough.ts'
 import { type Context, POP, replace, type Scene, type Transition } from '../scene.ts'
 import type { GameScreen } from '../screens.ts'
@@ -32,7 +34,7 @@ export function epilogueOf({ outcome, score, reason }: Result): string {
 export function reelOf(replay: Replay): Reel {
   let verdict: Verdict | undefined
   return {
-    playthrough: new Playthrough(replay.setup, replay.inputs.slice(replay.inputs.length)),
+    playthrough: Playthrough.of(replay),
     badge: 'REPLAY',
     canTakeOver: true,
     epilogue: () => describeVerdict((verdict ??= verifyReplay(replay))),
@@ -66,14 +68,14 @@ export class WatchScene implements Scene {
   screen(): GameScreen {
     const { stage, isPaused } = this
     const [reel] = this.reels
-    const { game, setup, inputs, isAtEnd } = reel.playthrough
+    const { game, setup, inputs, isAtEnd, thoughts } = reel.playthrough
     return {
       kind: 'game',
       role: 'watch',
       setup,
       picture: stage.picture(this.context.platform.isSmooth),
       hud: hudOf(stage, game.score, [reel.badge]),
-      thinking: this.observer?.thinking(game, stage.latest) ?? null,
+      thinking: this.observer?.thinking(game, stage.latest, { name: 'as recorded', thoughts }) ?? null,
       timeline: {
         tick: game.tick,
         length: inputs.length,
@@ -83,6 +85,7 @@ export class WatchScene implements Scene {
       },
       speed: stage.speed,
       isAutopilot: false,
+      keys: keyLabelsOf(this.context.settings.keys),
       caption: isAtEnd ? reel.epilogue() : null,
     }
   }
@@ -102,6 +105,7 @@ export class WatchScene implements Scene {
       const ticks = (SEEK_MS * Math.max(1, stage.speed)) / definition.tickMs
       stage.seek(game.tick + (action === 'left' ? -ticks : ticks))
     }
+    if (intent.type === 'skip') this.skip(intent.to, intent.by)
     if (intent.type === 'seek') stage.seek(intent.tick)
     if (intent.type === 'rewind') stage.seek(game.tick - Math.ceil(intent.ms / definition.tickMs))
     return undefined
@@ -111,13 +115,24 @@ export class WatchScene implements Scene {
     if (this.isPaused) return undefined
     const { stage } = this
     const { playthrough } = stage
-    stage.advance(elapsedMs, () => {
-      if (playthrough.isAtEnd) return null
-      this.observer?.watch(playthrough.game)
-      return playthrough.follow()
-    })
+    stage.advance(elapsedMs, () => (playthrough.isAtEnd ? null : playthrough.follow()))
     this.msAtEnd = playthrough.isAtEnd && !stage.isHolding ? this.msAtEnd + elapsedMs : 0
     return this.msAtEnd > BETWEEN_REELS_MS ? this.goOn() : undefined
+  }
+
+  private skip(to: 'turn' | 'death', by: 1 | -1): void {
+    const { playthrough } = this.stage
+    const now = playthrough.game.tick
+    const deaths = to === 'death' ? fatalTurnsOf(playthrough) : []
+    const death = by > 0 ? deaths.find((tick) => tick > now) : deaths.findLast((tick) => tick < now)
+    const tick = to === 'turn' ? turnFrom(playthrough, by) : death
+    if (tick === undefined) return this.context.showToast(`There is no ${by > 0 ? 'later' : 'earlier'} death.`)
+    if (to === 'death')
+      this.context.showToast(
+        `The last move before death ${deaths.indexOf(tick) + 1} of ${deaths.length}, at tick ${tick}.`,
+      )
+    this.isPaused = true
+    this.stage.seek(tick)
   }
 
   private canTakeOver(): boolean {

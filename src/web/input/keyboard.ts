@@ -1,3 +1,4 @@
+import { ownerOf } from '../../app/bindings.ts'
 import type { Intent } from '../../app/intents.ts'
 import { intentOfKey, type Key } from '../../app/keys.ts'
 import type { Page } from '../page.ts'
@@ -10,34 +11,43 @@ const NAMED_CODES: Readonly<Record<string, Key | undefined>> = {
   Enter: 'enter',
   NumpadEnter: 'enter',
   Escape: 'escape',
-  Tab: 'tab',
   Space: ' ',
+  Comma: ',',
+  Period: '.',
   Minus: '-',
   NumpadSubtract: '-',
   Equal: '+',
   NumpadAdd: '+',
 }
 
-/** By the key's place, so that WASD is the same four keys on any layout. */
-function keyOf(code: string): Key | undefined {
+/** What the key in this place is on a US keyboard. */
+function usKeyAt(code: string): Key | undefined {
   return NAMED_CODES[code] ?? /^(?:Key|Digit)(\w)$/.exec(code)?.[1].toLowerCase()
 }
 
 /** Whether the key is the browser's to handle: typing in a field, or working a button that was tabbed to in play. */
-function isBrowsers(key: Key, { target, shiftKey }: KeyboardEvent, page: Page): boolean {
-  if (key === 'tab' && shiftKey) return true
+function isBrowsers(key: Key, { target }: KeyboardEvent, page: Page): boolean {
   if (target instanceof HTMLInputElement && target.type === 'text')
     return !['enter', 'escape', 'up', 'down'].includes(key)
   return page.screen.kind === 'game' && target instanceof HTMLButtonElement && (key === 'enter' || key === ' ')
 }
 
+/**
+ * A key counts by what is printed on it, or failing that by its place. WASD counts by its place first, so that it is
+ * the same four keys on any layout, unless the player has chosen otherwise. Tab only ever moves the focus.
+ */
 function intentOf(event: KeyboardEvent, page: Page): Intent | undefined {
+  const { keyMode, settings } = page.app
+  // AltGr is part of a character, though Windows reports it as Ctrl and Alt.
+  const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState('AltGraph')
   // A phone's on-screen Enter has no place, and so no code.
-  const key = keyOf(event.code || event.key)
-  if (key === undefined || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return undefined
-  if (isBrowsers(key, event, page)) return undefined
-  const { keyMode } = page.app
-  return intentOfKey(key, keyMode === 'text' ? {} : keyMode)
+  const placed = usKeyAt(event.code || event.key) ?? ''
+  const printed = Array.from(event.key).length === 1 ? event.key.toLowerCase() : placed
+  if (isShortcut || event.isComposing || printed === '' || isBrowsers(printed, event, page)) return undefined
+  const steersByPlace = /^[wasd]$/.test(placed) && /up|left|down|right/.test(ownerOf(placed, settings.keys) ?? '')
+  const isChosen = keyMode === 'any' || Object.values(settings.keys).includes(printed)
+  const intentFor = (key: Key): Intent | undefined => intentOfKey(key, keyMode === 'text' ? {} : keyMode, settings.keys)
+  return steersByPlace && !isChosen ? intentFor(placed) : (intentFor(printed) ?? intentFor(placed))
 }
 
 export function listenToKeyboard(page: Page): void {
@@ -55,7 +65,7 @@ export function listenToKeyboard(page: Page): void {
     if (!intent) return page.place === 'game demo' ? page.send({ type: 'back' }) : page.noteActivity()
     event.preventDefault()
     if (intent.type === 'rewind') page.rewinders.add(code)
-    else if (!repeat || intent.type === 'direction') page.command(intent)
+    else if (!repeat || intent.type === 'direction' || intent.type === 'skip') page.command(intent)
   })
   addEventListener('keyup', ({ code }) => page.rewinders.delete(code))
 }

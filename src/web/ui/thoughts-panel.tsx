@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import type { GameScreen } from '../../app/screens.ts'
+import { LEGEND, modeOf } from '../../app/thinking.ts'
 import type { Thoughts } from '../../bots/bot.ts'
 import { ghostFigure, pacmanFigure } from '../art/actors.ts'
 import { Figure } from './graphics.tsx'
@@ -8,12 +9,18 @@ import type { ScreenProps } from './props.ts'
 const MOST_GHOSTS_LISTED = 5
 const ARROWS = { up: '↑', left: '←', down: '↓', right: '→' }
 
-function Advice({ thoughts: { mode, directions, move } }: { readonly thoughts: Thoughts }): JSX.Element {
+function Advice({
+  thoughts: { mode, directions, move },
+  thinker,
+}: {
+  readonly thoughts: Thoughts
+  readonly thinker: string
+}): JSX.Element {
   const figure = (value: number): string => (Math.abs(value) < 100 ? value.toFixed(1) : value.toFixed(0))
   return (
     <ul class="advice">
       <li>
-        <Figure shapes={pacmanFigure('right', 0.7)} /> <b>{mode}</b>
+        <Figure shapes={pacmanFigure('right', 0.7)} /> <b>{mode}</b> <small class="thinker">{thinker}</small>
       </li>
       {directions.map((direction) => (
         <li class={direction.move === move ? 'chosen' : ''}>
@@ -41,11 +48,14 @@ export function ThoughtsPanel({ page, screen: { picture, thinking } }: ScreenPro
         {picture.ghosts.slice(0, MOST_GHOSTS_LISTED).map(({ colour, ghost }) => (
           <li>
             <Figure shapes={ghostFigure(page.style.palette.ghosts[colour], 'right')} />
-            <b>{ghost.name}</b> {ghost.mode}
+            <b>{ghost.name}</b> {modeOf(ghost, picture.view)}
           </li>
         ))}
       </ul>
-      {thinking?.thoughts && <Advice thoughts={thinking.thoughts} />}
+      {thinking?.thoughts && <Advice thoughts={thinking.thoughts} thinker={thinking.thinker} />}
+      <p class="legend">
+        Line: {LEGEND.path}. Cross-hair: {LEGEND.target}. Red: {LEGEND.heat}.
+      </p>
     </div>
   )
 }

@@ -1,0 +1,64 @@
+import { ACTION_NAMES, ACTIONS, type Action, isBindable, keyLabelsOf, labelOfKey, rebinding } from '../bindings.ts'
+import type { Intent } from '../intents.ts'
+import type { KeyMode } from '../keys.ts'
+import { type Context, POP, type Scene, type Transition } from '../scene.ts'
+import type { Screen } from '../screens.ts'
+import { Menu, type MenuEntry } from './menu.ts'
+
+const USUAL_PROMPT = 'Choose an action, then press its new key. The arrows always steer.'
+
+export class KeyChoiceScene implements Scene {
+  private readonly context: Context
+  private readonly menu = new Menu(() => this.entries())
+  /** The action that is waiting for its key. */
+  private action: Action | null = null
+  private prompt = USUAL_PROMPT
+
+  constructor(context: Context) {
+    this.context = context
+  }
+
+  get keyMode(): KeyMode {
+    return this.action ? 'any' : {}
+  }
+
+  screen(): Screen {
+    return { kind: 'menu', role: 'list', title: 'Keys', lines: [], notices: [this.prompt], ...this.menu.show() }
+  }
+
+  handle(intent: Intent): Transition | Promise<Transition> {
+    const { action, context } = this
+    if (!action) return intent.type === 'back' ? POP : this.menu.handle(intent)
+    if (intent.type === 'key' && !isBindable(intent.key)) {
+      this.prompt = `${labelOfKey(intent.key)} keeps its meaning: press a letter, a digit or a sign, or Esc.`
+    } else if (intent.type === 'key' || intent.type === 'back' || intent.type === 'choose') {
+      if (intent.type === 'key') context.changeSettings({ keys: rebinding(action, intent.key, context.settings.keys) })
+      this.action = null
+      this.prompt = USUAL_PROMPT
+    }
+    return undefined
+  }
+
+  private entries(): MenuEntry[] {
+    const { context } = this
+    const keys = keyLabelsOf(context.settings.keys)
+    const entryOf = (action: Action): MenuEntry => ({
+      id: action,
+      label: `${ACTIONS[action].label}: ${action === this.action ? '...' : keys[action]}`,
+      choose: () => {
+        this.action = action
+        this.prompt = `Press the new key for ${ACTIONS[action].label}, or Esc to keep ${keys[action]}.`
+        return undefined
+      },
+    })
+    const reset = (): Transition => {
+      context.changeSettings({ keys: Object.fromEntries(ACTION_NAMES.map((action) => [action, undefined])) })
+      return undefined
+    }
+    return [
+      ...ACTION_NAMES.map(entryOf),
+      { id: 'reset', label: 'Reset all', choose: reset },
+      { id: 'back', label: 'Back', choose: () => POP },
+    ]
+  }
+}

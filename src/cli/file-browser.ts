@@ -1,0 +1,33 @@
+import { join, resolve } from 'node:path'
+import type { Context, Listing, Scene } from '../app/scene.ts'
+import { GameMenuScene } from '../app/scenes/game-menu.ts'
+import { reelOf, WatchScene } from '../app/scenes/watch.ts'
+import { extensionOf } from '../formats/source.ts'
+import { readContent } from '../host/content.ts'
+import { isFolder, listFolder } from '../host/files.ts'
+import { readReplay } from '../host/replay-files.ts'
+import { chooseGame } from './game-options.ts'
+
+/** A text level may have any extension, but these are the ones worth listing. */
+const LISTED = ['.txt', '.screen', '.lay', '.json', '.replay', '.maze', '.map', '.lvl', '']
+const MOST_ENTRIES = 1000
+
+export function list(folder: string): Listing {
+  const entries = listFolder(folder)
+    .map((name) => ({ name, path: join(folder, name), isFolder: isFolder(join(folder, name)) }))
+    .filter((entry) => entry.isFolder || LISTED.includes(extensionOf(entry.name)))
+    .sort(
+      (a, b) => Number(a.isFolder) - Number(b.isFolder) || a.name.localeCompare(b.name, undefined, { numeric: true }),
+    )
+  return {
+    folder: resolve(folder),
+    entries: [...entries.slice(0, MOST_ENTRIES), { name: '..', path: join(folder, '..'), isFolder: true }],
+  }
+}
+
+export async function open(context: Context, path: string): Promise<Scene> {
+  if (extensionOf(path) === '.replay') return new WatchScene(context, [reelOf(readReplay(path))])
+  // Or a file that is called "maze" would be taken for that game.
+  const { definition, content, files } = await chooseGame([/[./\\]/.test(path) ? path : `./${path}`], {})
+  return new GameMenuScene(context, definition, content, { readContent: () => readContent(definition, files) })
+}

@@ -1,0 +1,94 @@
+import type { MenuItem, MenuScreen } from '../app/screens.ts'
+import { type CastMember, GHOST_COLOURS } from '../games/definition.ts'
+import { drawWord, WORD_ROWS } from './art.ts'
+import type { Grid, TextLine } from './grid.ts'
+import { drawItems, itemLine } from './items.ts'
+import { ghostFigure, lineOfFigure, pacmanFigure } from './sprites.ts'
+import { BOLD, type CellStyle, DIM, ink } from './style.ts'
+import { clip } from './text.ts'
+
+const CHASE_MS_PER_COLUMN = 70
+const TRIBUTE = "An unofficial tribute, with none of the original's assets"
+const WIDTH = 76
+const LABEL_WIDTH = 22
+const COLUMNS = 3
+const FOOTER_ROWS = 2
+
+export function castLine(grid: Grid, member: CastMember): TextLine {
+  return [
+    ...lineOfFigure(ghostFigure({ ...member, look: 'normal' }, grid.glyphs)),
+    [` ${member.name.padEnd(9)}`, ink(member.colour) | BOLD],
+  ]
+}
+
+/** The ghosts chase Pac-Man across the screen to a pellet, and he chases them back. */
+function drawChase(grid: Grid, y: number, clockMs: number): void {
+  const { glyphs } = grid
+  const span = Math.min(grid.width - 4, 58)
+  const left = (grid.width - span) >> 1
+  const step = Math.floor(clockMs / CHASE_MS_PER_COLUMN) % (2 * span + 4)
+  const isBack = step >= span
+  const x = isBack ? 2 * span - step - 2 : step
+  const put = (column: number, line: TextLine): void => {
+    if (column >= 0 && column < span) grid.line(left + column - 1, y, line)
+  }
+  for (let column = 1; column < span && !isBack; column += 2) {
+    if (column > x) grid.put(left + column, y, column >= span - 2 ? glyphs.pellet : glyphs.dot, ink('dot'))
+  }
+  for (const [index, colour] of GHOST_COLOURS.entries()) {
+    put(
+      x - 7 - 4 * index,
+      lineOfFigure(ghostFigure({ look: isBack ? 'frightened' : 'normal', colour, letter: 'BPIC'[index] }, glyphs)),
+    )
+  }
+  put(
+    x,
+    lineOfFigure(pacmanFigure({ direction: isBack ? 'left' : 'right', mouth: (step >> 1) % 2, death: null }, glyphs)),
+  )
+}
+
+function drawLogo(grid: Grid, y: number, isLarge: boolean): number {
+  return drawWord(grid, 'PACGUM', y, (letter) => (letter < 3 ? 'yellow' : 'pink'), isLarge)
+}
+
+/** One list that scrolls, with a line about what has the focus. */
+function drawNarrow(grid: Grid, screen: MenuScreen): void {
+  const top = drawLogo(grid, 0, false) + 1
+  drawItems(grid, screen, (grid.width - LABEL_WIDTH) >> 1, top, LABEL_WIDTH, grid.height - top - FOOTER_ROWS - 1)
+  grid.centre(grid.height - FOOTER_ROWS, clip(screen.items[screen.focus].hint ?? '', grid.width), ink('white'))
+  grid.centre(grid.height - 1, 'Arrows move   Enter selects   Esc quits', DIM)
+}
+
+/** Each game has a row, with its line beside it. The rest stand in columns below, and then come the ghosts. */
+export function drawMainMenu(grid: Grid, screen: MenuScreen, clockMs: number): void {
+  const { items, focus } = screen
+  const games = items.slice(0, items.findLastIndex(({ game }) => game) + 1)
+  const others = items.slice(games.length)
+  const otherRows = Math.ceil(others.length / COLUMNS)
+  const needed = WORD_ROWS + 1 + games.length + 1 + otherRows + FOOTER_ROWS
+  if (grid.width < WIDTH + 2 || grid.height < needed) return drawNarrow(grid, screen)
+
+  const castRows = Math.max(...games.map(({ game }) => game?.cast.length ?? 0)) + 1
+  const hasCast = grid.height >= needed + castRows
+  const hasChase = grid.height >= needed + (hasCast ? castRows : 0) + 2
+  const left = (grid.width - WIDTH) >> 1
+  const styleOf = (item: MenuItem): CellStyle => (item === items[focus] ? ink('white') : DIM)
+  let y = (grid.height - needed - (hasCast ? castRows : 0) - (hasChase ? 2 : 0)) >> 1
+  y += drawLogo(grid, y, true) + 1
+  if (hasChase) drawChase(grid, y, clockMs)
+  y += hasChase ? 2 : 0
+  for (const item of games) {
+    grid.line(left, y, itemLine(grid, item, item === items[focus], LABEL_WIDTH))
+    grid.text(left + LABEL_WIDTH, y++, clip(item.hint ?? '', WIDTH - LABEL_WIDTH), styleOf(item))
+  }
+  for (const [index, item] of others.entries()) {
+    const x = left + Math.floor(index / otherRows) * (LABEL_WIDTH + 3)
+    grid.line(x, y + 1 + (index % otherRows), itemLine(grid, item, item === items[focus], LABEL_WIDTH))
+  }
+  const { cast = [] } = items[focus].game ?? games.find(({ game }) => game)?.game ?? {}
+  for (const [index, member] of hasCast ? cast.entries() : []) {
+    grid.line(left + 8, y + otherRows + 2 + index, [...castLine(grid, member), [` ${member.habit}`, DIM]])
+  }
+  grid.centre(grid.height - 2, 'Arrows move   Enter selects   Esc quits', DIM)
+  grid.centre(grid.height - 1, TRIBUTE, DIM)
+}
