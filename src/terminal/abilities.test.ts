@@ -2,14 +2,13 @@ import { expect, test } from 'vitest'
 import { abilitiesOf } from './abilities.ts'
 
 test.each([
-  ...['alacritty', 'foot', 'wezterm', 'xterm-kitty', 'xterm-ghostty', 'tmux-256color', 'next-year'].map((TERM) => [
-    { TERM },
-    8,
-  ]),
+  ...['xterm', 'alacritty', 'foot', 'wezterm', 'xterm-kitty', 'xterm-ghostty', 'tmux-256color', 'next-year'].map(
+    (TERM) => [{ TERM }, 8],
+  ),
   [{}, 8],
   [{ TERM: 'xterm-256color', CI: 'true', TMUX: '1', NO_COLOR: '' }, 8],
-  [{ TERM: 'xterm', COLORTERM: 'truecolor' }, 8],
-  ...['xterm', 'screen', 'linux', 'xterm-color', 'rxvt-16color'].map((TERM) => [{ TERM }, 4]),
+  [{ TERM: 'screen', COLORTERM: 'truecolor' }, 8],
+  ...['screen', 'linux', 'xterm-color', 'rxvt-16color'].map((TERM) => [{ TERM }, 4]),
   ...['vt100', 'vt220', 'xterm-mono', 'linux-m'].map((TERM) => [{ TERM, COLORTERM: 'truecolor' }, 1]),
   [{ TERM: 'foot', NO_COLOR: '1' }, 1],
   [{ TERM: 'foot', FORCE_COLOR: '0' }, 1],

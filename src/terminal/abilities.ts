@@ -9,7 +9,7 @@ export interface Abilities {
 
 // New terminals keep coming, with names that nothing knows yet, so it is the old ones that are listed.
 const MONOCHROME = /^vt\d|-m(ono)?$/
-const SIXTEEN_COLOURS = /^(ansi|cons25|cygwin|linux|rxvt|screen|xterm)$|-(8|16|88)?color$/
+const SIXTEEN_COLOURS = /^(ansi|cons25|cygwin|linux|rxvt|screen)$|-(8|16|88)?color$/
 const LACKS_BLOCKS = /^(vt\d|ansi|cons25|linux)/
 
 function colourBitsOf({ TERM = '', COLORTERM, FORCE_COLOR, NO_COLOR }: NodeJS.ProcessEnv): number {

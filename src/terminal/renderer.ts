@@ -74,7 +74,8 @@ export class Renderer {
 
   private drawBackdrop(screen: GameScreen): void {
     this.games.paint(this.grid, screen)
-    this.grid.styles.set(this.grid.styles.map(faded))
+    const { styles } = this.grid
+    for (let cell = 0; cell < styles.length; cell++) styles[cell] = faded(styles[cell])
   }
 
   private drawToast(text: string): void {

@@ -12,7 +12,8 @@ const PALETTE = {
   pink: [213, 13],
   cyan: [51, 14],
   orange: [214, 3],
-  blue: [69, 12],
+  // The two basic blues are too alike in many themes, and the walls have one.
+  blue: [69, 2],
   green: [46, 10],
   leaf: [28, 2],
   brick: [20, 4],
@@ -74,8 +75,11 @@ const ACTORS = new Set<Colour>(['yellow', 'red', 'pink', 'cyan', 'orange', 'blue
 const fadedColour = (colour: Colour): Colour =>
   FADES_AWAY.has(colour) ? 'black' : ACTORS.has(colour) ? 'dim' : 'faint'
 
+const FADED = Array<CellStyle | undefined>(2 * OPAQUE).fill(undefined)
+
 export function faded(style: CellStyle): CellStyle {
-  return style & SOLID ? solid('faint') : ink(fadedColour(foregroundOf(style)), fadedColour(backgroundOf(style)))
+  return (FADED[style] ??=
+    style & SOLID ? solid('faint') : ink(fadedColour(foregroundOf(style)), fadedColour(backgroundOf(style))))
 }
 
 export const TEXT = ink('text')

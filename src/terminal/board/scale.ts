@@ -101,6 +101,8 @@ export function fitLayout(
     if (down && across) return layoutOf(lanes, scale, across, down)
   }
   const scale = scales[scales.length - 1]
-  const down = stepDown(lanes, room, scale) ?? roomyStep(scale.down)
+  // One that nearly fits is drawn at its tightest, to show the most of it.
+  const tightest = stepsThatFit(lanes.rows, scale.down, 0, 2 * room.height * unitsPerLineOf(scale)).at(0)
+  const down = stepDown(lanes, room, scale) ?? tightest ?? roomyStep(scale.down)
   return layoutOf(lanes, scale, stepAcross(lanes, room, scale, down) ?? roomyStep(scale.across), down)
 }
