@@ -5,7 +5,7 @@ import type { Colour } from './style.ts'
 
 const SKIRT_POSE_MS = 140
 /** Half of the mouth's angle, in degrees, from shut to wide open. */
-const GAPES = [0, 18, 30, 40]
+const GAPES = [0, 16, 27, 35]
 /** The share of a death for which he folds away, before he pops. */
 const FOLDING = 0.8
 

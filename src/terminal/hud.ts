@@ -1,5 +1,6 @@
 import type { GameScreen, Timeline } from '../app/screens.ts'
-import type { Thinking } from '../app/thinking.ts'
+import { modeOf, type Thinking } from '../app/thinking.ts'
+import { LEGEND_WIDTH } from '../core/level.ts'
 import { clockOf } from '../core/text.ts'
 import type { Glyphs } from './glyphs.ts'
 import { type Span, type TextLine, widthOfLine } from './grid.ts'
@@ -9,6 +10,7 @@ import { clip } from './text.ts'
 export const VALUE = ink('white') | BOLD
 const GAP: Span = ['  ', TEXT]
 const MOST_GHOST_LINES = 6
+const LONGEST_LEVEL_LABEL = 14
 const LEAST_TIMELINE = 22
 
 const field = (label: string, value: string | number, style = VALUE): TextLine => [
@@ -19,7 +21,7 @@ const field = (label: string, value: string | number, style = VALUE): TextLine =
 function levelText({ hud, picture }: GameScreen): string {
   return hud.levelCount > 1 && hud.levelCount < 100
     ? `${picture.view.level}/${hud.levelCount}`
-    : `${picture.view.level}`
+    : clip(hud.levelLabel, LONGEST_LEVEL_LABEL)
 }
 
 function timeField({ hud, picture }: GameScreen): TextLine[] {
@@ -61,7 +63,7 @@ export function legendLines(screen: GameScreen): TextLine[] {
   const { view } = screen.picture
   return [
     field('SCORE', view.score),
-    [...field('LIVES', view.lives), GAP, ...field('LEVEL', levelText(screen))],
+    flow([field('LIVES', view.lives), field('LEVEL', levelText(screen))], LEGEND_WIDTH)[0],
     badgesOf(screen).at(0) ?? field('HIGH', screen.hud.highScore),
   ]
 }
@@ -84,19 +86,18 @@ const signed = (value: number): string => `${value < 0 ? '' : '+'}${value.toFixe
 /** Each ghost's mode and target, then the bot's mode and its score for each direction, with the terms if they fit. */
 export function thinkingLines(
   { picture }: GameScreen,
-  { thoughts }: Thinking,
+  { thoughts, thinker }: Thinking,
   glyphs: Glyphs,
   width: number,
 ): TextLine[] {
-  const ghosts = picture.ghosts
-    .slice(0, MOST_GHOST_LINES)
-    .map(({ ghost: { mode, target }, letter, colour }): TextLine => {
-      const aim = target ? ` ${glyphs.target} ${target.x},${target.y}` : ''
-      return [
-        [letter, solid(colour)],
-        [` ${mode}${aim}`, ink(colour)],
-      ]
-    })
+  const ghosts = picture.ghosts.slice(0, MOST_GHOST_LINES).map(({ ghost, letter, colour }): TextLine => {
+    const { target } = ghost
+    const aim = target ? ` ${glyphs.target} ${target.x},${target.y}` : ''
+    return [
+      [letter, solid(colour)],
+      [` ${modeOf(ghost, picture.view)}${aim}`, ink(colour)],
+    ]
+  })
   if (!thoughts) return ghosts
   const directions = thoughts.directions.map(({ move, score, terms }): TextLine => {
     const head: Span = [
@@ -108,7 +109,7 @@ export function thinkingLines(
       .join('')
     return head[0].length + detail.length <= width ? [head, [detail, DIM]] : [head]
   })
-  return [...ghosts, field('BOT', `${thoughts.mode}: ${thoughts.move}`), ...directions]
+  return [...ghosts, [[clip(thinker, 20), DIM]], [[`${thoughts.mode}: ${thoughts.move}`, VALUE]], ...directions]
 }
 
 export function timelineLine(
@@ -140,19 +141,21 @@ export function replayLine(timeline: Timeline, tickMs: number, glyphs: Glyphs, w
   return [...timelineLine(timeline, tickMs, glyphs, width - widthOfLine(keys) - 2), GAP, ...keys]
 }
 
-export function keyHints({ role, timeline }: GameScreen): TextLine[] {
+export function keyHints({ role, timeline, keys }: GameScreen): TextLine[] {
   const watching = [
     'Space pause',
     'Left/Right seek',
     'Up/Down speed',
     ...(timeline?.canTakeOver ? ['Enter take over'] : []),
     'Esc back',
+    `${keys.lastTurn}${keys.nextTurn} turns`,
+    `${keys.lastDeath}/${keys.nextDeath} deaths`,
   ]
   const hints =
     role === 'demo'
       ? ['Enter menu']
       : role === 'watch'
         ? watching
-        : ['P pause', 'T thinking', 'B autopilot', 'R rewind']
+        : [`${keys.pause} pause`, `${keys.thoughts} thinking`, `${keys.autopilot} autopilot`, `${keys.rewind} rewind`]
   return hints.map(hintOf)
 }

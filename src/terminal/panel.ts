@@ -9,7 +9,7 @@ import { type Bitmap, drawBitmap } from './pixels.ts'
 import { fruitSpan, lineOfFigure, pacmanFigure } from './sprites.ts'
 import { TEXT } from './style.ts'
 
-const LIFE = { direction: 'right', mouth: 1, death: null } as const
+const LIFE = { direction: 'right', mouth: 0.7, death: null } as const
 const MOST_LIFE_ICONS = 5
 /** Under this many lines, the HUD closes up. */
 const LEAST_OPEN_HEIGHT = 16

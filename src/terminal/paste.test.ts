@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { levelOf } from '../../test/games.ts'
 import { Player } from '../../test/player.ts'
+import { DEFAULT_SETTINGS } from '../app/settings.ts'
 import { Keyboard } from './keyboard.ts'
 import { PasteGuard } from './paste.ts'
 
@@ -81,6 +82,11 @@ test.each([
   ['an arrow just after a paste', [PROSE, 5, UP], 1],
 ])('every key gets through from %s', async (_, pieces, count) => {
   expect(send(await Player.playing('arcade'), ...pieces)).toHaveLength(count)
+})
+
+test('steering keys that a player has chosen get through too', async () => {
+  const settings = { ...DEFAULT_SETTINGS, keys: { up: 'i', left: 'u', down: 'o', right: 'e' } }
+  expect(send(await Player.playing('arcade', { settings }), 'iuoeiu')).toHaveLength(6)
 })
 
 test('steering is not held back, and other keys keep their order', async () => {

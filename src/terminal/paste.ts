@@ -12,7 +12,7 @@ const LEAST_SHARE_NOT_STEERING = 0.4
 const TEXT_OF: Readonly<Record<Key, string | undefined>> = { enter: '\n', tab: '\t' }
 const textOf = (key: Key): string | undefined => TEXT_OF[key] ?? (/^[a-z]{2}/.test(key) ? undefined : key)
 
-type Player = Pick<App, 'keyMode' | 'screen' | 'handle'>
+type Player = Pick<App, 'keyMode' | 'screen' | 'settings' | 'handle'>
 
 /** Keeps pasted text from being taken for keys. Where a terminal does not mark a paste, it is known by its speed and spelling. */
 export class PasteGuard {
@@ -55,8 +55,9 @@ export class PasteGuard {
   }
 
   private meaningOf(key: Key): string | undefined {
-    const { keyMode } = this.app
-    return intentOfKey(key, keyMode === 'text' && !this.isTyping ? {} : keyMode)?.type
+    const { keyMode, settings } = this.app
+    const takesAnyKey = typeof keyMode === 'string' && !this.isTyping
+    return intentOfKey(key, takesAnyKey ? {} : keyMode, settings.keys)?.type
   }
 
   private isProse(burst: readonly Key[]): boolean {

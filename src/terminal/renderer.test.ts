@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util'
 import { describe, expect, test } from 'vitest'
 import { levelOf, randomInputs, record } from '../../test/games.ts'
 import { Player } from '../../test/player.ts'
+import { DEFAULT_SETTINGS } from '../app/settings.ts'
 import { drawLevel, parseLevel } from '../formats/level.ts'
 import { definitionOf, GAMES } from '../games/catalogue.ts'
 import { DEFAULT_MAZE_CONFIG } from '../games/maze/config.ts'
@@ -135,6 +136,11 @@ test('the clock warns in the last ten seconds, and the end screen says that time
   expect(await player.text()).toContain('The time ran out')
 })
 
+test('the hints show the keys that a player has chosen', async () => {
+  const player = await Player.playing('arcade', { settings: { ...DEFAULT_SETTINGS, keys: { pause: 'x' } } })
+  expect(await player.text()).toContain('X pause  T thinking')
+})
+
 test('a window that is too small says what it needs', async () => {
   expect(await new Player({ columns: 30, rows: 8 }).text()).toMatch(/too small[^]*40x14/)
 })
@@ -143,7 +149,7 @@ test("the thinking key shows targets, modes and the bot's scores in a person's o
   const player = await Player.playing('arcade')
   await player.press('t')
   player.wait(5000)
-  expect(await player.text()).toMatch(/B scatter × 25,-1[^]*C waiting[^]*BOT normal[^]*left +[-+]\d/)
+  expect(await player.text()).toMatch(/B scatter × 25,-1[^]*C waiting[^]*danger's advice[^]*normal[^]*left +[-+]\d/)
 })
 
 test.each(GAMES.map(({ id }, index) => [id, index]))(

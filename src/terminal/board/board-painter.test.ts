@@ -2,8 +2,14 @@ import { describe, expect, test } from 'vitest'
 import { levelOf } from '../../../test/games.ts'
 import { boardOf, cropTo, pixelsOf } from '../../../test/pixels.ts'
 import { Player } from '../../../test/player.ts'
+import { GAMES } from '../../games/catalogue.ts'
 import { DEFAULT_MAZE_CONFIG } from '../../games/maze/config.ts'
+import { countLevels, resolveSetup } from '../../games/setup.ts'
 import { ghostArt, pacmanArt } from '../actor-art.ts'
+import { arrange, hasLegend } from '../arrangement.ts'
+import { UNICODE } from '../glyphs.ts'
+import { Grid } from '../grid.ts'
+import { lanesOf } from './lanes.ts'
 
 const LARGE = { columns: 170, rows: 58 }
 const WAYS = { right: [1, 0], left: [-1, 0], up: [0, -1], down: [0, 1] }
@@ -175,4 +181,15 @@ test.each([
   expect(player.frame()).toMatch(colourBits > 1 ? /8;5;88[;m]/ : /░/)
   player.resize(columns, rows)
   expect(await player.text()).toMatch(/×p[^]*×b/)
+})
+
+test.each([8, 1])('every built-in level fits 80 x 24 with %i bits of colour', async (colourBits) => {
+  for (const { id } of GAMES) {
+    for (let level = 1; level <= Math.min(countLevels(resolveSetup({ game: id })), 10); level++) {
+      const { screen } = await Player.playing(id, { preset: { level } })
+      const grid = new Grid(80, 24, { glyphs: UNICODE, hasColour: colourBits > 1 })
+      const { isWhole } = arrange(grid, screen, lanesOf(screen.picture.view.tiles, hasLegend(screen)), 0)
+      expect({ id, level, isWhole }).toEqual({ id, level, isWhole: true })
+    }
+  }
 })

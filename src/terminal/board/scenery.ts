@@ -66,9 +66,10 @@ export class Scenery {
   }
 
   private paintPellet(viewport: Viewport, box: Box): void {
-    const { figure } = this.map.scale
-    if (figure !== null && figure >= 5 && !this.palette.glyphs.isAscii)
-      return viewport.draw(discBitmap(Math.max(3, figure >> 1), 'dot'), box)
+    const { scale, rows, unitsPerLine } = this.map
+    // As large as stays clear of the next dot.
+    const size = (rows.step * 2) / unitsPerLine >= 4 ? 5 : 3
+    if ((scale.figure ?? 0) >= 5 && !this.palette.glyphs.isAscii) return viewport.draw(discBitmap(size, 'dot'), box)
     const { x, y } = this.map.cellOf(box)
     viewport.put(x, y, [this.palette.glyphs.pellet, DOT | BOLD])
   }
