@@ -1,5 +1,5 @@
 // Builds dist/: the library, the command and its workers, and the page.
-import { writeFileSync } from 'node:fs'
+import { cpSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { build } from 'tsdown'
 import { licences } from './licences.js'
@@ -19,8 +19,24 @@ await build({
     'bot-reaper': 'src/host/bots/reaper.ts',
   },
   outDir: 'dist/workers',
+  // A bot's process carries the library inside it: loading those packages file by file would take longer than a game.
+  deps: { onlyBundle: false, alwaysBundle: [/^(zod|jsonic)\b/] },
+  minify: { compress: false, mangle: false, codegen: { removeWhitespace: true } },
   plugins: [licences('licences.txt')],
 })
+await build({
+  ...forNode,
+  format: 'cjs',
+  entry: { sucrase: 'node_modules/sucrase/dist/esm/index.js' },
+  outDir: 'dist/workers',
+  clean: false,
+  minify: true,
+  plugins: [licences('sucrase-licences.txt')],
+})
+cpSync('src/host/bots/launch.py', 'dist/workers/launch.py')
+cpSync('templates', 'dist/templates', { recursive: true })
+// So that an editor knows the library's types with nothing installed.
+cpSync('dist/index.d.ts', 'dist/templates/ts/pacgum.d.ts')
 
 // The command is CommonJS because Node starts that sooner.
 await build({
@@ -33,6 +49,8 @@ await build({
   minify: { mangle: { keepNames: true }, compress: true, codegen: { removeWhitespace: true } },
   plugins: [licences('licences.txt')],
 })
+
+cpSync('src/cli/arena/report/report.css', 'dist/cli/report.css')
 
 // This one runs here, at build time.
 const toolFolder = 'node_modules/.cache/pacgum'

@@ -21,7 +21,9 @@ if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'
   run('Installing dependencies...', [process.env.npm_execpath, 'ci', '--include=dev', '--ignore-scripts'])
 }
 
-const sources = ['package.json', ...filesIn('src'), ...filesIn('scripts')].filter((path) => !path.endsWith('.test.ts'))
+const sources = ['package.json', ...['src', 'scripts', 'templates'].flatMap(filesIn)].filter(
+  (path) => !path.endsWith('.test.ts'),
+)
 const isStale = changedAt('dist/cli/pacgum.cjs') === 0 || sources.some((path) => changedAt(path) > changedAt(BUILT))
 if (isStale || process.env.npm_lifecycle_event === 'build') {
   run('Building...', ['scripts/build.js'])

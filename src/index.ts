@@ -1,4 +1,12 @@
-export { type Bot, type BotFactory, playTurn, type Thoughts, type Turn } from './bots/bot.ts'
+export {
+  type Bot as SyncBot,
+  type BotFactory as SyncBotFactory,
+  type ModuleBot as Bot,
+  type ModuleBotFactory as BotFactory,
+  playTurn,
+  type Thoughts,
+  type Turn,
+} from './bots/bot.ts'
 export { dangerBot } from './bots/danger/bot.ts'
 export { WEIGHTS as DANGER_WEIGHTS, type Weights as DangerWeights } from './bots/danger/weights.ts'
 export { boardOf, legalMoves, mazeDistance, moveTowards, nearestTile, tileAfter } from './bots/navigation.ts'

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { botSeedOf } from '../src/bots/bot.ts'
 import { always, arenaJson, PYTHON, pacgumUntil } from './bots.ts'
 import { pacgum, ROOT, scratchFolder } from './command.ts'
 
@@ -9,22 +10,76 @@ const EXAMPLES = join(ROOT, 'examples/bots')
 test('the JSON holds the tally and every game, in the order of the seeds', () => {
   const { status, json } = arenaJson(['course', '--scenario', '2', '--games', '4', '--seed', '4294967294'])
   expect(status).toBe(0)
-  expect(json).toMatchObject({ bot: 'danger', game: 'course', options: { scenario: 2, wrap: true }, games: 4, wins: 4 })
+  expect(json).toMatchObject({
+    bot: 'danger',
+    game: 'course',
+    levels: ['campus'],
+    options: { scenario: 2, wrap: true },
+    games: 4,
+    wins: 4,
+  })
+  expect(json.moveTime.mostMs).toBeGreaterThan(json.moveTime.meanMs)
   expect(json.winRateInterval).toEqual([expect.closeTo(0.51, 2), 1])
   expect(json.results.map(({ seed }) => seed)).toEqual([4294967294, 4294967295, 0, 1])
   expect(Object.keys(json.results[0])).toEqual(['seed', 'outcome', 'score', 'level', 'ticks', 'deaths'])
   expect(json.meanScore).toBe(json.results.reduce((sum, { score }) => sum + score, 0) / 4)
 })
 
-test('results depend neither on the jobs nor on how the seeds are split', () => {
+test('results depend neither on the jobs, nor on how the seeds are split, nor on being recorded', () => {
   const folder = scratchFolder({
-    'dice.js': "export default () => ({ move: () => ['up', 'down', 'left', 'right'][Math.floor(Math.random() * 4)] })",
+    'class/dice.js': `import { MOVES } from 'pacgum'
+      const visits = new Map()
+      export default () => ({
+        move({ view: { pacman: { x, y } } }) {
+          visits.set(x * 99 + y, (visits.get(x * 99 + y) ?? 0) + 1)
+          return MOVES[(visits.get(x * 99 + y) + Math.floor(Math.random() * 2)) % 4]
+        },
+        thoughts: () => ({ mode: Math.random() }),
+      })`,
+    'class/dice.py': `import json, random
+while True:
+    message = json.loads(input())
+    if message["type"] == "turn":
+        print(json.dumps({"turn": message["turn"], "move": random.choice(list({"up", "left", "down", "right"}))}))`,
   })
-  const resultsOf = (...args: string[]) =>
-    arenaJson(['ascii', '--bot', 'danger', '--bot', 'dice.js', ...args], folder).json.map(({ results }) => results)
-  const whole = resultsOf('--games', '9', '--jobs', '1')
-  expect(resultsOf('--games', '9', '--jobs', '3')).toEqual(whole)
-  expect(resultsOf('--games', '4', '--seed', '6')).toEqual(whole.map((results) => results.slice(5)))
+  const resultsOf = (...args: string[]) => {
+    const { json, stderr } = arenaJson(['ascii', '--bot', 'danger', '--bot', 'class', ...args], folder)
+    expect(stderr).toBe('')
+    return json.toSorted((a, b) => a.bot.localeCompare(b.bot)).map(({ results }) => results)
+  }
+  const whole = resultsOf('--games', '6', '--jobs', '1')
+  expect(resultsOf('--games', '6', '--jobs', '3', '--record', 'out')).toEqual(whole)
+  expect(resultsOf('--games', '2', '--seed', '5')).toEqual(whole.map((results) => results.slice(4)))
+})
+
+test('with --keep-state a bot plays all its games in one process, in order, whatever the jobs', () => {
+  const learner =
+    "let games = 0\nexport default () => { let waits = games++; return { move: () => waits-- > 0 ? 'stay' : 'right' } }"
+  const folder = scratchFolder({ 'line.txt': '#@.#', 'bot.js': learner })
+  const args = ['course', 'line.txt', '--bot', 'bot.js', '--games', '4', '--jobs', '3', '--keep-state']
+  expect(arenaJson(args, folder).json.results.map(({ ticks }) => ticks)).toEqual([1, 2, 3, 4])
+})
+
+test('a suite has a result for each level, which is what that level gives alone', () => {
+  const folder = scratchFolder({ 'east.txt': '#@..#', 'west.txt': '#..@#', 'bot.js': always('right') })
+  const args = ['course', 'east.txt', 'west.txt', '--suite', '--bot', 'bot.js', '--games', '2', '--max-ticks', '9']
+  const { json } = arenaJson([...args, '--record', 'out'], folder)
+  expect(json).toMatchObject({ games: 4, wins: 2, levels: ['east', 'west'] })
+  expect(json.suite).toMatchObject([
+    { levelName: 'east', wins: 2 },
+    { levelName: 'west', wins: 0 },
+  ])
+  expect(json.results[3]).toMatchObject({ seed: 2, levelName: 'west', level: 1, outcome: 'unfinished' })
+  expect(readdirSync(join(folder, 'out/bot/west'))).toEqual(['1.replay', '2.replay'])
+  expect(pacgum(['arena', ...args], folder).stdout).toMatch(/0\/2 .* west\n[^]*pacgum play course west.txt --bot/)
+})
+
+test("with no files, a suite is the game's own levels", () => {
+  const { json } = arenaJson(['screen', '--suite', '--level', '2', '--difficulty', 'easy', '--games', '1'])
+  expect(json.results).toMatchObject([
+    { outcome: 'won', level: 2 },
+    { outcome: 'won', level: 3 },
+  ])
 })
 
 test('the summary names the worst game and the command that shows it', () => {
@@ -34,6 +89,7 @@ test('the summary names the worst game and the command that shows it', () => {
     folder,
   )
   expect(status).toBe(0)
+  expect(stdout).toContain('danger on course, level my level')
   expect(stdout).toContain('100.0%, 1 of 1 (95% interval 20.7% to 100.0%)')
   expect(stdout).toContain('pacgum play course "my level.txt" --no-wrap --bot danger --seed 8')
 })
@@ -45,13 +101,14 @@ test('a folder of bots is ranked, and one that fails spoils nothing for the othe
     'class/notes.txt': '',
   })
   const args = ['course', '--scenario', '0', '--bot', 'class', '--games', '2']
-  const { status, json } = arenaJson(args, folder)
+  const { status, json, stderr } = arenaJson(args, folder)
   expect(status).toBe(1)
+  expect(stderr).toContain('notes.txt: not a .js')
   expect(json).toMatchObject([
-    { bot: join('class', 'bo.mjs'), rank: 1, wins: 2 },
+    { bot: join('class', 'bo.mjs'), rank: 1, wins: 2, againstNext: { onlyWins: [2, 0], winsP: 0.5 } },
     { bot: join('class', 'ann.js'), rank: 2, wins: 0 },
   ])
-  expect(pacgum(['arena', ...args], folder).stdout).toMatch(/1 +2\/2 +100.0%.*bo\.mjs\n +2 +0\/2.* 2 +class.ann\.js/)
+  expect(pacgum(['arena', ...args], folder).stdout).toMatch(/1 +2\/2 +100.0%.*bo\.mjs\n +2 +0\/2.* 2 +- +class.ann\.js/)
   const rows = pacgum(['arena', ...args, '--csv'], folder)
     .stdout.trimEnd()
     .split('\n')
@@ -109,20 +166,37 @@ test('a replay that cannot be written stops the arena, and the results so far ar
   expect(json).toMatchObject({ games: 2, interrupted: true })
 })
 
-test.skipIf(process.platform === 'win32')('Ctrl-C prints the results so far, even if a bot is stuck', async () => {
-  const folder = scratchFolder({
-    'bot.js': `let games = 0
-      export default () => {
-        if (++games > 3) { console.log('stuck'); for (;;); }
-        return { move: () => 'right' }
-      }`,
-  })
-  const args = ['arena', 'ascii', '--bot', 'bot.js', '--jobs', '1', '--move-timeout', '0', '--json']
-  const { status, stdout } = await pacgumUntil(args, folder, /stuck/, 'SIGINT')
-  expect(status).toBe(130)
-  // The last game's moves may still have been on their way.
-  expect(JSON.parse(stdout)).toMatchObject({ games: expect.toBeOneOf([1, 2, 3]), interrupted: true })
-})
+test.skipIf(process.platform === 'win32')(
+  'Ctrl-C ranks on the seeds that all have finished, even if a bot is stuck',
+  async () => {
+    const folder = scratchFolder({
+      'bot.js': `export default ({ seed }) => {
+      if (seed === ${botSeedOf(6)}) { console.log('stuck'); for (;;); }
+      return { move: () => 'right' }
+    }`,
+    })
+    const args = [
+      'arena',
+      'ascii',
+      '--bot',
+      'bot.js',
+      '--bot',
+      'danger',
+      '--jobs',
+      '1',
+      '--move-timeout',
+      '0',
+      '--json',
+    ]
+    const { status, stdout, stderr } = await pacgumUntil(args, folder, /stuck/, 'SIGINT')
+    expect(status).toBe(130)
+    expect(stderr).toContain('the first 5 seeds that every bot had finished')
+    expect(JSON.parse(stdout)).toMatchObject([
+      { bot: 'danger', rank: 1, games: 5, interrupted: true },
+      { bot: 'bot.js', rank: 2, games: 5, interrupted: true },
+    ])
+  },
+)
 
 test.each([
   [['--games', '0'], '--games must be'],
@@ -132,13 +206,16 @@ test.each([
   [['--danger-map', 'max'], 'min, sum, product'],
   [['--bot', 'toString'], 'there is no bot called'],
   [['--bot', 'missing.js'], 'missing.js: no such file'],
-  [['--bot', 'bot.py'], '--bot-cmd'],
-  [['--bot', '.'], 'holds no .js'],
+  [['--bot', 'bot.rb'], 'needs a folder with a pacgum.json'],
+  [['--bot', '.'], 'holds no bot'],
+  [['course', '--suite'], 'needs several levels'],
+  [['--start-timeout', 'soon'], '--start-timeout must be'],
+  [['--report', '.', '--force'], 'index.html: this is in the way'],
   [['--bot-cmd', ' '], 'needs a command'],
   [['--json', '--csv'], 'cannot be used with'],
-  [['--record', 'bot.py'], 'cannot make the folder'],
+  [['--record', 'bot.rb'], 'cannot make the folder'],
 ])('arena %j is refused in a line', (args, message) => {
-  const { status, stdout, stderr } = pacgum(['arena', ...args], scratchFolder({ 'bot.py': '' }))
+  const { status, stdout, stderr } = pacgum(['arena', ...args], scratchFolder({ 'bot.rb': '', 'index.html': '' }))
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' })
   expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(message)])
 })

@@ -10,10 +10,11 @@ function blocksOf(page: string, language: string) {
   return Array.from(text.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms')), ([, block]) => block)
 }
 
-test('the first bot measures as the manual shows', () => {
+test('the first bot measures as the manual shows, even where `npm init -y` was run', () => {
   const [command, ...output] = blocksOf('bots.md', 'console')[0].split('\n')
-  const folder = scratchFolder({ 'bot.js': blocksOf('bots.md', 'js')[0] })
-  expect(pacgum(command.split(' ').slice(2), folder).stdout).toBe(output.join('\n'))
+  const folder = scratchFolder({ 'bot.js': blocksOf('bots.md', 'js')[0], 'package.json': '{ "type": "commonjs" }' })
+  const untimed = (text) => text.replace(/[\d.]+ ms/g, 'ms')
+  expect(untimed(pacgum(command.split(' ').slice(2), folder).stdout)).toBe(untimed(output.join('\n')))
 })
 
 test("the manual's other bots play", () => {

@@ -45,6 +45,7 @@ test.each([
   ['throw new Error("\\x1b[2J")', 'crashed', '\\u001b[2J'],
   ['process.exit(3)', 'crashed', 'exited with code 3'],
   ['await new Promise(() => setTimeout(() => missing()))', 'crashed', 'missing is not defined'],
+  ['(await import("node:fs")).writeSync(3, "oops\\n")', 'invalid', 'wrote to file descriptor 3'],
   ['return "north"', 'invalid', "'north' is not a move"],
   ['return', 'invalid', 'undefined is not a move'],
   ['return "skip-level"', 'invalid', 'is not a move'],
@@ -86,8 +87,26 @@ test.each([
 
 test('a program that never answers is reminded to flush', () => {
   const folder = scratchFolder({ 'bot.mjs': 'process.stdin.resume()' })
-  const { json } = arenaJson(['ascii', ...COMMAND_BOT, '--games', '1', '--move-timeout', '50'], folder)
+  const { json } = arenaJson(['ascii', ...COMMAND_BOT, '--games', '1', '--start-timeout', '50'], folder)
   expect(json.results).toMatchObject([{ outcome: 'timeout', reason: expect.stringContaining('flush') }])
+})
+
+test('loading has a limit of its own', () => {
+  const wait = 'await new Promise((done) => setTimeout(done, 1200))'
+  const folder = scratchFolder({ ...LEVEL, 'bot.mjs': program('', wait), 'slow.js': `${wait}\n${always('right')}` })
+  const args = ['course', 'line.txt', '--jobs', '2', '--bot', 'slow.js', ...COMMAND_BOT, '--games', '1']
+  expect(arenaJson([...args, '--move-timeout', '1000'], folder).json).toMatchObject([{ wins: 1 }, { wins: 1 }])
+  expect(arenaJson([...args, '--start-timeout', '100'], folder).json).toMatchObject([
+    { results: [{ outcome: 'timeout', reason: 'not loaded within 100 ms (--start-timeout)' }] },
+    { results: [{ outcome: 'timeout', reason: expect.stringContaining('no first answer within 100 ms') }] },
+  ])
+})
+
+test('a bot that never starts is not waited for on every seed', () => {
+  const folder = scratchFolder({ ...LEVEL, 'bot.mjs': 'process.stdin.resume()' })
+  const { json, stderr } = arenaJson([...PLAY, ...COMMAND_BOT, '--games', '3000', '--start-timeout', '50'], folder)
+  expect(stderr).toContain('did not start on any of the first 5 seeds')
+  expect(json.results[2999]).toEqual({ ...json.results[0], seed: 3000 })
 })
 
 test('a command that does not exist crashes', () => {
@@ -97,13 +116,13 @@ test('a command that does not exist crashes', () => {
 
 test.each(['process.exit(0)', 'console.log("bye")'])('a program may do `%s` once its game is over', (farewell) => {
   const folder = scratchFolder({ ...LEVEL, 'bot.mjs': program(`if (type === 'end') ${farewell}`) })
-  expect(arenaJson([...PLAY, ...COMMAND_BOT, '--games', '3'], folder).json.wins).toBe(3)
+  expect(arenaJson([...PLAY, ...COMMAND_BOT, '--games', '3', '--keep-state'], folder).json.wins).toBe(3)
 })
 
-test('one process hears every game, but never a seed, and may finish its work at the end', () => {
+test('with --keep-state one process hears every game, but never a seed, and may finish its work at the end', () => {
   const source = `${program('heard.push(line)', 'const heard = []')}\nwriteFileSync('heard', heard.join('\\n'))`
   const folder = scratchFolder({ ...LEVEL, 'bot.mjs': source })
-  arenaJson([...PLAY, ...COMMAND_BOT, '--games', '2', '--seed', '777001'], folder)
+  arenaJson([...PLAY, ...COMMAND_BOT, '--games', '2', '--seed', '777001', '--keep-state'], folder)
   const heard = readFileSync(join(folder, 'heard'), 'utf8')
   const game = [
     { type: 'start', protocol: 1, view: { tick: 0 } },

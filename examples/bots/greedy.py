@@ -1,6 +1,6 @@
 """Takes the shortest way to a dot that passes no ghost.
 
-    pacgum arena course --bot-cmd "python3 greedy.py"
+    pacgum arena course --bot greedy.py
 """
 import json
 import sys

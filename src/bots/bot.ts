@@ -22,6 +22,14 @@ export interface Bot {
 /** Called once a game. */
 export type BotFactory = (game: { readonly seed: number }) => Bot
 
+/** What a user's module may be. It runs in a process of its own, so it can be waited for. */
+export interface ModuleBot {
+  move(turn: Turn): Move | Promise<Move>
+  thoughts?(): Thoughts | null | Promise<Thoughts | null>
+}
+
+export type ModuleBotFactory = (game: { readonly seed: number }) => ModuleBot | Promise<ModuleBot>
+
 /** A bot's fault, which ends its game. */
 export class BotFailure extends Error {
   override readonly name = 'BotFailure'

@@ -13,6 +13,8 @@ export interface Pilot {
   /** Present if `next` can say NOT_YET. Resolves once it has something else to say. */
   whenReady?(): Promise<void>
   thoughts?(): Thoughts | null
+  /** Present if it must be told when the game played this in place of its last input. */
+  overrule?(input: Input): void
   /** Called once, however the game ended. */
   end?(result: Result): void
 }

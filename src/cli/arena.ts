@@ -1,100 +1,122 @@
 import { availableParallelism, constants } from 'node:os'
 import manifest from '../../package.json' with { type: 'json' }
 import { isBotFailure } from '../bots/bot.ts'
-import { LIMITS } from '../core/limits.ts'
-import { counted, wholeNumberOf } from '../core/text.ts'
-import { countLevels, startGame } from '../games/setup.ts'
-import { type ArenaResults, runArena } from '../host/arena/arena.ts'
-import { MOST_GAMES, type Plan, stopRulesOf } from '../host/arena/plan.ts'
-import { prepareReplayFolders, replayFoldersOf } from '../host/arena/replay-folders.ts'
-import { standingsOf } from '../host/arena/standings.ts'
-import { csvLines, jsonOf } from './arena-data.ts'
-import { startProgress } from './arena-progress.ts'
-import { summaryLines } from './arena-summary.ts'
-import { watchCommandOf } from './arena-watch.ts'
-import { type BotFlags, botSettingsOf, botSpecsOf } from './bot-options.ts'
-import { type ChosenGame, chooseGame, type GameFlags } from './game-options.ts'
+import { counted } from '../core/text.ts'
+import { type ArenaResults, type ArenaRun, runArena } from '../host/arena/arena.ts'
+import { gamesEach, type Plan } from '../host/arena/plan.ts'
+import { prepareReplayFolders } from '../host/arena/replay-folders.ts'
+import { type Standing, standingsOf } from '../host/arena/standings.ts'
+import { Builder } from '../host/bots/builder.ts'
+import { NOT_A_BOT } from '../host/bots/entrants.ts'
+import { Scratch } from '../host/bots/scratch.ts'
+import type { BotSpec, BuiltBot } from '../host/bots/spec.ts'
+import { csvLines, jsonOf } from './arena/data.ts'
+import { countOf, type PlanFlags, planOf } from './arena/planning.ts'
+import { startProgress } from './arena/progress.ts'
+import { prepareReportFolder } from './arena/report/folder.ts'
+import { summaryLines } from './arena/summary.ts'
+import { namesFolder } from './bot-options.ts'
 import { say, sayJson, warn } from './output.ts'
 
-const DEFAULT_GAMES = 100
 const MOST_JOBS = 256
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
-export interface ArenaFlags extends GameFlags, BotFlags {
-  readonly games?: string
+export interface ArenaFlags extends PlanFlags {
   readonly jobs?: string
-  readonly stopAfter?: string
-  readonly maxTicks?: string
-  readonly record?: string
   readonly force?: boolean
   readonly json?: boolean
   readonly csv?: boolean
 }
 
-function countOf(flag: string, text: string | undefined, most: number): number | undefined {
-  return text === undefined ? undefined : wholeNumberOf(flag, text, 1, most)
+type Run = Pick<ArenaRun, 'jobs' | 'signal' | 'spoolFolder'>
+
+async function buildAll(specs: readonly BotSpec[], builder: Builder, { jobs }: Run): Promise<BuiltBot[]> {
+  const builds = specs.filter(({ kind }) => kind === 'unbuilt').length
+  const progress = builds > 0 ? startProgress(builds, 'bots built') : undefined
+  const bots: BuiltBot[] = []
+  // The loops share one iterator, so each takes the next bot that is left.
+  const queue = specs.entries()
+  const work = async (): Promise<void> => {
+    for (const [index, spec] of queue) {
+      bots[index] = await builder.build(spec)
+      if (spec.kind === 'unbuilt') progress?.advance()
+    }
+  }
+  await Promise.all(Array.from({ length: jobs }, work))
+  progress?.stop()
+  return bots
 }
 
-function planOf({ setup }: ChosenGame, flags: ArenaFlags): Plan {
-  const bots = botSpecsOf(flags.bot || flags.botCmd ? flags : { bot: 'danger' })
-  const stopAfter = countOf('--stop-after', flags.stopAfter, countLevels(setup) - setup.level + 1)
-  const maxTicks = countOf('--max-ticks', flags.maxTicks, LIMITS.ticks)
-  // A setup that cannot be played is refused here, once.
-  startGame(setup)
-  return {
-    setup,
-    games: countOf('--games', flags.games, MOST_GAMES) ?? DEFAULT_GAMES,
-    bots,
-    settings: botSettingsOf(flags),
-    stopRules: stopRulesOf(setup, { maxTicks, stopAfter }),
-    replayFolders: flags.record === undefined ? undefined : replayFoldersOf(flags.record, bots),
+async function playAll(plan: Plan, run: Run): Promise<ArenaResults> {
+  const progress = startProgress(gamesEach(plan) * plan.bots.length, 'games')
+  try {
+    return await runArena(plan, {
+      ...run,
+      onResult: () => progress.advance(),
+      onOutput: (bot, line) => progress.print(plan.bots.length > 1 ? `[${plan.bots[bot].name}] ${line}` : line),
+    })
+  } finally {
+    progress.stop()
   }
 }
 
-/** The first Ctrl-C ends the games and keeps the results. A second finds no handler, and ends the process. */
-async function runUntilInterrupted(plan: Plan, jobs: number): Promise<ArenaResults> {
+/** The first Ctrl-C ends the work and keeps the results. A second finds no handler, and ends the process. */
+async function untilInterrupted<Value>(work: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
   const controller = new AbortController()
   const interrupt = (signal: NodeJS.Signals): void => {
     process.exitCode = 128 + constants.signals[signal]
     controller.abort()
   }
   for (const signal of STOP_SIGNALS) process.once(signal, interrupt)
-  const progress = startProgress(plan.games * plan.bots.length)
   try {
-    return await runArena(plan, {
-      jobs,
-      signal: controller.signal,
-      onResult: () => progress.advance(),
-      onOutput: (bot, line) => progress.print(plan.bots.length > 1 ? `[${plan.bots[bot].name}] ${line}` : line),
-    })
+    return await work(controller.signal)
   } finally {
-    progress.stop()
     for (const signal of STOP_SIGNALS) process.off(signal, interrupt)
   }
 }
 
-export async function arena(words: readonly string[], flags: ArenaFlags): Promise<void> {
-  const chosen = await chooseGame(words, flags)
-  const plan = planOf(chosen, flags)
-  const jobs = countOf('--jobs', flags.jobs, MOST_JOBS) ?? availableParallelism()
-  prepareReplayFolders(plan, flags.force === true)
-  chosen.content.notices.forEach(warn)
-
-  const { results, refusal } = await runUntilInterrupted(plan, jobs)
-  const standings = standingsOf(plan, results)
-  const played = results.reduce((sum, { length }) => sum + length, 0)
-  const planned = plan.games * plan.bots.length
-  if (played < planned) warn(`Stopped after ${played} of ${counted(planned, 'game')}.`)
-
+function show(plan: Plan, standings: readonly Standing[], flags: ArenaFlags): void {
+  const seeds = standings[0].tallies[0].games
+  const whose = standings.length > 1 ? ' that every bot had finished' : ''
+  if (seeds < plan.seeds)
+    warn(`Stopped early: the results are of the first ${counted(seeds, 'seed')}${whose}, of ${plan.seeds}.`)
   if (flags.json) {
-    const reports = standings.map((standing) => jsonOf(plan, standing, manifest.version))
+    const objects = jsonOf(plan, standings, manifest.version)
     // A folder gives a list however many bots it holds, so that a script can rely on the shape.
-    const isList = reports.length > 1 || [flags.bot ?? []].flat().some((value) => value !== plan.bots[0].name)
-    sayJson(isList ? reports : reports[0])
-  } else {
-    const lines = flags.csv ? csvLines(standings) : summaryLines(plan, standings, watchCommandOf(plan, chosen.files))
-    for (const line of lines) say(line)
+    return sayJson(objects.length > 1 || [flags.bot ?? []].flat().some(namesFolder) ? objects : objects[0])
   }
-  if (refusal) throw refusal
-  if (results.some((games) => games.some(isBotFailure))) process.exitCode ??= 1
+  for (const line of flags.csv ? csvLines(plan, standings) : summaryLines(plan, standings)) say(line)
+}
+
+export async function arena(words: readonly string[], flags: ArenaFlags): Promise<void> {
+  const { report, force = false } = flags
+  const { plan: unbuilt, notices, skipped } = await planOf(words, flags)
+  const jobs = countOf('--jobs', flags.jobs, MOST_JOBS) ?? availableParallelism()
+  if (report !== undefined) prepareReportFolder(report, force)
+  prepareReplayFolders(unbuilt, force)
+  notices.forEach(warn)
+  for (const file of skipped) warn(`Skipped ${file}: ${NOT_A_BOT}`)
+
+  const builder = new Builder()
+  const scratch = new Scratch()
+  try {
+    await untilInterrupted(async (signal) => {
+      const run = { jobs, signal, spoolFolder: report === undefined ? undefined : scratch.newFolder() }
+      signal.addEventListener('abort', () => void builder.stop())
+      const plan = { ...unbuilt, bots: await buildAll(unbuilt.bots, builder, run) }
+      const { played, walls, refusal } = await playAll(plan, run)
+      const standings = standingsOf(plan, played)
+      show(plan, standings, flags)
+      if (report !== undefined && run.spoolFolder && played[0].length > 0) {
+        const { writeReport } = await import('./arena/report/write.tsx')
+        const { spoolFolder } = run
+        warn(`The report is ${writeReport(report, { plan, standings, walls, skipped, spoolFolder })}`)
+      }
+      if (refusal) throw refusal
+      if (standings.some(({ results }) => results.some(isBotFailure))) process.exitCode ??= 1
+    })
+  } finally {
+    await builder.close()
+    scratch.remove()
+  }
 }

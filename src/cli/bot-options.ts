@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs'
-import { join, resolve } from 'node:path'
 import { BUILT_IN_BOTS } from '../bots/built-in.ts'
 import { DANGER_MEASURES } from '../bots/danger/map.ts'
 import { InputError } from '../core/errors.ts'
 import { wholeNumberOf } from '../core/text.ts'
-import type { BotSpec, HostSettings } from '../host/bots/open.ts'
-import { isFolder, listFolder, onFile } from '../host/files.ts'
+import { type Entrants, entrantAt, entrantsIn, KNOWN_FILES } from '../host/bots/entrants.ts'
+import type { BotOptions } from '../host/bots/open.ts'
+import type { BotSpec } from '../host/bots/spec.ts'
+import { isFolder, onFile } from '../host/files.ts'
 
-const MODULE_FILE = /\.[cm]?js$/i
 /** The longest that a timer can wait. */
 const MAX_TIMEOUT_MS = 2 ** 31 - 1
 
@@ -17,57 +17,70 @@ export interface BotFlags {
   readonly botCmd?: string | readonly string[]
   readonly dangerMap?: string
   readonly moveTimeout?: string
+  readonly startTimeout?: string
+  readonly keepState?: boolean
 }
 
-function moduleSpec(path: string): BotSpec {
-  return { kind: 'module', name: path, path: resolve(path) }
+const isBuiltIn = (name: string): boolean => Object.hasOwn(BUILT_IN_BOTS, name)
+
+/** Whether a value of `--bot` is a folder, and not a built-in bot that has a folder's name. */
+export function namesFolder(value: string): boolean {
+  return !isBuiltIn(value) && isFolder(value)
 }
 
-function specsInFolder(folder: string): BotSpec[] {
-  const files = listFolder(folder)
-    .map((name) => join(folder, name))
-    .filter((path) => MODULE_FILE.test(path) && !isFolder(path))
-  if (files.length === 0) throw new InputError('the folder holds no .js or .mjs bot', { file: folder })
-  return files.sort().map(moduleSpec)
-}
-
-function specsOfBot(path: string): BotSpec[] {
-  if (Object.hasOwn(BUILT_IN_BOTS, path)) return [{ kind: 'built-in', name: path }]
-  const stats = onFile(path, 'read it', () => statSync(path, { throwIfNoEntry: false }))
-  if (stats?.isDirectory()) return specsInFolder(path)
-  if (stats?.isFile() && MODULE_FILE.test(path)) return [moduleSpec(path)]
-  if (stats)
-    throw new InputError('--bot takes a .js or .mjs module: run any other program with --bot-cmd', { file: path })
-  if (MODULE_FILE.test(path)) throw new InputError('no such file', { file: path })
-  const names = Object.keys(BUILT_IN_BOTS).join(', ')
-  throw new InputError(`there is no bot called "${path}": choose ${names}, or give the path of a .js module`)
+function specOfBot(path: string): BotSpec {
+  if (isBuiltIn(path)) return { kind: 'built-in', name: path }
+  if (!onFile(path, 'read it', () => statSync(path, { throwIfNoEntry: false }))) {
+    if (/[./\\]/.test(path)) throw new InputError('no such file', { file: path })
+    const names = Object.keys(BUILT_IN_BOTS).join(', ')
+    throw new InputError(`there is no bot called "${path}": choose ${names}, or give a bot's file or folder`)
+  }
+  try {
+    return entrantAt(path)
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.message, { file: path }) : error
+  }
 }
 
 function specOfCommand(command: string): BotSpec {
   if (command.trim() === '') throw new InputError('--bot-cmd needs a command, such as "python3 bot.py"')
-  return { kind: 'command', name: command, command }
+  return { kind: 'program', name: command, launch: { program: command } }
 }
 
-/** Every bot that the flags name. A folder stands for its modules. */
-export function botSpecsOf({ bot = [], botCmd = [] }: BotFlags): BotSpec[] {
-  return [...[bot].flat().flatMap(specsOfBot), ...[botCmd].flat().map(specOfCommand)]
+function entrantsOfBot(path: string, outputs: readonly string[]): Entrants {
+  if (!namesFolder(path)) return { specs: [specOfBot(path)], skipped: [] }
+  const entrants = entrantsIn(path, outputs)
+  if (entrants.specs.length > 0) return entrants
+  throw new InputError(`the folder holds no bot: neither ${KNOWN_FILES} nor a subfolder`, { file: path })
 }
 
-/** For a command that plays one game: its bot, if it has one. */
-export function botSpecOf(flags: BotFlags): BotSpec | undefined {
-  const specs = botSpecsOf(flags)
+/** Every bot that the flags name. A folder stands for all the bots in it, but for the `outputs` of this command. */
+export function entrantsOf({ bot = [], botCmd = [] }: BotFlags, outputs: readonly string[]): Entrants {
+  const named = [bot].flat().map((path) => entrantsOfBot(path, outputs))
+  return {
+    specs: [...named.flatMap(({ specs }) => specs), ...[botCmd].flat().map(specOfCommand)],
+    skipped: named.flatMap(({ skipped }) => skipped),
+  }
+}
+
+/** For a command that plays one game: its bot, if it has one. A folder is one bot. */
+export function botSpecOf({ bot = [], botCmd = [] }: BotFlags): BotSpec | undefined {
+  const specs = [...[bot].flat().map(specOfBot), ...[botCmd].flat().map(specOfCommand)]
   if (specs.length > 1) throw new InputError('only one bot can play a game: `pacgum arena` compares several')
   return specs.at(0)
 }
 
-export function botSettingsOf({ dangerMap, moveTimeout }: BotFlags): HostSettings {
+export function botSettingsOf({ dangerMap, moveTimeout, startTimeout, keepState }: BotFlags): BotOptions {
   const measure = DANGER_MEASURES.find((name) => name === dangerMap)
   if (dangerMap !== undefined && !measure) {
     throw new InputError(`--danger-map must be one of ${DANGER_MEASURES.join(', ')}, not "${dangerMap}"`)
   }
+  const msOf = (flag: string, text?: string): number | undefined =>
+    text === undefined ? undefined : wholeNumberOf(flag, text, 0, MAX_TIMEOUT_MS)
   return {
     dangerMap: measure,
-    moveTimeout:
-      moveTimeout === undefined ? undefined : wholeNumberOf('--move-timeout', moveTimeout, 0, MAX_TIMEOUT_MS),
+    moveTimeout: msOf('--move-timeout', moveTimeout),
+    startTimeout: msOf('--start-timeout', startTimeout),
+    keepState,
   }
 }

@@ -33,10 +33,12 @@ function withGameOptions(command: Command, defaultSeed: string): Command {
   return withRuleOptions(command)
     .option('--seed <N|random>', `a whole number from 0 to 4294967295 (default ${defaultSeed})`)
     .optionsGroup('Bot options:')
-    .option('--bot <NAME|PATH.js>', 'danger, search, random, or your own module', collect)
+    .option('--bot <NAME|FILE|FOLDER>', 'danger, search, random, or your own, in any language', collect)
     .option('--bot-cmd <COMMAND>', 'a program that speaks the bot protocol', collect)
     .option('--danger-map <min|sum|product>', "the danger bot's measure")
     .option('--move-timeout <MS>', 'how long a bot may take over a move; 0 waits for ever')
+    .option('--start-timeout <MS>', 'how long a bot may take to load (default 30000); 0 waits for ever')
+    .option('--keep-state', "one process plays all of a bot's games, for a bot that learns")
     .optionsGroup('Options:')
 }
 
@@ -129,8 +131,10 @@ function declareArena(program: Command): void {
     .option('--jobs <N>', 'games played at once (default: one for each core)')
     .option('--stop-after <N>', 'count a game as won after N levels')
     .option('--max-ticks <N>', 'end a game as unfinished at this tick (default: after ten minutes with no dot eaten)')
+    .option('--suite', 'play each level as a game of its own, with a result for each')
+    .option('--report <DIR>', 'write a leaderboard as a static site, with games to watch')
     .option('--record <DIR>', 'save each game as DIR/BOT/SEED.replay')
-    .option('--force', 'let --record replace existing replays')
+    .option('--force', 'let --record and --report replace what an earlier run wrote')
     .option('--json', 'print the results as JSON')
     .addOption(new Option('--csv', 'print a row for each game').conflicts('json'))
     .addHelpText(
@@ -141,7 +145,36 @@ function declareArena(program: Command): void {
     arena,
     'pacgum arena course --bot danger --games 1000',
     'pacgum arena arcade --bot my-bot.js --bot-cmd "python3 bot.py" --stop-after 1',
-    'pacgum arena course --bot submissions --seed random --record games --csv',
+    'pacgum arena course --bot submissions --seed random --report site',
+    'pacgum arena course a.lay b.lay --suite --bot old.py --bot new.py',
+  )
+}
+
+function declareBotTools(program: Command): void {
+  const make = program
+    .command('new')
+    .description('write a bot that works, to start from')
+    .argument('<DIR>', 'its folder')
+    .option('--lang <js|ts|python|java|cpp>', 'its language', 'js')
+    .action(async (folder, flags) => (await import('./new.ts')).newBot(folder, flags))
+  examples(make, 'pacgum new my-bot --lang python')
+
+  const view = program
+    .command('view')
+    .description('print what a bot sees at a tick of a replay, or ask a bot what it does there')
+    .argument('<FILE>', 'a replay')
+    .option('--tick <N>', "the tick (default: the bot's last turn)")
+    .addOption(new Option('--death <N>', "the bot's last turn before its Nth death").conflicts('tick'))
+    .addOption(new Option('--messages', "print a program's input up to that turn").conflicts(['bot', 'botCmd']))
+    .option('--bot <NAME|FILE|FOLDER>', 'show this bot the game up to that turn, and print its answer', collect)
+    .option('--bot-cmd <COMMAND>', 'the same for a program', collect)
+    .option('--move-timeout <MS>', 'how long it may take over a move; 0 waits for ever')
+    .action(async (file, flags) => (await import('./view.ts')).view(file, flags))
+  examples(
+    view,
+    'pacgum view lost.replay --tick 120',
+    'pacgum view lost.replay --death 1 --bot my-bot',
+    'pacgum view lost.replay --tick 120 --messages | python3 bot.py',
   )
 }
 
@@ -181,7 +214,7 @@ function declareReaders(program: Command): void {
 /** Playing is built in, so that it starts soonest. Any other command's code is loaded when it runs. */
 export async function runProgram(args: readonly string[]): Promise<void> {
   const program = declareRoot()
-  for (const declare of [declarePlay, declareWeb, declareArena, declareReaders]) declare(program)
+  for (const declare of [declarePlay, declareWeb, declareArena, declareBotTools, declareReaders]) declare(program)
   // Before a command's name, the root would take an option for its own and drop it in silence.
   program.hook('preSubcommand', (_, command) => {
     if (args[0] !== command.name()) program.error(`error: options go after the command: pacgum ${command.name()} ...`)

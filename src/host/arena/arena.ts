@@ -1,67 +1,81 @@
 import { once } from 'node:events'
-import { MessageChannel, type MessagePort } from 'node:worker_threads'
-import { Tinypool } from 'tinypool'
+import { Worker } from 'node:worker_threads'
 import { InputError } from '../../core/errors.ts'
-import type { Result } from '../../core/game.ts'
 import { builtFile } from '../built-file.ts'
-import type { News, Plan, Shift } from './plan.ts'
+import { gamesEach, type Plan } from './plan.ts'
+import type { News, Played, Shift } from './shift.ts'
 
 export interface ArenaRun {
   readonly jobs: number
   /** Stops the arena. Games under way are dropped. */
   readonly signal: AbortSignal
-  readonly onResult: (bot: number, result: Result) => void
+  /** An empty folder, if a report is wanted. What the bots print is then kept there, and not passed on. */
+  readonly spoolFolder?: string
+  readonly onResult: () => void
   readonly onOutput: (bot: number, line: string) => void
 }
 
 export interface ArenaResults {
-  /** For each bot, its finished games in the order of their seeds. */
-  readonly results: readonly (readonly Result[])[]
+  /** For each bot, its games in order. All have the same ones, even if the arena was stopped. */
+  readonly played: readonly (readonly Played[])[]
+  /** The rows of each maze in which a bot died, by their key. */
+  readonly walls: ReadonlyMap<string, readonly string[]>
   /** What stopped the arena early, such as a full disk. */
   readonly refusal?: InputError
 }
 
 const sharedIntegers = (count: number): Int32Array => new Int32Array(new SharedArrayBuffer(count * 4))
 
+/** The seeds before the first that some bot has not finished. Later ones would favour games that end soon. */
+function commonGames(plan: Plan, played: readonly Played[][]): Played[][] {
+  let count = 0
+  while (count < gamesEach(plan) && played.every((games) => games[count])) count++
+  return played.map((games) => games.slice(0, count - (count % plan.venues.length)))
+}
+
 /** Plays every bot on every seed, over worker threads. */
-export async function runArena(plan: Plan, { jobs, signal, onResult, onOutput }: ArenaRun): Promise<ArenaResults> {
-  const threads = Math.min(jobs, plan.games * plan.bots.length)
-  const filename = builtFile('workers/arena-worker.js')
-  const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads, useAtomics: false })
-  const taken = sharedIntegers(plan.bots.length)
-  const stopped = sharedIntegers(1)
-  const results = plan.bots.map((): Result[] => [])
-  const ports: MessagePort[] = []
+export async function runArena(plan: Plan, run: ArenaRun): Promise<ArenaResults> {
+  const { bots, venues, settings } = plan
+  const { signal, spoolFolder } = run
+  const played = bots.map((): Played[] => [])
+  const walls = new Map<string, readonly string[]>()
   let refusal: InputError | undefined
 
-  const stop = (): void => {
-    Atomics.store(stopped, 0, 1)
-    for (const port of ports) port.postMessage('stop')
+  const shared = {
+    plan,
+    spoolFolder,
+    workers: signal.aborted ? 0 : Math.min(run.jobs, bots.length * (settings.keepState ? 1 : gamesEach(plan))),
+    taken: sharedIntegers(bots.length),
+    falseStarts: sharedIntegers(bots.length * venues.length),
+    stopped: sharedIntegers(1),
   }
-  const hear = (bot: number, news: News): void => {
-    if (news.type === 'output') return onOutput(bot, news.line)
+  const threads = Array.from({ length: shared.workers }, (_, worker) => {
+    const workerData: Shift = { ...shared, worker }
+    return new Worker(builtFile('workers/arena-worker.js'), { workerData })
+  })
+  const stop = (): void => {
+    Atomics.store(shared.stopped, 0, 1)
+    for (const thread of threads) thread.postMessage('stop')
+  }
+  const hear = (news: News): void => {
+    if (news.type === 'output') run.onOutput(news.bot, news.line)
+    if (news.type === 'walls') walls.set(news.key, news.rows)
+    if (news.type === 'played') {
+      played[news.bot][news.played.game] = news.played
+      run.onResult()
+    }
     if (news.type === 'refused') {
       refusal ??= new InputError(news.message)
-      return stop()
+      stop()
     }
-    results[bot][news.index] = news.result
-    onResult(bot, news.result)
-  }
-  const runShift = (bot: number): Promise<unknown> => {
-    const { port1: ours, port2: port } = new MessageChannel()
-    ports.push(ours.on('message', (news: News) => hear(bot, news)))
-    const shift: Shift = { plan, bot, taken, stopped, port }
-    return Promise.all([pool.run(shift, { transferList: [port] }), once(ours, 'close')])
   }
 
   signal.addEventListener('abort', stop)
   try {
-    const shiftsEach = Math.min(threads, plan.games)
-    await Promise.all(plan.bots.flatMap((_, bot) => Array.from({ length: shiftsEach }, () => runShift(bot))))
+    await Promise.all(threads.map((thread) => once(thread.on('message', hear), 'exit')))
   } finally {
     signal.removeEventListener('abort', stop)
-    for (const port of ports) port.close()
-    await pool.destroy()
+    await Promise.all(threads.map((thread) => thread.terminate()))
   }
-  return { results: results.map((sparse) => sparse.flat()), refusal }
+  return { played: commonGames(plan, played), walls, refusal }
 }

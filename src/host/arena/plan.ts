@@ -1,41 +1,46 @@
-import type { MessagePort } from 'node:worker_threads'
 import type { StopRules } from '../../bots/referee.ts'
-import type { Result } from '../../core/game.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import type { Setup } from '../../games/definition.ts'
-import type { BotSpec, HostSettings } from '../bots/open.ts'
+import type { BotOptions } from '../bots/open.ts'
+import type { BotSpec, BuiltBot } from '../bots/spec.ts'
 
 export const MOST_GAMES = 1_000_000
 const IDLE_MS = 10 * 60 * 1000
 
-/** All that decides an arena's results. The first game is the setup's own, and each later one takes the next seed. */
-export interface Plan {
+/** What is played on each seed. A suite has one for each of its levels, and any other arena just one. */
+export interface Venue {
+  /** Its levels or its config, in words. Undefined if the game's own name says it all. */
+  readonly name?: string
+  /** Those that it was read from. */
+  readonly files: readonly string[]
+  /** The first game's. Each later one takes the next seed. */
   readonly setup: Setup
-  readonly games: number
-  readonly bots: readonly BotSpec[]
-  readonly settings: Pick<HostSettings, 'dangerMap' | 'moveTimeout'>
   readonly stopRules: StopRules
-  /** A folder of replays for each bot. */
-  readonly replayFolders?: readonly string[]
 }
 
-/** One worker's share of one bot's games: it takes the next game until none is left. */
-export interface Shift {
-  readonly plan: Plan
-  readonly bot: number
-  /** Shared counters: one for each bot, of its games taken. */
-  readonly taken: Int32Array
-  /** A shared flag, since a worker in the middle of a game reads no messages. */
-  readonly stopped: Int32Array
-  /** Carries news out. Any message in means stop. */
-  readonly port: MessagePort
+/** All that decides an arena's results. */
+export interface Plan<Bot extends BotSpec = BuiltBot> {
+  readonly venues: readonly Venue[]
+  readonly seeds: number
+  readonly bots: readonly Bot[]
+  readonly settings: BotOptions
+  /** For each bot, a folder of replays for each venue. */
+  readonly replayFolders?: readonly (readonly string[])[]
 }
 
-export type News =
-  | { readonly type: 'result'; readonly index: number; readonly result: Result }
-  | { readonly type: 'output'; readonly line: string }
-  | { readonly type: 'refused'; readonly message: string }
+export function isSuite({ venues }: Pick<Plan, 'venues'>): boolean {
+  return venues.length > 1
+}
+
+export function gamesEach({ venues, seeds }: Pick<Plan, 'venues' | 'seeds'>): number {
+  return seeds * venues.length
+}
+
+/** A bot's games are numbered seed by seed, so that all of a suite's levels advance together. */
+export function fixtureOf({ venues }: Pick<Plan, 'venues'>, game: number): { venue: number; seedIndex: number } {
+  return { venue: game % venues.length, seedIndex: Math.floor(game / venues.length) }
+}
 
 /** The setup of a later game in a series. Seeds go round to 0 after the last. */
 export function nthSetup(first: Setup, index: number): Setup {

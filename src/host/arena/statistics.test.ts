@@ -11,8 +11,15 @@ test("Wilson's interval", () => {
 })
 
 test('the spread of scores', () => {
-  expect(spreadOf([10, -2, 4, 100])).toEqual({ least: -2, median: 7, most: 100, deviation: expect.closeTo(48.249, 2) })
-  expect(spreadOf([5])).toEqual({ least: 5, median: 5, most: 5, deviation: 0 })
+  expect(spreadOf([10, -2, 4, 100])).toEqual({
+    least: -2,
+    lowerQuartile: 2.5,
+    median: 7,
+    upperQuartile: 32.5,
+    most: 100,
+    deviation: expect.closeTo(48.249, 2),
+  })
+  expect(spreadOf([5])).toMatchObject({ least: 5, median: 5, most: 5, deviation: 0 })
 })
 
 test('every score falls in its own bin of a short histogram', () => {

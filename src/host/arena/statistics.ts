@@ -1,4 +1,3 @@
-import { isBotFailure } from '../../bots/bot.ts'
 import type { Result } from '../../core/game.ts'
 
 const Z_95 = 1.959964
@@ -14,7 +13,9 @@ export interface Tally {
 export interface Spread {
   readonly deviation: number
   readonly least: number
+  readonly lowerQuartile: number
   readonly median: number
+  readonly upperQuartile: number
   readonly most: number
 }
 
@@ -59,10 +60,16 @@ export function spreadOf(values: readonly number[]): Spread {
   const sorted = Float64Array.from(values).sort()
   const last = sorted.length - 1
   const mean = meanOf(values)
+  const quantile = (share: number): number => {
+    const below = Math.floor(last * share)
+    return sorted[below] + (sorted[Math.ceil(last * share)] - sorted[below]) * (last * share - below)
+  }
   return {
     deviation: Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / Math.max(last, 1)),
     least: sorted[0],
-    median: (sorted[Math.floor(last / 2)] + sorted[Math.ceil(last / 2)]) / 2,
+    lowerQuartile: quantile(0.25),
+    median: quantile(0.5),
+    upperQuartile: quantile(0.75),
     most: sorted[last],
   }
 }
@@ -79,10 +86,4 @@ export function histogramOf(values: readonly number[], mostBins: number): Bin[] 
   const counts = Array<number>(binsAt(width)).fill(0)
   for (const value of values) counts[Math.floor(value / width) - first]++
   return counts.map((count, bin) => ({ from: (first + bin) * width, to: (first + bin + 1) * width - 1, count }))
-}
-
-/** Failures first, then other games not won, each by score. */
-export function worstOf(results: readonly Result[], count: number): Result[] {
-  const merit = (result: Result): number => (isBotFailure(result) ? 0 : result.outcome === 'won' ? 2 : 1)
-  return results.toSorted((a, b) => merit(a) - merit(b) || a.score - b.score).slice(0, count)
 }

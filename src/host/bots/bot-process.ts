@@ -6,26 +6,23 @@ import { LIMITS } from '../../core/limits.ts'
 import { BotChannel } from './channel.ts'
 import { readLines } from './lines.ts'
 import { spawnTree } from './process-tree.ts'
+import type { Launch } from './spec.ts'
 
 const PRINTED_LINE_BYTES = 4096
 const PRINTED_CHARACTERS_A_GAME = 256 * 1024
 const REASON_CHARACTERS = 200
-/** Time to save what it has learnt, after its input closes. */
-const GRACE_MS = 1000
+/** How long its pipes may stay open after it has exited, held by a process that escaped. */
+const DRAIN_MS = 1000
 const COMPLAINT = /error|exception|panic|not found|not recognized/i
 
-export interface BotCommand {
-  /** With no arguments, a command line for the system's shell. */
-  readonly program: string
-  readonly args?: readonly string[]
+export interface BotCommand extends Launch {
+  readonly folder?: string
   /** The file descriptor that its answers come on. Any other is for printing. */
   readonly answersOn: 1 | 3
   readonly capacity?: number
 }
 
 export interface ProcessSettings {
-  /** Milliseconds for each answer, or 0 to wait for ever. */
-  readonly moveTimeout?: number
   /** Gets each line that the bot prints, made safe for a terminal and without its newline. */
   readonly onOutput?: (line: string) => void
 }
@@ -44,17 +41,15 @@ export class BotProcess {
   private printed = 0
   private lastWords = ''
 
-  constructor({ program, args, answersOn, capacity }: BotCommand, { moveTimeout, onOutput }: ProcessSettings) {
+  constructor({ answersOn, capacity, folder, ...launch }: BotCommand, { onOutput }: ProcessSettings) {
     const stdio = Array<'pipe'>(Math.max(answersOn + 1, 3)).fill('pipe')
-    const { child, kill } = spawnTree(program, args ?? [], { shell: !args, stdio })
+    const { child, kill } = spawnTree(launch, { cwd: folder, stdio })
     this.child = child
     this.onOutput = onOutput
     this.kill = kill
     this.channel = new BotChannel({
       send: (text) => child.stdin?.write(`${text}\n`),
-      moveTimeout,
       capacity,
-      silenceHint: answersOn === 1 ? ' (does it end each answer with a newline, and flush it?)' : undefined,
       onFailure: this.kill,
     })
     for (let descriptor = 1; descriptor < stdio.length; descriptor++) {
@@ -65,10 +60,15 @@ export class BotProcess {
     // A broken pipe means that it is exiting, and its exit has the better reason.
     for (const stream of child.stdio) stream?.on('error', () => {})
     child.on('error', ({ message }) => this.channel.fail(new BotFailure('crashed', `could not start: ${message}`)))
-    // Its own children would hold the pipes open.
-    child.on('exit', this.kill)
+    let draining: NodeJS.Timeout | undefined
+    child.on('exit', () => {
+      draining = setTimeout(() => {
+        for (const stream of child.stdio) stream?.destroy()
+      }, DRAIN_MS)
+    })
     this.closed = new Promise((resolve) => {
       child.on('close', (code, signal) => {
+        clearTimeout(draining)
         this.hasQuit = code === 0
         const how = signal ? `was killed by ${signal}` : `exited with code ${code}`
         this.channel.fail(new BotFailure('crashed', this.lastWords ? `${how}: ${this.lastWords}` : how))
@@ -83,14 +83,17 @@ export class BotProcess {
     this.lastWords = ''
   }
 
-  async close(): Promise<void> {
+  /** Closes its input, and kills it if it has not exited in time. Returns whether that was needed. */
+  async close(graceMs: number): Promise<boolean> {
+    let hasLingered = false
     this.child.stdin?.end()
     const grace = setTimeout(() => {
+      hasLingered = true
       this.kill()
-      for (const stream of this.child.stdio) stream?.destroy()
-    }, GRACE_MS)
+    }, graceMs)
     await this.closed
     clearTimeout(grace)
+    return hasLingered
   }
 
   private hear(line: string, isCut: boolean): void {

@@ -5,21 +5,22 @@ import { BotFailure } from '../../bots/bot.ts'
 import { NOT_YET } from '../../bots/pilot.ts'
 import { BotChannel } from './channel.ts'
 import { readLines } from './lines.ts'
+import { loadLimit, moveLimit } from './time-limits.ts'
 
-function channelOnFakeClock(moveTimeout?: number) {
+function channelOnFakeClock() {
   vi.useFakeTimers()
   onTestFinished(() => void vi.useRealTimers())
-  return new BotChannel({ send() {}, moveTimeout })
+  return new BotChannel({ send() {} })
 }
 
-test('the first answer may take 30 seconds, and later ones 5', () => {
+test('each answer has its own time, which runs only while it is waited for', () => {
   const channel = channelOnFakeClock()
-  expect(channel.take()).toBe(NOT_YET)
+  expect(channel.take(moveLimit({}, true))).toBe(NOT_YET)
   vi.advanceTimersByTime(29_000)
   channel.receive('first')
   expect(channel.take()).toBe('first')
   vi.advanceTimersByTime(60_000)
-  expect(channel.take()).toBe(NOT_YET)
+  expect(channel.take(moveLimit({}, false))).toBe(NOT_YET)
   vi.advanceTimersByTime(4900)
   expect(channel.take()).toBe(NOT_YET)
   vi.advanceTimersByTime(200)
@@ -27,10 +28,21 @@ test('the first answer may take 30 seconds, and later ones 5', () => {
 })
 
 test('a timeout of 0 waits for ever', () => {
-  const channel = channelOnFakeClock(0)
-  channel.take()
+  const channel = channelOnFakeClock()
+  channel.take(moveLimit({ moveTimeout: 0 }, false))
   vi.advanceTimersByTime(1e9)
   expect(channel.take()).toBe(NOT_YET)
+})
+
+test('a short limit on moves leaves loading its time, and a long one adds to it', () => {
+  const given = [
+    {},
+    { moveTimeout: 10 },
+    { moveTimeout: 90_000 },
+    { moveTimeout: 0 },
+    { moveTimeout: 0, startTimeout: 7 },
+  ]
+  expect(given.map((timeouts) => loadLimit(timeouts).ms)).toEqual([30_000, 30_000, 90_000, 0, 7])
 })
 
 test('what a bot said before it failed is read first', () => {

@@ -1,20 +1,15 @@
 import { BotFailure } from '../../bots/bot.ts'
 import { NOT_YET } from '../../bots/pilot.ts'
 import { LIMITS } from '../../core/limits.ts'
+import type { TimeLimit } from './time-limits.ts'
 
-const MOVE_TIMEOUT_MS = 5000
-const FIRST_MOVE_TIMEOUT_MS = 30_000
 const UNREAD_MESSAGES = 64
 
 export interface ChannelOptions {
   /** Delivers one message: a line to a process, or a frame to a socket. */
   readonly send: (text: string) => void
-  /** Milliseconds for each answer, or 0 to wait for ever. By default 5 s, and 30 s for the first. */
-  readonly moveTimeout?: number
   /** How many unread messages make a flood. */
   readonly capacity?: number
-  /** Added to the reason if it times out without ever having answered. */
-  readonly silenceHint?: string
   /** Called once, when the channel fails for any reason: the moment to hang up. */
   readonly onFailure?: (failure: BotFailure) => void
 }
@@ -27,7 +22,6 @@ export class BotChannel {
   private readonly options: ChannelOptions
   private readonly unread: string[] = []
   private failure: BotFailure | undefined
-  private hasAnswered = false
   private clock: NodeJS.Timeout | undefined
   private waiters: (() => void)[] = []
 
@@ -70,12 +64,11 @@ export class BotChannel {
   }
 
   /** The next message. If there is none yet, the bot's time starts to run. Throws the channel's failure. */
-  take({ isTimed } = { isTimed: true }): string | typeof NOT_YET {
+  take(limit?: TimeLimit): string | typeof NOT_YET {
     const text = this.unread.shift()
-    this.hasAnswered ||= isTimed && text !== undefined
     if (text !== undefined) return text
     if (this.failure) throw this.failure
-    if (isTimed) this.clock ??= this.startClock()
+    if (limit && limit.ms > 0) this.clock ??= this.startClock(limit)
     return NOT_YET
   }
 
@@ -85,15 +78,12 @@ export class BotChannel {
     return new Promise((resolve) => this.waiters.push(resolve))
   }
 
-  private startClock(): NodeJS.Timeout | undefined {
-    const limit = this.options.moveTimeout ?? (this.hasAnswered ? MOVE_TIMEOUT_MS : FIRST_MOVE_TIMEOUT_MS)
-    if (limit === 0) return undefined
-    const hint = this.hasAnswered ? '' : (this.options.silenceHint ?? '')
+  private startClock({ ms, reason }: TimeLimit): NodeJS.Timeout {
     const expire = (): void => {
-      if (this.clock === clock) this.fail(new BotFailure('timeout', `no answer within ${limit} ms${hint}`))
+      if (this.clock === clock) this.fail(new BotFailure('timeout', reason))
     }
     // One more look at the input first: if we were the ones held up, the answer is waiting there.
-    const clock = setTimeout(() => setImmediate(expire), limit)
+    const clock = setTimeout(() => setImmediate(expire), ms)
     return clock
   }
 

@@ -2,78 +2,90 @@
 import { Console } from 'node:console'
 import { writeSync } from 'node:fs'
 import { createInterface } from 'node:readline'
-import { isDeepStrictEqual } from 'node:util'
 import { BotFailure, botSeedOf } from '../../bots/bot.ts'
 import { Driver } from '../../bots/driver.ts'
 import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
-import { Referee, type StopRules } from '../../bots/referee.ts'
+import { Referee } from '../../bots/referee.ts'
 import { Dice } from '../../core/dice.ts'
 import type { Move } from '../../core/direction.ts'
-import type { Game } from '../../core/game.ts'
-import type { Setup } from '../../games/definition.ts'
+import type { Game, Input } from '../../core/game.ts'
 import { startGame } from '../../games/setup.ts'
 import type { RunnerOrder, RunnerReport } from './module-pilot.ts'
+import { Traces } from './traces.ts'
 import { type UserBot, UserModule } from './user-module.ts'
 
 const REPORT_DESCRIPTOR = 3
 const DICE_RANGE = 2 ** 31
 
-const userModule = await UserModule.prepare(process.argv[2])
-let levels: Setup['levels']
-let current: { readonly game: Game; readonly bot: UserBot } | undefined
+const path = process.argv[2]
+// Taken now, since a bot may replace them.
+const now = performance.now.bind(performance)
+const { stringify } = JSON
+
+let dice = Dice.simulated(0)
+let userModule = new UserModule(path)
+let traces: Traces | undefined
+let current: { readonly game: Game; readonly bot: UserBot; readonly skipsThoughts?: boolean } | undefined
 
 function report(message: RunnerReport): void {
-  writeSync(REPORT_DESCRIPTOR, `${JSON.stringify(message)}\n`)
+  writeSync(REPORT_DESCRIPTOR, `${stringify(message)}\n`)
 }
 
-/** So that a bot which calls Math.random plays the same game on the same seed. */
-function seedMathRandom(seed: number): void {
-  const dice = Dice.simulated(seed)
-  Math.random = () => dice.below(DICE_RANGE) / DICE_RANGE
+async function reportMove({ game, bot, skipsThoughts }: NonNullable<typeof current>): Promise<Move> {
+  const start = now()
+  const move = await bot.move(game)
+  const microseconds = Math.round((now() - start) * 1000)
+  // Being asked for its thoughts must not change its game.
+  const diceBefore = dice.clone()
+  const thoughts = skipsThoughts ? undefined : ((await bot.thoughts(move)) ?? undefined)
+  dice = diceBefore
+  report({ type: 'move', move, microseconds, thoughts })
+  return move
 }
 
-/** Reports each move as it is made. The bot's failure is thrown by `whenReady`. */
-function reportingPilot(bot: UserBot): Pilot {
-  let asking: Promise<void> | undefined
+/** The bot's failure is thrown by `whenReady`. */
+function awaitingPilot(moveOf: () => Promise<Move>): Pilot {
   let answer: Move | undefined
-  const ask = async (game: Game): Promise<void> => {
-    answer = await bot.move(game)
-    report({ type: 'move', move: answer })
-  }
   return {
     next(game) {
       if (!game.isTurn) return null
       const move = answer
       answer = undefined
-      if (!move) asking = ask(game)
       return move ?? NOT_YET
     },
-    whenReady: async () => asking,
+    async whenReady() {
+      answer = await moveOf()
+    },
   }
 }
 
-async function start(setup: Setup, stopRules?: StopRules): Promise<void> {
-  current = undefined
-  // Distances are cached by the level's identity.
-  if (!isDeepStrictEqual(levels, setup.levels)) levels = setup.levels
-  const game = startGame({ ...setup, levels })
-  report({ type: 'ready' })
-  seedMathRandom(0)
-  await userModule.load()
-  const seed = botSeedOf(setup.seed)
-  seedMathRandom(seed)
-  const bot = await userModule.newBot(seed)
-  if (stopRules) await new Driver(reportingPilot(bot), new Referee(stopRules, game)).playOut(game)
-  else current = { game, bot }
+/** Loading the bot's files again is far cheaper than a new process, and the same unless the last game left a trace. */
+function forgetLastGame(): void {
+  if (userModule.hasPackages || traces?.areLeft()) process.exit(0)
+  traces ??= new Traces()
+  userModule = new UserModule(path)
 }
 
-async function takeTurn(): Promise<void> {
+async function start({ setup, stopRules, skipsThoughts, keepState }: RunnerOrder & { type: 'start' }): Promise<void> {
+  current = undefined
+  if (!keepState) forgetLastGame()
+  const game = startGame(setup)
+  report({ type: 'ready' })
+  dice = Dice.simulated(0)
+  await userModule.load()
+  const seed = botSeedOf(setup.seed)
+  dice = Dice.simulated(seed)
+  const playing = { game, bot: await userModule.newBot(seed), skipsThoughts }
+  report({ type: 'loaded' })
+  const pilot = awaitingPilot(() => reportMove(playing))
+  if (stopRules) await new Driver(pilot, new Referee(stopRules, game)).playOut(game)
+  else current = playing
+}
+
+async function takeTurn(inputs: readonly Input[]): Promise<void> {
   if (!current) return
-  const { game, bot } = current
-  while (!game.isTurn) game.step(null)
-  const move = await bot.move(game)
-  report({ type: 'move', move, thoughts: bot.thoughts() })
-  game.step(move)
+  for (const input of inputs) current.game.step(input)
+  await reportMove(current)
 }
 
 function reportFailure(error: unknown): void {
@@ -91,6 +103,8 @@ printAtOnce(process.stdout)
 printAtOnce(process.stderr)
 // One pipe for all its methods keeps the lines in order.
 globalThis.console = new Console(process.stdout)
+// So that a bot which calls it plays the same game on the same seed.
+Math.random = () => dice.below(DICE_RANGE) / DICE_RANGE
 // Thrown from a timer or a forgotten promise. It may belong to no game, so it ends the process like any crash.
 process.on('uncaughtException', (error) => {
   console.error(`Uncaught error: ${userModule.crashOf(error).message}`)
@@ -99,6 +113,6 @@ process.on('uncaughtException', (error) => {
 
 for await (const line of createInterface({ input: process.stdin })) {
   const order = JSON.parse(line) as RunnerOrder
-  await (order.type === 'start' ? start(order.setup, order.stopRules) : takeTurn()).catch(reportFailure)
+  await (order.type === 'start' ? start(order) : takeTurn(order.inputs)).catch(reportFailure)
 }
 process.exit(0)

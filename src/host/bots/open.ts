@@ -1,46 +1,126 @@
+import { BotFailure, botSeedOf } from '../../bots/bot.ts'
 import { type BotSettings, BUILT_IN_BOTS } from '../../bots/built-in.ts'
-import { localPilot, type Pilot } from '../../bots/pilot.ts'
+import { localPilot, NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import type { StopRules } from '../../bots/referee.ts'
 import type { Setup } from '../../games/definition.ts'
 import type { ProcessSettings } from './bot-process.ts'
-import { moduleCommand, modulePilot } from './module-pilot.ts'
-import { ProcessKeeper } from './process-keeper.ts'
+import { Builder } from './builder.ts'
+import { type ModuleSettings, moduleCommand, modulePilot } from './module-pilot.ts'
+import { type Hosting, ProcessKeeper } from './process-keeper.ts'
 import { remotePilot } from './remote-pilot.ts'
+import type { BotSpec, BuiltBot } from './spec.ts'
 
-export type BotSpec =
-  | { readonly kind: 'built-in'; readonly name: string }
-  | { readonly kind: 'module'; readonly name: string; readonly path: string }
-  | { readonly kind: 'command'; readonly name: string; readonly command: string }
+export type { BotSpec }
 
-export interface HostSettings extends BotSettings, ProcessSettings {
-  /** If the caller stops games by these rules alone, a module plays ahead without waiting to be asked. */
-  readonly stopRules?: StopRules
-}
+export interface HostSettings extends BotSettings, ProcessSettings, ModuleSettings {}
+
+/** The settings that a user chooses. */
+export type BotOptions = Pick<HostSettings, 'dangerMap' | 'moveTimeout' | 'startTimeout' | 'keepState'>
 
 /** A bot that plays one game at a time. */
 export interface BotHandle {
   readonly name: string
-  /** A pilot for a new game of this setup. It must be asked for every tick from the first. */
-  pilot(setup: Setup): Pilot
+  /**
+   * A pilot for a new game of this setup. It must be asked for every tick from the first.
+   * If the caller stops the game by some rules alone, a module can play ahead by them, without waiting to be asked.
+   */
+  pilot(setup: Setup, stopRules?: StopRules): Pilot
+  /** Resolves once the last game's output has been heard, and a process that is done with has ended. */
+  settle(): Promise<void>
   /** Ends the bot's processes. */
   close(): Promise<void>
 }
 
-/** Nothing is started before the first game. */
-export function openBot(spec: BotSpec, settings: HostSettings = {}): BotHandle {
-  const { name } = spec
-  if (spec.kind === 'built-in') {
+/** Fails at its first turn. */
+export function failingPilot(failure: BotFailure): Pilot {
+  return {
+    next(game) {
+      if (game.isTurn) throw failure
+      return null
+    },
+  }
+}
+
+function timed(pilot: Pilot, onMove: HostSettings['onMove']): Pilot {
+  if (!onMove) return pilot
+  return {
+    ...pilot,
+    next(game) {
+      if (!game.isTurn) return null
+      const start = performance.now()
+      const input = pilot.next(game)
+      onMove(performance.now() - start)
+      return input
+    },
+  }
+}
+
+function hostingOf(bot: BuiltBot & { kind: 'module' | 'program' }, settings: HostSettings): Hosting {
+  const { folder } = bot
+  if (bot.kind === 'module') {
+    return {
+      // The runner gives each game a fresh module, unless it is told to keep it.
+      isReused: true,
+      commandFor: () => moduleCommand(bot.path, folder),
+      pilotOf: (process, setup, stopRules) => modulePilot(process, setup, settings, stopRules),
+    }
+  }
+  return {
+    isReused: settings.keepState === true,
+    commandFor: ({ seed }) => {
+      const env = { ...bot.launch.env, PACGUM_SEED: String(botSeedOf(seed)) }
+      return { ...bot.launch, env, folder, answersOn: 1 }
+    },
+    pilotOf: ({ channel, games }) => remotePilot(channel, settings, games === 1),
+  }
+}
+
+function openBuilt(bot: BuiltBot, settings: HostSettings): BotHandle {
+  const { name } = bot
+  const hasNoProcess = { name, settle: () => Promise.resolve(), close: () => Promise.resolve() }
+  if (bot.kind === 'broken')
+    return { ...hasNoProcess, pilot: () => failingPilot(new BotFailure('crashed', bot.reason)) }
+  if (bot.kind === 'built-in') {
     const factory = BUILT_IN_BOTS[name](settings)
-    return { name, pilot: ({ seed }) => localPilot(factory, seed), close: () => Promise.resolve() }
+    return { ...hasNoProcess, pilot: ({ seed }) => timed(localPilot(factory, seed), settings.onMove) }
   }
-  if (spec.kind === 'command') {
-    const keeper = new ProcessKeeper({ program: spec.command, answersOn: 1 }, settings)
-    return { name, pilot: () => keeper.pilot(({ channel }) => remotePilot(channel)), close: () => keeper.close() }
-  }
-  const keeper = new ProcessKeeper(moduleCommand(spec.path), settings)
+  const keeper = new ProcessKeeper(hostingOf(bot, settings), settings)
   return {
     name,
-    pilot: (setup) => keeper.pilot((process) => modulePilot(process, setup, settings.stopRules)),
+    pilot: (setup, stopRules) => keeper.pilot(setup, stopRules),
+    settle: () => keeper.settle(),
     close: () => keeper.close(),
   }
+}
+
+/** Its games wait at their first tick until the build is done. */
+function openUnbuilt(spec: BotSpec, settings: HostSettings): BotHandle {
+  const builder = new Builder()
+  let handle: BotHandle | undefined
+  const building = builder.build(spec).then((bot) => {
+    for (const line of bot.kind === 'broken' ? bot.log : []) settings.onOutput?.(line)
+    handle = openBuilt(bot, settings)
+  })
+  return {
+    name: spec.name,
+    pilot(setup) {
+      let pilot: Pilot | undefined
+      return {
+        next: (game) => (handle ? (pilot ??= handle.pilot(setup)).next(game) : NOT_YET),
+        whenReady: () => pilot?.whenReady?.() ?? building,
+        thoughts: () => pilot?.thoughts?.() ?? null,
+        end: (result) => pilot?.end?.(result),
+      }
+    },
+    settle: async () => handle?.settle(),
+    async close() {
+      await handle?.close()
+      await builder.close()
+    },
+  }
+}
+
+/** A build starts at once, but no bot before its first game. */
+export function openBot(spec: BotSpec, settings: HostSettings = {}): BotHandle {
+  return spec.kind === 'unbuilt' ? openUnbuilt(spec, settings) : openBuilt(spec, settings)
 }

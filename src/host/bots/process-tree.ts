@@ -1,5 +1,6 @@
 import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from 'node:child_process'
 import { builtFile } from '../built-file.ts'
+import type { Launch } from './spec.ts'
 
 const IS_WINDOWS = process.platform === 'win32'
 
@@ -32,19 +33,29 @@ export interface ProcessTree {
   readonly kill: () => void
 }
 
-/** Starts a process that is killed with all its descendants when this thread ends, even by SIGKILL. */
-export function spawnTree(program: string, args: readonly string[], options: SpawnOptions): ProcessTree {
+/** Starts a process whose descendants are killed when it exits. All are killed when this thread ends, even by SIGKILL. */
+export function spawnTree({ program, args, env }: Launch, options: Pick<SpawnOptions, 'cwd' | 'stdio'>): ProcessTree {
   const { stdin: register } = (reaper ??= startReaper())
-  // Being detached makes it lead a process group, which its descendants join.
-  const child = spawn(program, args, { ...options, detached: !IS_WINDOWS, windowsHide: true })
+  const child = spawn(program, args ?? [], {
+    ...options,
+    env: { ...process.env, ...env },
+    shell: !args,
+    // Being detached makes it lead a process group, which its descendants join.
+    detached: !IS_WINDOWS,
+    windowsHide: true,
+  })
   let { pid } = child
   if (pid !== undefined) register?.write(`${pid}\n`)
-  const kill = (): void => {
-    if (pid === undefined) return
-    killTree(pid)
-    register?.write(`${-pid}\n`)
-    // The number may be given to another process.
+  // The number may be given to another process.
+  const forget = (): void => {
+    if (pid !== undefined) register?.write(`${-pid}\n`)
     pid = undefined
   }
+  const kill = (): void => {
+    if (pid !== undefined) killTree(pid)
+    forget()
+  }
+  // A process group outlives its leader and keeps the number. Windows frees it at once, and has no tree left to find.
+  child.on('exit', IS_WINDOWS ? forget : kill)
   return { child, kill }
 }

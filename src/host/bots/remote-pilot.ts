@@ -1,37 +1,49 @@
-import { BotFailure, type Thoughts } from '../../bots/bot.ts'
+import { BotFailure } from '../../bots/bot.ts'
 import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
-import { endMessage, readAnswer, startMessage, turnMessage } from '../../bots/protocol.ts'
+import { type Answer, endMessage, readAnswer, startMessage, turnMessage } from '../../bots/protocol.ts'
 import type { BotChannel } from './channel.ts'
+import { firstAnswerLimit, moveLimit, type Timeouts } from './time-limits.ts'
 
-/** Plays one game by the JSON protocol. After a failure the channel is out of step, and good for no further game. */
-export function remotePilot(channel: BotChannel): Pilot {
+export interface PilotSettings extends Timeouts {
+  /** Gets the milliseconds that each move took. */
+  readonly onMove?: (ms: number) => void
+}
+
+/**
+ * Plays one game by the JSON protocol. After a failure the channel is out of step, and good for no further game.
+ * `isLoading` is for a process that has just been started.
+ */
+export function remotePilot(channel: BotChannel, settings: PilotSettings, isLoading = false): Pilot {
+  const firstLimit = isLoading ? firstAnswerLimit(settings) : moveLimit(settings, true)
+  const laterLimit = moveLimit(settings, false)
   let hasStarted = false
-  let isAsking = false
+  let askedAt: number | undefined
   let turn = 0
-  let thoughts: Thoughts | null = null
+  let answer: Answer | undefined
   return {
     next(game) {
       if (!hasStarted) channel.send(startMessage(game.view()))
       hasStarted = true
       if (!game.isTurn) return null
-      if (!isAsking) channel.send(turnMessage(turn, game.view()))
-      const answer = channel.take()
-      isAsking = answer === NOT_YET
-      if (answer === NOT_YET) return NOT_YET
+      if (askedAt === undefined) channel.send(turnMessage(turn, game.view()))
+      askedAt ??= performance.now()
+      const text = channel.take(turn === 0 ? firstLimit : laterLimit)
+      if (text === NOT_YET) return NOT_YET
+      if (turn > 0 || !isLoading) settings.onMove?.(performance.now() - askedAt)
+      askedAt = undefined
       try {
-        const { move, thoughts: told } = readAnswer(answer, turn++)
-        thoughts = told
-        return move
+        answer = readAnswer(text, turn++)
+        return answer.move
       } catch (error) {
         if (error instanceof BotFailure) channel.fail(error)
         throw error
       }
     },
     whenReady: () => channel.whenReady(),
-    thoughts: () => thoughts,
+    thoughts: () => answer?.thoughts ?? null,
     end(result) {
       if (hasStarted) channel.send(endMessage(result))
-      if (isAsking) channel.abandonTurn()
+      if (askedAt !== undefined) channel.abandonTurn()
     },
   }
 }

@@ -28,9 +28,8 @@ function hangUp(socket: WebSocket, code: number, reason = ''): void {
   socket.close(code, Buffer.from(bytes.subarray(0, new TextEncoder().encodeInto(reason, bytes).written)))
 }
 
-function channelOf(socket: WebSocket, moveTimeout: number | undefined): BotChannel {
+function channelOf(socket: WebSocket): BotChannel {
   const channel = new BotChannel({
-    moveTimeout,
     send: (text) => {
       if (socket.bufferedAmount <= MOST_UNSENT_BYTES) socket.send(text)
       else channel.fail(new BotFailure('invalid', 'answered turns without reading them'))
@@ -63,7 +62,7 @@ export class BotHost {
     if (this.playing === LIMITS.botConnections) {
       return this.refuse(socket, CLOSE.busy, `the limit of ${LIMITS.botConnections} bot connections is reached`)
     }
-    const channel = channelOf(socket, hosting.moveTimeout)
+    const channel = channelOf(socket)
     const connection = ++this.connections
     this.playing++
     try {
@@ -87,7 +86,7 @@ export class BotHost {
 
   private async play(bot: Pick<BotGame, 'connection' | 'name'>, setup: Setup, channel: BotChannel): Promise<Result> {
     const game = startGame(setup)
-    const pilot = remotePilot(channel)
+    const pilot = remotePilot(channel, this.hosting)
     const referee = new Referee(stopRulesOf(setup, {}), game)
     const shown = this.broadcast.start(bot, setup)
     const driver = new Driver(pilot, referee, { add: (input) => shown.inputs.push(input) })

@@ -1,0 +1,96 @@
+import { InputError } from '../../core/errors.ts'
+import { LIMITS } from '../../core/limits.ts'
+import { counted, wholeNumberOf } from '../../core/text.ts'
+import { findDefinition } from '../../games/catalogue.ts'
+import { countLevels, startGame } from '../../games/setup.ts'
+import { numbered } from '../../host/arena/names.ts'
+import { MOST_GAMES, type Plan, stopRulesOf, type Venue } from '../../host/arena/plan.ts'
+import { replayFoldersOf } from '../../host/arena/replay-folders.ts'
+import type { BotSpec } from '../../host/bots/spec.ts'
+import { isFolder } from '../../host/files.ts'
+import { screenFilesIn } from '../../host/level-files.ts'
+import { type BotFlags, botSettingsOf, entrantsOf } from '../bot-options.ts'
+import { type ChosenGame, chooseGame, type GameFlags } from '../game-options.ts'
+
+const DEFAULT_GAMES = 100
+const LEVELS_NAMED = 4
+
+export interface PlanFlags extends GameFlags, BotFlags {
+  readonly games?: string
+  readonly stopAfter?: string
+  readonly maxTicks?: string
+  readonly suite?: boolean
+  readonly record?: string
+  readonly report?: string
+}
+
+export interface Planning {
+  readonly plan: Plan<BotSpec>
+  readonly notices: readonly string[]
+  /** The files in a folder of bots that are not entered. */
+  readonly skipped: readonly string[]
+}
+
+export function countOf(flag: string, text: string | undefined, most: number): number | undefined {
+  return text === undefined ? undefined : wholeNumberOf(flag, text, 1, most)
+}
+
+function nameOf({ setup, content }: ChosenGame): string | undefined {
+  const names = setup.levels?.map(({ name }) => name)
+  if (!names) return content.source
+  const rest = names.length > LEVELS_NAMED ? ` and ${counted(names.length - LEVELS_NAMED, 'other')}` : ''
+  return names.slice(0, LEVELS_NAMED).join(', ') + rest
+}
+
+function venueOf(chosen: ChosenGame, flags: PlanFlags): Venue {
+  const { setup, files } = chosen
+  const stopAfter = countOf('--stop-after', flags.stopAfter, countLevels(setup) - setup.level + 1)
+  const maxTicks = countOf('--max-ticks', flags.maxTicks, LIMITS.ticks)
+  // A setup that cannot be played is refused here, once.
+  startGame(setup)
+  return { name: nameOf(chosen), files, setup, stopRules: stopRulesOf(setup, { maxTicks, stopAfter }) }
+}
+
+/** Each of a game's levels, from the first one played, won as soon as it is cleared. */
+function levelsOf({ files, setup, stopRules }: Venue): Venue[] {
+  const length = stopRules.stopAfter ?? countLevels(setup) - setup.level + 1
+  if (length === 1) throw new InputError('--suite needs several levels: name their files, or a game that has several')
+  const hasOneEach = setup.levels?.length === countLevels(setup)
+  return Array.from({ length }, (_, index) => setup.level + index).map((level) => ({
+    name: (hasOneEach && setup.levels?.[level - 1].name) || `level ${level}`,
+    files,
+    setup: { ...setup, level },
+    stopRules: { ...stopRules, stopAfter: 1 },
+  }))
+}
+
+async function chooseGames(words: readonly string[], flags: PlanFlags): Promise<ChosenGame[]> {
+  const game = words.slice(0, 1).filter((word) => findDefinition(word.toLowerCase()))
+  const files = words.slice(game.length).flatMap((path) => (flags.suite && isFolder(path) ? screenFilesIn(path) : path))
+  if (!flags.suite || files.length < 2) return [await chooseGame(words, flags)]
+  const chosen = [await chooseGame([...game, files[0]], flags)]
+  const [{ definition, setup }] = chosen
+  for (const file of files.slice(1))
+    chosen.push(await chooseGame([definition.id, file], { ...flags, seed: `${setup.seed}` }))
+  return chosen
+}
+
+export async function planOf(words: readonly string[], flags: PlanFlags): Promise<Planning> {
+  const chosen = await chooseGames(words, flags)
+  const whole = chosen.map((game) => venueOf(game, flags))
+  const venues = flags.suite && whole.length === 1 ? levelsOf(whole[0]) : whole
+  const names = numbered(venues.map(({ name = '' }) => name))
+  const outputs = [flags.record, flags.report].flatMap((folder) => folder ?? [])
+  const { specs, skipped } = entrantsOf(flags.bot || flags.botCmd ? flags : { bot: 'danger' }, outputs)
+  const plan = {
+    venues: venues.map((venue, index) => ({ ...venue, name: names[index] || undefined })),
+    seeds: countOf('--games', flags.games, MOST_GAMES) ?? DEFAULT_GAMES,
+    bots: specs,
+    settings: botSettingsOf(flags),
+  }
+  return {
+    plan: { ...plan, replayFolders: flags.record === undefined ? undefined : replayFoldersOf(flags.record, plan) },
+    notices: chosen.flatMap(({ content }) => content.notices),
+    skipped,
+  }
+}

@@ -1,0 +1,35 @@
+import { constants, copyFileSync, lstatSync, mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { InputError } from '../core/errors.ts'
+import { LANGUAGES } from '../host/bots/languages.ts'
+import { builtFile } from '../host/built-file.ts'
+import { isFolder, listFolder, onFile } from '../host/files.ts'
+import { namesFolder } from './bot-options.ts'
+import { commandLineOf } from './command-line.ts'
+import { say } from './output.ts'
+
+export function newBot(folder: string, { lang }: { readonly lang: string }): void {
+  const wanted = lang.toLowerCase()
+  const language = LANGUAGES.find(
+    ({ id, title, extensions }) => [id, title.toLowerCase()].includes(wanted) || extensions.includes(`.${wanted}`),
+  )
+  if (!language) {
+    throw new InputError(`--lang must be one of ${LANGUAGES.map(({ id }) => id).join(', ')}, not "${lang}"`)
+  }
+  if (folder === '') throw new InputError('a new bot needs a folder, as in "pacgum new my-bot"')
+  const template = builtFile(`templates/${language.id}`)
+  const files = listFolder(template)
+  const hadFiles = isFolder(folder) && listFolder(folder).length > 0
+  onFile(folder, 'write a bot there', () => {
+    const file = files.map((name) => join(folder, name)).find((path) => lstatSync(path, { throwIfNoEntry: false }))
+    if (file) throw new InputError('it exists already, and a new bot replaces nothing: choose another folder', { file })
+    mkdirSync(folder, { recursive: true })
+    for (const name of files) copyFileSync(join(template, name), join(folder, name), constants.COPYFILE_EXCL)
+  })
+  const main = join(folder, files.find((name) => /^bot\./i.test(name)) ?? '')
+  // Among other files, or with a built-in bot's name, the folder alone would mean something else.
+  const bot = hadFiles || !namesFolder(folder) ? main : folder
+  say(`Wrote ${main}, a ${language.title} bot to start from.`)
+  say(`Watch it:   ${commandLineOf(['play', 'course', '--bot', bot])}`)
+  say(`Measure it: ${commandLineOf(['arena', 'course', '--bot', bot])}`)
+}

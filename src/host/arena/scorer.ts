@@ -1,0 +1,52 @@
+import type { Log } from '../../bots/driver.ts'
+import { excerpt } from '../../bots/protocol.ts'
+import type { Events } from '../../core/events.ts'
+import type { Game, Input } from '../../core/game.ts'
+import { counted } from '../../core/text.ts'
+import type { Thoughts } from '../../core/thoughts.ts'
+import { Recorder } from '../../formats/replay.ts'
+import type { Setup } from '../../games/definition.ts'
+import type { Death } from './shift.ts'
+
+const FIRST_LINES = 20
+const LAST_LINES = 80
+const LINE_CHARACTERS = 300
+
+/** Notes all that a replay and the report need of one game. */
+export class Scorer implements Log {
+  readonly recorder: Recorder
+  readonly deaths: Death[] = []
+  private readonly wallsOf: ((game: Game) => string) | undefined
+  private readonly lines: string[] = []
+  private linesLeftOut = 0
+
+  /** Deaths are noted only if there is `wallsOf` to name their maze. */
+  constructor(setup: Setup, wallsOf?: (game: Game) => string) {
+    this.recorder = new Recorder(setup)
+    this.wallsOf = wallsOf
+  }
+
+  /** The start and the end of what the bot printed. */
+  get output(): string[] {
+    const { lines, linesLeftOut } = this
+    return linesLeftOut === 0 ? lines : lines.toSpliced(FIRST_LINES, 0, `(${counted(linesLeftOut, 'line')} left out)`)
+  }
+
+  add(input: Input, game: Game, events: Events): void {
+    this.recorder.add(input, game)
+    for (const event of events) {
+      if (event.type !== 'death' || !this.wallsOf) continue
+      this.deaths.push({ x: event.x, y: event.y, level: game.level, walls: this.wallsOf(game) })
+    }
+  }
+
+  addThoughts(tick: number, thoughts: Thoughts | null): void {
+    this.recorder.addThoughts(tick, thoughts)
+  }
+
+  addOutput(line: string): void {
+    if (this.lines.push(excerpt(line, LINE_CHARACTERS)) <= FIRST_LINES + LAST_LINES) return
+    this.lines.splice(FIRST_LINES, 1)
+    this.linesLeftOut++
+  }
+}

@@ -1,0 +1,91 @@
+import { join, relative } from 'node:path'
+import { expect, test } from 'vitest'
+import { scratchFolder } from '../../../test/command.ts'
+import { entrantsIn } from './entrants.ts'
+
+const JS = 'export default () => ({})'
+const PYTHON = 'import sys\nsys.stdin'
+const JAVA = 'class A { public static void main(String[] a) {} }'
+const CPP = 'int main() {}'
+
+/** Each entrant's name, and its language, or its module's file, or why it is broken. */
+function found(files: Record<string, string>) {
+  const root = scratchFolder(files)
+  const short = (path: string) => relative(root, path).replaceAll('\\', '/') || '.'
+  const { specs, skipped } = entrantsIn(root, [join(root, 'site')])
+  const entries = specs.map((spec) => [
+    short(spec.name),
+    spec.kind === 'broken' ? spec.reason : spec.kind === 'module' ? short(spec.path) : (spec.language ?? spec.kind),
+  ])
+  return { ...Object.fromEntries(entries), ...(skipped.length > 0 && { skipped: skipped.map(short) }) }
+}
+
+test('every file and subfolder is entered, or named as skipped', () => {
+  expect(
+    found({
+      'a.JS': JS,
+      'b.ts': JS,
+      'c.py': '',
+      'd.java': JAVA,
+      'e.cc': CPP,
+      'f.js': 'process.stdin.resume()',
+      'g/agent.py': PYTHON,
+      'g/search.py': '',
+      'h/h-final/src/player.ts': JS,
+      'h/__MACOSX/x.js': JS,
+      'i/bot.ts': JS,
+      'i/bot.js': JS,
+      'i/old.js': JS,
+      'j/pacgum.json': '\uFEFF{ "Run": "./bot", /* no build */ }',
+      'k/pacgum.json': '{ "build": "make", "run": "./bot" }',
+      'l/src/x/Player.java': JAVA,
+      'l/src/test/Check.java': JAVA,
+      'l/README.md': '',
+      'm.zip': '',
+      '.DS_Store': '',
+      'node_modules/x/index.js': JS,
+      'site/index.html': '',
+    }),
+  ).toEqual({
+    'a.JS': 'a.JS',
+    'b.ts': 'b.ts',
+    'c.py': 'Python',
+    'd.java': 'Java',
+    'e.cc': 'C++',
+    'f.js': 'JavaScript',
+    g: 'Python',
+    h: 'h/h-final/src/player.ts',
+    i: 'i/bot.ts',
+    j: 'program',
+    k: 'unbuilt',
+    l: 'Java',
+    skipped: ['m.zip'],
+  })
+})
+
+test.each([
+  [{ 'main.rs': '' }, 'nor a pacgum.json'],
+  [{ 'one.py': PYTHON, 'two.py': PYTHON }, 'either one.py or two.py could be the bot'],
+  [{ 'pacgum.json': '{ "run": ' }, 'pacgum.json: line 1'],
+  [{ 'pacgum.json': '{ "build": "make" }' }, 'needs a command to "run"'],
+  [{ 'pacgum.json': '{ "run": ["./bot"] }' }, '"run" must be a command'],
+  [{ 'pacgum.json': '{ "biuld": "make", "run": "./bot" }' }, '"biuld" is neither'],
+])('a submission of %j is a row that says why it cannot run', (files, reason) => {
+  const inside = Object.entries(files).map(([name, text]) => [`ann/${name}`, text])
+  expect(found({ ...Object.fromEntries(inside), 'bo.js': JS })).toEqual({
+    ann: expect.stringContaining(reason),
+    'bo.js': 'bo.js',
+  })
+})
+
+test.each([
+  [{ 'bot.py': `import paths\n${PYTHON}`, 'paths.py': '', 'data/weights.txt': '' }, ['.']],
+  [{ 'src/main.cpp': CPP, 'src/maze.cpp': '' }, ['.']],
+  [{ 'pacgum.json': '{ "run": "x" }', 'a.js': JS, 'b.js': JS }, ['.']],
+  [{ 'ann.js': JS }, ['ann.js']],
+  [{ 'ann/bot.js': JS }, ['ann']],
+  [{ 'bot.js': JS, 'ann.js': JS }, ['ann.js', 'bot.js']],
+  [{ 'bot.js': JS, 'ann.js': 'export const move = 1' }, ['ann.js', 'bot.js']],
+])('a folder of %j holds the bots %j', (files, names) => {
+  expect(Object.keys(found(files))).toEqual(names)
+})

@@ -1,0 +1,43 @@
+"""`launch.py check FILE` looks for a syntax error, and `launch.py run FILE` runs a Python bot."""
+import os
+import random
+import sys
+import types
+
+
+def compiled(path: str) -> types.CodeType:
+    with open(path, "rb") as source:
+        code: types.CodeType = compile(source.read(), path, "exec")
+    return code
+
+
+def check(path: str) -> None:
+    try:
+        compiled(path)
+    except SyntaxError as error:
+        sys.exit(f"{path}:{error.lineno}: error: {error.msg}\n{(error.text or '').rstrip()}")
+    # The command on the PATH may be a version manager's script, which is slow to start.
+    print(sys.executable)
+
+
+def run(path: str) -> None:
+    """As `python FILE` does, but so that a bot which uses `random` plays the same game on the same seed."""
+    random.seed(int(os.environ["PACGUM_SEED"]))
+    bot = types.ModuleType("__main__")
+    bot.__file__ = os.path.abspath(path)
+    sys.modules["__main__"] = bot
+    sys.argv = [path]
+    sys.path.insert(0, os.path.dirname(bot.__file__))
+    try:
+        exec(compiled(path), vars(bot))
+    except Exception as error:
+        if isinstance(error, EOFError) and "reading a line" in str(error):
+            return  # This is how `input()` says that the games are over.
+        import traceback  # Only now, since every game waits for what is imported above.
+
+        own_frames = error.__traceback__.tb_next if error.__traceback__ else None
+        traceback.print_exception(type(error), error, own_frames)
+        sys.exit(1)
+
+
+{"check": check, "run": run}[sys.argv[1]](sys.argv[2])

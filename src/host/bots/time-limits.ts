@@ -1,0 +1,43 @@
+import type { Result } from '../../core/game.ts'
+
+const MOVE_MS = 5000
+const START_MS = 30_000
+const START_FLAG = '(--start-timeout)'
+
+/** In milliseconds, and 0 waits for ever. */
+export interface Timeouts {
+  readonly moveTimeout?: number
+  readonly startTimeout?: number
+}
+
+export interface TimeLimit {
+  readonly ms: number
+  /** Why the game ended, if the time runs out. */
+  readonly reason: string
+}
+
+/** Unless a limit is given, a game's first move has longer: it is the bot's first sight of the maze. */
+export function moveLimit({ moveTimeout }: Timeouts, isFirst: boolean): TimeLimit {
+  const ms = moveTimeout ?? (isFirst ? START_MS : MOVE_MS)
+  return { ms, reason: `no answer within ${ms} ms` }
+}
+
+function startMs({ startTimeout, moveTimeout = MOVE_MS }: Timeouts): number {
+  return startTimeout ?? (moveTimeout === 0 ? 0 : Math.max(START_MS, moveTimeout))
+}
+
+export function loadLimit(timeouts: Timeouts): TimeLimit {
+  const ms = startMs(timeouts)
+  return { ms, reason: `not loaded within ${ms} ms ${START_FLAG}` }
+}
+
+/** A program shows that it has loaded only by answering. */
+export function firstAnswerLimit(timeouts: Timeouts): TimeLimit {
+  const ms = startMs(timeouts)
+  const causes = 'it is still loading, is stuck, or does not end its answer with a newline and flush it'
+  return { ms, reason: `no first answer within ${ms} ms ${START_FLAG}: ${causes}` }
+}
+
+export function isStartTimeout({ outcome, reason }: Result): boolean {
+  return outcome === 'timeout' && reason?.includes(START_FLAG) === true
+}

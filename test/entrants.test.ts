@@ -1,0 +1,134 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { parseReplay } from '../src/formats/replay-parser.ts'
+import { always, arenaJson } from './bots.ts'
+import { pacgum, scratchFolder } from './command.ts'
+
+/** Won by going right three times. */
+const LEVEL = { 'line.txt': '#@...#\n' }
+const NODE = JSON.stringify(`"${process.execPath}"`).slice(1, -1)
+const PROGRAM = `require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
+  const { type, turn } = JSON.parse(line)
+  if (type === 'turn') console.log(JSON.stringify({ turn, move: MOVE, thoughts: { mode: 'turn ' + turn } }))
+})`
+
+function playClass(files, args) {
+  const inside = Object.entries(files).map(([name, text]) => [`class/${name}`, text])
+  const folder = scratchFolder({ ...LEVEL, ...Object.fromEntries(inside) })
+  const run = arenaJson(['course', 'line.txt', '--bot', 'class', '--max-ticks', '9', ...args], folder)
+  const byName = Object.fromEntries(run.json.map((entry) => [entry.bot.slice('class/'.length), entry]))
+  const losers = run.json.filter(({ winRate }) => winRate < 1).map(({ bot, results }) => [bot, results.at(-1)])
+  return { ...run, folder, byName, losers }
+}
+
+/** Goes right only if the expression counts 1, as it does in a first game. */
+const fresh = (count, prelude = '') => `${prelude}
+  export default () => { const games = ${count}; return { move: () => (games === 1 ? 'right' : 'left') } }`
+
+test('no game sees what an earlier one left, wherever it was kept', () => {
+  const { losers, json } = playClass(
+    {
+      'imported/bot.js': fresh('++state.games', "import { state } from './state.js'"),
+      'imported/state.js': 'export const state = { games: 0 }',
+      'required/bot.js': fresh(
+        '++state.games + data.games++',
+        "import state from './state.cjs'\nimport data from './data.json' with { type: 'json' }",
+      ),
+      'required/state.cjs': "module.exports = require('./deeper')",
+      'required/deeper.js': 'exports.games = 0',
+      'required/data.json': '{ "games": 0 }',
+      'package/bot.js': fresh('++state.games', "import state from 'counter'"),
+      'package/node_modules/counter/index.js': 'exports.games = 0',
+      'global.js': fresh('(globalThis.games = (globalThis.games ?? 0) + 1)'),
+      'prototype.js': fresh('(Array.prototype.games = ([].games ?? 0) + 1)'),
+      'environment.js': fresh("(process.env.GAMES = `${process.env.GAMES ?? ''}x`).length"),
+      'library.js': fresh('MOVES.push(0) - 5', "import { MOVES } from 'pacgum'"),
+      'board.js': `import { boardOf } from 'pacgum'
+        export default () => ({ move: ({ view }) => (boardOf(view).exits[0]++ === view.tick ? 'right' : 'left') })`,
+      'program.cjs': `let turns = 0\n${PROGRAM.replace('MOVE', "turns++ === turn ? 'right' : 'left'")}`,
+    },
+    ['--games', '2', '--jobs', '1'],
+  )
+  expect(json).toHaveLength(9)
+  expect(losers).toEqual([])
+})
+
+test('a module that leaves no trace needs no new process, and one that leaves a timer gets one', () => {
+  const noting = (name, rest) => `import { appendFileSync } from 'node:fs'
+    appendFileSync('../${name}', process.pid + '\\n')
+    console.log(structuredClone(performance.now()), new URL(import.meta.url), await import('node:os'))
+    ${rest}
+    ${always('right')}`
+  const files = { 'a.ts': noting('tidy', ''), 'b.js': noting('timer', 'setInterval(() => {}, 9)') }
+  const { folder } = playClass(files, ['--games', '3', '--jobs', '1'])
+  const processesOf = (name) => new Set(readFileSync(join(folder, name), 'utf8').trim().split('\n')).size
+  expect([processesOf('tidy'), processesOf('timer')]).toEqual([1, 3])
+})
+
+test('modules load as people write them, each in its own folder, whatever package.json says', () => {
+  const { losers, json, stderr } = playClass(
+    {
+      'npm/package.json': '{ "type": "commonjs" }',
+      'npm/bot.js': `import { readFile } from 'node:fs/promises'
+        const move = await readFile('move.txt', 'utf8')
+        const [a, b] = await Promise.all([import('./a.js'), import('./b.js')])
+        export default async () => ({ move: async () => (a.default === b.shared ? move : 'left') })`,
+      'npm/move.txt': 'right',
+      'npm/a.js': "import './b.js'\nexport default {}",
+      'npm/b.js': "export { default as shared } from './a.js'",
+      'common.cjs':
+        "const { legalMoves } = require('pacgum')\nmodule.exports = () => ({ move: ({ view }) => legalMoves(view).at(-1) })",
+      'compiled.js': "exports.default = () => ({ move: () => 'right' })",
+      'typed/bot.ts': `import { BotFactory } from 'pacgum'
+        import { Way } from './way.js'
+        class Player { constructor(private way: Way) {} move() { return this.way } }
+        export default (() => new Player(Way.East)) satisfies BotFactory`,
+      'typed/way.ts': "export enum Way { East = 'right' }",
+      'notepad.js': Buffer.from(`\uFEFF${always('right')}\r\n`, 'utf16le'),
+    },
+    ['--games', '1'],
+  )
+  expect([json.length, losers, stderr]).toEqual([5, [], ''])
+})
+
+test('a manifest builds and runs anything, and a fault is a row with its message', () => {
+  const { byName, status, folder } = playClass(
+    {
+      'built/pacgum.json': `{ "build": "${NODE} make.cjs", "run": "${NODE} made.cjs" }`,
+      'built/make.cjs': `require('fs').writeFileSync('made.cjs', ${JSON.stringify(PROGRAM.replace('MOVE', "'right'"))})`,
+      'unbuilt/pacgum.json': `{ "build": "${NODE} make.cjs", "run": "never" }`,
+      'unbuilt/make.cjs': "console.log('compiling'); console.error('a.x:3: error: \\x1b[2J'); process.exit(1)",
+      'syntax.py': '\ndef f(:',
+      'syntax.ts': '\n\nconst a: = 1',
+      'deep/bot.js': "import { fail } from './helper.js'\nexport default () => ({ move: fail })",
+      'deep/helper.js': '\nexport const fail = () => null.x',
+    },
+    ['--games', '1', '--record', 'out'],
+  )
+  const failure = (reason) => ({ results: [{ outcome: 'crashed', reason }] })
+  expect(status).toBe(1)
+  expect(byName).toMatchObject({
+    built: { wins: 1 },
+    unbuilt: { ...failure('did not build: a.x:3: error: \\u001b[2J'), buildLog: expect.arrayContaining(['compiling']) },
+    'syntax.py': failure(expect.stringContaining('did not build: syntax.py:2: error')),
+    'syntax.ts': failure(expect.stringMatching(/SyntaxError.*\(syntax.ts, line 3\)/)),
+    deep: failure(expect.stringContaining('(helper.js, line 2)')),
+  })
+  const { thoughts } = parseReplay(readFileSync(join(folder, 'out/built/1.replay'), 'utf8'))
+  expect(thoughts?.at(1)).toEqual({ mode: 'turn 1', move: 'right', directions: [] })
+})
+
+test('pacgum new writes a bot that plays, and replaces nothing', () => {
+  const folder = scratchFolder(LEVEL)
+  expect(pacgum(['new', 'my bot', '--lang', 'Python'], folder).stdout).toContain('pacgum arena course --bot "my bot"')
+  expect(arenaJson(['course', 'line.txt', '--bot', 'my bot', '--games', '1'], folder).json).toMatchObject([
+    { bot: 'my bot', wins: 1 },
+  ])
+  expect(readdirSync(join(folder, 'my bot'))).toEqual(['bot.py'])
+  expect(pacgum(['new', 'my bot', '--lang', 'python'], folder)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('exists already'),
+  })
+  expect(pacgum(['new', 'other', '--lang', 'cobol'], folder).stderr).toContain('js, ts, python, java, cpp')
+})

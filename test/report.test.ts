@@ -1,0 +1,48 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { expect, test } from 'vitest'
+import { parseReplay } from '../src/formats/replay-parser.ts'
+import { verifyReplay } from '../src/formats/replay-verdict.ts'
+import { always } from './bots.ts'
+import { pacgum, scratchFolder } from './command.ts'
+
+test('a report is whole, holds no path of this machine, and replaces only an earlier one', () => {
+  const folder = scratchFolder({
+    'trap.txt': '#@.1.#',
+    'class/=ann.js': always('right'),
+    'class/bo.js': `export default () => ({ move() {
+      console.log('<i>', import.meta.url)
+      throw new Error(import.meta.filename + ';=1')
+    } })`,
+    'class/late.zip': '',
+    'site/CNAME': 'mine',
+  })
+  const site = join(folder, 'site')
+  const read = (file) => readFileSync(join(site, file), 'utf8')
+  const arena = (bot, ...flags) =>
+    pacgum(
+      ['arena', 'ascii', join(folder, 'trap.txt'), '--bot', bot, '--games', '2', '--report', 'site', ...flags],
+      folder,
+    )
+  expect(arena(join(folder, 'class'))).toMatchObject({ status: 1, stderr: expect.not.stringContaining('<i>') })
+
+  const pages = readdirSync(site, { recursive: true, encoding: 'utf8' }).filter((file) => /\.(html|csv)$/.test(file))
+  expect(pages.filter((file) => read(file).includes(folder))).toEqual([])
+  const links = pages.flatMap((file) =>
+    Array.from(read(file).matchAll(/(?:href|src)="(?!data:)([^"]+)"/g), ([, link]) =>
+      join(site, dirname(file), decodeURIComponent(link)),
+    ),
+  )
+  expect(links.filter((link) => !existsSync(link))).toEqual([])
+  expect(read('index.html')).toContain('late.zip')
+  expect(read('entrants/ann.html')).toContain('2 deaths on trap')
+  expect(read('entrants/bo.html')).toContain('&lt;i> bo.js')
+  expect(read('results.csv')).toMatch(/\n'=ann,1,lost,[^]*\nbo,1,crashed,.*"Error: bo.js;'=1 /)
+  const handout = JSON.parse(/id="handout">(.*?)<\/script>/.exec(read('watch/ann-1.html'))[1])
+  expect(verifyReplay(parseReplay(handout.replay.text))).toMatchObject({ ok: true, result: { outcome: 'lost' } })
+
+  expect(arena('random')).toMatchObject({ status: 2, stderr: expect.stringContaining('add --force') })
+  expect(arena('random', '--force').status).toBe(0)
+  expect(readdirSync(join(site, 'entrants'))).toEqual(['random.html', 'report.css'])
+  expect([existsSync(join(site, 'watch/ann-1.html')), read('CNAME')]).toEqual([false, 'mine'])
+})

@@ -1,0 +1,91 @@
+import { execFileSync } from 'node:child_process'
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { parseReplay } from '../../src/formats/replay-parser.ts'
+import { GAMES } from '../../src/games/catalogue.ts'
+import { LANGUAGES } from '../../src/host/bots/languages.ts'
+import { arenaJson } from '../bots.ts'
+import { COMMAND, pacgum, ROOT, scratchFolder } from '../command.ts'
+import { LACKS_TMUX, openTerminal, PACGUM } from '../terminal.ts'
+
+const template = (path) => readFileSync(join(ROOT, 'templates', path), 'utf8')
+
+function newClass(languages = LANGUAGES.map(({ id }) => id), files = {}) {
+  const folder = scratchFolder(files)
+  for (const id of languages) expect(pacgum(['new', `class/${id}`, '--lang', id], folder).status).toBe(0)
+  return folder
+}
+
+test.each(GAMES.map(({ id }) => id))(
+  'a new bot in each language builds, beats chance at %s, and tells its thoughts',
+  (game) => {
+    const folder = newClass()
+    const filesOf = () => readdirSync(join(folder, 'class'), { recursive: true })
+    const before = filesOf()
+    const args = [game, '--bot', 'class', '--bot', 'random', '--games', '2', '--stop-after', '1', '--record', 'out']
+    const { status, stderr, json } = arenaJson(args, folder)
+    expect([status, stderr]).toEqual([0, ''])
+    expect(json.at(-1)).toMatchObject({ bot: 'random', rank: 6 })
+    expect(filesOf()).toEqual(before)
+    const replayOf = (id) => parseReplay(readFileSync(join(folder, 'out', id, '1.replay'), 'utf8'))
+    for (const { id } of LANGUAGES)
+      expect(replayOf(id).thoughts?.at(Number.MAX_SAFE_INTEGER)?.mode).toMatch(/eating|fleeing/)
+    // They are two bots, in several languages each.
+    const [js, ts, python, java, cpp] = LANGUAGES.map(({ id }) => replayOf(id).inputs.toText())
+    expect([ts, java, cpp]).toEqual([js, python, python])
+  },
+)
+
+test('Java and C++ are taken as students hand them in', () => {
+  const java = template('java/Bot.java')
+  const cpp = template('cpp/bot.cpp')
+  const folder = scratchFolder({
+    'line.txt': '#@...#',
+    'class/ann smith (2).java': `\uFEFF/* public class Other */ // café\r\n${java}`,
+    'class/bo/src/main/java/edu/bo/Bot.java': `package edu.bo;\n${java.replace('"eating"', 'Words.EATING')}`,
+    'class/bo/src/main/java/edu/bo/Words.java': 'package edu.bo; class Words { static String EATING = "yum"; }',
+    'class/bo/README.md': '',
+    'class/-cy.cpp': cpp,
+    'class/di/player.cpp': `#include "words.h"\n${cpp.replace('"eating"', 'eating()')}`,
+    'class/di/include/words.h': 'const char* eating();',
+    'class/di/words.cc': 'const char* eating() { return "yum"; }',
+    'class/ed.java': java.replace('int at = 0;', 'int at = "";'),
+    'class/flo.cpp': 'void missing(); int main() { missing(); }',
+    'class/gus.cpp': '#include <vector>\nint main() { return std::vector<int>().at(1); }',
+    'class/hal.java': 'class Hal { public static void main(String[] a) { System.out.println(a[0]); } }',
+  })
+  const { json } = arenaJson(['course', 'line.txt', '--bot', 'class', '--games', '1'], folder)
+  expect(
+    Object.fromEntries(json.map(({ bot, results }) => [bot.slice(6), results[0].reason ?? results[0].outcome])),
+  ).toEqual({
+    'ann smith (2).java': 'won',
+    bo: 'won',
+    '-cy.cpp': 'won',
+    di: 'won',
+    'ed.java': expect.stringMatching(/^did not build: Bot.java:\d+: error: incompatible types/),
+    'flo.cpp': expect.stringMatching(/^did not build: .*undefined reference to .missing/),
+    'gus.cpp': expect.stringMatching(/SIGABRT: .*range/),
+    'hal.java': expect.stringContaining('ArrayIndexOutOfBoundsException'),
+  })
+})
+
+test('a compiler that is not installed is named', () => {
+  const options = { cwd: newClass(['java']), env: { PATH: '/nowhere' } }
+  expect(() => execFileSync(process.execPath, [COMMAND, 'arena', '--bot', 'class'], options)).toThrow(
+    expect.objectContaining({ stdout: expect.toSatisfy((text) => text.includes('javac is not installed')) }),
+  )
+})
+
+test("a new TypeScript bot's types check, with nothing installed beside it", () => {
+  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc')
+  expect(execFileSync(process.execPath, [tsc], { cwd: join(newClass(['ts']), 'class/ts'), encoding: 'utf8' })).toBe('')
+})
+
+test.skipIf(LACKS_TMUX)('play builds its bot, and shows its thoughts', async () => {
+  const terminal = openTerminal(newClass(['cpp']))
+  terminal.run(`${PACGUM} play course --bot class/cpp`)
+  await terminal.shows('class/cpp')
+  terminal.keys('t')
+  await terminal.shows('eating')
+})

@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { expect } from 'vitest'
+import { describeInChromium, newProfile, PHONE, Player } from '../browser/harness.ts'
+import { pacgum, scratchFolder } from '../command.ts'
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
+const NAME = `<b>#50% & "a${'very'.repeat(12)} long name`
+
+function reportOf(...args) {
+  const folder = scratchFolder({
+    [`class/${NAME}.js`]: `export default () => ({ move({ view }) {
+      console.log('</pre><img src=x>')
+      if (view.tick > 30) throw new Error('</script><b>')
+      return 'left'
+    } })`,
+    'class/kim.py': 'def f(:',
+    'class/late.zip': '',
+  })
+  pacgum(
+    ['arena', ...args, '--bot', 'class', '--bot', 'danger', '--bot', 'random', '--games', '3', '--report', 'site'],
+    folder,
+  )
+  return pathToFileURL(join(folder, 'site/index.html')).href
+}
+
+describeInChromium("the arena's report, from a disk", (it) => {
+  it('shows names and output as text, and plays a game at a click', async () => {
+    const player = await Player.at(reportOf('course', '--scenario', '0'))
+    const { page } = player
+    await page.getByRole('link', { name: NAME }).first().click()
+    expect(await player.text('h1 bdi')).toBe(NAME)
+    expect(await player.text('pre')).toContain('</pre><img src=x>')
+    await page.locator('a.game').first().click()
+    await player.sees('game watch')
+    await player.wait(10_000)
+    expect(await player.text('main')).toContain('</script><b>')
+  })
+
+  it('fits a phone and a desktop, and axe finds no fault', async () => {
+    const url = reportOf('screen', '--suite')
+    for (const device of [PHONE, {}]) {
+      const { page } = await Player.at(url, await newProfile({ ...device, bypassCSP: true }))
+      const links = await page.locator('.ranking a').evaluateAll((all) => all.map(({ href }) => href))
+      expect(links).toHaveLength(4)
+      for (const link of [url, ...links]) {
+        await page.goto(link)
+        await page.evaluate(AXE)
+        const { violations } = await page.evaluate(() => axe.run())
+        expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([])
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width)
+      }
+    }
+  })
+})
