@@ -1,10 +1,11 @@
-// `npm run bench` runs every benchmark, and `npm run bench -- engine arena` those named.
+// `npm run bench` runs the quick benchmarks, and `npm run bench -- engine arena` those named.
 import { spawnSync } from 'node:child_process'
 import { cpus } from 'node:os'
 import { inProject } from './measure.js'
 
-const ALL = ['engine', 'large', 'arena', 'terminal', 'web']
-const names = process.argv.length > 2 ? process.argv.slice(2) : ALL
+const QUICK = ['engine', 'large', 'arena', 'terminal', 'web']
+const ALL = [...QUICK, 'class']
+const names = process.argv.length > 2 ? process.argv.slice(2) : QUICK
 
 console.log(
   `Node ${process.version}, ${process.platform} ${process.arch}, ${cpus().length} cores of ${cpus()[0].model}`,

@@ -1,6 +1,6 @@
-// The arena on one and two workers, the round trip to an outside bot, and memory, through the built command.
+// The arena on one and two workers, the round trip to an outside bot, a fresh bot, and memory, through the built command.
 import { spawnSync } from 'node:child_process'
-import { COMMAND, inProject, median, report, scratchEnvironment } from './measure.js'
+import { COMMAND, cpuSecondsIn, inProject, median, report, scratchEnvironment } from './measure.js'
 
 const PEAK_MEMORY = `data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`
 
@@ -38,10 +38,28 @@ const { seconds, ticks } = arena(
   '1000',
   '--jobs',
   '1',
+  '--keep-state',
   '--bot-cmd',
   `"${process.execPath}" "${inProject('bench/echo-bot.js')}"`,
 )
 report('outside bot', `${((seconds * 1e6) / ticks).toFixed(0)} µs a round trip, over ${ticks} turns`)
+
+const FRESH_GAMES = { js: 400, ts: 400, python: 100, cpp: 100, java: 40 }
+for (const [language, games] of Object.entries(FRESH_GAMES)) {
+  const env = scratchEnvironment()
+  const bot = `${env.PACGUM_DATA_DIR}/${language}`
+  spawnSync(process.execPath, [COMMAND, 'new', bot, '--lang', language])
+  const secondsOf = (count, ...flags) => {
+    const args = [process.execPath, COMMAND, 'arena', 'course', '--bot', bot, '--jobs', 1, '--games', count, ...flags]
+    return cpuSecondsIn(
+      spawnSync('sh', ['-c', '"$@" >/dev/null; times', 'sh', ...args], { env, encoding: 'utf8' }).stdout,
+    )
+  }
+  // Less a run of one game, which has the same build and start-up.
+  const once = secondsOf(1)
+  const msOf = (...flags) => (((secondsOf(games + 1, ...flags) - once) * 1000) / games).toFixed(0)
+  report(`a new ${language} bot`, `${msOf()} ms of CPU a game, and ${msOf('--keep-state')} with --keep-state`)
+}
 
 const byGames = ['1000', '10000'].map(
   (games) => arena('course', '--bot', 'random', '--games', games, '--jobs', '1').megabytes,

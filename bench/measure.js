@@ -36,3 +36,11 @@ export function randomMoves() {
     return moves[state >>> 30]
   }
 }
+
+/** The CPU time in what a shell's `times` prints, which counts every process that was waited for. */
+export function cpuSecondsIn(times) {
+  return [...times.matchAll(/(\d+)m([\d.]+)s/g)].reduce(
+    (sum, [, minutes, seconds]) => sum + 60 * minutes + Number(seconds),
+    0,
+  )
+}

@@ -1,0 +1,61 @@
+// A class's arena with its report, and one ten times as large: time, and the memory of all its processes together.
+import { execFile, execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readdirSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { COMMAND, cpuSecondsIn, report, scratchEnvironment } from './measure.js'
+
+const GAMES = 200
+const SAMPLE_MS = 500
+const CLASSES = {
+  '30 in five languages': { js: 10, ts: 5, python: 10, cpp: 3, java: 2 },
+  '30 modules': { js: 20, ts: 10 },
+  '300 modules': { js: 200, ts: 100 },
+}
+
+const env = scratchEnvironment()
+const megabytes = (kilobytes) => `${(kilobytes / 1024).toFixed(0)} MB`
+
+/** In kilobytes: all of a process's descendants, and the largest of them. */
+async function memoryUnder(root) {
+  const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=,rss='])
+  const rows = stdout
+    .trim()
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/).map(Number))
+  const under = (parent) => rows.flatMap(([pid, ppid, size]) => (ppid === parent ? [size, ...under(pid)] : []))
+  const sizes = under(root)
+  return { all: sizes.reduce((sum, size) => sum + size, 0), largest: Math.max(0, ...sizes) }
+}
+
+for (const [name, counts] of Object.entries(CLASSES)) {
+  const folder = join(env.PACGUM_DATA_DIR, name)
+  const site = `${folder} site`
+  for (const [language, count] of Object.entries(counts)) {
+    for (let index = 0; index < count; index++) {
+      execFileSync(process.execPath, [COMMAND, 'new', join(folder, `${language}-${index}`), '--lang', language], {
+        env,
+      })
+    }
+  }
+  const args = [process.execPath, COMMAND, 'arena', 'course', '--bot', folder, '--games', GAMES, '--report', site]
+  const start = performance.now()
+  const shell = spawn('sh', ['-c', '"$@" >/dev/null 2>&1 && times', 'sh', ...args], { env })
+  const peak = { all: 0, largest: 0 }
+  const sampling = setInterval(async () => {
+    for (const [key, size] of Object.entries(await memoryUnder(shell.pid))) peak[key] = Math.max(peak[key], size)
+  }, SAMPLE_MS)
+  let times = ''
+  shell.stdout.on('data', (text) => (times += text))
+  const [status] = await once(shell, 'close')
+  clearInterval(sampling)
+  if (status !== 0) throw new Error(`The arena of ${name} exited with ${status}`)
+  const seconds = (performance.now() - start) / 1000
+  const bytes = readdirSync(site, { recursive: true }).reduce((sum, file) => sum + statSync(join(site, file)).size, 0)
+  const memory = `${megabytes(peak.all)} in all, ${megabytes(peak.largest)} in the largest process`
+  report(
+    name,
+    `${seconds.toFixed(0)} s, ${cpuSecondsIn(times).toFixed(0)} s of CPU; ${memory}; report ${megabytes(bytes / 1024)}`,
+  )
+}
