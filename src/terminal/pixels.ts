@@ -1,5 +1,5 @@
 import type { Box, Grid } from './grid.ts'
-import { backgroundOf, type Colour, foregroundOf, ink } from './style.ts'
+import { backgroundOf, type Colour, foregroundOf, ink, solid } from './style.ts'
 
 /** A picture in square pixels, two to a cell. A cell also splits down its middle, so `x` goes by halves. */
 export interface Bitmap {
@@ -38,10 +38,12 @@ export type Quarters = (Colour | undefined)[]
 function withOneColourLess(quarters: readonly Colour[]): Colour[] {
   const isAlike = (a: Colour, b: Colour): boolean => BACKGROUNDS.has(a) === BACKGROUNDS.has(b)
   const heirOf = (colour: Colour): Colour => {
-    const others = quarters.filter((other) => other !== colour)
+    const others = quarters.filter((other) => other !== colour && other !== 'crumb')
     return others.find((other) => isAlike(other, colour)) ?? others.find((other) => !DETAILS.has(other)) ?? others[0]
   }
   const lossOf = (colour: Colour): number => {
+    // A dot gives way to a figure, and to nothing else.
+    if (colour === 'crumb') return quarters.every((other) => BACKGROUNDS.has(other)) ? Number.POSITIVE_INFINITY : 0
     const weight = BACKGROUNDS.has(colour) ? (isAlike(colour, heirOf(colour)) ? 1 : 2) : DETAILS.has(colour) ? 4 : 3
     return weight * quarters.filter((other) => other === colour).length
   }
@@ -69,8 +71,10 @@ function putColours(grid: Grid, cell: number, quarters: readonly Colour[]): void
 function putFlat(grid: Grid, cell: number, quarters: Quarters): void {
   const isBody = (colour: Colour | undefined): boolean => colour !== undefined && !DETAILS.has(colour)
   const mask = quarters.reduce((bits, colour, quarter) => (isBody(colour) ? bits | (1 << quarter) : bits), 0)
-  grid.characters[cell] = grid.glyphs.quadrants[mask]
-  grid.styles[cell] = ink(quarters.find(isBody) ?? 'text')
+  // Reverse video fills a cell, where some fonts' full block leaves a gap.
+  const isFilled = mask === 15 && !grid.glyphs.isAscii
+  grid.characters[cell] = isFilled ? ' ' : grid.glyphs.quadrants[mask]
+  grid.styles[cell] = (isFilled ? solid : ink)(quarters.find(isBody) ?? 'text')
 }
 
 /** What the cell had shows through the empty quarters, which are filled in with it. */
