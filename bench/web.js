@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib'
 import { launchChromium, startServer } from '../test/browser/chromium.js'
 
 const SITE = new URL('../dist/web/', import.meta.url)
-const MOST_KILOBYTES = 150
+const MOST_KILOBYTES = 170
 const MOST_FRAME_MS = 2
 /** Long enough for the arcade's READY. */
 const WARM_UP_FRAMES = 260

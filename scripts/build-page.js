@@ -1,19 +1,42 @@
 // Builds dist/web/.
-import { appendFileSync, readFileSync } from 'node:fs'
+import { createHash } from 'node:crypto'
+import { appendFileSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { build as buildPage } from 'vite'
 
-// Plain scripts with fixed names, so that the page also runs from a disk and its service worker can list them.
+const SITE = 'dist/web'
+/** What index.html loads. Each may name those before it. */
+const PARTS = ['icon.svg', 'manifest.webmanifest', 'pacgum.css', 'pacgum.js']
+
+// Plain scripts, so that the page also runs from a disk.
 const pageScript = (entry, name, options) =>
   buildPage({
     configFile: false,
     root: 'src/web',
     logLevel: 'error',
     build: {
-      outDir: '../../dist/web',
+      outDir: `../../${SITE}`,
       lib: { entry, name, formats: ['iife'], fileName: () => `${name}.js`, cssFileName: name },
       ...options,
     },
   })
+
+const read = (name) => readFileSync(join(SITE, name), 'utf8')
+const hashOf = (name) => createHash('sha256').update(read(name)).digest('hex')
+
+/** No cache can then hand out another build's file. `partsOf` in src/web/parts.ts knows these names. */
+function nameByContent(part) {
+  const name = part.replace('.', `-${hashOf(part).slice(0, 12)}.`)
+  for (const user of ['index.html', 'manifest.webmanifest'].filter((file) => readdirSync(SITE).includes(file)))
+    writeFileSync(join(SITE, user), read(user).replaceAll(`"${part}"`, `"${name}"`))
+  renameSync(join(SITE, part), join(SITE, name))
+}
+
 await pageScript('main.tsx', 'pacgum', { emptyOutDir: true, license: { fileName: 'licences.txt' } })
 await pageScript('offline.ts', 'offline', { emptyOutDir: false })
-appendFileSync('dist/web/licences.txt', `\n## Pacgum\n\n${readFileSync('LICENSE', 'utf8')}`)
+appendFileSync(join(SITE, 'licences.txt'), `\n## Pacgum\n\n${readFileSync('LICENSE', 'utf8')}`)
+PARTS.forEach(nameByContent)
+
+// By this a later export knows which files it may replace.
+const pacgumFiles = Object.fromEntries(readdirSync(SITE).map((name) => [name, hashOf(name)]))
+writeFileSync(join(SITE, 'pacgum-files.json'), `${JSON.stringify({ pacgumFiles }, null, 2)}\n`)

@@ -27,18 +27,24 @@ export interface Handout {
   readonly playable?: { readonly game: string; readonly content: Content }
   /** Recordings, together with their levels. */
   readonly recordings?: readonly TextFile[]
+  /** Why the named files cannot be read just now. The levels or the config are then as they last were. */
+  readonly refusal?: string
 }
 
-/** A game played over `/bot`, as a growing replay. `inputs` is the text of an InputLog, to add to the earlier ones. */
+export const KEPT_FINISHED_GAMES = 8
+
+/** A game played over `/bot`, as a growing replay. A page that connects again is told it all again. */
 export type LiveMessage =
   | {
       readonly type: 'start'
-      readonly id: number
-      readonly connection: number
+      readonly id: string
+      readonly connection: string
       readonly name: string
       readonly setup: Setup
-      readonly isRunning: boolean
     }
-  | { readonly type: 'inputs'; readonly id: number; readonly inputs: string }
-  | { readonly type: 'end'; readonly id: number; readonly result: Result }
-  | { readonly type: 'forget'; readonly id: number }
+  /** `inputs` is the text of an InputLog that begins at the tick `from`. */
+  | { readonly type: 'inputs'; readonly id: string; readonly from: number; readonly inputs: string }
+  /** The result is null if the server dropped the game before this page had read it all. */
+  | { readonly type: 'end'; readonly id: string; readonly result: Result | null }
+  /** The games from before the page connected have all been told. */
+  | { readonly type: 'up-to-date' }

@@ -2,10 +2,10 @@ import { createRequire } from 'node:module'
 import { InputError } from '../core/errors.ts'
 import { wholeNumberOf } from '../core/text.ts'
 import { parseReplay } from '../formats/replay-parser.ts'
+import { exportSite } from '../host/web/export.ts'
 import { lanAddresses } from '../host/web/gate.ts'
 import { readHandout } from '../host/web/named-files.ts'
 import { startServer } from '../host/web/server.ts'
-import { exportSite } from '../host/web/site.ts'
 import { botSettingsOf } from './bot-options.ts'
 import { say, warn } from './output.ts'
 import { describeResult } from './result.ts'
@@ -33,10 +33,12 @@ export async function web(files: readonly string[], flags: WebFlags): Promise<vo
   if (flags.export !== undefined) return exportTo(flags.export, files, flags)
   const { lan = false } = flags
   // Read now, so that a bad file is refused here and not in a browser.
-  const { replay, playable } = await readHandout(files)
+  const handout = await readHandout(files)
+  const { replay, playable } = handout
   if (replay) parseReplay(replay.text, files[0])
   const port = await startServer({
     files,
+    handout,
     lan,
     port: wholeNumberOf('--port', flags.port ?? DEFAULT_PORT, 0, 65535),
     moveTimeout: botSettingsOf(flags).moveTimeout,

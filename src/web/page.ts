@@ -2,7 +2,6 @@ import { App } from '../app/app.ts'
 import type { Intent } from '../app/intents.ts'
 import { WatchScene } from '../app/scenes/watch.ts'
 import type { GameScreen, Screen } from '../app/screens.ts'
-import type { Handout } from '../app/server-api.ts'
 import type { Heading } from '../core/direction.ts'
 import type { Style } from './art/palette.ts'
 import { handoutOf } from './files/dropped.ts'
@@ -22,7 +21,7 @@ export class Page {
   readonly files = new OwnFiles()
   readonly storage = new BrowserStorage(this.files)
   readonly sound = new Sound()
-  readonly live = new LiveGames()
+  readonly live = new LiveGames((game) => this.offer(game))
   /** The keys and buttons that are holding rewind down. */
   readonly rewinders = new Set<string>()
   readonly app: App
@@ -64,6 +63,12 @@ export class Page {
     return screen.kind === 'game' ? screen : 'backdrop' in screen ? screen.backdrop : undefined
   }
 
+  /** Whether something else may come on without cutting in. */
+  get isIdle(): boolean {
+    const { screen, isAtMainMenu } = this.app
+    return isAtMainMenu || (screen.kind === 'game' && screen.role === 'demo')
+  }
+
   /** Whether the game in front has a key for standing still. */
   get canStay(): boolean {
     return this.screen.kind === 'game' && Object.values(this.screen.picture.definition.keys).includes('stay')
@@ -100,13 +105,9 @@ export class Page {
     void openOrExplain(this.app, 'Could not open that', async () => {
       const handout = await handoutOf(await files)
       const scenes = scenesOfHandout(this.app, handout)
-      this.adopt(handout, false)
+      if (handout.playable) this.files.use(handout.playable.content)
       return scenes
     })
-  }
-
-  adopt({ playable }: Handout, isServed: boolean): void {
-    if (playable) this.files.use(playable.content, isServed)
   }
 
   watch(game: LiveGame): void {
@@ -119,8 +120,8 @@ export class Page {
     const { watched, app } = this
     const shown = app.screen.kind === 'game' ? app.screen : undefined
     const isWatchingBot = watched !== undefined && shown?.setup === watched.setup
-    const isFromNewRun = isWatchingBot && watched.result !== undefined && watched.connection !== game.connection
-    if (app.isAtMainMenu || shown?.role === 'demo' || isFromNewRun) this.watch(game)
+    const isFromNewRun = isWatchingBot && !watched.isRunning && watched.connection !== game.connection
+    if (this.isIdle || isFromNewRun) this.watch(game)
     else if (!isWatchingBot) app.showToast(`The bot ${game.name} is playing: watch it from the main menu.`)
   }
 

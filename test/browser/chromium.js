@@ -22,8 +22,8 @@ export function launchChromium() {
 }
 
 /** Runs `pacgum web` on a free port. */
-export function startServer(args = [], options = {}) {
-  const child = spawn(process.execPath, [COMMAND, 'web', '--port', '0', '--no-open', ...args], options)
+export function startServer(args = [], options = {}, command = COMMAND) {
+  const child = spawn(process.execPath, [command, 'web', '--port', '0', '--no-open', ...args], options)
   const closed = new Promise((resolve) => child.on('close', resolve))
   const server = {
     url: '',

@@ -207,7 +207,7 @@ describeInChromium("a player's files and scores in a browser", (it) => {
     await player.sees('menu main')
     const bot = new WebSocket(`${server.url.replace('http', 'ws')}bot?name=<i>Slow</i>`)
     await player.sees('game watch')
-    expect(await player.text('.badges')).toBe('BOT <i>Slow</i>')
+    expect(await player.text('.badges')).toBe('BOT #1 <i>Slow</i>')
     for (const turn of [0, 1]) {
       bot.send(JSON.stringify({ turn, move: 'right' }))
       await player.page.waitForFunction(
@@ -229,7 +229,7 @@ describeInChromium("a player's files and scores in a browser", (it) => {
     const [, score] = /^won with (\d+) points/.exec(output.join(''))
     expect(code).toBe(0)
     const player = await Player.at()
-    await player.click(`Walker, course: won, ${score}`)
+    await player.click(`#1 Walker, course, seed 1: won, ${score}`)
     await seekToEnd(player)
     expect(await player.score()).toBe(Number(score))
   })

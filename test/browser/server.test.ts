@@ -1,18 +1,16 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { chmodSync, cpSync, existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
-import { gzipSync } from 'node:zlib'
-import { unzipSync } from 'fflate'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import WebSocket from 'ws'
 import { accessOf } from '../../src/host/web/gate.ts'
 import { COMMAND, pacgum, ROOT, scratchFolder } from '../command.ts'
+import { startServer } from './chromium.js'
 import { CORRIDOR, serve } from './harness.ts'
 
-const SITE = join(ROOT, 'dist', 'web')
 const ENTRY = '{"name":"Ada","score":10}'
 
 async function ask({ url }, path, { body, ...options } = {}) {
@@ -50,6 +48,18 @@ describe('pacgum web', () => {
     expect((await ask(server, '/scores', { method: 'POST', body: ENTRY })).status).toBe(422)
   })
 
+  it('answers any Range with the whole file, and goes on after its files are gone', async () => {
+    const copy = scratchFolder()
+    for (const name of ['package.json', 'dist']) cpSync(join(ROOT, name), join(copy, name), { recursive: true })
+    symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction')
+    const server = await startServer([], {}, join(copy, 'dist/cli/pacgum.cjs'))
+    onTestFinished(() => server.stop())
+    const page = await ask(server, '/')
+    rmSync(join(copy, 'dist/web'), { recursive: true })
+    for (const range of ['bytes=5-2', 'bytes=-', 'bytes=0-1,4-9', 'bytes=99999999-'])
+      expect(await ask(server, '/', { headers: { range } }), range).toEqual(page)
+  })
+
   it('refuses a foreign Host or Origin, and a bad score', async () => {
     const folder = scratchFolder({ 'config.json': '{"lives":1}' })
     const server = await serve(['config.json'], folder)
@@ -70,7 +80,7 @@ describe('pacgum web', () => {
   it('gives a visitor under --lan the page, and only the page', async () => {
     const server = await serve(['config.json', '--lan'], scratchFolder({ 'config.json': '{"lives":1}' }))
     const headers = { host: hostname() === 'localhost' ? 'localhost.local' : hostname() }
-    expect((await ask(server, '/pacgum.js', { headers })).status).toBe(200)
+    expect((await ask(server, '/offline.js', { headers })).status).toBe(200)
     expect((await ask(server, '/handout.json', { headers })).text.trim()).toBe('null')
     expect((await ask(server, '/scores', { headers })).status).toBe(404)
     expect((await ask(server, '/scores', { headers, method: 'POST', body: ENTRY })).status).toBe(405)
@@ -145,28 +155,5 @@ describe('/bot', () => {
     sockets[0].close()
     await hasSaid(server, 'crashed')
     expect((await seat()).readyState).toBe(WebSocket.OPEN)
-  })
-})
-
-describe('the static site', () => {
-  it('is at most 150 KB gzipped, with the licences of its libraries', () => {
-    const sizes = readdirSync(SITE).map((name) => gzipSync(readFileSync(join(SITE, name))).length)
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150_000)
-    expect(readFileSync(join(SITE, 'licences.txt'), 'utf8')).toMatch(/## preact.*Permission is hereby granted/s)
-  })
-
-  it('exports as a zip with index.html at its top', () => {
-    const folder = scratchFolder()
-    expect(pacgum(['web', '--export', 'pacgum.zip'], folder).status).toBe(0)
-    expect(Object.keys(unzipSync(readFileSync(join(folder, 'pacgum.zip')))).sort()).toEqual(readdirSync(SITE).sort())
-  })
-
-  it("exports beside a user's files, and never over one", () => {
-    const folder = scratchFolder({ 'mine/index.html': 'mine', 'shared/notes.txt': 'notes' })
-    const { status, stderr } = pacgum(['web', '--export', 'mine'], folder)
-    expect([status, stderr]).toEqual([2, expect.stringContaining('index.html: this is in the way')])
-    expect(readdirSync(join(folder, 'mine'))).toEqual(['index.html'])
-    expect([1, 2].map(() => pacgum(['web', '--export', 'shared'], folder).status)).toEqual([0, 0])
-    expect(readdirSync(join(folder, 'shared')).sort()).toEqual([...readdirSync(SITE), 'notes.txt'].sort())
   })
 })

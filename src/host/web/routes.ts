@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import { type Handout, ROUTES } from '../../app/server-api.ts'
-import { InputError } from '../../core/errors.ts'
+import { InputError, messageOf } from '../../core/errors.ts'
 import { parseHighscores } from '../../formats/highscore-parser.ts'
 import type { Highscore } from '../../formats/highscore-table.ts'
 import { openScores, readScores } from '../score-store.ts'
@@ -9,11 +9,15 @@ import { addScoreOnce, offeredTable, offerTable } from './served-tables.ts'
 
 const LONGEST_ENTRY_BYTES = 1024
 
-async function handOut(files: readonly string[]): Promise<Handout> {
-  const handout = await readHandout(files)
-  const scoreFile = handout.playable?.content.scoreFile
-  if (scoreFile) offerTable(scoreFile.path)
-  return handout
+/** Reads the files afresh each time. While they are broken, the page still learns which games they are for. */
+function handingOut(files: readonly string[], first: Handout): () => Promise<Handout> {
+  let { playable } = first
+  return async () => {
+    const handout = await readHandout(files).catch((error): Handout => ({ playable, refusal: messageOf(error) }))
+    playable = handout.playable
+    if (playable?.content.scoreFile) offerTable(playable.content.scoreFile.path)
+    return handout
+  }
 }
 
 async function readEntry(request: IncomingMessage): Promise<Highscore> {
@@ -33,12 +37,14 @@ async function enter(request: IncomingMessage, query: URLSearchParams): Promise<
   return addScoreOnce(table, entry, gameId)
 }
 
-type Route = (request: IncomingMessage, query: URLSearchParams, files: readonly string[]) => Promise<object>
+type Route = (request: IncomingMessage, query: URLSearchParams) => Promise<object>
 
-/** The owner's requests, by method and path. */
-export const OWNER_ROUTES: ReadonlyMap<string, Route> = new Map<string, Route>([
-  [`GET /${ROUTES.handout}`, (_request, _query, files) => handOut(files)],
-  [`GET /${ROUTES.scores}`, async (_request, query) => readScores(offeredTable(query))],
-  [`PUT /${ROUTES.scores}`, async (_request, query) => openScores(offeredTable(query))],
-  [`POST /${ROUTES.scores}`, enter],
-])
+/** The owner's requests, by method and path. `handout` is what the files held at the start. */
+export function ownerRoutes(files: readonly string[], handout: Handout): ReadonlyMap<string, Route> {
+  return new Map<string, Route>([
+    [`GET /${ROUTES.handout}`, handingOut(files, handout)],
+    [`GET /${ROUTES.scores}`, async (_request, query) => readScores(offeredTable(query))],
+    [`PUT /${ROUTES.scores}`, async (_request, query) => openScores(offeredTable(query))],
+    [`POST /${ROUTES.scores}`, enter],
+  ])
+}

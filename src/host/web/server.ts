@@ -2,19 +2,18 @@ import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import type { Duplex } from 'node:stream'
-import sirv from 'sirv'
 import { WebSocketServer } from 'ws'
-import { ROUTES } from '../../app/server-api.ts'
+import { type Handout, ROUTES } from '../../app/server-api.ts'
 import { InputError, messageOf } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { causeOf } from '../files.ts'
+import { Backlog } from './backlog.ts'
 import { BotHost, type BotHosting } from './bot-host.ts'
-import { Broadcast } from './broadcast.ts'
+import { Broadcast, MOST_UNSENT_BYTES } from './broadcast.ts'
 import { type Access, accessOf, lanNames } from './gate.ts'
-import { OWNER_ROUTES } from './routes.ts'
-import { siteFolder } from './site.ts'
+import { readPageFiles } from './page-files.ts'
+import { ownerRoutes } from './routes.ts'
 
-const MOST_PAGES = 64
 const HEADERS = {
   'Cache-Control': 'no-cache',
   'X-Content-Type-Options': 'nosniff',
@@ -23,13 +22,15 @@ const HEADERS = {
 }
 
 export interface ServerOptions extends BotHosting {
+  /** What the files held at the start. */
+  readonly handout: Handout
   readonly port: number
   /** Whether other machines may load the page. */
   readonly lan: boolean
 }
 
-function reply(response: ServerResponse, status: number, text: string, type = 'text/plain'): void {
-  response.writeHead(status, { 'Content-Type': `${type}; charset=utf-8` }).end(text)
+function reply(response: ServerResponse, status: number, body: string | Uint8Array, type = 'text/plain'): void {
+  response.writeHead(status, { 'Content-Type': `${type}; charset=utf-8` }).end(body)
 }
 
 function targetOf({ url = '' }: IncomingMessage): { readonly path: string; readonly query: URLSearchParams } {
@@ -38,22 +39,28 @@ function targetOf({ url = '' }: IncomingMessage): { readonly path: string; reado
 }
 
 function requestHandler(
-  files: readonly string[],
+  { files, handout }: ServerOptions,
+  backlog: Backlog,
 ): (request: IncomingMessage, response: ServerResponse, access: Access) => void {
-  // It lists the page's files now, and never looks up any other path.
-  const servePage = sirv(siteFolder(), { etag: true })
+  const routes = ownerRoutes(files, handout)
+  const pageFiles = readPageFiles()
   return (request, response, access) => {
     response.setHeaders(new Map(Object.entries(HEADERS)))
     if (access === 'foreign') return reply(response, 403, 'Pacgum answers only to its own address and its own page.')
     const { path, query } = targetOf(request)
-    const route = access === 'owner' ? OWNER_ROUTES.get(`${request.method} ${path}`) : undefined
+    const route = access === 'owner' ? routes.get(`${request.method} ${path}`) : undefined
     if (route) {
-      route(request, query, files).then(
-        (value) => reply(response, 200, JSON.stringify(value), 'application/json'),
-        (error) => reply(response, 422, messageOf(error)),
-      )
-    } else if (request.method !== 'GET' && request.method !== 'HEAD') reply(response, 405, 'Not allowed.')
-    else servePage(request, response, () => reply(response, 404, 'Not found.'))
+      return void route(request, query)
+        .then((value) => reply(response, 200, JSON.stringify(value), 'application/json'))
+        .catch((error) => reply(response, 422, messageOf(error)))
+        .then(() => backlog.trim())
+    }
+    if (request.method !== 'GET' && request.method !== 'HEAD') return reply(response, 405, 'Not allowed.')
+    const file = pageFiles.get(path)
+    if (!file) return reply(response, 404, 'Not found.')
+    response.setHeader('ETag', file.etag)
+    if (request.headers['if-none-match'] === file.etag) response.writeHead(304).end()
+    else reply(response, 200, file.bytes, file.type)
   }
 }
 
@@ -72,7 +79,7 @@ function socketHandler(
     const { path, query } = targetOf(request)
     if (access !== 'owner') return refuse('403 Forbidden')
     if (path !== '/bot' && path !== `/${ROUTES.live}`) return refuse('404 Not Found')
-    if (path !== '/bot' && broadcast.pageCount >= MOST_PAGES) return refuse('503 Too Many Pages')
+    if (path !== '/bot' && !broadcast.makeRoom()) return refuse('503 Too Many Pages')
     sockets.handleUpgrade(request, line, head, (socket) => {
       // A socket closes itself after an error, and that is all that needs doing.
       socket.on('error', () => {})
@@ -84,11 +91,13 @@ function socketHandler(
 
 /** Returns the port. The server runs until the process ends. */
 export async function startServer(options: ServerOptions): Promise<number> {
-  const { port, lan, files } = options
+  const { port, lan } = options
   const access = (request: IncomingMessage): Access => accessOf(request, lan ? lanNames() : [])
-  const onRequest = requestHandler(files)
+  const backlog = new Backlog(MOST_UNSENT_BYTES)
+  const onRequest = requestHandler(options, backlog)
   const onUpgrade = socketHandler(options)
   const server = createServer((request, response) => onRequest(request, response, access(request)))
+  server.on('connection', (line) => backlog.watch(line))
   server.on('upgrade', (request, line, head) => onUpgrade(request, line, head, access(request)))
   try {
     await once(server.listen(port, lan ? '0.0.0.0' : '127.0.0.1'), 'listening')
@@ -97,5 +106,7 @@ export async function startServer(options: ServerOptions): Promise<number> {
     const trouble = isTaken ? `port ${port} is taken` : `cannot listen on port ${port} (${causeOf(error)})`
     throw new InputError(`${trouble}: choose another with --port N, or any free one with --port 0`)
   }
+  // Only one connection has failed, as when the process is out of file descriptors.
+  server.on('error', () => {})
   return (server.address() as AddressInfo).port
 }

@@ -1,27 +1,56 @@
-import { type Handout, ROUTES } from '../../app/server-api.ts'
+import { type Handout, type LiveMessage, ROUTES } from '../../app/server-api.ts'
 import type { EnteredScores, Scores } from '../../app/storage.ts'
 import type { Highscore } from '../../formats/highscore-table.ts'
 import type { TableId } from '../../formats/save.ts'
+import { sleep } from '../sleep.ts'
 
-/** There is no `pacgum web` to ask: the page is offline, or opened from a disk. */
-class NoServerError extends Error {}
+const RECONNECT_MS = 1000
+/** Only a page on the server's own machine gets its files and its bots. */
+const MAY_HAVE_SERVER = /^http:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?\/(index\.html)?([?#]|$)/
 
 async function ask<Answer>(route: string, request?: RequestInit): Promise<Answer> {
   const response = await fetch(route, { cache: 'no-store', ...request }).catch(() => {
-    throw new NoServerError('"pacgum web" is not running')
+    throw new Error('"pacgum web" is not running')
   })
   if (response.ok) return response.json()
-  throw response.status === 422
-    ? new Error(await response.text())
-    : new NoServerError(`the server said ${response.status}`)
+  throw new Error(response.status === 422 ? await response.text() : `the server said ${response.status}`)
 }
 
-/** Null from a static host, for another machine on the network, and with no server at all. */
-export function fetchHandout(): Promise<Handout | null> {
-  return ask<Handout | null>(ROUTES.handout).catch((error) => {
-    if (error instanceof NoServerError) return null
-    throw error
-  })
+/** Null if the page is not from the player's own `pacgum web`, and undefined if nothing answers to say so. */
+export async function fetchHandout(): Promise<Handout | null | undefined> {
+  if (!MAY_HAVE_SERVER.test(location.href)) return null
+  const response = await fetch(ROUTES.handout, { cache: 'no-store' }).catch(() => undefined)
+  return response && (response.ok ? response.json().catch(() => undefined) : null)
+}
+
+export interface ServerListener {
+  onMessage(message: LiveMessage): void
+  onLoss(): void
+  /** It may have been started with other files. */
+  onReturn(handout: Handout): void
+}
+
+/** Follows the server for as long as the page is open, over any restarts. */
+export function followServer(listener: ServerListener, isUp: boolean): void {
+  const connect = (): void => {
+    const socket = new WebSocket(new URL(ROUTES.live, location.href).href.replace(/^http/, 'ws'))
+    socket.onmessage = ({ data }) => listener.onMessage(JSON.parse(data))
+    socket.onclose = () => {
+      listener.onLoss()
+      void awaitReturn()
+    }
+  }
+  // By HTTP, since browsers hold a WebSocket back for longer after each failure.
+  const awaitReturn = async (): Promise<void> => {
+    await sleep(RECONNECT_MS)
+    const handout = await fetchHandout()
+    if (handout === undefined) return void awaitReturn()
+    if (handout === null) return
+    listener.onReturn(handout)
+    connect()
+  }
+  if (isUp) connect()
+  else void awaitReturn()
 }
 
 function scoresRoute({ name, file = '' }: TableId, more: Record<string, string> = {}): string {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
 import type { Setup } from '../../games/definition.ts'
 import { copyLink, downloadReplay } from '../files/sharing.ts'
+import { describeLiveGame } from '../live-games.ts'
 import { Button } from './controls.tsx'
 import { Icon, type IconName } from './icons.tsx'
 import type { PageProps } from './props.ts'
@@ -66,17 +67,12 @@ export function FileChips({ page }: PageProps): JSX.Element {
 }
 
 export function BotChips({ page }: PageProps): JSX.Element | null {
-  const games = Array.from(page.live.games.values()).reverse()
+  const games = page.live.newestFirst
   if (games.length === 0) return null
   return (
     <div class="chips bots" role="group" aria-label="Bots' games">
       {games.map((game) => (
-        <Chip
-          key={game.id}
-          icon="autopilot"
-          label={`${game.name}, ${game.setup.game}: ${game.result ? `${game.result.outcome}, ${game.result.score}` : 'playing'}`}
-          onClick={() => page.watch(game)}
-        />
+        <Chip key={game.number} icon="autopilot" label={describeLiveGame(game)} onClick={() => page.watch(game)} />
       ))}
     </div>
   )

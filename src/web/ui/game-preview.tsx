@@ -1,12 +1,12 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { InputError } from '../../core/errors.ts'
-import { tableNameOf } from '../../formats/highscore-table.ts'
 import type { Setup } from '../../games/definition.ts'
 import { BoardPainter, type Zoom } from '../board/board-painter.ts'
 import { Preview } from '../board/preview.ts'
 import { type Paint, Painting } from './painting.tsx'
 import type { PageProps } from './props.ts'
+import { signatureOfSetup } from './signature.ts'
 
 const WHOLE: Zoom = { least: 4, most: 30, scrolling: 12 }
 /** How many tiles a close-up shows along its shorter side. */
@@ -29,7 +29,7 @@ function previewOf(setup: Setup): Preview | string {
 
 export function GamePreview({ page, setup, isCloseUp }: Props): JSX.Element {
   const painter = useMemo(() => new BoardPainter(), [])
-  const preview = useMemo(() => previewOf(setup), [tableNameOf(setup)])
+  const preview = useMemo(() => previewOf(setup), [signatureOfSetup(setup)])
   if (typeof preview === 'string') return <p>{preview}</p>
   const paint: Paint = (pen, elapsedMs) => {
     const side = Math.min(pen.canvas.width, pen.canvas.height) / devicePixelRatio

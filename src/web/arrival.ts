@@ -1,0 +1,89 @@
+import type { Scene } from '../app/scene.ts'
+import { HANDOUT_ELEMENT, type Handout } from '../app/server-api.ts'
+import { openOrExplain, scenesOfHandout, scenesOfLink } from './files/opening.ts'
+import { fetchHandout, followServer, type ServerListener } from './files/server.ts'
+import type { Page } from './page.ts'
+import { sleep } from './sleep.ts'
+import { keepUpToDate } from './updates.ts'
+
+const REFUSED = 'Could not open that'
+/** How long a link waits for a host that may have hung. */
+const PATIENCE_MS = 2000
+const RETRY_MS = 1000
+/** A large file is tried less often, so that the tries take at most this share of the time. */
+const RETRY_SHARE = 0.05
+
+/** A player who reloads in a game wants that game back, and not what the address first opened. */
+async function isReturningToSave({ app, storage: { saves } }: Page): Promise<boolean> {
+  await saves.findAbandoned()
+  app.refresh()
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
+  return arrival?.type === 'reload' && saves.list().length > 0
+}
+
+function scenesOrRefusal({ app }: Page, handout: Handout): Scene[] {
+  if (handout.refusal) throw new Error(handout.refusal)
+  return scenesOfHandout(app, handout)
+}
+
+/** Opens the named files once they are mended, if the player is still waiting for them. The games find them anyway. */
+async function openWhenMended(page: Page): Promise<void> {
+  const { app } = page
+  const depth = app.depth
+  for (let tookMs = 0; ; ) {
+    await sleep(Math.max(RETRY_MS, tookMs / RETRY_SHARE))
+    const start = performance.now()
+    const handout = await fetchHandout()
+    if (handout) page.files.useServed(handout)
+    const { screen } = app
+    const isExplaining = app.depth === depth && screen.kind === 'menu' && screen.title === REFUSED
+    if (!isExplaining && handout?.playable) return
+    try {
+      if (handout && (isExplaining || page.isIdle)) return app.open(...scenesOrRefusal(page, handout))
+    } catch {
+      tookMs = performance.now() - start
+    }
+  }
+}
+
+async function openHandout(page: Page, handout: Handout, staysOnMenu: boolean): Promise<boolean> {
+  let isOpen = false
+  await openOrExplain(page.app, REFUSED, async () => {
+    const scenes = handout.replay || !staysOnMenu ? scenesOrRefusal(page, handout) : []
+    isOpen = true
+    return scenes
+  })
+  return isOpen
+}
+
+async function openServed(page: Page, staysOnMenu: boolean): Promise<void> {
+  const { files, live } = page
+  const handout = await fetchHandout()
+  if (handout === null) return
+  const listener: ServerListener = {
+    onMessage: (message) => live.receive(message),
+    onLoss: () => live.cutOff(),
+    onReturn: (fresh) => files.useServed(fresh),
+  }
+  followServer(listener, handout !== undefined)
+  if (!handout) return
+  files.useServed(handout)
+  if (page.isIdle && !(await openHandout(page, handout, staysOnMenu))) void openWhenMended(page)
+}
+
+/** Opens what the page carries or the command names, and then what the address asks for. */
+export async function openWhatWasAskedFor(page: Page): Promise<void> {
+  const { app } = page
+  const query = new URLSearchParams(location.search)
+  const carried = document.getElementById(HANDOUT_ELEMENT)?.textContent
+  // A page that carries files belongs with the build that wrote it.
+  if (!carried) void keepUpToDate(page)
+  const staysOnMenu = await isReturningToSave(page)
+  if (carried) {
+    const handout: Handout = JSON.parse(carried)
+    page.files.use(handout.playable?.content)
+    await openHandout(page, handout, staysOnMenu)
+  } else await Promise.race([openServed(page, staysOnMenu), sleep(PATIENCE_MS)])
+  if (query.has('game') && !staysOnMenu)
+    await openOrExplain(app, 'Could not open the link', () => scenesOfLink(app, query))
+}
