@@ -67,9 +67,10 @@ export class Scenery {
 
   private paintPellet(viewport: Viewport, box: Box): void {
     const { scale, rows, unitsPerLine } = this.map
-    // As large as stays clear of the next dot.
-    const size = (rows.step * 2) / unitsPerLine >= 4 ? 5 : 3
-    if ((scale.figure ?? 0) >= 5 && !this.palette.glyphs.isAscii) return viewport.draw(discBitmap(size, 'dot'), box)
+    // As large as stays clear of the next dot. If none does, they share cells, and so must share a colour.
+    const step = (rows.step * 2) / unitsPerLine
+    const pellet = discBitmap(step >= 4 ? 5 : 3, step >= 3 ? 'dot' : 'crumb')
+    if ((scale.figure ?? 0) >= 5 && !this.palette.glyphs.isAscii) return viewport.draw(pellet, box)
     const { x, y } = this.map.cellOf(box)
     viewport.put(x, y, [this.palette.glyphs.pellet, DOT | BOLD])
   }
