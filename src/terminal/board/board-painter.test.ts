@@ -62,8 +62,12 @@ test.each([
 })
 
 test('the arcade shows each of its dots in a large window, and the whole maze again when that shrinks', async () => {
-  const player = await Player.playing('arcade', { columns: 120, rows: 40 })
-  expect((await boardOf(player)).join('').match(/dd/g)).toHaveLength(240)
+  const player = await Player.playing('arcade', LARGE)
+  const countDots = async () => (await boardOf(player)).join('').match(/dd/g).length
+  expect(await countDots()).toBe(240)
+  player.resize(120, 40)
+  // Here a pellet has the dots' colour, and seven times their area.
+  expect(await countDots()).toBe(240 + 4 * 7)
   player.resize(80, 24)
   const board = await boardOf(player)
   expect([board[0], board.at(-1)].join('')).toMatch(/^#+$/)
