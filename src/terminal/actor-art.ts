@@ -1,6 +1,6 @@
 import type { GhostSprite, PacmanSprite } from '../app/picture.ts'
 import { directionOf, type Heading, STEP_X, STEP_Y } from '../core/direction.ts'
-import { type Bitmap, bitmapOf, type Colours } from './pixels.ts'
+import { type Bitmap, bitmapOf, type Colours, kept } from './pixels.ts'
 import type { Colour } from './style.ts'
 
 const SKIRT_POSE_MS = 140
@@ -53,7 +53,9 @@ export function pacmanArt(
   room = size,
 ): Bitmap {
   if (death === null && size === 3) return smallPacman(room, direction, mouth)
-  if (death === null) return mouthBitmap(size, direction, GAPES[Math.round(mouth * (GAPES.length - 1))], size / 10)
+  const gape = GAPES[Math.round(mouth * (GAPES.length - 1))]
+  if (death === null)
+    return kept(`pacman ${size} ${direction} ${gape}`, () => mouthBitmap(size, direction, gape, size / 10))
   if (death < FOLDING) return mouthBitmap(size, 'up', 40 + (130 * death) / FOLDING, 0)
   const isSpark = (x: number, y: number): boolean =>
     Math.hypot(x, y) > size / 4 && Math.abs(Math.sin(4 * Math.atan2(y, x))) < 1.6 / Math.hypot(x, y)
@@ -159,5 +161,5 @@ export function ghostArt(
     const detail = face === 'frightened' ? frightAt(size, Math.floor(x), y) : eyeAt(size, face, Math.floor(x), y)
     return colours[detail ?? (isInBody(size, pose, x, y) ? '#' : '.')]
   }
-  return { width: size, height: size, at }
+  return kept(`${ghost.look} ${ghost.colour} ${size} ${face} ${pose}`, () => ({ width: size, height: size, at }))
 }

@@ -1,5 +1,5 @@
 import type { FruitKind } from '../core/view.ts'
-import type { Bitmap } from './pixels.ts'
+import { type Bitmap, kept } from './pixels.ts'
 import type { Colour } from './style.ts'
 
 /** A line with round ends, in a square that is 12 a side. A disc is one that has no length. */
@@ -71,5 +71,5 @@ export function fruitArt(size: number, kind: FruitKind): Bitmap {
     FRUITS[kind].find(
       (stroke) => distanceTo(stroke, (x + 0.25) * pixel, (y + 0.5) * pixel) <= Math.max(stroke[1], 0.4 * pixel),
     )?.[0]
-  return { width: size, height: size, at }
+  return kept(`${kind} ${size}`, () => ({ width: size, height: size, at }))
 }

@@ -19,6 +19,22 @@ export function bitmapOf(rows: readonly string[], colours: Colours, perPixel = 1
   }
 }
 
+const KEPT = new Map<string, Bitmap>()
+
+/** Works a picture's pixels out once. The keys must be few. */
+export function kept(key: string, make: () => Bitmap): Bitmap {
+  const known = KEPT.get(key)
+  if (known) return known
+  const source = make()
+  const { width, height } = source
+  const halves = Array.from({ length: 2 * width * height }, (_, index) =>
+    source.at((index / 2) % width, Math.floor(index / 2 / width)),
+  )
+  const bitmap: Bitmap = { width, height, at: (x, y) => halves[2 * (y * width + x)] }
+  KEPT.set(key, bitmap)
+  return bitmap
+}
+
 /** Where a cell cannot hold two colours, these become holes in whatever they are on. */
 const DETAILS = new Set<Colour | undefined>(['eye', 'pupil', 'mouth', 'leaf'])
 /** By depth, from the back. Any other colour is a figure's. */
