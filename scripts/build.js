@@ -44,7 +44,6 @@ await build({
   format: 'cjs',
   entry: { pacgum: 'src/cli/main.ts' },
   outDir: 'dist/cli',
-  outputOptions: { dynamicImportInCjs: false },
   // Parsing is the largest part of the wait for the first frame. Functions keep their names, for stack traces.
   minify: { mangle: { keepNames: true }, compress: true, codegen: { removeWhitespace: true } },
   plugins: [licences('licences.txt')],

@@ -96,7 +96,10 @@ test('a manifest builds and runs anything, and a fault is a row with its message
   const { byName, status, folder } = playClass(
     {
       'built/pacgum.json': `{ "build": "${NODE} make.cjs", "run": "${NODE} made.cjs" }`,
-      'built/make.cjs': `require('fs').writeFileSync('made.cjs', ${JSON.stringify(PROGRAM.replace('MOVE', "'right'"))})`,
+      // As Gradle does, it leaves a process behind that holds its output open.
+      'built/make.cjs': `const daemon = 'setInterval(() => process.stdout.write("\\\\n"), 50)'
+        require('child_process').spawn(process.execPath, ['-e', daemon], { detached: true, stdio: 'inherit' }).unref()
+        require('fs').writeFileSync('made.cjs', ${JSON.stringify(PROGRAM.replace('MOVE', "'right'"))})`,
       'unbuilt/pacgum.json': `{ "build": "${NODE} make.cjs", "run": "never" }`,
       'unbuilt/make.cjs': "console.log('compiling'); console.error('a.x:3: error: \\x1b[2J'); process.exit(1)",
       'syntax.py': '\ndef f(:',

@@ -11,7 +11,7 @@ test('a report is whole, holds no path of this machine, and replaces only an ear
     'trap.txt': '#@.1.#',
     'class/=ann.js': always('right'),
     'class/bo.js': `export default () => ({ move() {
-      console.log('<i>', import.meta.url)
+      console.log('<i>', import.meta.url, process.cwd())
       throw new Error(import.meta.filename + ';=1')
     } })`,
     'class/late.zip': '',
@@ -36,7 +36,7 @@ test('a report is whole, holds no path of this machine, and replaces only an ear
   expect(links.filter((link) => !existsSync(link))).toEqual([])
   expect(read('index.html')).toContain('late.zip')
   expect(read('entrants/ann.html')).toContain('2 deaths on trap')
-  expect(read('entrants/bo.html')).toContain('&lt;i> bo.js')
+  expect(read('entrants/bo.html')).toContain('&lt;i> bo.js .<')
   expect(read('results.csv')).toMatch(/\n'=ann,1,lost,[^]*\nbo,1,crashed,.*"Error: bo.js;'=1 /)
   const handout = JSON.parse(/id="handout">(.*?)<\/script>/.exec(read('watch/ann-1.html'))[1])
   expect(verifyReplay(parseReplay(handout.replay.text))).toMatchObject({ ok: true, result: { outcome: 'lost' } })

@@ -77,9 +77,12 @@ async function untilInterrupted<Value>(work: (signal: AbortSignal) => Promise<Va
 
 function show(plan: Plan, standings: readonly Standing[], flags: ArenaFlags): void {
   const seeds = standings[0].tallies[0].games
-  const whose = standings.length > 1 ? ' that every bot had finished' : ''
-  if (seeds < plan.seeds)
-    warn(`Stopped early: the results are of the first ${counted(seeds, 'seed')}${whose}, of ${plan.seeds}.`)
+  const finished = standings.length > 1 ? ' that every bot had finished' : ''
+  const shown =
+    seeds === 0
+      ? `there is no seed${finished || ' with a result'}`
+      : `the results are of the first ${counted(seeds, 'seed')}${finished}, of ${plan.seeds}`
+  if (seeds < plan.seeds) warn(`Stopped early: ${shown}.`)
   if (flags.json) {
     const objects = jsonOf(plan, standings, manifest.version)
     // A folder gives a list however many bots it holds, so that a script can rely on the shape.

@@ -123,7 +123,8 @@ function comparisonLines(plan: Plan, { againstNext }: Standing, next: Standing |
     toWatch[side].length > 0 ? `${words} ${seedList(plan, toWatch[side])}` : [],
   )
   const wins = `${isSuite(plan) ? 'games' : 'seeds'} won by only one: ${onlyWins.join(' to ')} (${pValue(winsP)})`
-  return [heading, `  ${wins}; mean score ${signed(scoreLead)} (${pValue(scoreP)})`, `  ${sides.join('; ')}`]
+  const figures = [...(onlyWins.some(Boolean) ? [wins] : []), `mean score ${signed(scoreLead)} (${pValue(scoreP)})`]
+  return [heading, `  ${figures.join('; ')}`, `  ${sides.join('; ')}`]
 }
 
 function suiteLines(plan: Plan, standings: readonly Standing[]): string[] {

@@ -11,8 +11,6 @@ import type { Launch } from './spec.ts'
 const PRINTED_LINE_BYTES = 4096
 const PRINTED_CHARACTERS_A_GAME = 256 * 1024
 const REASON_CHARACTERS = 200
-/** How long its pipes may stay open after it has exited, held by a process that escaped. */
-const DRAIN_MS = 1000
 const COMPLAINT = /error|exception|panic|not found|not recognized/i
 
 export interface BotCommand extends Launch {
@@ -60,15 +58,8 @@ export class BotProcess {
     // A broken pipe means that it is exiting, and its exit has the better reason.
     for (const stream of child.stdio) stream?.on('error', () => {})
     child.on('error', ({ message }) => this.channel.fail(new BotFailure('crashed', `could not start: ${message}`)))
-    let draining: NodeJS.Timeout | undefined
-    child.on('exit', () => {
-      draining = setTimeout(() => {
-        for (const stream of child.stdio) stream?.destroy()
-      }, DRAIN_MS)
-    })
     this.closed = new Promise((resolve) => {
       child.on('close', (code, signal) => {
-        clearTimeout(draining)
         this.hasQuit = code === 0
         const how = signal ? `was killed by ${signal}` : `exited with code ${code}`
         this.channel.fail(new BotFailure('crashed', this.lastWords ? `${how}: ${this.lastWords}` : how))

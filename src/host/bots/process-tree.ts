@@ -3,6 +3,8 @@ import { builtFile } from '../built-file.ts'
 import type { Launch } from './spec.ts'
 
 const IS_WINDOWS = process.platform === 'win32'
+/** How long its pipes may stay open after it has exited, held by a process that escaped, such as a build's daemon. */
+const DRAIN_MS = 1000
 
 let reaper: ChildProcess | undefined
 
@@ -57,5 +59,10 @@ export function spawnTree({ program, args, env }: Launch, options: Pick<SpawnOpt
   }
   // A process group outlives its leader and keeps the number. Windows frees it at once, and has no tree left to find.
   child.on('exit', IS_WINDOWS ? forget : kill)
+  child.on('exit', () => {
+    // One more look at the pipes first, in case we were the ones held up.
+    const draining = setTimeout(() => setImmediate(() => child.stdio.forEach((pipe) => pipe?.destroy())), DRAIN_MS)
+    child.on('close', () => clearTimeout(draining))
+  })
   return { child, kill }
 }

@@ -168,9 +168,11 @@ export function Verdict(props: { first: Entrant; second: Entrant; root: string }
       </p>
       {verdict !== 'same' && (
         <small>
-          <span>
-            Won by only one: {onlyWins.join(' to ')} ({pValue(winsP)}).
-          </span>{' '}
+          {onlyWins.some(Boolean) && (
+            <span>
+              Won by only one: {onlyWins.join(' to ')} ({pValue(winsP)}).
+            </span>
+          )}{' '}
           <span>
             Mean score {signed(scoreLead)} ({pValue(scoreP)}).
           </span>

@@ -1,5 +1,6 @@
+import { existsSync, realpathSync } from 'node:fs'
 import { homedir, tmpdir } from 'node:os'
-import { basename, sep } from 'node:path'
+import { basename, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { Result } from '../../../core/game.ts'
 import { printable } from '../../../core/text.ts'
@@ -27,19 +28,24 @@ export interface Entrant extends Standing {
   readonly published: (text: string) => string
 }
 
-function publisherOf({ folder }: BuiltBot): Entrant['published'] {
-  const places = [folder, builtFile('..'), process.cwd(), homedir(), tmpdir()].flatMap((place) =>
-    place && basename(place) ? [`${pathToFileURL(place).href}/`, place + sep] : [],
-  )
-  // The longest first, since one may lie inside another.
-  places.sort((a, b) => b.length - a.length)
-  return (text) => printable(places.reduce((rest, place) => rest.replaceAll(place, ''), text))
+function publisherOf(folder = '.'): Entrant['published'] {
+  const places = [folder, builtFile('..'), '.', homedir(), tmpdir()]
+    .flatMap((place) => [resolve(place), ...(existsSync(place) ? [realpathSync(place)] : [])])
+    .filter((place) => basename(place) !== '')
+    .flatMap((place) => [pathToFileURL(place).href, place])
+    // The longest first, since one may lie inside another.
+    .sort((a, b) => b.length - a.length)
+  const anyPlace = places.map((place) => place.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|')
+  const pattern = new RegExp(`(?:${anyPlace})(?:([/\\\\])|(?![\\w.-]))`, 'g')
+  return (text) => printable(text.replace(pattern, (_, slash) => (slash ? '' : '.')))
 }
 
 /** As short as still tells it from the others. */
 function titlesOf(bots: readonly BuiltBot[]): string[] {
   const ways = [shortNameOf, ({ name }: BuiltBot) => basename(name), ({ name }: BuiltBot) => name]
-  const candidates = ways.map((way) => bots.map((bot) => publisherOf(bot)(way(bot))))
+  // Not by each bot's own folder, which may be all that tells it from a namesake.
+  const published = publisherOf()
+  const candidates = ways.map((way) => bots.map((bot) => published(way(bot))))
   const isUnique = (names: readonly string[], index: number): boolean =>
     names.indexOf(names[index]) === names.lastIndexOf(names[index])
   return numbered(bots.map((_, index) => (candidates.find((names) => isUnique(names, index)) ?? candidates[0])[index]))
@@ -50,7 +56,7 @@ export function entrantsOf({ plan, standings }: Findings): Entrant[] {
   const slugs = fileNamesOf(titles)
   return standings.map((standing) => {
     const spec = plan.bots[standing.bot]
-    const published = publisherOf(spec)
+    const published = publisherOf(spec.folder)
     const cleaned = (result: Result): Result =>
       result.reason ? { ...result, reason: published(result.reason) } : result
     const played = standing.played.map((game) =>
