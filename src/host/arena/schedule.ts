@@ -3,8 +3,8 @@ import type { Shift } from './shift.ts'
 
 /** How many bots a worker keeps ready to play. A module's process idles meanwhile. */
 export const MOST_OPEN_BOTS = 4
-const LEAST_LEAD = 4
-const MOST_LEAD = 32
+const LEAST_LEAD = 5
+const MOST_LEAD = 60
 
 /** How many games a bot may be ahead of the last. Among many bots, one that stays for several spares process starts. */
 function leadOf({ plan }: Shift, least: number): number {
