@@ -122,6 +122,16 @@ test('a manifest builds and runs anything, and a fault is a row with its message
   expect(thoughts?.at(1)).toEqual({ mode: 'turn 1', move: 'right', directions: [] })
 })
 
+test("one bot's name breaks no other, and one that did not build ranks below one that lost points", () => {
+  const pacing = `import json, sys
+for line in sys.stdin:
+    turn = json.loads(line).get("turn")
+    if turn is not None:
+        print(json.dumps({"turn": turn, "move": ["right", "left"][turn % 2]}))`
+  const { byName } = playClass({ 'ann.py': pacing, 'json.py': 'def f(:' }, ['--games', '1', '--max-ticks', '20'])
+  expect(byName).toMatchObject({ 'ann.py': { rank: 1, meanScore: -10 }, 'json.py': { rank: 2, meanScore: 0 } })
+})
+
 test('pacgum new writes a bot that plays, and replaces nothing', () => {
   const folder = scratchFolder(LEVEL)
   expect(pacgum(['new', 'my bot', '--lang', 'Python'], folder).stdout).toContain('pacgum arena course --bot "my bot"')

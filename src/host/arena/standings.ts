@@ -41,6 +41,10 @@ function moveTimeOf(played: readonly Played[]): MoveTime | undefined {
 
 /** Best first. */
 export function standingsOf(plan: Plan, playedByBot: readonly (readonly Played[])[]): Standing[] {
+  // A score can be below 0, and a bot that could not play must not beat it.
+  const isBroken = (bot: number): number => Number(plan.bots[bot].kind === 'broken')
+  const inOrder = (a: Pick<Standing, 'bot' | 'tally'>, b: typeof a): number =>
+    isBroken(a.bot) - isBroken(b.bot) || compareTallies(a.tally, b.tally)
   const entries = playedByBot
     .map((played, bot) => {
       const results = played.map(({ result }) => result)
@@ -50,10 +54,10 @@ export function standingsOf(plan: Plan, playedByBot: readonly (readonly Played[]
       const { name } = plan.bots[bot]
       return { bot, name, tally: tallyOf(results), tallies, moveTime: moveTimeOf(played), played, results }
     })
-    .sort((a, b) => compareTallies(a.tally, b.tally))
+    .sort(inOrder)
   return entries.map((entry, place) => ({
     ...entry,
-    rank: 1 + entries.findIndex(({ tally }) => compareTallies(tally, entry.tally) === 0),
+    rank: 1 + entries.findIndex((other) => inOrder(other, entry) === 0),
     againstNext: place + 1 < entries.length ? compare(entry.results, entries[place + 1].results) : undefined,
   }))
 }

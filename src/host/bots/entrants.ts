@@ -77,8 +77,10 @@ function mainAmong(sources: readonly SourceFile[], likely: readonly SourceFile[]
   throw new InputError(`either ${main.path} or ${rival.path} could be the bot: keep one, or call one of them "bot"`)
 }
 
-function specOfSources(name: string, folder: string, main: SourceFile, helpers: readonly string[]): BotSpec {
-  const way = main.language.wayOf({ folder, main: main.path, mainText: textOf(join(folder, main.path)), helpers })
+/** A single file has no list of helpers. */
+function specOfSources(name: string, folder: string, main: SourceFile, helpers?: readonly string[]): BotSpec {
+  const mainText = textOf(join(folder, main.path))
+  const way = main.language.wayOf({ folder, main: main.path, mainText, helpers: helpers ?? [], isShared: !helpers })
   return { ...way, name, folder, language: main.language.title }
 }
 
@@ -113,7 +115,7 @@ export function entrantAt(path: string): BotSpec {
   const folder = dirname(resolve(path))
   if (basename(path) === MANIFEST) return specOfManifest(path, folder)
   const language = languageOf(path)
-  if (language) return specOfSources(path, folder, { path: basename(path), language }, [])
+  if (language) return specOfSources(path, folder, { path: basename(path), language })
   throw new InputError(NOT_A_BOT)
 }
 

@@ -11,6 +11,8 @@ export interface Sources {
   readonly mainText: string
   /** The others in the same language. */
   readonly helpers: readonly string[]
+  /** Whether it is a single file, whose folder may hold other people's bots. */
+  readonly isShared: boolean
 }
 
 type Way<Spec = BotSpec> = Spec extends BotSpec ? Omit<Spec, 'name'> : never
@@ -43,11 +45,15 @@ function javaScriptWay(sources: Sources): Way {
   return { kind: 'program', launch: { program: process.execPath, args: [argumentOf(main)] } }
 }
 
-async function buildPython({ main }: Sources, workshop: Workshop): Promise<Launch> {
+async function buildPython({ main, isShared }: Sources, workshop: Workshop): Promise<Launch> {
   const launcher = builtFile('workers/launch.py')
   const program = await workshop.run({ program: PYTHON, args: ['-X', 'utf8', launcher, 'check', main] })
   // Unbuffered, with no __pycache__ left behind, and with sets in the same order every time.
-  return { program, args: ['-X', 'utf8', '-u', '-B', launcher, 'run', main], env: { PYTHONHASHSEED: '0' } }
+  return {
+    program,
+    args: ['-X', 'utf8', '-u', '-B', launcher, isShared ? 'run-shared' : 'run', main],
+    env: { PYTHONHASHSEED: '0' },
+  }
 }
 
 async function buildJava({ folder, main, mainText, helpers }: Sources, workshop: Workshop): Promise<Launch> {

@@ -1,4 +1,4 @@
-"""`launch.py check FILE` looks for a syntax error, and `launch.py run FILE` runs a Python bot."""
+"""`launch.py check FILE` looks for a syntax error, and `launch.py run FILE` or `run-shared FILE` runs a bot."""
 import os
 import random
 import sys
@@ -20,14 +20,15 @@ def check(path: str) -> None:
     print(sys.executable)
 
 
-def run(path: str) -> None:
+def run(path: str, is_shared: bool) -> None:
     """As `python FILE` does, but so that a bot which uses `random` plays the same game on the same seed."""
     random.seed(int(os.environ["PACGUM_SEED"]))
     bot = types.ModuleType("__main__")
     bot.__file__ = os.path.abspath(path)
     sys.modules["__main__"] = bot
     sys.argv = [path]
-    sys.path.insert(0, os.path.dirname(bot.__file__))
+    # In a class's folder, somebody else's json.py must not hide the standard library's.
+    sys.path.insert(len(sys.path) if is_shared else 0, os.path.dirname(bot.__file__))
     try:
         exec(compiled(path), vars(bot))
     except Exception as error:
@@ -40,4 +41,7 @@ def run(path: str) -> None:
         sys.exit(1)
 
 
-{"check": check, "run": run}[sys.argv[1]](sys.argv[2])
+if sys.argv[1] == "check":
+    check(sys.argv[2])
+else:
+    run(sys.argv[2], is_shared=sys.argv[1] == "run-shared")
