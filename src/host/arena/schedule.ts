@@ -1,15 +1,19 @@
-import { gamesEach } from './plan.ts'
+import { gamesEach, type Plan } from './plan.ts'
 import type { Shift } from './shift.ts'
 
-/** How many bots a worker keeps ready to play. A module's process idles meanwhile. */
-export const MOST_OPEN_BOTS = 4
+/** A module's process idles while its bot waits, so only a few can be kept ready. */
+const MOST_READY_BOTS = 4
 const LEAST_LEAD = 5
 const MOST_LEAD = 60
 
-/** How many games a bot may be ahead of the last. Among many bots, one that stays for several spares process starts. */
-function leadOf({ plan }: Shift, least: number): number {
-  if (plan.bots.length <= MOST_OPEN_BOTS || plan.settings.keepState) return 1
-  return Math.min(Math.max(least, LEAST_LEAD), MOST_LEAD)
+/** Whether a worker keeps every bot's process. If not, it has one at a time. */
+export function keepsBotsReady({ bots, settings }: Plan): boolean {
+  return bots.length <= MOST_READY_BOTS || settings.keepState === true
+}
+
+/** How many games a bot may be ahead of the last. One that must be started anew stays for several. */
+function leadOf(plan: Plan, least: number): number {
+  return keepsBotsReady(plan) ? 1 : Math.min(Math.max(least, LEAST_LEAD), MOST_LEAD)
 }
 
 /** Takes the games of one worker, so that all bots advance through the seeds together. */
@@ -24,7 +28,7 @@ export function* gamesOf(shift: Shift): Generator<{ readonly bot: number; readon
     const last = bots.reduce((behind, other) => (takenOf(other) < takenOf(behind) ? other : behind))
     const least = takenOf(last)
     if (bots.every((other) => takenOf(other) >= games)) return
-    if (bot === undefined || takenOf(bot) >= Math.min(least + leadOf(shift, least), games)) bot = last
+    if (bot === undefined || takenOf(bot) >= Math.min(least + leadOf(plan, least), games)) bot = last
     const game = Atomics.add(taken, bot, 1)
     if (game < games) yield { bot, game }
   }

@@ -14,7 +14,7 @@ import { firstAnswerLimit, isStartTimeout, loadLimit } from '../bots/time-limits
 import { saveText } from '../saving.ts'
 import { fixtureOf, nthSetup } from './plan.ts'
 import { replayFileOf } from './replay-folders.ts'
-import { gamesOf, MOST_OPEN_BOTS } from './schedule.ts'
+import { gamesOf, keepsBotsReady } from './schedule.ts'
 import { Scorer } from './scorer.ts'
 import type { News, Shift } from './shift.ts'
 import { Spool } from './spool.ts'
@@ -27,15 +27,13 @@ const { plan } = shift
 const spool = shift.spoolFolder === undefined ? undefined : new Spool(shift.spoolFolder, shift.worker)
 const isRecording = spool !== undefined || plan.replayFolders !== undefined
 const handles = new Map<number, BotHandle>()
-/** Those that may have a process, the latest to play last. */
-const open = new Set<BotHandle>()
 const toldWalls = new Set<string>()
 let current: { readonly bot: number; readonly scorer?: Scorer } | undefined
 let times = { timedMoves: 0, totalMs: 0, mostMs: 0 }
 
 const tell = (news: News): void => parentPort?.postMessage(news)
 const isStopped = (): boolean => Atomics.load(shift.stopped, 0) !== 0
-const closeAll = (): Promise<unknown> => Promise.all(Array.from(open, (handle) => handle.close()))
+const closeAll = (): Promise<unknown> => Promise.all(Array.from(handles.values(), (handle) => handle.close()))
 
 function wallsOf(game: Game): string {
   const rows = game.view().tiles.map((row) => row.replace(/[.o]/g, ' '))
@@ -64,13 +62,7 @@ function newHandle(bot: number): BotHandle {
 async function handleOf(bot: number): Promise<BotHandle> {
   const handle = handles.get(bot) ?? newHandle(bot)
   handles.set(bot, handle)
-  open.delete(handle)
-  if (open.size === MOST_OPEN_BOTS && !plan.settings.keepState) {
-    const [oldest] = open
-    open.delete(oldest)
-    await oldest.close()
-  }
-  open.add(handle)
+  if (current && current.bot !== bot && !keepsBotsReady(plan)) await handles.get(current.bot)?.close()
   return handle
 }
 
