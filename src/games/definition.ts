@@ -15,6 +15,8 @@ export interface OptionSpec {
    * The default may change, but this never does.
    */
   readonly baseline: OptionValue
+  /** Whether level files take its place, so that with them it stays at its baseline. */
+  readonly yieldsToLevels?: boolean
 }
 
 /** What a config file sets for a game. Only that game knows the rest of it. */
@@ -80,13 +82,13 @@ export interface GameDefinition {
   readonly rulesVersion: number
   readonly tickMs: number
   readonly options: readonly OptionSpec[]
-  /** Present if the game plays level files. */
-  readonly builtInLevels?: () => readonly Level[]
+  /** Present if the game plays level files. It gives none if, without files, the game has mazes of another kind. */
+  readonly builtInLevels?: () => readonly Level[] | undefined
   /** Whether the working directory's level files, if any, replace the built-in ones. */
   readonly playsFolder?: boolean
   /** Present if the game takes a config. */
   readonly config?: ConfigSpec
-  /** Present if neither levels nor a config say how many levels there are. */
+  /** Present if neither levels nor a config say how many levels there are. Level files then take turns. */
   readonly lastLevel?: number
   /** Files with this extension open this game. */
   readonly extension?: string
