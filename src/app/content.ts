@@ -2,12 +2,35 @@ import { InputError } from '../core/errors.ts'
 import type { Level, LevelReading } from '../core/level.ts'
 import { counted } from '../core/text.ts'
 import type { ConfigReading } from '../formats/config.ts'
+import { stemOf } from '../formats/source.ts'
+import { definitionOf } from '../games/catalogue.ts'
+import type { GameDefinition } from '../games/definition.ts'
+import { gameOfLevel } from '../games/level-games.ts'
 import type { Content } from './storage.ts'
 
 const about = (file: string, notices: readonly string[]): string[] => notices.map((notice) => `${file}: ${notice}`)
 
 export function contentOfConfigReading(file: string, { config, notices }: ConfigReading): Content {
   return { config, source: file, notices: about(file, notices) }
+}
+
+export interface LevelContent extends Content {
+  readonly levels: Level[]
+  /** The game that the first of them opens. */
+  readonly game: string | undefined
+}
+
+/** The game that files open: the one that their levels do, or else the one for their extension. */
+export function gameOfContent(
+  { game }: Content & Partial<Pick<LevelContent, 'game'>>,
+  ofFile: GameDefinition,
+): GameDefinition {
+  return game === undefined ? ofFile : definitionOf(game)
+}
+
+function sourceOf(file: string, { name, author }: Level): string {
+  if (author === undefined && name === stemOf(file)) return file
+  return `${name}${author === undefined ? '' : ` by ${author}`} (${file})`
 }
 
 /** Gathers level files into a game's content. */
@@ -18,9 +41,10 @@ export class LevelGatherer {
   private readonly levels: Level[] = []
   private readonly notices: string[] = []
 
-  get content(): Content & { readonly levels: Level[] } {
+  get content(): LevelContent {
     const { levels, notices, files } = this
-    return { levels, notices, source: files.length === 1 ? files[0] : counted(files.length, 'file') }
+    const source = files.length === 1 ? sourceOf(files[0], levels[0]) : counted(files.length, 'file')
+    return { levels, notices, source, game: levels.length > 0 ? gameOfLevel(levels[0], files[0]).id : undefined }
   }
 
   add(file: string, { level, notices }: LevelReading): void {

@@ -3,7 +3,7 @@ import { InputError } from '../core/errors.ts'
 import { isRecordingFile } from '../formats/recording/folder.ts'
 import { extensionOf } from '../formats/source.ts'
 import { isFolder } from '../host/files.ts'
-import { screenFilesIn } from '../host/level-files.ts'
+import { levelFilesIn } from '../host/level-files.ts'
 import { checkConfig } from './check/config.ts'
 import { checkLevel } from './check/level.ts'
 import { checkReplay } from './check/replay.ts'
@@ -12,7 +12,7 @@ import { say, sayJson, warn } from './output.ts'
 
 function checkFile(file: string): Report {
   try {
-    if (isFolder(file)) throw new InputError('there is no .screen file here', { file })
+    if (isFolder(file)) throw new InputError('there is no .screen or .lay file here', { file })
     if (isRecordingFile(file)) throw new InputError('recordings are tested by "pacgum -load -silent"', { file })
     const extension = extensionOf(file)
     return extension === '.json' ? checkConfig(file) : extension === '.replay' ? checkReplay(file) : checkLevel(file)
@@ -22,20 +22,20 @@ function checkFile(file: string): Report {
   }
 }
 
-function show({ file, ok, error, notices, lines }: Report): void {
+function show({ file, ok, error, moreErrors = [], notices, lines }: Report): void {
   if (lines) say(`${file}: ${ok ? 'ok' : 'has faults'}`)
   for (const line of lines ?? []) say(`  ${line}`.trimEnd())
   for (const notice of notices) say(`  notice: ${notice}`)
-  if (error !== undefined) warn(error)
+  if (error !== undefined) [error, ...moreErrors].forEach(warn)
 }
 
 export function check(paths: readonly string[], flags: { readonly json?: boolean }): void {
   const files = paths.flatMap((path) => {
-    const inside = isFolder(path) ? screenFilesIn(path) : []
+    const inside = isFolder(path) ? levelFilesIn(path) : []
     return inside.length > 0 ? inside : [path]
   })
   const reports = files.map(checkFile)
-  if (flags.json) sayJson(reports.map((report) => ({ ...report, lines: undefined })))
+  if (flags.json) sayJson(reports.map((report) => ({ ...report, lines: undefined, moreErrors: undefined })))
   else reports.forEach(show)
   process.exitCode = !files.every((file) => existsSync(file)) ? 2 : reports.every(({ ok }) => ok) ? 0 : 1
 }

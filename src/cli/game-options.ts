@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { gameOfContent } from '../app/content.ts'
 import type { Content } from '../app/storage.ts'
 import { MAX_SEED } from '../core/dice.ts'
 import { InputError } from '../core/errors.ts'
@@ -6,6 +7,7 @@ import { wholeNumberOf } from '../core/text.ts'
 import { extensionOf } from '../formats/source.ts'
 import { definitionOfFile, findDefinition, GAMES } from '../games/catalogue.ts'
 import type { GameDefinition, OptionSpec, Setup } from '../games/definition.ts'
+import { optionsInForce } from '../games/level-games.ts'
 import { countLevels, resolveSetup } from '../games/setup.ts'
 import { readContent } from '../host/content.ts'
 import { isFolder } from '../host/files.ts'
@@ -33,19 +35,20 @@ function seedOf({ seed = '1' }: GameFlags): number {
   return seed.toLowerCase() === 'random' ? randomSeed() : wholeNumberOf('--seed', seed, 0, MAX_SEED)
 }
 
-/** The game that is named first, or else the one that the first file opens. */
+/** The game that is named first, or else the one for the first file's extension. */
 function splitWords(words: readonly string[]): {
   readonly definition: GameDefinition
   readonly files: readonly string[]
+  readonly isNamed: boolean
 } {
-  if (words.length === 0) return { definition: GAMES[0], files: [] }
+  if (words.length === 0) return { definition: GAMES[0], files: [], isNamed: false }
   const [first, ...rest] = words
   const named = findDefinition(first.toLowerCase())
-  if (named) return { definition: named, files: rest }
+  if (named) return { definition: named, files: rest, isNamed: true }
   if (!existsSync(first) && !/[./\\]/.test(first)) {
     throw new InputError(`"${first}" is not a command, a game (${GAMES.map(({ id }) => id).join(', ')}) or a file`)
   }
-  return { definition: definitionOfFile(isFolder(first) ? '.screen' : first), files: words }
+  return { definition: definitionOfFile(isFolder(first) ? '.screen' : first), files: words, isNamed: false }
 }
 
 function flaggedOptions(flags: GameFlags): OptionSpec[] {
@@ -58,16 +61,19 @@ export function hasGameFlags(flags: GameFlags): boolean {
 }
 
 /** The values of the option flags that were given. One that this game does not take is an error. */
-function givenOptions(definition: GameDefinition, flags: GameFlags): Record<string, unknown> {
+function givenOptions(definition: GameDefinition, { levels }: Content, flags: GameFlags): Record<string, unknown> {
   const given = flaggedOptions(flags)
   const foreign = given.find(({ key }) => !definition.options.some((option) => option.key === key))
   if (foreign) throw new InputError(`the ${definition.id} game does not take ${flagOf(foreign)}`)
+  const replaced = given.find(({ key }) => !optionsInForce(definition, levels).some((option) => option.key === key))
+  if (replaced) throw new InputError(`${flagOf(replaced)} does not go with level files, which are played in its place`)
   return Object.fromEntries(given.map(({ key }) => [key, Reflect.get(flags, key)]))
 }
 
-export function setupOf(definition: GameDefinition, { levels, config }: Content, flags: GameFlags): Setup {
+export function setupOf(definition: GameDefinition, content: Content, flags: GameFlags): Setup {
+  const { levels, config } = content
   const setup = resolveSetup({
-    ...givenOptions(definition, flags),
+    ...givenOptions(definition, content, flags),
     game: definition.id,
     seed: seedOf(flags),
     levels,
@@ -78,9 +84,10 @@ export function setupOf(definition: GameDefinition, { levels, config }: Content,
 
 /** Reads `[GAME] [FILE...]` and the game flags. The caller shows `content.notices`. */
 export async function chooseGame(words: readonly string[], flags: GameFlags): Promise<ChosenGame> {
-  const { definition, files } = splitWords(words)
+  const { definition: reader, files, isNamed } = splitWords(words)
   const replay = files.find((file) => extensionOf(file) === '.replay')
   if (replay) throw new InputError('this is a replay, which "pacgum replay" shows', { file: replay })
-  const content = await readContent(definition, files)
+  const content = await readContent(reader, files)
+  const definition = isNamed ? reader : gameOfContent(content, reader)
   return { definition, files, content, setup: setupOf(definition, content, flags) }
 }

@@ -4,7 +4,7 @@ import { type Exits, hasExit } from './exits.ts'
 export const NOWHERE = -1
 export const UNREACHABLE = 0x3fffffff
 
-const OPEN_TO_PACMAN = ' .o'
+export const OPEN_TO_PACMAN = ' .o'
 const SHORTEST_PATH_TIES: readonly Direction[] = [UP, DOWN, LEFT, RIGHT]
 const CACHED_DISTANCE_BYTES = 16 * 1024 * 1024
 
@@ -43,14 +43,19 @@ export class Board {
     this.distanceCache = Array<undefined>(this.size).fill(undefined)
 
     const isOpen = new Uint8Array(this.size)
-    for (let tile = 0; tile < this.size; tile++) {
-      const x = Math.min(Math.max(this.xOf(tile), 0), width - 1)
-      isOpen[tile] = open.includes(rows[this.yOf(tile)][x]) ? 1 : 0
+    for (const [y, row] of rows.entries()) {
+      const start = y * columns
+      for (let x = 0; x < width; x++) if (open.includes(row[x])) isOpen[start + margin + x] = 1
+      // A margin is the hidden middle of a tunnel, so it is there only if both ends are.
+      if (!isOpen[start + margin] || !isOpen[start + margin + width - 1]) continue
+      isOpen.fill(1, start, start + margin).fill(1, start + margin + width, start + columns)
     }
     for (let tile = 0; tile < this.size; tile++) {
-      this.neighbours.fill(tile, tile * 5, tile * 5 + 5)
-      for (let direction = 0; direction < 4 && isOpen[tile]; direction++) {
-        const column = (tile % columns) + STEP_X[direction]
+      const x = this.xOf(tile)
+      for (let direction = 0; direction <= NONE; direction++) {
+        this.neighbours[tile * 5 + direction] = tile
+        if (!isOpen[tile] || (STEP_Y[direction] !== 0 && (x < 0 || x >= width))) continue
+        const column = x + margin + STEP_X[direction]
         const row = this.yOf(tile) + STEP_Y[direction]
         if (!wrap && (column < 0 || column >= columns || row < 0 || row >= rows.length)) continue
         const next = ((row + rows.length) % rows.length) * columns + ((column + columns) % columns)

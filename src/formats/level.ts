@@ -1,128 +1,99 @@
-import type { Point } from '../core/direction.ts'
 import { InputError } from '../core/errors.ts'
-import { buildLevel, type Level, type LevelReading } from '../core/level.ts'
-import { LIMITS } from '../core/limits.ts'
-import { counted } from '../core/text.ts'
-import { checkText, describeCharacter, extensionOf, LINE_BREAK, stemOf, withoutByteOrderMark } from './source.ts'
+import { isError, type Level, type LevelReading, levelOfSketch, sketchOfLevel } from '../core/level.ts'
+import { foodProblems, hintsFor } from '../core/level-problems.ts'
+import { findMarks, type Problem, type Sketch, UNKNOWN } from '../core/sketch.ts'
+import { describeValue } from '../core/text.ts'
+import type { GameDefinition } from '../games/definition.ts'
+import { gameOfLevel, gamesForLevels, levelUseOf, shutsDoors } from '../games/level-games.ts'
+import { formatOf } from './level-formats.ts'
+import { readSketch, type SketchReading } from './sketch.ts'
+import { describeCharacter } from './source.ts'
 
-interface Format {
-  readonly description: string
-  /** Each character of the format, and what `buildLevel` calls it. */
-  readonly meanings: Readonly<Record<string, string | undefined>>
-  readonly firstRowDecidesWidth: boolean
+const MOST_CHARACTERS_LISTED = 100
+
+/** A sketch, with what is known of the text that it was read from, if it was. */
+export type Draft = Pick<SketchReading, 'sketch'> & Partial<Pick<SketchReading, 'unknown' | 'notices'>>
+
+export interface Examination {
+  /** Null if an error stops every game from playing it. */
+  readonly level: Level | null
+  /** The game whose rules it was held against. */
+  readonly game: GameDefinition
+  /** Errors come first, and hints last. */
+  readonly problems: readonly Problem[]
 }
 
-function unchanged(characters: string): Record<string, string> {
-  return Object.fromEntries(Array.from(characters, (character) => [character, character]))
+function unknownMarks({ sketch, unknown = [] }: Draft, file: string): Problem[] {
+  const tiles = findMarks(sketch.rows, UNKNOWN)
+  if (tiles.length === 0) return []
+  const names = unknown.slice(0, MOST_CHARACTERS_LISTED).map((character) => describeCharacter(character, 0))
+  if (unknown.length > names.length) names.push(`${unknown.length - names.length} more`)
+  const last = names.pop() ?? 'a character'
+  const subject = names.length > 0 ? `${names.join(', ')} and ${last} have` : `${last} has`
+  return [{ severity: 'error', message: `${subject} no meaning in ${formatOf(file).description}`, tiles }]
 }
 
-const TEXT: Format = {
-  description: 'a text level, which is made of # . o @ 1-9 and spaces',
-  meanings: unchanged('#. o@123456789'),
-  firstRowDecidesWidth: false,
-}
-const FORMATS: Readonly<Record<string, Format | undefined>> = {
-  '.screen': {
-    description: 'a .screen level, which is made of # . % @ $ & and spaces',
-    meanings: { ...unchanged('#.@&'), ' ': '.', '%': ' ', $: '1' },
-    firstRowDecidesWidth: false,
-  },
-  '.lay': {
-    description: 'a .lay level, which is made of % . o P G 1-4 and spaces',
-    meanings: { ...unchanged('. o1234'), '%': '#', P: '@', G: '1' },
-    firstRowDecidesWidth: true,
-  },
+function unknownGame({ game }: Sketch): Problem[] {
+  const ids = gamesForLevels().map(({ id }) => id)
+  if (game === undefined || ids.includes(game)) return []
+  const message = `ignored the game ${describeValue(game)}: a level can ask for ${ids.join(', ')}`
+  return [{ severity: 'notice', message, tiles: [] }]
 }
 
-function isCaption(line: string, { meanings }: Format): boolean {
-  const characters = Array.from(line)
-  const walls = characters.filter((character) => meanings[character] === '#').length
-  return walls * 2 < characters.length && characters.some((letter) => !meanings[letter] && /\p{L}/u.test(letter))
+/** The problems that hold under every game, and the level as far as it can be made out. */
+function build(draft: Draft, file: string): Pick<Examination, 'level' | 'problems'> {
+  const { sketch, notices = [] } = draft
+  const format = formatOf(file)
+  const refusal = (message: string): Pick<Examination, 'level' | 'problems'> => ({
+    level: null,
+    problems: [{ severity: 'error', message, tiles: [] }],
+  })
+  if (!sketch.rows.at(0)) return refusal(notices.length > 0 ? 'there is text, but no maze' : 'the file is empty')
+  const has = (marks: RegExp): boolean => sketch.rows.some((row) => marks.test(row))
+  if (format.isLayout && !has(/@/) && has(/[2-4]/)) {
+    return refusal('this is a capture-the-flag layout, with numbered agents and no P, which no game here plays')
+  }
+  const { level, problems } = levelOfSketch(sketch, !format.isFree)
+  const leftOut = notices.map((message): Problem => ({ severity: 'notice', message, tiles: [] }))
+  return { level, problems: [...unknownMarks(draft, file), ...leftOut, ...unknownGame(sketch), ...problems] }
 }
 
-/** The first line of the maze and the one after its last, without the empty lines and captions around it. */
-function findMaze(lines: readonly string[], format: Format): [number, number] {
-  const isDropped = (line: string): boolean => line === '' || isCaption(line, format)
-  let start = 0
-  let end = lines.length
-  while (start < end && isDropped(lines[start])) start++
-  while (start < end && isDropped(lines[end - 1])) end--
-  return [start, end]
+/** All that `check` says of a sketch, as a file of this name and under this game, by default the one it opens. */
+export function examineSketch(draft: Draft, file: string, chosen?: GameDefinition): Examination {
+  const { level, problems } = build(draft, file)
+  const game = chosen ?? gameOfLevel(level ?? { game: draft.sketch.game, tiles: draft.sketch.rows }, file)
+  const use = levelUseOf(game)
+  const all = level ? [...problems, ...foodProblems(level, use), ...hintsFor(level, use)] : problems
+  return {
+    level: problems.some(isError) ? null : level,
+    game,
+    problems: [...all.filter(isError), ...all.filter((problem) => !isError(problem))],
+  }
 }
 
-function listLines(lines: readonly number[]): string {
-  const more = lines.length > 5 ? ` and ${lines.length - 5} more` : ''
-  return `line${lines.length > 1 ? 's' : ''} ${lines.slice(0, 5).join(', ')}${more}`
-}
-
-/** One past the row's right-most wall, Pac-Man or ghost. */
-function reachOf(row: string, { meanings }: Format): number {
-  let end = row.length
-  while (end > 0 && !/[#@\d]/.test(meanings[row[end - 1]] ?? '')) end--
-  return end
-}
-
-function findLegend(rows: readonly string[], { meanings }: Format): Point | null {
-  const y = meanings['&'] ? rows.findIndex((row) => row.includes('&')) : -1
-  return y < 0 ? null : { x: rows[y].indexOf('&'), y }
+export function errorOf({ message, tiles }: Problem, { placeOf }: SketchReading): InputError {
+  return new InputError(message, placeOf(tiles.at(0) ?? { x: 0, y: 0 }))
 }
 
 /** Reads a level. The name's extension picks the format: `.screen`, `.lay`, or text for any other. */
 export function parseLevel(text: string, file = 'level.txt'): LevelReading {
-  checkText(text, LIMITS.smallFileBytes, file)
-  const format = FORMATS[extensionOf(file)] ?? TEXT
-  const lines = withoutByteOrderMark(text)
-    .split(LINE_BREAK)
-    .map((line) => line.trimEnd())
-  const notices: string[] = []
-  const [start, end] = findMaze(lines, format)
-  const captions = lines.flatMap((line, index) => (line !== '' && (index < start || index >= end) ? [index + 1] : []))
-  if (captions.length > 0) notices.push(`skipped a title or score line: ${listLines(captions)}`)
-  const refuse = (reason: string, x: number, y: number): InputError =>
-    new InputError(reason, { file, line: start + y + 1, column: x + 1 })
-  if (start === end) throw refuse(notices.length > 0 ? 'there is text, but no maze' : 'the file is empty', 0, -start)
-
-  const rows = lines.slice(start, end)
-  const tooLarge = `a level is at most ${LIMITS.levelSide} x ${LIMITS.levelSide} tiles`
-  if (rows.length > LIMITS.levelSide) throw refuse(tooLarge, 0, LIMITS.levelSide)
-  const reaches = rows.map((row, y) => (y === 0 ? row.length : format.firstRowDecidesWidth ? 0 : reachOf(row, format)))
-  const width = Math.max(...reaches)
-  if (width > LIMITS.levelSide) throw refuse(tooLarge, LIMITS.levelSide, reaches.indexOf(width))
-
-  const tiles = rows.map((row, y) =>
-    row
-      .slice(0, width)
-      .padEnd(width)
-      .replace(/[^]/g, (character, x: number) => {
-        const meaning = format.meanings[character]
-        if (meaning === undefined)
-          throw refuse(`${describeCharacter(row, x)} has no meaning in ${format.description}`, x, y)
-        return meaning
-      }),
-  )
-  const isBlank = (character: string): boolean => /\s/.test(character) || /[ &]/.test(format.meanings[character] ?? '')
-  const cropped = rows.flatMap((row, y) => (Array.from(row.slice(width)).every(isBlank) ? [] : [start + y + 1]))
-  if (cropped.length > 0)
-    notices.push(`cropped to the level's width of ${counted(width, 'tile')}: ${listLines(cropped)}`)
-
-  const built = buildLevel(stemOf(file), tiles, { file, firstLine: start + 1, legend: findLegend(rows, format) })
-  return { level: built.level, notices: [...notices, ...built.notices] }
+  const reading = readSketch(text, file)
+  const { level, problems } = build(reading, file)
+  if (!level || problems.some(isError)) throw errorOf(problems.filter(isError)[0], reading)
+  const game = gameOfLevel(level, file)
+  // Whether the level is of any use behind its doors is for the game to say, since another may be chosen.
+  const behindDoors = foodProblems(level, { game: game.id, wrap: true, areDoorsShut: shutsDoors(game) })
+  return { level, notices: [...problems, ...behindDoors].map(({ message }) => message) }
 }
 
 /** The level in the text format, with the legend's block left blank. */
-export function drawLevel(
-  { tiles, pacman, ghosts }: Level,
-  ghostMark = (ghost: number) => `${(ghost % 9) + 1}`,
-): string[] {
-  const grid = tiles.map((row) => row.replaceAll('_', ' ').split(''))
-  for (const [ghost, { x, y }] of ghosts.entries()) grid[y][x] = ghostMark(ghost)
-  grid[pacman.y][pacman.x] = '@'
-  return grid.map((row) => row.join(''))
+export function drawLevel(level: Level): readonly string[] {
+  return sketchOfLevel(level).rows
 }
 
-/** A `.screen` file that reads as this level, which has no pellets and no legend. */
+/** A `.screen` file that reads as this level, which has no pellets, doors or legend. */
 export function makeScreenLevel(level: Level): string {
-  return drawLevel(level, () => '$')
-    .map((row) => `${row.replaceAll(' ', '%')}\n`)
+  return drawLevel(level)
+    .map((row) => `${row.replaceAll(' ', '%').replace(/\d/g, '$')}\n`)
     .join('')
 }

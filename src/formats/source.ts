@@ -1,6 +1,7 @@
 import { type FilePlace, InputError } from '../core/errors.ts'
 
-export const LINE_BREAK = /\r\n|\r|\n/
+/** A file that was converted for Windows twice, or even three times, has that many CRs before each LF. */
+export const LINE_BREAK = /\r{0,3}\n|\r/
 
 export function withoutByteOrderMark(text: string): string {
   return text.startsWith('\uFEFF') ? text.slice(1) : text
@@ -9,10 +10,10 @@ export function withoutByteOrderMark(text: string): string {
 export function placeAt(text: string, offset: number, file?: string): FilePlace {
   let line = 1
   let lineStart = 0
-  for (let index = 0; index < offset; index++) {
-    if (text[index] !== '\n' && (text[index] !== '\r' || text[index + 1] === '\n')) continue
+  const breaks = new RegExp(LINE_BREAK, 'g')
+  while (breaks.test(text) && breaks.lastIndex <= offset) {
     line++
-    lineStart = index + 1
+    lineStart = breaks.lastIndex
   }
   return { file, line, column: offset - lineStart + 1 }
 }

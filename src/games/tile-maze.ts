@@ -1,6 +1,6 @@
 import { Board } from '../core/board.ts'
 import { DOT, Dots, PELLET } from '../core/dots.ts'
-import type { Level } from '../core/level.ts'
+import { type Level, tilesWithoutDoors } from '../core/level.ts'
 
 /** A level made ready to play. It never changes. */
 export interface TileMaze {
@@ -52,7 +52,7 @@ export function oncePerLevel<Value>(build: (level: Level) => Value): (level: Lev
 export const plainMazeOf = oncePerLevel((level) =>
   buildTileMaze(
     level,
-    level.tiles.map((row) => row.replaceAll('o', '.')),
+    tilesWithoutDoors(level).map((row) => row.replaceAll('o', '.')),
     true,
   ),
 )

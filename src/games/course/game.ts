@@ -1,11 +1,11 @@
-import { Board } from '../../core/board.ts'
 import { Dice } from '../../core/dice.ts'
 import { NONE } from '../../core/direction.ts'
 import { DOT, type Food, NO_FOOD } from '../../core/dots.ts'
 import { InputError } from '../../core/errors.ts'
 import { DOT_EATEN, type Events, PELLET_EATEN } from '../../core/events.ts'
 import type { Game, Input } from '../../core/game.ts'
-import { removeUnreachableFood } from '../../core/level.ts'
+import { foodOutOfReach, tilesWithoutDoors } from '../../core/level.ts'
+import { withMarks } from '../../core/sketch.ts'
 import type { View } from '../../core/view.ts'
 import type { Setup } from '../definition.ts'
 import { beginTick, clearLevelOf, emit, emitAll, enterPhase, lose, loseLife } from '../progress.ts'
@@ -21,11 +21,11 @@ const FRIGHT_TICKS = 25
 const FLASH_TICKS = 8
 const CLEARED_TICKS = 10
 
-const openMazeOf = oncePerLevel((level) => buildTileMaze(level, level.tiles, true))
+const openMazeOf = oncePerLevel((level) => buildTileMaze(level, tilesWithoutDoors(level), true))
 
 const closedMazeOf = oncePerLevel((level) => {
-  const tiles = removeUnreachableFood(level.tiles, level.pacman, new Board(level.tiles, { wrap: false }))
-  const maze = buildTileMaze(level, tiles, false)
+  const lost = foodOutOfReach(level, { wrap: false, areDoorsShut: false })
+  const maze = buildTileMaze(level, withMarks(tilesWithoutDoors(level), lost, ' '), false)
   if (maze.dotCount + maze.pelletCount > 0) return maze
   throw new InputError('with the tunnels closed, Pac-Man can reach nothing to eat', { file: level.name })
 })

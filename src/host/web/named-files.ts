@@ -1,4 +1,5 @@
 import { basename, join } from 'node:path'
+import { gameOfContent } from '../../app/content.ts'
 import type { Handout, TextFile } from '../../app/server-api.ts'
 import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
@@ -25,12 +26,13 @@ function readRecordings(paths: readonly string[]): TextFile[] | undefined {
   ]
 }
 
-/** The levels or the config among these files. A folder stands for its `.screen` files. */
+/** The levels or the config among these files. */
 export async function readPlayable(paths: readonly string[]): Promise<Handout['playable']> {
   const playable = paths.filter((path) => !isRecordingFile(path) && extensionOf(path) !== '.replay')
   if (playable.length === 0) return undefined
-  const definition = definitionOfFile(isFolder(playable[0]) ? '.screen' : playable[0])
-  return { game: definition.id, content: await readContent(definition, playable) }
+  const reader = definitionOfFile(isFolder(playable[0]) ? '.screen' : playable[0])
+  const content = await readContent(reader, playable)
+  return { game: gameOfContent(content, reader).id, content }
 }
 
 /** Reads the files named to the command, and throws an InputError as any other command would. */

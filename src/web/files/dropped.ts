@@ -1,4 +1,4 @@
-import { contentOfConfigReading, LevelGatherer } from '../../app/content.ts'
+import { contentOfConfigReading, gameOfContent, LevelGatherer } from '../../app/content.ts'
 import type { Handout, TextFile } from '../../app/server-api.ts'
 import type { Content } from '../../app/storage.ts'
 import { InputError } from '../../core/errors.ts'
@@ -41,7 +41,8 @@ async function readLevels(files: readonly File[]): Promise<{ game: string; conte
     }
   }
   if (gatherer.files.length === 0) throw gatherer.refusals[0]
-  return { game: definitionOfFile(gatherer.files[0]).id, content: gatherer.content, texts }
+  const { content } = gatherer
+  return { game: gameOfContent(content, definitionOfFile(gatherer.files[0])).id, content, texts }
 }
 
 /** Reads files that were dropped or picked. Throws an InputError if there is nothing to open. */
@@ -50,7 +51,7 @@ export async function handoutOf(dropped: readonly File[]): Promise<Handout> {
   if (files.length > 1 && files.some(isReplay)) throw new InputError('a replay is opened alone, with no other file')
   if (files.length > 1 && files.some(isConfig)) throw new InputError('a config is opened alone, with no other file')
   const [first] = files
-  if (!first) throw new InputError('there is no .screen file here')
+  if (!first) throw new InputError('there is no .screen or .lay file here')
   if (isReplay(first)) return { replay: await readText(first) }
   if (isConfig(first))
     return { playable: { game: definitionOfFile(first.name).id, content: contentOfConfig(await readText(first)) } }

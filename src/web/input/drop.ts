@@ -1,8 +1,8 @@
+import { levelsAmong } from '../../formats/level-formats.ts'
 import { isRecordingFile } from '../../formats/recording/folder.ts'
-import { extensionOf } from '../../formats/source.ts'
 import type { Page } from '../page.ts'
 
-/** A folder stands for its `.screen` files and their recordings. */
+/** A folder stands for its levels and their recordings. */
 async function filesIn(folder: FileSystemDirectoryEntry): Promise<File[]> {
   const reader = folder.createReader()
   const entries: FileSystemEntry[] = []
@@ -11,9 +11,9 @@ async function filesIn(folder: FileSystemDirectoryEntry): Promise<File[]> {
     batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject))
     entries.push(...batch)
   } while (batch.length > 0)
-  const isWanted = ({ isFile, name }: FileSystemEntry): boolean =>
-    isFile && !name.startsWith('.') && (extensionOf(name) === '.screen' || isRecordingFile(name))
-  const wanted = entries.filter(isWanted) as FileSystemFileEntry[]
+  const files = entries.filter(({ isFile, name }) => isFile && !name.startsWith('.')) as FileSystemFileEntry[]
+  const levels = new Set(levelsAmong(files.map(({ name }) => name)))
+  const wanted = files.filter(({ name }) => levels.has(name) || isRecordingFile(name))
   return Promise.all(wanted.map((entry) => new Promise<File>((resolve, reject) => entry.file(resolve, reject))))
 }
 

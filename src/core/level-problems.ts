@@ -1,0 +1,62 @@
+import type { Point } from './direction.ts'
+import { foodOutOfReach, hasFood, type Level, regionsOf, type Ways } from './level.ts'
+import { NO_REGION } from './regions.ts'
+import { findMarks, type Problem, withMarks } from './sketch.ts'
+import { counted } from './text.ts'
+
+/** What a game makes of a level's marks. Where its doors are shut, a house brings its own ghosts. */
+export interface LevelUse extends Ways {
+  readonly game: string
+  readonly usesPellets: boolean
+  readonly ghostsWrap: boolean
+  readonly mostGhosts: number
+}
+
+const MOST_LISTED = 3
+
+function listTiles(tiles: readonly Point[]): string {
+  const listed = tiles.slice(0, MOST_LISTED).map(({ x, y }) => `(${x},${y})`)
+  return `${listed.join(', ')}${tiles.length > MOST_LISTED ? ` and ${tiles.length - MOST_LISTED} more` : ''}`
+}
+
+function hint(message: string, tiles: readonly Point[]): Problem[] {
+  return tiles.length === 0 ? [] : [{ severity: 'hint', message: `${message}: ${listTiles(tiles)}`, tiles }]
+}
+
+/** What shut doors or closed tunnels keep from Pac-Man. */
+export function foodProblems(level: Level, use: Ways & Pick<LevelUse, 'game'>): Problem[] {
+  const hasShutDoor = use.areDoorsShut && level.tiles.some((row) => row.includes('='))
+  const tiles = hasShutDoor || !use.wrap ? foodOutOfReach(level, use) : []
+  if (tiles.length === 0) return []
+  const where = use.wrap ? 'behind a door' : 'out of reach'
+  return hasFood(withMarks(level.tiles, tiles, ' '), level.pacman)
+    ? [{ severity: 'notice', message: `${use.game} leaves out ${counted(tiles.length, 'dot')} ${where}`, tiles }]
+    : [{ severity: 'error', message: `in ${use.game}, all that Pac-Man could eat is ${where}`, tiles: [level.pacman] }]
+}
+
+/** What is likely to be a slip, though the level plays. */
+export function hintsFor(level: Level, use: LevelUse): Problem[] {
+  const { tiles, width, height, pacman } = level
+  const regions = regionsOf(tiles, use)
+  const isReached = regions.reachFrom(pacman)
+  const leadsNowhere = (at: number, side: number, opposite: number): boolean =>
+    (at === 0 || at === side - 1) && opposite === NO_REGION
+  const isHalfTunnel = (x: number, y: number): boolean =>
+    isReached(x, y) &&
+    (leadsNowhere(x, width, regions.at(width - 1 - x, y)) || leadsNowhere(y, height, regions.at(x, height - 1 - y)))
+
+  const doors = use.areDoorsShut ? findMarks(tiles, '=') : []
+  const hasHouse = doors.some(
+    ({ x, y }) => isReached(x - 1, y) || isReached(x + 1, y) || isReached(x, y - 1) || isReached(x, y + 1),
+  )
+  const ghosts = hasHouse ? [] : level.ghosts
+  const isHunted =
+    use.ghostsWrap === use.wrap ? isReached : regionsOf(tiles, { ...use, wrap: use.ghostsWrap }).reachFrom(pacman)
+  const shutAway = ghosts.slice(0, use.mostGhosts).filter(({ x, y }) => !isHunted(x, y))
+  return [
+    ...hint('a tunnel is open on one side only', use.wrap ? findMarks(tiles, ' .o=', isHalfTunnel) : []),
+    ...hint('no door opens on a corridor, so there is no house', hasHouse ? [] : doors),
+    ...hint(`${counted(shutAway.length, 'ghost')} can never reach Pac-Man`, shutAway),
+    ...hint(`${use.game} plays only the first ${use.mostGhosts} ghosts, and not these`, ghosts.slice(use.mostGhosts)),
+  ]
+}
