@@ -1,5 +1,6 @@
 import { directionOf } from '../src/core/direction.ts'
-import { gameInPlay } from './games.ts'
+import { resolveSetup, startGame } from '../src/games/setup.ts'
+import { gameInPlay, stepUntil } from './games.ts'
 
 /** Puts Pac-Man on a pixel. */
 export function place(game, x, y, heading) {
@@ -19,5 +20,12 @@ export function shield(game) {
 export function afterPellet(options) {
   const game = place(gameInPlay(options), 11, 203, 'down')
   while (!game.step('down').some(({ type }) => type === 'pellet'));
+  return game
+}
+
+/** A game on these levels, past its opening pause. */
+export function arcadeOn(levels, options = {}) {
+  const game = startGame({ ...resolveSetup(options), levels: [levels].flat() })
+  stepUntil(game, () => game.phase === 'playing')
   return game
 }

@@ -1,5 +1,5 @@
 import { emit } from '../progress.ts'
-import type { ArcadeMaze } from './maze.ts'
+import { type ArcadeMaze, shareOfDots } from './maze.ts'
 import { tileOfPixel } from './pixels.ts'
 import { OFF } from './round.ts'
 import { type ArcadeState, addScore } from './state.ts'
@@ -10,8 +10,11 @@ const FRAMES_PER_SECOND = 60
 const SECONDS_SHOWN = 10
 
 /** The dots left at which the next fruit appears, or OFF. */
-export function nextFruitAt({ dotsTotal }: ArcadeMaze, dotsLeft: number): number {
-  return FRUIT_DOTS.map((eaten) => dotsTotal - eaten).find((left) => left < dotsLeft) ?? OFF
+export function nextFruitAt(maze: ArcadeMaze, dotsLeft: number): number {
+  return (
+    FRUIT_DOTS.map((eaten) => maze.dotsTotal - shareOfDots(maze, eaten)).find((left) => left > 0 && left < dotsLeft) ??
+    OFF
+  )
 }
 
 export function showFruit(game: ArcadeState): void {
@@ -22,6 +25,10 @@ export function showFruit(game: ArcadeState): void {
 /** Its seconds are those of a clock that has run since the game began, so the first may be short. */
 export function countDownFruit(game: ArcadeState): void {
   if (game.tick % FRAMES_PER_SECOND === 0) game.round.fruitSeconds--
+}
+
+export function isAtFruit({ pacman, maze }: ArcadeState): boolean {
+  return Math.abs(pacman.x - maze.fruit.x) + Math.abs(pacman.y - maze.fruit.y) <= maze.fruitReach
 }
 
 export function eatFruit(game: ArcadeState): void {

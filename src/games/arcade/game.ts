@@ -13,7 +13,7 @@ import { Ghost } from './ghost.ts'
 import { GHOST_SETS } from './ghost-sets.ts'
 import { INTERMISSIONS, LAST_LEVEL, rulesOfLevel } from './levels.ts'
 import { tileUnder } from './maze.ts'
-import { MAZE_1980 } from './maze-1980.ts'
+import { mazesOf } from './mazes.ts'
 import { pacmanAtStart } from './pacman-state.ts'
 import { tileOfPixel } from './pixels.ts'
 import { newRound, OFF } from './round.ts'
@@ -125,6 +125,7 @@ export class ArcadeGame extends ArcadeState implements Game {
     if (act !== undefined) emit(this, { type: 'intermission', act })
     this.level++
     this.rules = rulesOfLevel(this.level)
+    this.maze = this.mazes(this.level, this.dice)
     this.dots = this.maze.fullDots.clone()
     this.dotsLeft = this.maze.dotsTotal
     this.fruitAt = nextFruitAt(this.maze, this.dotsLeft)
@@ -141,10 +142,14 @@ export class ArcadeGame extends ArcadeState implements Game {
   }
 }
 
-export function createArcade({ seed, level, options }: Setup): ArcadeGame {
-  const maze = MAZE_1980
+export function createArcade(setup: Setup): ArcadeGame {
+  const { seed, level, options } = setup
+  const dice = Dice.real(seed)
+  const mazes = mazesOf(setup)
+  const maze = mazes(level, dice)
   const rules = rulesOfLevel(level)
-  const world = { maze, rules, ghostSet: GHOST_SETS[String(options.ghosts)], round: newRound(rules), choosers: [] }
+  const ghostSet = GHOST_SETS[String(options.ghosts)]
+  const world = { maze, rules, ghostSet, round: newRound(rules), pacman: pacmanAtStart(maze), choosers: [] }
   return new ArcadeGame({
     ...newProgress(level, Number(options.lives)),
     ...world,
@@ -153,9 +158,9 @@ export function createArcade({ seed, level, options }: Setup): ArcadeGame {
     bonusLifeAt: options.bonusLife === 'none' ? OFF : Number(options.bonusLife),
     fruitAt: nextFruitAt(maze, maze.dotsTotal),
     isTurn: false,
-    pacman: pacmanAtStart(maze),
+    mazes,
     ghosts: maze.homes.map((_, id) => Ghost.atStart(world, id, 0)),
     dots: maze.fullDots,
-    dice: Dice.real(seed),
+    dice,
   })
 }

@@ -11,12 +11,16 @@ import { ELROY_1, ELROY_2, FRIGHTENED, type Gear, NORMAL, TUNNEL } from './speed
 /** In the order of a life, which then begins again. While it is returning or entering, only its eyes are left. */
 export type GhostState = 'waiting' | 'leaving' | 'roaming' | 'eaten' | 'returning' | 'entering'
 
+/** Eyes whose home is in the corridors revive only once Pac-Man is this many steps from it. */
+const STEPS_TO_REVIVE = 4
+
 /** What a ghost knows of its game. */
 export interface World {
   readonly maze: ArcadeMaze
   readonly rules: LevelRules
   readonly ghostSet: GhostSet
   readonly round: Round
+  readonly pacman: { readonly tile: number }
   /** The ghosts that have asked for a choice in this frame, in order. Between frames there are none. */
   readonly choosers: Ghost[]
 }
@@ -114,7 +118,8 @@ export class Ghost implements Runner<World> {
     this.leg = null
     this.plan = world.maze.homes[this.id].doorstep.direction
     this.nextTile = this.tileIn(world)
-    this.motion = this.motion.stop(world, this.plan).run(world, this)
+    this.motion = this.motion.stop(world, this.plan)
+    this.run(world)
   }
 
   gearOn({ maze }: World, tile: number): Gear {
@@ -130,7 +135,9 @@ export class Ghost implements Runner<World> {
     if ((maze.zones[this.nextTile] & blindZones) === 0) world.choosers.push(this)
     if (this.mustReverse) {
       this.mustReverse = false
-      this.plan = opposite(this.motion.directionIn(world))
+      const back = opposite(this.motion.directionIn(world))
+      // One that has just set out did not come from there, so it may be a wall.
+      if (maze.board.isOpen(this.nextTile, back)) this.plan = back
     }
     this.nextTile = maze.board.step(this.nextTile, this.plan)
     return this.plan
@@ -139,16 +146,18 @@ export class Ghost implements Runner<World> {
   setElroyStage(world: World, stage: number): void {
     if (stage === this.elroy) return
     this.elroy = stage
-    this.changeGear(world)
+    this.run(world)
   }
 
   setFrightened(world: World, isFrightened: boolean): void {
     this.frightened = isFrightened
-    this.changeGear(world)
+    this.run(world)
   }
 
-  private changeGear(world: World): void {
-    if (this.current === 'roaming') this.motion = this.motion.run(world, this)
+  /** Goes on in whatever gear is now due, unless it is walled in. */
+  private run(world: World): void {
+    if (this.current === 'roaming' && world.maze.board.exits[this.nextTile] !== 0)
+      this.motion = this.motion.run(world, this)
   }
 
   // Once eaten, it stands still through the freeze. Then its eyes go home, where it revives.
@@ -159,19 +168,36 @@ export class Ghost implements Runner<World> {
   }
 
   becomeEyes(world: World): void {
-    if (this.leg === null) this.become(world, 'returning')
-    else this.goIn(world)
+    const { eyesFindPaths, homes } = world.maze
+    if (this.leg !== null || (eyesFindPaths && this.isAt(world, homes[this.id].doorstep))) this.goIn(world)
+    else this.become(world, 'returning')
   }
 
   /** A pixel of its way home. */
   moveAsEyes(world: World): void {
-    const { doorstep, wayIn } = world.maze.homes[this.id]
+    const { doorstep, wayIn, isInOpen } = world.maze.homes[this.id]
     if (this.current === 'returning') {
       const { motion } = this
       const isOnCentre = isCentre(motion.xIn(world), motion.yIn(world))
-      this.motion = motion.step(world, isOnCentre ? this.passCentre(world) : motion.directionIn(world))
+      this.motion = motion.step(world, isOnCentre ? this.turnHomewards(world) : motion.directionIn(world))
       if (this.isAt(world, doorstep)) this.goIn(world)
-    } else if (this.follow(world, wayIn)) this.revive(world)
+    } else if (this.follow(world, wayIn) && !(isInOpen && this.isPacmanNear(world))) this.revive(world)
+  }
+
+  private turnHomewards(world: World): Direction {
+    const { maze } = world
+    if (!maze.eyesFindPaths) return this.passCentre(world)
+    const { doorstep } = maze.homes[this.id]
+    const goal = tileUnder(maze, doorstep.x, doorstep.y)
+    // A doorstep that is not on this centre lies just behind it.
+    this.plan = this.nextTile === goal ? opposite(doorstep.direction) : maze.board.directionTowards(this.nextTile, goal)
+    this.nextTile = maze.board.step(this.nextTile, this.plan)
+    this.mustReverse = false
+    return this.plan
+  }
+
+  private isPacmanNear(world: World): boolean {
+    return world.maze.board.distancesFrom(this.tileIn(world))[world.pacman.tile] < STEPS_TO_REVIVE
   }
 
   private goIn(world: World): void {
@@ -196,14 +222,21 @@ export class Ghost implements Runner<World> {
 
   /** Takes a step along a way, and says whether it is at the end. */
   private follow(world: World, way: readonly Point[]): boolean {
-    let leg = this.leg ?? 0
+    const leg = this.legAhead(world, way)
+    if (leg === way.length) return true
     const { motion } = this
     const across = way[leg].x - motion.xIn(world)
     const isAbove = way[leg].y < motion.yIn(world)
     this.motion = motion.step(world, across < 0 ? LEFT : across > 0 ? RIGHT : isAbove ? UP : DOWN)
+    return this.legAhead(world, way) === way.length
+  }
+
+  /** Counts the points that it is on as passed. */
+  private legAhead(world: World, way: readonly Point[]): number {
+    let leg = this.leg ?? 0
     while (leg < way.length && this.isAt(world, way[leg])) leg++
     this.leg = leg
-    return leg === way.length
+    return leg
   }
 
   private isAt(world: World, { x, y }: Point): boolean {

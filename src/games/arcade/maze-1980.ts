@@ -1,7 +1,8 @@
 import { Board } from '../../core/board.ts'
-import { DOWN, LEFT, UP } from '../../core/direction.ts'
+import { DOWN, LEFT, type Point, UP } from '../../core/direction.ts'
 import { DOT, Dots, PELLET } from '../../core/dots.ts'
-import { type ArcadeMaze, type Home, LOWER_NO_UP, NO_CHOICE, NO_UP, type Pose, SLOW } from './maze.ts'
+import type { Level } from '../../core/level.ts'
+import { type ArcadeMaze, type Home, LOWER_NO_UP, NO_CHOICE, NO_UP, type Pose, SLOW, TUNNEL_MARGIN } from './maze.ts'
 
 const LEFT_HALF = [
   '______________',
@@ -43,7 +44,7 @@ const LEFT_HALF = [
 ]
 const ROWS = LEFT_HALF.map((half) => half + half.split('').reverse().join(''))
 
-const BOARD = new Board(ROWS, { wrap: true, margin: 2 })
+const BOARD = new Board(ROWS, { wrap: true, margin: TUNNEL_MARGIN })
 const FULL_DOTS = Dots.fromRows(ROWS, BOARD)
 
 /** A flag, its row, and its first and last column. The tunnel does not slow ghosts while they are out of sight. */
@@ -65,7 +66,7 @@ const HOUSE_BOTTOM = 144
 
 function homeOf(start: Pose): Home {
   const wayIn = [DOORSTEP.x, start.x].map((x) => ({ x, y: HOUSE_BOTTOM }))
-  return { start, top: HOUSE_TOP, bottom: HOUSE_BOTTOM, doorstep: DOORSTEP, wayOut: [DOORSTEP], wayIn }
+  return { start, top: HOUSE_TOP, bottom: HOUSE_BOTTOM, doorstep: DOORSTEP, wayOut: [DOORSTEP], wayIn, isInOpen: false }
 }
 
 export const MAZE_1980: ArcadeMaze = {
@@ -75,7 +76,10 @@ export const MAZE_1980: ArcadeMaze = {
   zones,
   pacmanStart: { x: 111, y: 212, direction: LEFT },
   fruit: { x: 111, y: 164 },
+  fruitReach: 0,
   bannerAt: { x: 13.5, y: 20 },
+  legend: null,
+  eyesFindPaths: false,
   homes: [
     homeOf(DOORSTEP),
     homeOf({ x: 111, y: 140, direction: DOWN }),
@@ -88,4 +92,12 @@ export const MAZE_1980: ArcadeMaze = {
     { x: 27, y: 34 },
     { x: 0, y: 34 },
   ],
+}
+
+/** A 28 x 31 level between the same rows of void, so that a tile has the coordinates that it has here. */
+export function framedAs1980(level: Level): Level {
+  const top = ROWS.findIndex((row) => row.includes('#'))
+  const tiles = ROWS.map((row, y) => (y >= top && y < top + level.height ? level.tiles[y - top] : row))
+  const lowered = ({ x, y }: Point): Point => ({ x, y: y + top })
+  return { ...level, height: tiles.length, tiles, pacman: lowered(level.pacman), ghosts: level.ghosts.map(lowered) }
 }

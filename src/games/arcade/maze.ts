@@ -15,11 +15,16 @@ export interface Home {
   /** The heights between which it bobs. */
   readonly top: number
   readonly bottom: number
-  /** Where it sets out from, and where its eyes return to. */
+  /** Where it sets out from, and where its eyes return to. It faces an exit there, or its tile's centre and then one. */
   readonly doorstep: Pose
   readonly wayOut: readonly Point[]
   readonly wayIn: readonly Point[]
+  /** Whether it is a spot in the corridors, where Pac-Man can be too, for want of a house. */
+  readonly isInOpen: boolean
 }
+
+/** Tiles that a tunnel runs on, out of sight, beyond the left and right edges. */
+export const TUNNEL_MARGIN = 2
 
 /** What a tile does to a ghost. */
 export const PLAIN = 0
@@ -43,11 +48,23 @@ export interface ArcadeMaze {
   /** In pixels. */
   readonly pacmanStart: Pose
   readonly fruit: Point
+  /** How many pixels, across and down together, he may be from the fruit to eat it. */
+  readonly fruitReach: number
   /** In tiles. */
   readonly bannerAt: Point | null
+  readonly legend: Point | null
+  /** Whether eyes take a shortest path. The machine's rule, by which they head straight for the door, suits few mazes. */
+  readonly eyesFindPaths: boolean
   /** For each of up to four ghosts: its home, and the tile that it scatters to. */
   readonly homes: readonly Home[]
   readonly corners: readonly Point[]
+}
+
+const DOTS_IN_1980 = 244
+
+/** A count of the 1980 maze's dots, as the same share of this one's. */
+export function shareOfDots({ dotsTotal }: ArcadeMaze, dots: number): number {
+  return Math.ceil((dots * dotsTotal) / DOTS_IN_1980) | 0
 }
 
 export function tileUnder({ board }: ArcadeMaze, x: number, y: number): number {

@@ -1,4 +1,6 @@
 import { BLINKY, CLYDE } from './cast.ts'
+import { isWaiting } from './house.ts'
+import { shareOfDots } from './maze.ts'
 import { OFF } from './round.ts'
 import type { ArcadeState } from './state.ts'
 
@@ -16,7 +18,8 @@ export function switchMode(game: ArcadeState): void {
 
 /** Cruise Elroy: Blinky speeds up as the dots run out, but not while Clyde waits in the house. */
 export function updateElroy(game: ArcadeState): void {
-  const { rules, dotsLeft } = game
-  if (dotsLeft > rules.elroyDots || !game.ghostSet.hasElroy || game.ghosts[CLYDE].state === 'waiting') return
-  game.ghosts[BLINKY].setElroyStage(game, dotsLeft * 2 <= rules.elroyDots ? 2 : 1)
+  const { maze, rules, dotsLeft, ghosts } = game
+  if (dotsLeft > shareOfDots(maze, rules.elroyDots) || !game.ghostSet.hasElroy) return
+  if (ghosts.length === 0 || isWaiting(ghosts, CLYDE)) return
+  ghosts[BLINKY].setElroyStage(game, dotsLeft <= shareOfDots(maze, rules.elroyDots / 2) ? 2 : 1)
 }

@@ -4,7 +4,7 @@ import { DOT_EATEN, PELLET_EATEN } from '../../core/events.ts'
 import { hasExit } from '../../core/exits.ts'
 import { emitAll } from '../progress.ts'
 import { startFright } from './fright.ts'
-import { eatFruit } from './fruit.ts'
+import { eatFruit, isAtFruit } from './fruit.ts'
 import { countDotForHouse } from './house.ts'
 import { tileUnder, wrapX, wrapY } from './maze.ts'
 import { offCentreX, offCentreY, tileOfPixel } from './pixels.ts'
@@ -36,7 +36,7 @@ export function stepPacman(game: ArcadeState): void {
   }
   round.stillFrames = -1
 
-  if (round.fruitSeconds > 0 && pacman.x === game.maze.fruit.x && pacman.y === game.maze.fruit.y) eatFruit(game)
+  if (round.fruitSeconds > 0 && isAtFruit(game)) eatFruit(game)
   if (tileOfPixel(pacman.x) !== tileOfPixel(x) || tileOfPixel(pacman.y) !== tileOfPixel(y)) enterTile(game)
 }
 

@@ -1,3 +1,4 @@
+import type { Point } from '../../core/direction.ts'
 import type { Position } from '../../core/view.ts'
 
 // A tile is 8 x 8 pixels, with its centre at (3, 4).
@@ -8,6 +9,11 @@ const CENTRE_Y = 4
 /** The column or row that holds a pixel. */
 export function tileOfPixel(pixel: number): number {
   return pixel >> 3
+}
+
+/** The pixel at a tile's centre. Half a tile further is the left one's last column, or the lower one's first row. */
+export function pixelOf({ x, y }: Point): Point {
+  return { x: (x * TILE_PIXELS + CENTRE_X) | 0, y: (y * TILE_PIXELS + CENTRE_Y) | 0 }
 }
 
 export function offCentreX(x: number): number {

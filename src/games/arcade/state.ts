@@ -6,6 +6,7 @@ import { copyGhost, type Ghost, type World } from './ghost.ts'
 import type { GhostSet } from './ghost-sets.ts'
 import type { LevelRules } from './levels.ts'
 import type { ArcadeMaze } from './maze.ts'
+import type { Mazes } from './mazes.ts'
 import { copyPacman, type Pacman } from './pacman-state.ts'
 import { copyRound, OFF, type Round } from './round.ts'
 
@@ -13,6 +14,7 @@ const PAUSE_CLOCK_FRAMES = 6
 
 export class ArcadeState extends Progress implements World {
   readonly ghostSet: GhostSet
+  readonly mazes: Mazes
   maze: ArcadeMaze
   rules: LevelRules
   /** The score that earns the extra life, or OFF once it is earned or if there is none. */
@@ -30,6 +32,7 @@ export class ArcadeState extends Progress implements World {
   constructor(from: ArcadeState, seed?: number) {
     super(from)
     this.ghostSet = from.ghostSet
+    this.mazes = from.mazes
     this.maze = from.maze
     this.rules = from.rules
     this.bonusLifeAt = from.bonusLifeAt

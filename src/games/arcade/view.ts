@@ -59,7 +59,7 @@ function fruitRow(level: number): FruitKind[] {
 
 export function viewArcade(game: ArcadeState): View {
   const { x, y, offsetX, offsetY } = positionOf(game.pacman.x, game.pacman.y)
-  const { bannerAt } = game.maze
+  const { bannerAt, legend } = game.maze
   return {
     game: 'arcade',
     tick: game.tick,
@@ -79,7 +79,7 @@ export function viewArcade(game: ArcadeState): View {
     tunnelMargin: game.maze.board.margin,
     ticksPerTile: game.rules.pacmanSpeed.ticksPerTile,
     timeLeft: null,
-    legend: null,
+    legend: legend && { x: legend.x, y: legend.y },
     bannerAt: bannerAt && { x: bannerAt.x, y: bannerAt.y },
     fruitRow: fruitRow(game.level),
     cheats: false,
