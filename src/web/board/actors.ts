@@ -28,12 +28,12 @@ export function skirtPoseAt(ms: number): number {
   return Math.floor(ms / SKIRT_POSE_MS) % SKIRT_POSES
 }
 
-/** Someone halfway through a tunnel is at both its ends. */
+/** Someone halfway through a tunnel is at both its ends, unless it runs on out of sight. */
 function placesOf({ x, y }: Point, { tiles, tunnelMargin, ticksPerTile }: View): Placement[] {
   const size = ticksPerTile === 1 ? ACTOR_SIZES.hopping : ACTOR_SIZES.gliding
   const across = (at: number, side: number): number => (at < 0 ? at + side : at > side - 1 ? at - side : at)
-  const twin = { x: across(x, tiles[0].length), y: across(y, tiles.length), size }
-  return tunnelMargin > 0 || (twin.x === x && twin.y === y) ? [{ x, y, size }] : [{ x, y, size }, twin]
+  const twin = { x: tunnelMargin > 0 ? x : across(x, tiles[0].length), y: across(y, tiles.length), size }
+  return twin.x === x && twin.y === y ? [{ x, y, size }] : [{ x, y, size }, twin]
 }
 
 function paintPacman(

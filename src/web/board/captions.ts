@@ -1,17 +1,19 @@
 import type { Banner, Picture } from '../../app/picture.ts'
 import type { Hud } from '../../app/screens.ts'
+import type { Point } from '../../core/direction.ts'
 import { LEGEND_HEIGHT, LEGEND_WIDTH } from '../../core/level.ts'
 import type { View } from '../../core/view.ts'
 import { pacmanFigure } from '../art/actors.ts'
 import { CAP_HEIGHT, paintText, setLine } from '../art/lettering.ts'
 import { INK, type Style } from '../art/palette.ts'
 import { type Placement, paintFigure } from '../art/shapes.ts'
-import { type Area, clamp, contains } from './camera.ts'
+import { type Area, clamp, contains, type Size } from './camera.ts'
 
 const TONES: Readonly<Record<Banner['tone'], string>> = { ready: INK.pacman, good: INK.good, bad: INK.bad }
 const SPARKS = 12
 /** Tiles from a banner's centre to its end. */
 const BANNER_REACH = 4
+const ACTOR_REACH = 0.9
 
 /** A ring and sparks that spread and fade as `age` goes from 0 to 1. */
 export function paintBurst(
@@ -47,6 +49,20 @@ export function paintPopups(pen: CanvasRenderingContext2D, { popups }: Picture, 
   }
 }
 
+/** The row nearest the middle on which a plate hides nobody, or failing that not Pac-Man, whom the player looks for. */
+function clearRowFor({ pacman, ghosts }: View, shown: Area, plate: Size): number {
+  const [x, middle] = [shown.x + shown.width / 2, shown.y + shown.height / 2]
+  const most = Math.floor(shown.height - plate.height)
+  const rows = Array.from(
+    { length: 2 * Math.max(most, 0) + 1 },
+    (_, at) => middle + (Math.ceil(at / 2) / 2) * (at % 2 === 0 ? 1 : -1),
+  )
+  const hides = (y: number, actor: Point): boolean =>
+    Math.abs(actor.x - x) < plate.width / 2 + ACTOR_REACH && Math.abs(actor.y - y) < plate.height / 2 + ACTOR_REACH
+  const clear = rows.filter((y) => !hides(y, pacman))
+  return clear.find((y) => !ghosts.some((ghost) => hides(y, ghost))) ?? clear.at(0) ?? middle
+}
+
 export function paintBanner(pen: CanvasRenderingContext2D, { banner, view }: Picture, shown: Area): void {
   if (!banner) return
   const colour = TONES[banner.tone]
@@ -56,12 +72,8 @@ export function paintBanner(pen: CanvasRenderingContext2D, { banner, view }: Pic
   const aspect = setLine(banner.text).width / CAP_HEIGHT
   const height = Math.min(clamp(shown.width / 44, 0.65, 1.3), (0.8 * shown.width) / aspect, shown.height / 6)
   const x = shown.x + shown.width / 2
-  const middle = shown.y + shown.height / 2
-  // It keeps clear of Pac-Man, whom the player is looking for.
-  const clearance = 1.4 + 1.2 * height
-  const isInTheWay = Math.abs(view.pacman.y - middle) < clearance
-  const y = isInTheWay ? Math.max(view.pacman.y - clearance, shown.y + 1.2 * height) : middle
   const width = height * (aspect + 2)
+  const y = clearRowFor(view, shown, { width, height: 2.2 * height })
   pen.beginPath()
   pen.roundRect(x - width / 2, y - 1.1 * height, width, 2.2 * height, 0.7 * height)
   pen.fillStyle = `${INK.night}e6`

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { traceOutlines, wallTestOf } from './wall-shapes.ts'
+import { doorBars, traceOutlines, wallTestOf } from './wall-shapes.ts'
 
 /** Counts the outlines' upright sides that lie to the right of a point. */
 function isInside(outlines, x, y) {
@@ -19,4 +19,10 @@ it('outlines exactly the walls of any board', () => {
       )
     }),
   )
+})
+
+it('lays a door across the way through it, on any side of a house', () => {
+  const tiles = ['#==##', '=hhh#', '#hhh=', '#hhh=', '##=##']
+  const bars = doorBars(tiles, { left: 0, top: 0, right: 5, bottom: 5 })
+  expect(bars.map(({ width, height }) => (width > height ? '-' : '|')).join('')).toBe('--|||-')
 })

@@ -1,5 +1,5 @@
 import type { Point } from '../../core/direction.ts'
-import type { TileRange } from './camera.ts'
+import type { Area, TileRange } from './camera.ts'
 
 /** Clockwise from east. */
 const STEPS: readonly Point[] = [
@@ -12,6 +12,7 @@ const STEPS: readonly Point[] = [
 /** How far inside its tiles a wall's outline runs, which leaves room for actors wider than a tile. */
 const INSET = 0.31
 const CORNER_RADIUS = 0.48
+const DOOR_THICKNESS = 0.14
 
 export type WallTest = (x: number, y: number) => boolean
 
@@ -73,6 +74,27 @@ export function roundedPath(outlines: readonly (readonly Point[])[]): Path2D {
     path.closePath()
   }
   return path
+}
+
+/** A bar for each tile of door. It lies across the way through, and reaches the outline of a wall at its end. */
+export function doorBars(tiles: readonly string[], span: TileRange): Area[] {
+  const bars: Area[] = []
+  for (let y = span.top; y < span.bottom; y++) {
+    for (let x = tiles[y].indexOf('=', span.left); x >= 0 && x < span.right; x = tiles[y].indexOf('=', x + 1)) {
+      const [east, south, west, north] = STEPS.map((step) => tiles[y + step.y]?.[x + step.x] ?? '#')
+      const holds = (tile: string): number => (tile === '#' ? 2 : tile === '=' ? 1 : 0)
+      const isUpright = holds(north) + holds(south) > holds(west) + holds(east)
+      const [before, after] = (isUpright ? [north, south] : [west, east]).map((end) =>
+        end === '#' ? 0.5 + INSET : 0.52,
+      )
+      bars.push(
+        isUpright
+          ? { x: x - DOOR_THICKNESS / 2, y: y - before, width: DOOR_THICKNESS, height: before + after }
+          : { x: x - before, y: y - DOOR_THICKNESS / 2, width: before + after, height: DOOR_THICKNESS },
+      )
+    }
+  }
+  return bars
 }
 
 /** Where a maze's cells are its odd tiles: whether a tile is a solid cell, or one of the walls round one. */

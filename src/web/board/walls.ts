@@ -1,7 +1,15 @@
 import type { Look } from '../../games/definition.ts'
 import { INK } from '../art/palette.ts'
 import { type Camera, type Size, spanOf, type TileRange } from './camera.ts'
-import { roundedPath, solidTestOf, thinWalls, traceOutlines, type WallTest, wallTestOf } from './wall-shapes.ts'
+import {
+  doorBars,
+  roundedPath,
+  solidTestOf,
+  thinWalls,
+  traceOutlines,
+  type WallTest,
+  wallTestOf,
+} from './wall-shapes.ts'
 
 const PATCH_PIXELS = 512
 const MOST_PATCHES = 96
@@ -35,12 +43,9 @@ function paintBlocks(pen: CanvasRenderingContext2D, isWall: WallTest, span: Tile
   paintNeon(pen, outlines, isThin ? 0.19 : 0.125, paint)
 }
 
-function paintDoors(pen: CanvasRenderingContext2D, tiles: readonly string[], { top, bottom }: TileRange): void {
+function paintDoors(pen: CanvasRenderingContext2D, tiles: readonly string[], span: TileRange): void {
   pen.fillStyle = INK.gum
-  for (let y = top; y < bottom; y++) {
-    for (const { index, 0: door } of tiles[y].matchAll(/=+/g))
-      pen.fillRect(index - 0.7, y - 0.07, door.length + 0.4, 0.14)
-  }
+  for (const { x, y, width, height } of doorBars(tiles, span)) pen.fillRect(x, y, width, height)
 }
 
 function paintWalls(pen: CanvasRenderingContext2D, paint: WallPaint, span: TileRange): void {
