@@ -4,7 +4,8 @@ import { followBackButton } from './back-button.ts'
 import { acceptDrops } from './input/drop.ts'
 import { Gamepads } from './input/gamepad.ts'
 import { listenToKeyboard } from './input/keyboard.ts'
-import { listenToSwipes } from './input/swipe.ts'
+import { markZoom } from './input/pinch.ts'
+import { Pointers } from './input/pointers.ts'
 import { Page } from './page.ts'
 import { sleep } from './sleep.ts'
 import { watchTab } from './tab.ts'
@@ -29,6 +30,7 @@ const page = new Page(() => {
 })
 
 const gamepads = new Gamepads(page)
+const pointers = new Pointers(page)
 const keepHistory = followBackButton(page)
 
 function runFrames(before: number | undefined): void {
@@ -36,6 +38,7 @@ function runFrames(before: number | undefined): void {
     runFrames(now)
     const elapsedMs = now - (before ?? now)
     gamepads.poll(elapsedMs)
+    pointers.advance(elapsedMs)
     page.advance(elapsedMs)
     keepHistory()
     paintAll(elapsedMs)
@@ -43,12 +46,13 @@ function runFrames(before: number | undefined): void {
 }
 
 listenToKeyboard(page)
-listenToSwipes(page)
+markZoom()
 acceptDrops(page)
 watchTab(page)
 // Capturing, so that the first gesture's own sound is heard.
 for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => page.sound.wake(), true)
-for (const activity of ['pointermove', 'pointerdown', 'wheel']) addEventListener(activity, () => page.noteActivity())
+for (const activity of ['pointermove', 'pointerdown', 'wheel', 'scroll', 'focusin', 'dragover'])
+  addEventListener(activity, () => page.noteActivity(), true)
 // The title screen is slow to set up, and should not flash by before a file or a link. Nor may a slow host hold it back.
 void Promise.race([openWhatWasAskedFor(page), sleep(LONGEST_WAIT_MS)]).then(() => {
   page.refresh()

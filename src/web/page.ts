@@ -7,14 +7,14 @@ import type { Style } from './art/palette.ts'
 import { handoutOf } from './files/dropped.ts'
 import { openOrExplain, scenesOfHandout } from './files/opening.ts'
 import { OwnFiles } from './files/own-files.ts'
-import { moveFocus } from './input/focus.ts'
+import { moveFocus, scrollText } from './input/focus.ts'
+import { isSideways } from './input/offset.ts'
 import { type LiveGame, LiveGames, liveReel } from './live-games.ts'
 import { Sound } from './sound/sound.ts'
 import { BrowserStorage } from './store/browser-storage.ts'
 import { type Display, styleOf } from './store/display.ts'
 
 const REWIND_SPEED = 2
-const SCROLL_PIXELS = 80
 
 /** The app, and all else that the page knows. Devices and components act on it, and it says when to draw. */
 export class Page {
@@ -84,6 +84,7 @@ export class Page {
   /** Takes an intent from a keyboard or a gamepad. In a menu, those move the DOM's focus and work what has it. */
   command(intent: Intent): void {
     const focused = document.activeElement
+    this.noteActivity()
     if (this.screen.kind === 'game') this.send(intent)
     else if (intent.type === 'direction') this.steerMenu(intent.direction)
     else if (intent.type === 'select' && focused instanceof HTMLButtonElement) focused.click()
@@ -150,12 +151,11 @@ export class Page {
   }
 
   private steerMenu(direction: Heading): void {
-    const isSideways = direction === 'left' || direction === 'right'
-    const isPaged = 'hasPages' in this.screen
+    const isText = 'hasPages' in this.screen || this.place === 'menu message'
     if (!this.app.settings.muted) this.sound.blip()
-    if (isSideways && (isPaged || document.activeElement?.closest('.stepper')))
+    if (isSideways(direction) && (isText || document.activeElement?.closest('.stepper')))
       this.send({ type: 'direction', direction })
-    else if (isPaged) document.querySelector('.sheet')?.scrollBy(0, direction === 'up' ? -SCROLL_PIXELS : SCROLL_PIXELS)
+    else if (isText) scrollText(direction)
     else moveFocus(direction)
   }
 }

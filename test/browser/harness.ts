@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs'
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
+import { parseReplay } from '../../src/formats/replay-parser.ts'
 import { environmentIn } from '../command.ts'
 import { findChromium, launchChromium, NO_CHROMIUM, startServer, stopTheClock } from './chromium.js'
 
@@ -6,6 +8,8 @@ export const PHONE = { viewport: { width: 390, height: 760 }, isMobile: true, ha
 
 /** Two dots and no ghost: one move to the right wins it. */
 export const CORRIDOR = '#####\n#@..#\n#####\n'
+
+export const movesOf = (replay) => replay.inputs.toText().replace(/[-\d]/g, '')
 
 let browser
 export let site
@@ -169,6 +173,16 @@ export class Player {
   async download() {
     const [download] = await Promise.all([this.page.waitForEvent('download'), this.click('Download replay')])
     return download.path()
+  }
+
+  /** Pauses the game, and downloads it. */
+  async replay() {
+    await this.press('KeyP')
+    return parseReplay(readFileSync(await this.download(), 'utf8'))
+  }
+
+  focused() {
+    return this.page.evaluate(() => document.activeElement.textContent.trim())
   }
 
   /** A headless browser's tabs are never hidden, so the page is only told that it is. */

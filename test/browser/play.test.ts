@@ -1,26 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { expect } from 'vitest'
-import { parseReplay } from '../../src/formats/replay-parser.ts'
 import { GAMES } from '../../src/games/catalogue.ts'
 import { pacgum } from '../command.ts'
-import { describeInChromium, newProfile, PHONE, Player, site } from './harness.ts'
+import { Fingers, Gamepad } from './devices.ts'
+import { describeInChromium, movesOf, newProfile, PHONE, Player, site } from './harness.ts'
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
-
-async function replayOf(player) {
-  await player.press('KeyP')
-  return parseReplay(readFileSync(await player.download(), 'utf8'))
-}
-
-const movesOf = (replay) => replay.inputs.toText().replace(/[-\d]/g, '')
-
-function plugInGamepad() {
-  const pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) }
-  navigator.getGamepads = () => [null, pad]
-  window.pad = pad
-  dispatchEvent(new Event('gamepadconnected'))
-}
 
 function countTones() {
   window.tones = 0
@@ -57,27 +43,22 @@ describeInChromium('playing in a browser', (it) => {
     const player = await Player.playing('game=ascii&seed=1')
     await player.page.dispatchEvent('body', 'keydown', { code: 'KeyS', key: 'ы' })
     await player.wait(2000)
-    expect(movesOf(await replayOf(player))).toBe('D')
+    expect(movesOf(await player.replay())).toBe('D')
   })
 
   it('turns while the finger still moves, and does not scroll', async () => {
     const profile = await newProfile(PHONE)
     const player = await Player.playing('game=ascii&seed=1', profile)
-    const screen = await profile.newCDPSession(player.page)
-    await player.page.evaluate(() => addEventListener('pointermove', ({ x, y }) => (window.finger = `${x},${y}`)))
-    const slide = async (x, y) => {
-      await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y }] })
-      await player.page.waitForFunction((at) => window.finger === at, `${x},${y}`, { polling: 20 })
-    }
+    const fingers = await Fingers.on(player)
     await player.wait(1600)
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: 100, y: 300 }] })
-    await slide(150, 300)
+    await fingers.down(0, { x: 100, y: 300 })
+    await fingers.slide(0, 50, 0)
     await player.wait(300)
-    await slide(150, 500)
+    await fingers.slide(0, 0, 200)
     await player.wait(300)
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+    await fingers.up(0)
     expect(await player.page.evaluate(() => [scrollY, visualViewport.offsetTop])).toEqual([0, 0])
-    expect(movesOf(await replayOf(player))).toBe('RD')
+    expect(movesOf(await player.replay())).toBe('RD')
   })
 
   it('has touch buttons to mute, pause and quit', async () => {
@@ -95,33 +76,19 @@ describeInChromium('playing in a browser', (it) => {
 
   it('goes from the title to the highscores on a gamepad alone', async () => {
     const player = await Player.at()
-    const BUTTONS = { A: 0, B: 1, Start: 9, up: 12, down: 13, right: 15 }
-    const push = async (...names) => {
-      for (const name of names) {
-        for (const pressed of [true, false]) {
-          await player.page.evaluate(
-            (state) => {
-              pad.buttons[state.button].pressed = state.pressed
-              runFor(0)
-            },
-            { button: BUTTONS[name], pressed },
-          )
-        }
-      }
-    }
-    await player.page.evaluate(plugInGamepad)
-    await push('right', 'A')
+    const pad = await Gamepad.of(player)
+    await pad.push('right', 'A')
     await player.sees('menu game')
-    await push('A')
+    await pad.push('A')
     await player.sees('game play')
-    await player.page.evaluate(() => (pad.axes = [0.9, 0.2]))
+    await pad.hold({ axes: [0.9, 0.2] })
     await player.wait(2200)
-    await player.page.evaluate(() => (pad.axes = [0, 0]))
+    await pad.hold({})
     const score = await player.score()
     expect(score).toBeGreaterThan(0)
-    await push('Start', ...Array(6).fill('down'), 'A', 'A')
+    await pad.push('Start', ...Array(6).fill('down'), 'A', 'A')
     await player.sees('name')
-    await push('A', 'A', 'B', 'right', 'down', 'A', 'Start')
+    await pad.push('A', 'A', 'B', 'right', 'down', 'A', 'Start')
     expect(await player.table()).toEqual([`1 AL ${score}`])
   })
 
@@ -129,7 +96,7 @@ describeInChromium('playing in a browser', (it) => {
     const player = await Player.playing('game=arcade&seed=1')
     for (const [index, hertz] of [30, 60, 120, 144].entries()) {
       await player.wait(1001, hertz)
-      expect((await replayOf(player)).result.ticks, `at ${hertz} Hz`).toBe(60 * (index + 1))
+      expect((await player.replay()).result.ticks, `at ${hertz} Hz`).toBe(60 * (index + 1))
       await player.press('KeyP')
     }
   })
@@ -165,16 +132,16 @@ describeInChromium('playing in a browser', (it) => {
     expect(await player.text('.thoughts')).toMatch(/Blinky (scatter|chase|frightened|dead).*food/)
     await player.click('Slow')
     await player.wait(2000)
-    expect((await replayOf(player)).result.ticks).toBe(480 + 60)
+    expect((await player.replay()).result.ticks).toBe(480 + 60)
   })
 
   it('takes no name from a key that is still held', async () => {
     const player = await Player.at()
     await player.winCorridor()
-    await player.page.keyboard.down('KeyQ')
+    await player.page.keyboard.down('KeyE')
     await player.press('Enter')
-    await player.page.keyboard.down('KeyQ')
-    await player.page.keyboard.up('KeyQ')
+    await player.page.keyboard.down('KeyE')
+    await player.page.keyboard.up('KeyE')
     await player.page.keyboard.type('p m<b>!')
     expect(await player.page.inputValue('.name input')).toBe('p mb')
   })

@@ -13,14 +13,12 @@ async function scoring(profile) {
   return player
 }
 
-const focused = ({ page }) => page.evaluate(() => document.activeElement.textContent.trim())
-
 describeInChromium('keeping games and scores in a browser', (it) => {
   it('offers the game first after a reload, and goes on from there', async () => {
     const player = await scoring()
     await player.page.reload()
     await player.sees('menu main')
-    expect(await focused(player)).toMatch(CONTINUE)
+    expect(await player.focused()).toMatch(CONTINUE)
     await player.press('Enter')
     await player.sees('game play')
     expect(await player.score()).toBe(70)
@@ -33,10 +31,10 @@ describeInChromium('keeping games and scores in a browser', (it) => {
     const first = await scoring(profile)
     await first.setHidden(true)
     const second = await Player.at(site.url, profile)
-    expect(await focused(second)).toMatch(/^Arcade/)
+    expect(await second.focused()).toMatch(/^Arcade/)
     await first.page.close()
     await expect
-      .poll(async () => (await second.setHidden(false), await second.wait(50), focused(second)))
+      .poll(async () => (await second.setHidden(false), await second.wait(50), second.focused()))
       .toMatch(CONTINUE)
   })
 
@@ -51,7 +49,7 @@ describeInChromium('keeping games and scores in a browser', (it) => {
     }
     await back('menu pause')
     await back('menu main')
-    expect(await focused(player)).toMatch(CONTINUE)
+    expect(await player.focused()).toMatch(CONTINUE)
     await expect.poll(async () => (await player.wait(50), player.page.evaluate(() => history.state))).toBeNull()
     await player.click(/^Maze/)
     await player.click('Instructions')

@@ -1,6 +1,9 @@
 import { directionOf, type Heading, STEP_X, STEP_Y } from '../../core/direction.ts'
+import { isSideways } from './offset.ts'
 
-const STOPS = ':is(button, input):not([tabindex="-1"], [hidden], :disabled, [inert] *)'
+const STOPS = ':is(button, input, .notices):not([tabindex="-1"], [hidden], :disabled, [inert] *)'
+/** How much of what is in sight one press scrolls. */
+const SCROLL_SHARE = 0.4
 /** How much further a control counts as being for each pixel that it is off the line. */
 const SIDEWAYS_COST = 4
 
@@ -22,14 +25,55 @@ function distance(from: DOMRect, to: DOMRect, heading: Heading): number {
   return SIDEWAYS_COST * Math.max(gaps[heading], 0) + offLine + offCentre / 100
 }
 
-/** Moves to the nearest control that way on the screen, or where there is none, to the next in order. */
+const overflows = ({ scrollHeight, clientHeight }: Element): boolean => scrollHeight > clientHeight + 1
+
+/** Scrolls the first of these that can go further that way, and says whether there was one. */
+function scrollAny(selector: string, heading: Heading): boolean {
+  return (
+    !isSideways(heading) &&
+    Array.from(document.querySelectorAll(selector)).some((area) => {
+      const before = area.scrollTop
+      area.scrollBy(0, STEP_Y[directionOf(heading)] * area.clientHeight * SCROLL_SHARE)
+      return area.scrollTop !== before
+    })
+  )
+}
+
+/** For a screen that is only there to be read. */
+export function scrollText(heading: Heading): void {
+  if (!scrollAny('.notices', heading)) scrollAny('.sheet', heading)
+}
+
+export function showFocus(): void {
+  document.activeElement?.closest('.sheet *')?.scrollIntoView({ block: 'nearest' })
+}
+
+function focus(element: HTMLElement | undefined): void {
+  element?.focus({ preventScroll: true })
+  showFocus()
+}
+
+/** Gives the focus to the control that the screen has marked for it. */
+export function focusFirst(): void {
+  const first = document.querySelector<HTMLElement>('[data-first]')
+  if (first) focus(first)
+  else (document.activeElement as HTMLElement | null)?.blur()
+}
+
+/**
+ * Moves to the nearest control that way on the screen. Where there is none, it shows what else lies that way, and then
+ * goes to the next in order. Notices too long for their box take the focus too, and keep it while they scroll.
+ */
 export function moveFocus(heading: Heading): void {
-  const stops = Array.from(document.querySelectorAll<HTMLElement>(STOPS))
+  if (scrollAny('.notices:focus', heading)) return
+  const isStop = (stop: Element): boolean => !stop.matches('.notices') || overflows(stop)
+  const stops = Array.from(document.querySelectorAll<HTMLElement>(STOPS)).filter(isStop)
   const index = stops.indexOf(document.activeElement as HTMLElement)
-  if (index < 0) return stops.at(0)?.focus()
+  if (index < 0) return focusFirst()
   const from = stops[index].getBoundingClientRect()
   const distances = stops.map((stop) => distance(from, stop.getBoundingClientRect(), heading))
   const nearest = Math.min(...distances)
-  const inOrder = (index + (heading === 'up' || heading === 'left' ? -1 : 1)) % stops.length
-  stops.at(nearest === Infinity ? inOrder : distances.indexOf(nearest))?.focus()
+  if (nearest < Infinity) focus(stops[distances.indexOf(nearest)])
+  else if (!scrollAny('.sheet', heading))
+    focus(stops.at((index + (heading === 'up' || heading === 'left' ? -1 : 1)) % stops.length))
 }

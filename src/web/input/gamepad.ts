@@ -1,18 +1,10 @@
 import type { Intent } from '../../app/intents.ts'
-import type { Heading } from '../../core/direction.ts'
 import type { Page } from '../page.ts'
-import { headingOfOffset } from './offset.ts'
+import { focusFirst } from './focus.ts'
+import { Pad } from './pad.ts'
+import type { PadButton } from './pad-layout.ts'
 
-const STICK_THROW = 0.5
-const FIRST_REPEAT_MS = 400
-const REPEAT_MS = 110
-
-/** In the order of the standard mapping. */
-const BUTTONS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start', 'L3', 'R3', 'up', 'down', 'left', 'right']
-const HEADINGS: readonly Heading[] = ['up', 'down', 'left', 'right']
-
-const INTENTS: Readonly<Record<string, Intent | undefined>> = {
-  ...Object.fromEntries(HEADINGS.map((direction) => [direction, { type: 'direction', direction }])),
+const INTENTS: Readonly<Partial<Record<PadButton, Intent>>> = {
   A: { type: 'select' },
   B: { type: 'back' },
   X: { type: 'thoughts' },
@@ -33,16 +25,11 @@ export const GAMEPAD_HELP = [
   { keys: 'LT, RT', action: 'speed' },
 ]
 
-function heldOn({ buttons, axes: [x = 0, y = 0] }: Gamepad): string[] {
-  const stick = Math.hypot(x, y) > STICK_THROW ? [headingOfOffset(x, y)] : []
-  return [...BUTTONS.filter((_, index) => buttons[index]?.pressed), ...stick]
-}
-
-/** Gamepads send no events for their buttons, so they are read each frame. */
+/** Gamepads send no events for their buttons, so they are read each frame, and each by itself. */
 export class Gamepads {
   private readonly page: Page
-  /** For each control that is held, the time until it repeats. */
-  private readonly held = new Map<string, number>()
+  /** By the browser's index, which a pad keeps while it is plugged in. */
+  private readonly pads = new Map<number, Pad>()
 
   constructor(page: Page) {
     this.page = page
@@ -52,29 +39,46 @@ export class Gamepads {
   }
 
   poll(elapsedMs: number): void {
-    const { page } = this
+    const { page, pads } = this
     if (!page.hasGamepad) return
-    const pads = navigator.getGamepads().filter((pad) => pad !== null)
-    const down = new Set(pads.flatMap(heldOn))
-    page.hasGamepad = pads.length > 0
-    for (const control of this.held.keys()) if (!down.has(control)) this.held.delete(control)
-    if (down.has('LB')) page.rewinders.add('LB')
-    else page.rewinders.delete('LB')
-    for (const control of down) {
-      const waitMs = this.held.get(control)
-      const isRepeat = waitMs !== undefined && waitMs <= 0 && INTENTS[control]?.type === 'direction'
-      this.held.set(control, waitMs === undefined ? FIRST_REPEAT_MS : isRepeat ? REPEAT_MS : waitMs - elapsedMs)
-      if (waitMs === undefined || (isRepeat && page.place !== 'game watch')) press(page, control)
-    }
+    const states = navigator.getGamepads()
+    for (const index of pads.keys()) if (!states[index]) this.unplug(index)
+    for (const [index, state] of states.entries()) if (state) this.read(index, state, elapsedMs)
+    page.hasGamepad = pads.size > 0
+  }
+
+  private read(index: number, state: Gamepad, elapsedMs: number): void {
+    const { page, pads } = this
+    const pad = pads.get(index) ?? new Pad()
+    pads.set(index, pad)
+    const { heading, buttons } = pad.read(state, page.place, elapsedMs)
+    if (pad.held.includes('LB')) page.rewinders.add(`pad ${index}`)
+    else page.rewinders.delete(`pad ${index}`)
+    if (heading || buttons.length > 0) page.sound.wake()
+    if (buttons.length > 0) page.noteActivity()
+    if (heading) page.command({ type: 'direction', direction: heading })
+    for (const button of buttons) (page.screen.kind === 'name' ? pressInName : press)(page, button)
+  }
+
+  private unplug(index: number): void {
+    const { page } = this
+    this.pads.delete(index)
+    page.rewinders.delete(`pad ${index}`)
+    if (page.place !== 'game play') return
+    page.send({ type: 'suspend' })
+    page.app.showToast('A gamepad was disconnected.')
   }
 }
 
-function press(page: Page, control: string): void {
-  const { screen } = page
-  page.sound.wake()
-  // Back would throw the score away, which is too much for a slip of the thumb.
-  if (screen.kind === 'name' && control === 'B') return page.send({ type: 'erase' })
-  if (screen.kind === 'name' && control === 'Start') return page.send({ type: 'select' })
-  const intent = INTENTS[control]
+function press(page: Page, button: PadButton): void {
+  const intent = INTENTS[button]
   if (intent && (intent.type !== 'stay' || page.canStay)) page.command(intent)
+}
+
+/** Only Start and the Save button end a name, so that no slip of the thumb does. */
+function pressInName(page: Page, button: PadButton): void {
+  if (button === 'B') page.send({ type: 'erase' })
+  else if (button === 'Start') page.send({ type: 'select' })
+  else if (button === 'A' && !(document.activeElement instanceof HTMLButtonElement)) focusFirst()
+  else press(page, button)
 }

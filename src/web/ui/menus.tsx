@@ -51,6 +51,18 @@ export function QuitMenu({ page, screen }: ScreenProps<MenuScreen>): JSX.Element
   )
 }
 
+/** Its notices say what to do next, so they stay in sight. */
+export function ListMenu({ page, screen }: ScreenProps<MenuScreen>): JSX.Element {
+  return (
+    <Panel title={screen.title} kind="list">
+      <p class="prompt" role="status">
+        {[...screen.lines, ...screen.notices].join(' ')}
+      </p>
+      <MenuItems page={page} screen={screen} />
+    </Panel>
+  )
+}
+
 export function Message({ page, screen }: ScreenProps<MenuScreen>): JSX.Element {
   return (
     <Panel title={screen.title} kind="message">

@@ -1,10 +1,12 @@
 import { Fragment, type JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
+import { focusFirst, showFocus } from '../input/focus.ts'
+import { zoomOut } from '../input/pinch.ts'
 import { Game } from './game.tsx'
 import { Lettering } from './graphics.tsx'
 import { Highscores } from './highscores.tsx'
 import { Instructions } from './instructions.tsx'
-import { Ending, GameMenu, Message, PauseMenu, QuitMenu } from './menus.tsx'
+import { Ending, GameMenu, ListMenu, Message, PauseMenu, QuitMenu } from './menus.tsx'
 import { NameEntry } from './name-entry.tsx'
 import type { PageProps } from './props.ts'
 import { TitleScreen } from './title-screen.tsx'
@@ -26,6 +28,7 @@ function Foreground({ page }: PageProps): JSX.Element | null {
       if (screen.role === 'main') return <TitleScreen page={page} screen={screen} />
       if (screen.role === 'pause') return <PauseMenu page={page} screen={screen} />
       if (screen.role === 'quit') return <QuitMenu page={page} screen={screen} />
+      if (screen.role === 'list') return <ListMenu page={page} screen={screen} />
       if (screen.setup) return <GameMenu page={page} screen={screen} setup={screen.setup} />
       return <Message page={page} screen={screen} />
   }
@@ -34,12 +37,11 @@ function Foreground({ page }: PageProps): JSX.Element | null {
 export function Root({ page }: PageProps): JSX.Element {
   const { game, place, screen, app } = page
   const key = screen.kind === 'menu' ? `${place} ${screen.title}` : place
-  useLayoutEffect(() => {
-    const first = document.querySelector<HTMLElement>('[data-first]')
-    if (first) first.focus({ preventScroll: true })
-    else (document.activeElement as HTMLElement | null)?.blur()
-    // A saved game that turns up takes the focus.
-  }, [key, 'items' in screen && screen.items[0].id])
+  // A saved game that turns up takes the focus, and so does a gamepad's board of letters.
+  useLayoutEffect(focusFirst, [key, 'items' in screen && screen.items[0].id, screen.kind === 'name' && page.hasGamepad])
+  useLayoutEffect(showFocus, [innerWidth, innerHeight])
+  const isInGame = screen.kind === 'game'
+  useLayoutEffect(() => (isInGame ? zoomOut() : undefined), [isInGame])
   return (
     <main class={page.style.isCalm ? 'calm' : ''} data-place={place}>
       {game && <Game page={page} screen={game} />}

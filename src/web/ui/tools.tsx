@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import type { Intent } from '../../app/intents.ts'
 import type { GameScreen } from '../../app/screens.ts'
 import { Icon, type IconName } from './icons.tsx'
-import type { PageProps, ScreenProps } from './props.ts'
+import type { ScreenProps } from './props.ts'
 
 type ToolProps = Omit<JSX.IntrinsicElements['button'], 'icon'> & {
   readonly icon: IconName
@@ -21,30 +21,6 @@ function Tool({ icon, label, shortcut, ...rest }: ToolProps): JSX.Element {
   )
 }
 
-function RewindTool({ page }: PageProps): JSX.Element {
-  const hold = (): void => {
-    page.rewinders.add('button')
-    // On the window, since the button may be gone by the time that it is let go.
-    const listening = new AbortController()
-    const letGo = (): void => {
-      page.rewinders.delete('button')
-      listening.abort()
-    }
-    for (const end of ['pointerup', 'pointercancel']) addEventListener(end, letGo, { signal: listening.signal })
-  }
-  return (
-    <Tool
-      icon="rewind"
-      label="Rewind"
-      shortcut="R"
-      onPointerDown={hold}
-      onContextMenu={(event) => event.preventDefault()}
-      // A keyboard cannot hold a button down, so its click goes back a second.
-      onClick={({ detail }) => detail === 0 && page.send({ type: 'rewind', ms: 1000 })}
-    />
-  )
-}
-
 export function Tools({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
   const { timeline, speed } = screen
   const { muted } = page.app.settings
@@ -57,7 +33,7 @@ export function Tools({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
         shortcut="P"
         onClick={sending({ type: 'pause' })}
       />
-      <RewindTool page={page} />
+      <Tool icon="rewind" label="Rewind" shortcut="R" data-rewinds onClick={sending({ type: 'rewind', ms: 1000 })} />
       {!timeline && page.canStay && (
         <Tool icon="stay" label="Stand" shortcut="Space" onClick={sending({ type: 'stay' })} />
       )}
