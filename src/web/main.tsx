@@ -18,6 +18,7 @@ import './styles/title.css'
 import './styles/sheets.css'
 import './styles/game.css'
 import './styles/game-layout.css'
+import './styles/thoughts.css'
 
 const LONGEST_WAIT_MS = 300
 

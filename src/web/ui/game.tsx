@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import type { GameScreen } from '../../app/screens.ts'
 import { BoardPainter, type Zoom } from '../board/board-painter.ts'
-import { boundsOf, clamp, fittingScale } from '../board/camera.ts'
+import { boundsOf, clamp, fittingScale, type Size } from '../board/camera.ts'
 import { Hud } from './hud.tsx'
 import { Painting } from './painting.tsx'
 import type { ScreenProps } from './props.ts'
@@ -10,9 +10,15 @@ import { Scrubber } from './scrubber.tsx'
 import { ThoughtsPanel } from './thoughts-panel.tsx'
 import { Tools } from './tools.tsx'
 
-/** About how many CSS pixels the HUD and the tools take, above and below the board or on both sides of it. */
-const STACKED_HEIGHT = 160
-const besideWidth = (): number => (innerWidth < 1000 ? 250 : 440)
+/** About how many CSS pixels all but the board takes, above and below it or on both sides of it. */
+function furnitureOf({ thinking, timeline }: GameScreen): { readonly stacked: Size; readonly beside: Size } {
+  const isShort = innerHeight <= 520
+  const timelineHeight = timeline ? 50 : 0
+  return {
+    stacked: { width: 0, height: (isShort ? 135 : 160) + (thinking ? 120 : 0) + timelineHeight },
+    beside: { width: innerWidth < 1000 || isShort ? 260 : 440, height: timelineHeight },
+  }
+}
 
 function zoomOf(): Zoom {
   const side = Math.min(innerWidth, innerHeight)
@@ -20,14 +26,17 @@ function zoomOf(): Zoom {
 }
 
 /** Puts the HUD wherever that leaves the board larger, and has it hug the board. */
-function arrange({ picture }: GameScreen, zoom: Zoom): { readonly kind: string; readonly size: JSX.CSSProperties } {
-  const bounds = boundsOf(picture.view)
-  const beside = fittingScale(bounds, { width: innerWidth - besideWidth(), height: innerHeight })
-  const stacked = fittingScale(bounds, { width: innerWidth, height: innerHeight - STACKED_HEIGHT })
-  const fit = Math.max(beside, stacked)
+function arrange(screen: GameScreen, zoom: Zoom): { readonly kind: string; readonly size: JSX.CSSProperties } {
+  const bounds = boundsOf(screen.picture.view)
+  const furniture = furnitureOf(screen)
+  const [stacked, beside] = [furniture.stacked, furniture.beside].map(({ width, height }) => {
+    const room = { width: innerWidth - width, height: innerHeight - height }
+    return { fit: fittingScale(bounds, room), side: Math.min(room.width, room.height) }
+  })
+  const fit = Math.max(beside.fit, stacked.fit)
   const scrolls = fit < zoom.least + 1
   const tile = scrolls ? zoom.scrolling : Math.min(fit, zoom.most)
-  const isBeside = scrolls ? innerWidth > innerHeight : beside > stacked
+  const isBeside = scrolls ? beside.side > stacked.side : beside.fit > stacked.fit
   return {
     kind: isBeside ? 'beside' : 'stacked',
     size: { '--board-width': `${bounds.width * tile}px`, '--board-height': `${bounds.height * tile}px` },
@@ -60,7 +69,11 @@ export function Game({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
       {screen.thinking && <ThoughtsPanel page={page} screen={screen} />}
       {screen.timeline && <Scrubber page={page} screen={screen} timeline={screen.timeline} />}
       {screen.role === 'play' && !screen.thinking && <SwipeHint screen={screen} />}
-      {screen.role === 'demo' ? <p class="tools quiet">Tap or press any key</p> : <Tools page={page} screen={screen} />}
+      {screen.role === 'demo' ? (
+        <p class="way-out quiet">Tap or press any key</p>
+      ) : (
+        <Tools page={page} screen={screen} />
+      )}
     </div>
   )
 }
