@@ -6,7 +6,12 @@ import type { GameDefinition } from './definition.ts'
 import { maze } from './maze/definition.ts'
 import { screen } from './screen/definition.ts'
 
-export const GAMES: readonly GameDefinition[] = [arcade, ascii, screen, maze, course]
+const DEFINITIONS = [arcade, ascii, screen, maze, course] as const
+
+/** Any one of the games, with its id and its options in its type. */
+export type KnownDefinition = (typeof DEFINITIONS)[number]
+
+export const GAMES: readonly GameDefinition[] = DEFINITIONS
 
 export function findDefinition(id: string): GameDefinition | undefined {
   return GAMES.find((definition) => definition.id === id)

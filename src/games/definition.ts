@@ -103,6 +103,24 @@ export interface GameDefinition {
   create(setup: Setup): Game
 }
 
+/** A definition whose type knows its id, and the keys that `createGame` takes for it. */
+export interface TypedDefinition<Id extends string, Key extends string> extends GameDefinition {
+  readonly id: Id
+  /** Never present: it only carries the type. */
+  readonly optionKey?: Key
+}
+
+type KeyOf<Given extends GameDefinition> =
+  | Given['options'][number]['key']
+  | (Given extends { readonly builtInLevels: unknown } ? 'levels' : never)
+  | (Given extends { readonly config: unknown } ? 'config' : never)
+
+export function defineGame<const Given extends GameDefinition>(
+  definition: Given & Record<Exclude<keyof Given, keyof GameDefinition>, never>,
+): TypedDefinition<Given['id'], KeyOf<Given>> {
+  return definition
+}
+
 export function choicesOf(values: readonly OptionValue[]): OptionSpec['choices'] {
   return values.map((value) => ({ value, label: String(value) }))
 }

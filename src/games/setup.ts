@@ -4,19 +4,7 @@ import type { Game } from '../core/game.ts'
 import { isLevel, type Level } from '../core/level.ts'
 import { definitionOf } from './catalogue.ts'
 import type { GameDefinition, OptionSpec, OptionValue, Setup } from './definition.ts'
-
-export interface GameOptions {
-  /** `arcade` (the default), `ascii`, `screen`, `maze` or `course`. */
-  readonly game?: string
-  /** From 0 to 2^32 - 1. The default is 1. */
-  readonly seed?: number
-  /** The level to start on. */
-  readonly level?: number
-  readonly levels?: readonly Level[]
-  readonly config?: object
-  /** The game's own options: `ghosts`, `lives`, `bonusLife`, `difficulty`, `scenario` or `wrap`. */
-  readonly [option: string]: unknown
-}
+import type { GameOptions } from './game-options.ts'
 
 export function countLevels({ game, levels, config }: Pick<Setup, 'game' | 'levels' | 'config'>): number {
   return (levels ?? config?.levels)?.length ?? definitionOf(game).lastLevel ?? 1
@@ -49,7 +37,8 @@ function checkedLevels(levels: readonly Level[]): readonly Level[] {
 }
 
 /** Checks a game's options and fills in the defaults. */
-export function resolveSetup({ game = 'arcade', seed = 1, level = 1, ...given }: GameOptions): Setup {
+export function resolveSetup<Id extends string = 'arcade'>(options: GameOptions<Id>): Setup {
+  const { game = 'arcade', seed = 1, level = 1, ...given } = options as GameOptions & Record<string, unknown>
   const definition = definitionOf(game)
   const foreign = Object.keys(given).find((key) => given[key] !== undefined && !takes(definition, key))
   if (foreign !== undefined) throw new InputError(`the ${game} game does not take the option "${foreign}"`)
@@ -86,6 +75,6 @@ export function startGame(setup: Setup): Game {
   return definitionOf(setup.game).create(setup)
 }
 
-export function createGame(options: GameOptions = {}): Game {
+export function createGame<Id extends string = 'arcade'>(options: GameOptions<Id> = {}): Game {
   return startGame(resolveSetup(options))
 }

@@ -1,8 +1,8 @@
-import { choicesOf, type GameDefinition } from '../definition.ts'
+import { choicesOf, defineGame } from '../definition.ts'
 import { createArcade } from './game.ts'
 import { LAST_LEVEL } from './levels.ts'
 
-export const arcade: GameDefinition = {
+export const arcade = defineGame({
   id: 'arcade',
   title: 'Arcade',
   tagline: 'The 1980 rules: four ghosts, fruit and 255 levels',
@@ -41,4 +41,4 @@ export const arcade: GameDefinition = {
     { name: 'Clyde', letter: 'C', colour: 'orange', nickname: 'Pokey, お惚け', habit: 'chases, then loses his nerve' },
   ],
   create: createArcade,
-}
+})

@@ -1,8 +1,8 @@
 import { builtInLevels } from '../built-in-levels.ts'
-import type { GameDefinition } from '../definition.ts'
+import { defineGame } from '../definition.ts'
 import { createAscii } from './game.ts'
 
-export const ascii: GameDefinition = {
+export const ascii = defineGame({
   id: 'ascii',
   title: 'ASCII',
   tagline: 'A small text maze and a single life',
@@ -40,4 +40,4 @@ export const ascii: GameDefinition = {
     { name: 'Sue', letter: '4', colour: 'orange', habit: 'mostly goes left' },
   ],
   create: createAscii,
-}
+})

@@ -1,10 +1,10 @@
 import { builtInLevels } from '../built-in-levels.ts'
-import type { GameDefinition } from '../definition.ts'
+import { defineGame } from '../definition.ts'
 import { createCourse } from './game.ts'
 
 const SCENARIO_LABELS = ['no ghosts', 'one ghost', 'two ghosts', 'three ghosts', 'five ghosts']
 
-export const course: GameDefinition = {
+export const course = defineGame({
   id: 'course',
   title: 'Course',
   tagline: 'The game that bots are written for',
@@ -69,4 +69,4 @@ export const course: GameDefinition = {
     { name: 'Chaser', letter: 'C', colour: 'red', habit: 'takes the shortest way to you, with rests' },
   ],
   create: createCourse,
-}
+})

@@ -1,4 +1,4 @@
-import { type GameDefinition, GHOST_COLOURS } from '../definition.ts'
+import { defineGame, GHOST_COLOURS } from '../definition.ts'
 import { BUILT_IN_MAZE_CONFIG, TICKS_PER_SECOND } from './config.ts'
 import { resolveMazeConfig } from './config-fields.ts'
 import { createMaze } from './game.ts'
@@ -6,7 +6,7 @@ import { GHOST_NAMES } from './view.ts'
 
 const CORNERS = ['top left', 'top right', 'bottom left', 'bottom right']
 
-export const maze: GameDefinition = {
+export const maze = defineGame({
   id: 'maze',
   title: 'Maze',
   tagline: 'Generated mazes, against the clock',
@@ -28,4 +28,4 @@ export const maze: GameDefinition = {
     habit: `closes in from the ${CORNERS[index]}`,
   })),
   create: createMaze,
-}
+})

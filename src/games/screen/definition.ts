@@ -1,9 +1,9 @@
-import { choicesOf, type GameDefinition } from '../definition.ts'
+import { choicesOf, defineGame } from '../definition.ts'
 import { HUNTING_MOVES } from './chance.ts'
 import { createScreen } from './game.ts'
 import { screenLevels } from './levels.ts'
 
-export const screen: GameDefinition = {
+export const screen = defineGame({
   id: 'screen',
   title: 'Screen',
   tagline: 'Your own .screen levels, at three difficulties',
@@ -29,4 +29,4 @@ export const screen: GameDefinition = {
   ],
   cast: [{ name: 'Ghost', letter: '$', colour: 'red', habit: 'wanders on easy, hunts on expert, does both on medium' }],
   create: createScreen,
-}
+})
