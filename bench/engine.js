@@ -7,8 +7,13 @@ import { GAME_IDS, randomMoves, report } from './measure.js'
 
 const BATCH = 10_000
 
+const SETUPS = {
+  ...Object.fromEntries(GAME_IDS.map((game) => [game, { game }])),
+  'arcade, generated': { mazes: 'generated' },
+}
+
 async function measure(id) {
-  const start = createGame({ game: id })
+  const start = createGame(SETUPS[id])
   playTurn(start, 'left')
   const pace = Math.ceil(start.view().ticksPerTile * 2)
   const nextMove = randomMoves()
@@ -43,4 +48,14 @@ async function measure(id) {
 
 if (process.argv[2]) await measure(process.argv[2])
 else
-  for (const id of GAME_IDS) execFileSync(process.execPath, [fileURLToPath(import.meta.url), id], { stdio: 'inherit' })
+  for (const id of Object.keys(SETUPS))
+    execFileSync(process.execPath, [fileURLToPath(import.meta.url), id], { stdio: 'inherit' })
+
+if (process.argv[2] === 'arcade, generated') {
+  const bench = new Bench({ time: 1000, warmupTime: 500 })
+  let seed = 0
+  bench.add('maze', () => createGame({ mazes: 'generated', seed: ++seed }))
+  await bench.run()
+  const { mean, p99 } = bench.tasks[0].result.latency
+  report('a new generated maze', `${mean.toFixed(2)} ms, and under ${p99.toFixed(1)} ms 99 times in 100`)
+}

@@ -1,6 +1,5 @@
 import { directionOf } from '../src/core/direction.ts'
-import { resolveSetup, startGame } from '../src/games/setup.ts'
-import { gameInPlay, stepUntil } from './games.ts'
+import { gameInPlay } from './games.ts'
 
 /** Puts Pac-Man on a pixel. */
 export function place(game, x, y, heading) {
@@ -25,7 +24,5 @@ export function afterPellet(options) {
 
 /** A game on these levels, past its opening pause. */
 export function arcadeOn(levels, options = {}) {
-  const game = startGame({ ...resolveSetup(options), levels: [levels].flat() })
-  stepUntil(game, () => game.phase === 'playing')
-  return game
+  return gameInPlay({ ...options, levels: [levels].flat() })
 }

@@ -16,15 +16,10 @@ export function contentOfConfigReading(file: string, { config, notices }: Config
 
 export interface LevelContent extends Content {
   readonly levels: Level[]
-  /** The game that the first of them opens. */
-  readonly game: string | undefined
 }
 
 /** The game that files open: the one that their levels do, or else the one for their extension. */
-export function gameOfContent(
-  { game }: Content & Partial<Pick<LevelContent, 'game'>>,
-  ofFile: GameDefinition,
-): GameDefinition {
+export function gameOfContent({ game }: Content, ofFile: GameDefinition): GameDefinition {
   return game === undefined ? ofFile : definitionOf(game)
 }
 

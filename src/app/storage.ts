@@ -8,6 +8,8 @@ import type { Settings } from './settings.ts'
 /** The levels or the config that a game is to be played on. With neither, it uses its built-in ones. */
 export interface Content {
   readonly levels?: readonly Level[]
+  /** The game that the levels open. */
+  readonly game?: string
   readonly config?: GameConfig
   /** The config's highscore file: where it is from any folder, and what the config calls it. */
   readonly scoreFile?: { readonly path: string; readonly name: string }
@@ -16,9 +18,9 @@ export interface Content {
   readonly notices: readonly string[]
 }
 
-/** Whether a game takes this kind of content. */
-export function suits(definition: GameDefinition, { levels, config }: Content): boolean {
-  return Boolean((levels && definition.builtInLevels) || (config && definition.config))
+/** Whether a game takes this kind of content. One with mazes of its own gives them up only for levels that open it. */
+export function suits(definition: GameDefinition, { levels, game, config }: Content): boolean {
+  return Boolean((levels && (game === definition.id || definition.builtInLevels?.())) || (config && definition.config))
 }
 
 export interface Scores {

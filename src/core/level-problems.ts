@@ -58,5 +58,6 @@ export function hintsFor(level: Level, use: LevelUse): Problem[] {
     ...hint('no door opens on a corridor, so there is no house', hasHouse ? [] : doors),
     ...hint(`${counted(shutAway.length, 'ghost')} can never reach Pac-Man`, shutAway),
     ...hint(`${use.game} plays only the first ${use.mostGhosts} ghosts, and not these`, ghosts.slice(use.mostGhosts)),
+    ...hint(`${use.game} has no use for pellets, and plays them as dots`, use.usesPellets ? [] : findMarks(tiles, 'o')),
   ]
 }

@@ -35,6 +35,7 @@ test("all of a file's problems are listed at once, errors first, with their tile
     ['notice', 'only the first of 2 starts for Pac-Man counts', '2,2'],
     ['hint', 'a tunnel is open on one side only: (4,3)', '4,3'],
     ['hint', '1 ghost can never reach Pac-Man: (6,1)', '6,1'],
+    ['hint', 'ascii has no use for pellets, and plays them as dots: (4,1)', '4,1'],
   ])
 })
 

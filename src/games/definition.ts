@@ -1,4 +1,4 @@
-import type { Move, Point } from '../core/direction.ts'
+import type { Move } from '../core/direction.ts'
 import type { Game } from '../core/game.ts'
 import type { Level } from '../core/level.ts'
 
@@ -69,8 +69,6 @@ export interface Look {
   readonly hud: 'beside' | 'below'
   /** Whether a terminal shows the fruit as its value. */
   readonly fruitAsDigit: boolean
-  /** Where READY and GAME OVER are centred, in tiles, if the board has a place for them. */
-  readonly bannerAt?: Point
 }
 
 /** All that the rest of the program knows about a game. */

@@ -7,7 +7,7 @@ import type { GameDefinition, OptionSpec, OptionValue, Setup } from './definitio
 import type { GameOptions } from './game-options.ts'
 
 export function countLevels({ game, levels, config }: Pick<Setup, 'game' | 'levels' | 'config'>): number {
-  return (levels ?? config?.levels)?.length ?? definitionOf(game).lastLevel ?? 1
+  return definitionOf(game).lastLevel ?? (levels ?? config?.levels)?.length ?? 1
 }
 
 function checkRange(name: string, value: number, least: number, most: number): void {
@@ -42,20 +42,21 @@ export function resolveSetup<Id extends string = 'arcade'>(options: GameOptions<
   const definition = definitionOf(game)
   const foreign = Object.keys(given).find((key) => given[key] !== undefined && !takes(definition, key))
   if (foreign !== undefined) throw new InputError(`the ${game} game does not take the option "${foreign}"`)
+  const levels = given.levels === undefined ? definition.builtInLevels?.() : checkedLevels(given.levels)
+  const valueOf = (option: OptionSpec): OptionValue => {
+    const value = resolveOption(option, given[option.key])
+    return option.yieldsToLevels && levels ? option.baseline : value
+  }
   const setup: Setup = {
     rulesVersion: definition.rulesVersion,
     game,
     seed,
     level,
-    options: Object.fromEntries(
-      definition.options.map((option) => [option.key, resolveOption(option, given[option.key])]),
-    ),
-    ...(definition.builtInLevels && {
-      levels: given.levels === undefined ? definition.builtInLevels() : checkedLevels(given.levels),
-    }),
+    options: Object.fromEntries(definition.options.map((option) => [option.key, valueOf(option)])),
+    ...(levels && { levels }),
     ...(definition.config && { config: definition.config.resolve(given.config ?? definition.config.builtIn) }),
   }
-  if (countLevels(setup) === 0) throw new InputError('the list of levels is empty')
+  if ((levels ?? setup.config?.levels)?.length === 0) throw new InputError('the list of levels is empty')
   checkRange('seed', seed, 0, MAX_SEED)
   checkRange('level', level, 1, countLevels(setup))
   return setup

@@ -37,7 +37,7 @@ async function isLevelFile(file: string): Promise<boolean> {
 /** A folder's levels, or the built-in ones if it has none that can be played. */
 export async function folderLevels(folder: string): Promise<Content> {
   const { readLevels } = await import('./level-files.ts')
-  const content = readLevels([folder])
+  const content = readLevels([folder], ['.screen'])
   return content.levels.length > 0 ? content : { notices: content.notices }
 }
 
@@ -56,5 +56,5 @@ export async function readContent(definition: GameDefinition, files: readonly st
   if (!definition.builtInLevels) throw new InputError(`the ${definition.id} game takes no files`)
   const content = (await import('./level-files.ts')).readLevels(files)
   if (content.levels.length > 0) return content
-  throw new InputError(content.notices.at(0) ?? 'there is no .screen file here', { file: files[0] })
+  throw new InputError(content.notices.at(0) ?? 'there is no .screen or .lay file here', { file: files[0] })
 }

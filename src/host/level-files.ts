@@ -17,12 +17,8 @@ export function levelFilesIn(folder: string, extensions?: readonly string[]): st
   return names.sort(inByteOrder).map((name) => join(folder, name))
 }
 
-export function screenFilesIn(folder: string): string[] {
-  return levelFilesIn(folder, ['.screen'])
-}
-
 /** A folder stands for its levels, of which a refused one is named and skipped. A file named itself must read. */
-export function readLevels(paths: readonly string[], extensions = ['.screen']): LevelContent {
+export function readLevels(paths: readonly string[], extensions?: readonly string[]): LevelContent {
   const gatherer = new LevelGatherer()
   for (const path of paths) {
     const maySkip = isFolder(path)

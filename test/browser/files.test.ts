@@ -104,7 +104,7 @@ describeInChromium("a player's files and scores in a browser", (it) => {
 
   it('copies a link that holds the game, options and seed', async () => {
     const profile = await newProfile({ permissions: ['clipboard-read', 'clipboard-write'] })
-    const query = 'game=arcade&ghosts=textbook&lives=5&bonusLife=none&level=7&seed=99'
+    const query = 'game=arcade&mazes=generated&ghosts=textbook&lives=5&bonusLife=none&level=7&seed=99'
     const player = await Player.playing(`${query}&utm_source=chat`, profile)
     await player.press('KeyP')
     await player.click('Copy link')

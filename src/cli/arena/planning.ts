@@ -8,7 +8,7 @@ import { MOST_GAMES, type Plan, stopRulesOf, type Venue } from '../../host/arena
 import { replayFoldersOf } from '../../host/arena/replay-folders.ts'
 import type { BotSpec } from '../../host/bots/spec.ts'
 import { isFolder } from '../../host/files.ts'
-import { screenFilesIn } from '../../host/level-files.ts'
+import { levelFilesIn } from '../../host/level-files.ts'
 import { type BotFlags, botSettingsOf, entrantsOf } from '../bot-options.ts'
 import { type ChosenGame, chooseGame, type GameFlags } from '../game-options.ts'
 
@@ -66,7 +66,7 @@ function levelsOf({ files, setup, stopRules }: Venue): Venue[] {
 
 async function chooseGames(words: readonly string[], flags: PlanFlags): Promise<ChosenGame[]> {
   const game = words.slice(0, 1).filter((word) => findDefinition(word.toLowerCase()))
-  const files = words.slice(game.length).flatMap((path) => (flags.suite && isFolder(path) ? screenFilesIn(path) : path))
+  const files = words.slice(game.length).flatMap((path) => (flags.suite && isFolder(path) ? levelFilesIn(path) : path))
   if (!flags.suite || files.length < 2) return [await chooseGame(words, flags)]
   const chosen = [await chooseGame([...game, files[0]], flags)]
   const [{ definition, setup }] = chosen

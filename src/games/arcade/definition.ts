@@ -9,6 +9,14 @@ export const arcade = defineGame({
   rulesVersion: 1,
   tickMs: 1000 / 60,
   options: [
+    {
+      key: 'mazes',
+      label: 'Mazes',
+      choices: choicesOf(['1980', 'generated']),
+      default: '1980',
+      baseline: '1980',
+      yieldsToLevels: true,
+    },
     { key: 'ghosts', label: 'Ghosts', choices: choicesOf(['1980', 'textbook']), default: '1980', baseline: '1980' },
     { key: 'lives', label: 'Lives', choices: choicesOf([1, 2, 3, 5]), default: 3, baseline: 3 },
     {
@@ -19,6 +27,7 @@ export const arcade = defineGame({
       baseline: 10000,
     },
   ],
+  builtInLevels: () => undefined,
   lastLevel: LAST_LEVEL,
   look: {
     walls: 'outline',
@@ -27,7 +36,6 @@ export const arcade = defineGame({
     foldsRows: true,
     hud: 'beside',
     fruitAsDigit: false,
-    bannerAt: { x: 13.5, y: 20 },
   },
   keys: {},
   instructions: [
