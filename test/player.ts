@@ -116,7 +116,7 @@ export class Player {
 
   waitFor(isDone) {
     for (let frame = 0; !isDone(this.screen); frame++) {
-      if (frame > 200_000) throw new Error(`still waiting, on a ${this.screen.kind} screen`)
+      if (frame > 20_000) throw new Error(`still waiting, on a ${this.screen.kind} screen`)
       this.wait(50, 50)
     }
   }

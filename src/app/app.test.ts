@@ -9,7 +9,6 @@ import { GAMES } from '../games/catalogue.ts'
 import { DEFAULT_MAZE_CONFIG } from '../games/maze/config.ts'
 
 const isEnd = ({ kind }) => kind === 'end'
-const isPlaying = ({ picture }) => picture.view.phase === 'playing' && !picture.banner
 
 test.each(GAMES.map(({ id }, index) => [id, index]))(
   '%s goes from the menu to game over, a name, the table and back',
@@ -60,7 +59,6 @@ describe('steering', () => {
     const player = await Player.playing('ascii', {
       content: { levels: [levelOf('#####', '#@..#', '#...#', '#...#', '#####')] },
     })
-    player.waitFor(isPlaying)
     await player.press(...Array(30).fill('down'), 'right')
     player.waitFor(() => player.view.tick === 2)
     expect(tileOf(player.view.pacman)).toEqual([2, 2])
@@ -78,9 +76,33 @@ describe('steering', () => {
   })
 })
 
+test.each(GAMES.map(({ id }) => id))('%s waits for the first key, and costs no life meanwhile', async (id) => {
+  const player = await Player.playing(id)
+  player.wait(60_000, 100)
+  expect([player.screen.picture.banner.text, player.view.score]).toEqual(['MOVE TO START', 0])
+  const { tick } = player.view
+  await player.press('right')
+  player.wait(400)
+  expect([player.screen.picture.banner, player.view.tick > tick]).toEqual([null, true])
+})
+
+test("the HUD gains no life at TIME'S UP", async () => {
+  const player = await Player.playing('maze', { content: { config: { ...DEFAULT_MAZE_CONFIG, level_max_time: 1 } } })
+  await player.press('up')
+  player.waitFor(isEnd)
+  expect(player.screen.backdrop).toMatchObject({ hud: { spareLives: 2 }, picture: { banner: { text: "TIME'S UP" } } })
+})
+
+test('a scrolling board points to the nearest dot out of sight', async () => {
+  const levels = [levelOf('#'.repeat(200), `#@${' '.repeat(196)}.#`, '#'.repeat(200))]
+  const player = await Player.playing('ascii', { content: { levels }, isAscii: true })
+  expect(await player.text()).toMatch(/o>/)
+})
+
 describe('time', () => {
   test.each([10, 30, 60, 144])('the game runs at the same speed at %i frames a second', async (rate) => {
     const player = await Player.playing('arcade')
+    await player.press('left')
     player.wait(5000, 1000 / rate)
     expect(Math.abs(player.view.tick - 300)).toBeLessThanOrEqual(1)
   })

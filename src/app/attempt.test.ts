@@ -149,6 +149,7 @@ describe('the end screen', () => {
     await player.choose('Rewind')
     expect([player.view.phase, player.view.lives, player.screen.hud.badges]).toEqual(['playing', 1, ['PRACTICE']])
     expect(ticks - 220 - player.view.tick).toBeGreaterThanOrEqual(180)
+    await player.press('left')
     player.waitFor(isEnd)
     await player.choose('Menu')
     expect(Object.values(tablesOf(player))).toEqual([[{ name: 'Player', score: 70 }]])

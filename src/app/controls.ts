@@ -22,6 +22,7 @@ export class Controls implements Pilot {
   private readonly keyboard: KeyboardPilot
   private readonly viewOf: () => View
   private cheat: Cheat | null = null
+  private hasBegun = false
 
   /** `viewOf` gives the game as it stands. */
   constructor(setup: Setup, viewOf: () => View) {
@@ -35,6 +36,11 @@ export class Controls implements Pilot {
     return this.bot?.isBuiltIn === false
   }
 
+  /** Nothing moves until the first key, so that it never costs a life to find the keys. */
+  get isAwaitingKey(): boolean {
+    return !this.hasBegun && this.viewOf().phase === 'playing'
+  }
+
   get telling(): Telling | undefined {
     return this.bot ? { name: this.bot.name, thoughts: this.thoughts() } : undefined
   }
@@ -46,11 +52,13 @@ export class Controls implements Pilot {
   /** With null, to the player. */
   handTo(bot: BotChoice | null): void {
     this.bot = bot
+    this.hasBegun ||= bot !== null
     this.pilot = bot?.pilot(this.setup) ?? null
     this.keyboard.clear()
   }
 
   press(move: Move, isGameRunning: boolean): void {
+    this.hasBegun = true
     if (!this.pilot) this.keyboard.press(move, isGameRunning)
   }
 
@@ -63,6 +71,7 @@ export class Controls implements Pilot {
     this.cheat = null
     if (cheat) return cheat
     if (this.pilot) return this.pilot.next(game)
+    if (this.isAwaitingKey) return NOT_YET
     const view = this.viewOf()
     const input = this.keyboard.next(view)
     // Ticks spent waiting for a key would only be dead time in the replay.

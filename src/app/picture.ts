@@ -73,6 +73,7 @@ export interface Moment
   /** The view before `previous`, if actors glide. */
   readonly earlier: View | null
   readonly isLeadIn: boolean
+  readonly isAwaitingKey: boolean
   /** How far a death and a level's flash have got, from 0 to 1, or null. */
   readonly death: number | null
   readonly cleared: number | null
@@ -147,14 +148,15 @@ function ghostsOf(moment: Moment): GhostSprite[] {
   })
 }
 
-function bannerOf({ view, isLeadIn, death }: Moment, isOpening: boolean): Banner | null {
+function bannerOf({ view, isLeadIn, isAwaitingKey, death }: Moment, isOpening: boolean): Banner | null {
   if (view.phase === 'won') return { text: 'YOU WIN!', tone: 'good' }
   if (view.phase === 'lost') {
     if (view.lives > 0) return { text: "TIME'S UP", tone: 'bad' }
     return (death ?? 1) >= SHRINK_END ? { text: 'GAME OVER', tone: 'bad' } : null
   }
   if (isOpening) return { text: `LEVEL ${view.level}`, tone: 'good' }
-  if (view.phase === 'ready' && view.phaseLength === 0) return { text: 'MOVE TO START', tone: 'ready' }
+  if (isAwaitingKey || (view.phase === 'ready' && view.phaseLength === 0))
+    return { text: 'MOVE TO START', tone: 'ready' }
   return view.phase === 'ready' || isLeadIn ? { text: 'READY!', tone: 'ready' } : null
 }
 

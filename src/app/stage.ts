@@ -99,6 +99,10 @@ export class Stage {
     this.holds = this.holds.filter(({ kind }) => kind === 'lead-in' || kind === 'rest')
   }
 
+  skipLeadIn(): void {
+    this.holds = this.holds.filter(({ kind }) => kind !== 'lead-in')
+  }
+
   seek(tick: number): void {
     this.playthrough.seek(tick)
     this.view = this.playthrough.game.view()
@@ -111,7 +115,7 @@ export class Stage {
   }
 
   /** With `isSmooth`, actors glide from the tick before, and so are shown up to a tick late. */
-  picture(isSmooth: boolean): Picture {
+  picture(isSmooth: boolean, isAwaitingKey = false): Picture {
     const { view, previous, clockMs } = this
     const { definition } = this.playthrough
     const hold = this.holds.at(0)
@@ -128,6 +132,7 @@ export class Stage {
       earlier: isSmooth ? this.earlier : null,
       blend: isSmooth ? tickShare : 1,
       clockMs,
+      isAwaitingKey,
       isLeadIn: hold?.kind === 'lead-in',
       death: progressOf('dying', 'last-death', view.lives === 0),
       cleared: progressOf('cleared', 'last-flash', view.phase === 'won'),

@@ -2,6 +2,7 @@ import type { GameScreen, Timeline } from '../app/screens.ts'
 import { modeOf, type Thinking } from '../app/thinking.ts'
 import { LEGEND_WIDTH } from '../core/level.ts'
 import { clockOf } from '../core/text.ts'
+import { PATH_MARK } from './board/thoughts.ts'
 import type { Glyphs } from './glyphs.ts'
 import { type Span, type TextLine, widthOfLine } from './grid.ts'
 import { BOLD, DIM, ink, solid, TEXT } from './style.ts'
@@ -98,7 +99,21 @@ export function thinkingLines(
       [` ${modeOf(ghost, picture.view)}${aim}`, ink(colour)],
     ]
   })
-  if (!thoughts) return ghosts
+  const legend: TextLine[] = [
+    [
+      [PATH_MARK, TEXT],
+      [' its sure way', DIM],
+    ],
+    [
+      [glyphs.target, TEXT],
+      [' its target', DIM],
+    ],
+    [
+      [glyphs.shade, ink('red')],
+      [' danger', DIM],
+    ],
+  ]
+  if (!thoughts) return [...ghosts, ...legend]
   const directions = thoughts.directions.map(({ move, score, terms }): TextLine => {
     const head: Span = [
       `${glyphs.arrows[move]} ${move.padEnd(5)} ${signed(score)}`,
@@ -109,7 +124,13 @@ export function thinkingLines(
       .join('')
     return head[0].length + detail.length <= width ? [head, [detail, DIM]] : [head]
   })
-  return [...ghosts, [[clip(thinker, 20), DIM]], [[`${thoughts.mode}: ${thoughts.move}`, VALUE]], ...directions]
+  return [
+    ...ghosts,
+    [[clip(thinker, 20), DIM]],
+    [[`${thoughts.mode}: ${thoughts.move}`, VALUE]],
+    ...directions,
+    ...legend,
+  ]
 }
 
 export function timelineLine(
@@ -141,7 +162,7 @@ export function replayLine(timeline: Timeline, tickMs: number, glyphs: Glyphs, w
   return [...timelineLine(timeline, tickMs, glyphs, width - widthOfLine(keys) - 2), GAP, ...keys]
 }
 
-export function keyHints({ role, timeline, keys }: GameScreen): TextLine[] {
+export function keyHints({ role, timeline, keys, picture }: GameScreen): TextLine[] {
   const watching = [
     'Space pause',
     'Left/Right seek',
@@ -151,11 +172,19 @@ export function keyHints({ role, timeline, keys }: GameScreen): TextLine[] {
     `${keys.lastTurn}${keys.nextTurn} turns`,
     `${keys.lastDeath}/${keys.nextDeath} deaths`,
   ]
+  const isStarting = picture.view.score === 0 && picture.banner !== null
+  const steering = `Arrows/${keys.up}${keys.left}${keys.down}${keys.right} steer`
   const hints =
     role === 'demo'
       ? ['Enter menu']
       : role === 'watch'
         ? watching
-        : [`${keys.pause} pause`, `${keys.thoughts} thinking`, `${keys.autopilot} autopilot`, `${keys.rewind} rewind`]
+        : [
+            ...(isStarting ? [steering] : []),
+            `${keys.pause} pause`,
+            `${keys.thoughts} thinking`,
+            `${keys.autopilot} autopilot`,
+            `${keys.rewind} rewind`,
+          ]
   return hints.map(hintOf)
 }

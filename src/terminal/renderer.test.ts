@@ -38,7 +38,7 @@ describe('the arcade', () => {
         ║ · · · · · · · · · · · · · · · · · · · · · · · · · · ║
         ╚═════════════════════════════════════════════════════╝
 
-                         P pause  T thinking  B autopilot  R rewind"
+               Arrows/WASD steer  P pause  T thinking  B autopilot  R rewind"
     `)
   })
 
@@ -130,6 +130,7 @@ test('the clock warns in the last ten seconds, and the end screen says that time
     content: { config: { ...DEFAULT_MAZE_CONFIG, level_max_time: 11, frozen_ghost_cheat: true } },
   })
   expect(await player.text()).toMatch(/TIME 11 .*CHEATS/)
+  await player.press('up')
   player.wait(4500)
   expect(await player.text()).toContain('TIME 9!')
   player.waitFor(({ kind }) => kind === 'end')

@@ -1,13 +1,17 @@
 import type { MenuItem, MenuScreen } from '../app/screens.ts'
 import { type CastMember, GHOST_COLOURS } from '../games/definition.ts'
+import { ghostArt, pacmanArt } from './actor-art.ts'
 import { drawWord, WORD_ROWS } from './art.ts'
 import type { Grid, TextLine } from './grid.ts'
 import { drawItems, itemLine } from './items.ts'
-import { ghostFigure, lineOfFigure, pacmanFigure } from './sprites.ts'
+import { drawBitmap } from './pixels.ts'
+import { ghostFigure, lineOfFigure } from './sprites.ts'
 import { BOLD, type CellStyle, DIM, ink } from './style.ts'
 import { clip } from './text.ts'
 
 const CHASE_MS_PER_COLUMN = 70
+const FIGURE = 4
+const CHASE_ROWS = FIGURE / 2
 const TRIBUTE = "An unofficial tribute, with none of the original's assets"
 const WIDTH = 76
 const LABEL_WIDTH = 22
@@ -21,30 +25,24 @@ export function castLine(grid: Grid, member: CastMember): TextLine {
   ]
 }
 
-/** The ghosts chase Pac-Man across the screen to a pellet, and he chases them back. */
+/** The ghosts chase Pac-Man across the screen to a pellet, and he chases them back. It takes two lines. */
 function drawChase(grid: Grid, y: number, clockMs: number): void {
   const { glyphs } = grid
   const span = Math.min(grid.width - 4, 58)
-  const left = (grid.width - span) >> 1
+  const lane = { left: (grid.width - span) >> 1, top: y, width: span, height: CHASE_ROWS }
   const step = Math.floor(clockMs / CHASE_MS_PER_COLUMN) % (2 * span + 4)
   const isBack = step >= span
-  const x = isBack ? 2 * span - step - 2 : step
-  const put = (column: number, line: TextLine): void => {
-    if (column >= 0 && column < span) grid.line(left + column - 1, y, line)
-  }
+  const x = lane.left + (isBack ? 2 * span - step - 2 : step)
+  const direction = isBack ? 'left' : 'right'
   for (let column = 1; column < span && !isBack; column += 2) {
-    if (column > x) grid.put(left + column, y, column >= span - 2 ? glyphs.pellet : glyphs.dot, ink('dot'))
+    const food = column >= span - 2 ? glyphs.pellet : glyphs.dot
+    if (lane.left + column > x + 2) grid.put(lane.left + column, y + 1, food, ink('dot'))
   }
   for (const [index, colour] of GHOST_COLOURS.entries()) {
-    put(
-      x - 7 - 4 * index,
-      lineOfFigure(ghostFigure({ look: isBack ? 'frightened' : 'normal', colour, letter: 'BPIC'[index] }, glyphs)),
-    )
+    const ghost = ghostArt(FIGURE, { look: isBack ? 'frightened' : 'normal', colour, direction }, clockMs)
+    drawBitmap(grid, ghost, x - 10 - 6 * index, y * 2, lane)
   }
-  put(
-    x,
-    lineOfFigure(pacmanFigure({ direction: isBack ? 'left' : 'right', mouth: (step >> 1) % 2, death: null }, glyphs)),
-  )
+  drawBitmap(grid, pacmanArt(FIGURE, { direction, mouth: (step >> 1) % 2, death: null }), x - 2, y * 2, lane)
 }
 
 function drawLogo(grid: Grid, y: number, isLarge: boolean): number {
@@ -70,13 +68,13 @@ export function drawMainMenu(grid: Grid, screen: MenuScreen, clockMs: number): v
 
   const castRows = Math.max(...games.map(({ game }) => game?.cast.length ?? 0)) + 1
   const hasCast = grid.height >= needed + castRows
-  const hasChase = grid.height >= needed + (hasCast ? castRows : 0) + 2
+  const hasChase = !grid.glyphs.isAscii && grid.height >= needed + (hasCast ? castRows : 0) + CHASE_ROWS + 1
   const left = (grid.width - WIDTH) >> 1
   const styleOf = (item: MenuItem): CellStyle => (item === items[focus] ? ink('white') : DIM)
-  let y = (grid.height - needed - (hasCast ? castRows : 0) - (hasChase ? 2 : 0)) >> 1
+  let y = (grid.height - needed - (hasCast ? castRows : 0) - (hasChase ? CHASE_ROWS + 1 : 0)) >> 1
   y += drawLogo(grid, y, true) + 1
   if (hasChase) drawChase(grid, y, clockMs)
-  y += hasChase ? 2 : 0
+  y += hasChase ? CHASE_ROWS + 1 : 0
   for (const item of games) {
     grid.line(left, y, itemLine(grid, item, item === items[focus], LABEL_WIDTH))
     grid.text(left + LABEL_WIDTH, y++, clip(item.hint ?? '', WIDTH - LABEL_WIDTH), styleOf(item))

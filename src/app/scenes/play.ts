@@ -83,7 +83,7 @@ export class PlayScene implements Scene, PausedGame {
       kind: 'game',
       role: 'play',
       setup,
-      picture: stage.picture(context.platform.isSmooth),
+      picture: stage.picture(context.platform.isSmooth, controls.isAwaitingKey),
       hud: hudOf(
         stage,
         Math.max(attempt.entries.at(0)?.score ?? 0, attempt.earned),
@@ -103,6 +103,7 @@ export class PlayScene implements Scene, PausedGame {
     switch (intent.type) {
       case 'direction':
       case 'stay':
+        if (controls.isAwaitingKey) stage.skipLeadIn()
         controls.press(intent.type === 'direction' ? intent.direction : 'stay', !stage.isHolding)
         break
       case 'select':

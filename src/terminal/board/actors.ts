@@ -1,9 +1,12 @@
-import type { GhostSprite, Picture } from '../../app/picture.ts'
+import { nearestFood } from '../../app/far-food.ts'
+import type { Picture } from '../../app/picture.ts'
 import type { Heading, Point } from '../../core/direction.ts'
 import { ghostArt, pacmanArt } from '../actor-art.ts'
 import { asciiGhost, asciiPacman, type CellArt } from '../ascii-art.ts'
 import { fruitArt } from '../fruit-art.ts'
+import type { Span } from '../grid.ts'
 import { type Figure, fruitFigure, ghostFigure, lineOfFigure, pacmanFigure } from '../sprites.ts'
+import { BOLD, type CellStyle, ink } from '../style.ts'
 import type { Viewport } from './viewport.ts'
 
 /** For the nearest ghosts out of sight. More would hide the board's edge. */
@@ -71,23 +74,30 @@ function paintCharacters(viewport: Viewport, picture: Picture): void {
   }
 }
 
-/** An arrow and a letter at the edge of a scrolling board for each of the nearest ghosts beyond it. */
-function paintMarkers(viewport: Viewport, { ghosts, view, definition }: Picture): void {
+function pointTo(viewport: Viewport, tile: Point, style: CellStyle, figure: Span): void {
   const { map, grid, shown } = viewport
+  const cell = map.cellOf(map.boxOf(tile))
+  const { x, y } = viewport.nearest(cell)
+  const side: Heading = cell.y < y ? 'up' : cell.y > y ? 'down' : cell.x < x ? 'left' : 'right'
+  viewport.put(x, y, [grid.glyphs.arrows[side], style])
+  viewport.put(x + (x === shown.left + shown.width - 1 ? -1 : 1), y, figure)
+}
+
+/** An arrow at the edge for each of the nearest ghosts out of sight, and for the nearest dot if that is. */
+function paintMarkers(viewport: Viewport, { ghosts, view, definition }: Picture): void {
+  const { map, grid } = viewport
   const away = ({ x, y }: Point): number => Math.abs(x - view.pacman.x) + Math.abs(y - view.pacman.y)
-  const isBeyond = (ghost: GhostSprite): boolean => {
-    const { x, y } = map.cellOf(map.boxOf(ghost))
+  const isBeyond = (at: Point): boolean => {
+    const { x, y } = map.cellOf(map.boxOf(at))
     // One that is in a tunnel is as good as at its mouth.
     return viewport.indexOf(Math.min(Math.max(x, 0), map.width - 1), Math.min(Math.max(y, 0), map.height - 1)) < 0
   }
+  const food = nearestFood(view)
+  if (food && isBeyond(food)) pointTo(viewport, food, ink('dot') | BOLD, [grid.glyphs.pellet, ink('dot')])
   const beyond = ghosts.filter(isBeyond).sort((a, b) => away(a) - away(b))
   for (const ghost of beyond.slice(0, MOST_MARKERS)) {
     const { core, edges } = ghostFigure(ghost, grid.glyphs, definition.look.walls === 'text')
-    const cell = map.cellOf(map.boxOf(ghost))
-    const { x, y } = viewport.nearest(cell)
-    const side: Heading = cell.y < y ? 'up' : cell.y > y ? 'down' : cell.x < x ? 'left' : 'right'
-    viewport.put(x, y, [grid.glyphs.arrows[side], (edges?.[0] ?? core)[1]])
-    viewport.put(x + (x === shown.left + shown.width - 1 ? -1 : 1), y, core)
+    pointTo(viewport, ghost, (edges?.[0] ?? core)[1], core)
   }
 }
 

@@ -57,6 +57,7 @@ test.each([
   ['maze', 170, 58, 9],
 ])('%s at %i x %i has figures %i pixels high', async (game, columns, rows, size) => {
   const player = await Player.playing(game, { columns, rows })
+  await player.press('left')
   player.waitFor(({ picture }) => picture.pacman && !picture.banner)
   expect(cropTo(await boardOf(player), 'Y').rows).toHaveLength(size)
 })
@@ -146,7 +147,7 @@ describe.each([
     async (columns, rows, growth) => {
       const player = await Player.playing('course', { ...options, columns, rows })
       player.wait(2000)
-      const lines = (await player.lines()).slice(0, -1).map((line) => line.replace(/(HIGH )?SCORE|DOTS/, ''))
+      const lines = (await player.lines()).slice(0, -1).map((line) => line.replace(/(HIGH )?SCORE|DOTS|MOVE TO START/, ''))
       expect(lines.join('').match(/[JRC]/g).sort().join('')).toBe('CJJRR')
       expect(lines.filter((line) => line.trim()).length).toBeGreaterThanOrEqual(21 * growth)
     },
@@ -180,7 +181,7 @@ test.each([
   [120, 40, 1],
 ])('Thoughts shows danger and targets at %i x %i with %i bits of colour', async (columns, rows, colourBits) => {
   const player = await Player.playing('arcade', { columns, rows, colourBits })
-  await player.press('t')
+  await player.press('t', 'left')
   player.wait(6000)
   expect(player.frame()).toMatch(colourBits > 1 ? /8;5;88[;m]/ : /░/)
   player.resize(columns, rows)

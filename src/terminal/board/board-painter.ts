@@ -6,7 +6,7 @@ import { BoardMap } from './board-map.ts'
 import { paintBanner, paintPopups } from './captions.ts'
 import type { Layout } from './scale.ts'
 import { Scenery } from './scenery.ts'
-import { paintHeat, paintTargets } from './thoughts.ts'
+import { paintHeat, paintPaths, paintTargets } from './thoughts.ts'
 import { Viewport } from './viewport.ts'
 
 /** Moves the view only when Pac-Man leaves its middle third, so that most frames change few cells. */
@@ -38,6 +38,7 @@ export class BoardPainter {
     scenery.paintWalls(viewport, picture.areWallsFlashing)
     if (thinking) paintHeat(viewport, picture, thinking)
     scenery.paintFood(viewport, picture.view.tiles, picture.arePelletsLit)
+    if (thinking) paintPaths(viewport, picture, thinking)
     if (thinking) paintTargets(viewport, picture)
     paintPopups(viewport, picture)
     paintActors(viewport, picture)

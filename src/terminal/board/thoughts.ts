@@ -12,6 +12,7 @@ const HEATS: readonly (readonly [number, Colour])[] = [
 ]
 /** Without colour there is one shade, for this much danger or more. */
 const LEAST_SHADED = 0.2
+export const PATH_MARK = '+'
 
 function tint(viewport: Viewport, box: Box, colour: Colour): void {
   const { grid, map } = viewport
@@ -53,5 +54,17 @@ export function paintTargets(viewport: Viewport, { ghosts }: Picture): void {
     const mark = grid.glyphs.target + (map.scale.across > 1 ? letter.toLowerCase() : '')
     const { x, y } = viewport.nearest(map.cellOf(map.boxOf(ghost.target)))
     viewport.label({ x: x + (mark.length >> 1), y }, [mark, ink(colour) | BOLD])
+  }
+}
+
+/** Where each ghost is sure to go. */
+export function paintPaths(viewport: Viewport, { ghosts, view }: Picture, thinking: Thinking): void {
+  const { map } = viewport
+  const paths = thinking.paths()
+  for (const { ghost, colour } of ghosts) {
+    for (const tile of paths[view.ghosts.indexOf(ghost)].slice(1)) {
+      const { x, y } = map.cellOf(map.boxOf(tile))
+      viewport.put(x, y, [PATH_MARK, ink(colour) | BOLD])
+    }
   }
 }
