@@ -37,8 +37,10 @@ export class LevelGatherer {
   private readonly notices: string[] = []
 
   get content(): LevelContent {
-    const { levels, notices, files } = this
+    const { levels, files } = this
     const source = files.length === 1 ? sourceOf(files[0], levels[0]) : counted(files.length, 'file')
+    // Where only the first notice is shown, it must be a refusal.
+    const notices = [...this.refusals.map(({ message }) => `skipped ${message}`), ...this.notices]
     return { levels, notices, source, game: levels.length > 0 ? gameOfLevel(levels[0], files[0]).id : undefined }
   }
 
@@ -52,6 +54,5 @@ export class LevelGatherer {
   skip(error: unknown): void {
     if (!(error instanceof InputError)) throw error
     this.refusals.push(error)
-    this.notices.push(`skipped ${error.message}`)
   }
 }

@@ -1,17 +1,29 @@
 import { MAX_SEED } from '../core/dice.ts'
-import { wholeNumberOf } from '../core/text.ts'
+import { InputError } from '../core/errors.ts'
+import type { Level } from '../core/level.ts'
+import { definitionOf } from '../games/catalogue.ts'
+import { describeValue, wholeNumberOf } from '../core/text.ts'
 import type { GameDefinition, Setup } from '../games/definition.ts'
 import { resolveSetup } from '../games/setup.ts'
 import type { Content } from './storage.ts'
 
 /** The names that a query may use for this game. */
 export function queryKeysOf(definition: GameDefinition): string[] {
-  return ['game', 'seed', 'level', ...definition.options.map(({ key }) => key)]
+  return ['game', 'seed', 'level', 'only', ...definition.options.map(({ key }) => key)]
 }
 
-/** Levels and configs are too large for a link, and are left out. */
-export function queryOf({ game, seed, level, options }: Setup): URLSearchParams {
-  const fields = { game, ...options, ...(level > 1 && { level }), seed }
+/** The built-in level that is played alone, of a game that has several. */
+export function loneLevelOf({ game, levels = [] }: Setup): Level | undefined {
+  const builtIn = definitionOf(game).builtInLevels?.() ?? []
+  const isPlayed = ({ name, tiles }: Level): boolean => name === levels[0].name && tiles.join() === levels[0].tiles.join()
+  return builtIn.length > 1 && levels.length === 1 ? builtIn.find(isPlayed) : undefined
+}
+
+/** A player's own levels and configs are left out. */
+export function queryOf(setup: Setup): URLSearchParams {
+  const { game, seed, level, options } = setup
+  const only = loneLevelOf(setup)?.name
+  const fields = { game, ...options, ...(only && { only }), ...(level > 1 && { level }), seed }
   return new URLSearchParams(Object.entries(fields).map(([key, value]) => [key, String(value)]))
 }
 
@@ -29,5 +41,8 @@ export function seedIn(query: URLSearchParams): number | undefined {
 export function setupOfQuery(query: URLSearchParams, definition: GameDefinition, { levels, config }: Content): Setup {
   const options = Object.fromEntries(definition.options.map(({ key }) => [key, query.get(key) ?? undefined]))
   const level = wholeNumberIn(query, 'level', 1, 9999)
-  return resolveSetup({ ...options, game: definition.id, seed: seedIn(query), level, levels, config })
+  const only = query.get('only')
+  const alone = definition.builtInLevels?.()?.filter(({ name }) => name === only) ?? []
+  if (only !== null && alone.length === 0) throw new InputError(`the ${definition.id} game has no level called ${describeValue(only)}`)
+  return resolveSetup({ ...options, game: definition.id, seed: seedIn(query), level, levels: only === null ? levels : alone, config })
 }

@@ -69,6 +69,8 @@ export interface Platform {
   readonly startsMuted?: boolean
   /** What the menus call sound, where it is less than that. */
   readonly soundLabel?: string
+  /** What steers besides the keys. */
+  readonly otherSteering?: readonly string[]
   readonly canQuit: boolean
   /** Whether actors glide between ticks. */
   readonly isSmooth: boolean

@@ -43,6 +43,7 @@ export class Page {
     this.app = new App({
       storage,
       settings: storage.readSettings(),
+      otherSteering: ['a swipe', 'a gamepad'],
       canQuit: false,
       isSmooth: true,
       randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],

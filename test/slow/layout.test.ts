@@ -126,7 +126,6 @@ const SCREENS = {
     ...dropReplay('arcade-level-21'),
     seek(0.5),
     press('ArrowUp'),
-    more('.timeline', 3, '<button class="chip"><svg class="icon"></svg></button>'),
   ],
   'replay with thoughts': [...dropReplay('arcade'), seek(0.5), press('KeyT'), wait(100)],
   'end of a replay': [...dropReplay('screen-easy'), seek(1)],

@@ -1,8 +1,12 @@
+import { InputError } from '../../core/errors.ts'
 import type { Table } from '../../formats/save.ts'
 import type { GameDefinition, OptionSpec, OptionValue, Setup } from '../../games/definition.ts'
+import { optionsInForce } from '../../games/level-games.ts'
 import { countLevels, resolveSetup } from '../../games/setup.ts'
 import { Attempt } from '../attempt.ts'
 import type { Intent } from '../intents.ts'
+import { steeringKeysOf } from '../keys.ts'
+import { ALL_BUILT_IN, type LevelChoice, levelChoicesOf } from '../level-choices.ts'
 import { Playthrough } from '../playthrough.ts'
 import { type Context, POP, push, type Scene, type Transition } from '../scene.ts'
 import type { Screen } from '../screens.ts'
@@ -19,12 +23,25 @@ export interface Preset {
   readonly options?: Readonly<Record<string, OptionValue>>
   readonly seed?: number
   readonly level?: number
+  /** The id of a LevelChoice. By default it is the first. */
+  readonly levelChoice?: string
   /** Reads the menu's own files again, if they are not those that the storage has for its game. */
   readonly readContent?: () => Promise<Content>
 }
 
+/** Files that were opened stand in for a game's built-in levels, but never for a maze that is the game's own. */
+export function usualLevelChoice(definition: GameDefinition): string | undefined {
+  return definition.builtInLevels?.() ? undefined : ALL_BUILT_IN
+}
+
 export async function openGameMenu(context: Context, definition: GameDefinition): Promise<GameMenuScene> {
-  return new GameMenuScene(context, definition, await context.platform.storage.readContent(definition))
+  const content = await context.platform.storage.readContent(definition)
+  return new GameMenuScene(context, definition, content, { levelChoice: usualLevelChoice(definition) })
+}
+
+/** The first of them, and a pointer to the rest. */
+function summaryOf([first, ...more]: readonly string[]): string {
+  return more.length > 0 ? `${first} (and ${more.length} more, in the game's menu)` : first
 }
 
 export class GameMenuScene implements Scene {
@@ -36,8 +53,7 @@ export class GameMenuScene implements Scene {
   private readonly menu = new Menu(() => this.entries())
   private content: Content
   private startLevel: number
-  /** The one level to play alone, from 1, or 0 for all of them. */
-  private onlyLevel = 0
+  private choiceId: string | undefined
 
   constructor(context: Context, definition: GameDefinition, content: Content, preset: Preset = {}) {
     this.context = context
@@ -47,18 +63,20 @@ export class GameMenuScene implements Scene {
     this.seed = preset.seed
     this.options = { ...rememberedOptions(context.settings, definition), ...preset.options }
     this.startLevel = preset.level ?? 1
+    this.choiceId = preset.levelChoice
   }
 
   screen(): Screen {
-    const { definition, content, seed } = this
-    const kind = definition.config ? 'Config' : definition.builtInLevels ? 'Levels' : null
+    const { context, definition, content, seed } = this
+    const steering = ['the arrows', steeringKeysOf(context.settings.keys), ...(context.platform.otherSteering ?? [])]
     return {
       kind: 'menu',
       role: 'game',
       title: definition.title,
       lines: [
         definition.tagline,
-        ...(kind ? [`${kind}: ${content.source ?? 'built in'}`] : []),
+        `Steer with ${steering.slice(0, -1).join(', ')} or ${steering.at(-1)}`,
+        ...(content.source === undefined ? [] : [`${definition.config ? 'Config' : 'Levels'}: ${content.source}`]),
         ...(seed === undefined ? [] : [`Seed: ${seed}`]),
       ],
       notices: content.notices,
@@ -73,10 +91,18 @@ export class GameMenuScene implements Scene {
 
   /** This menu with a game already over it. The notices, which the player then has not seen, are pointed to. */
   startAtOnce(): Scene[] {
-    const [first, ...more] = this.content.notices
-    if (first !== undefined)
-      this.context.showToast(more.length > 0 ? `${first} (and ${more.length} more, in the game's menu)` : first)
-    return [this, this.sceneOf(this.begin())]
+    const scenes = [this, this.sceneOf(this.begin())]
+    if (this.content.notices.length > 0) this.context.showToast(summaryOf(this.content.notices))
+    return scenes
+  }
+
+  private get choices(): LevelChoice[] {
+    return levelChoicesOf(this.definition, this.content)
+  }
+
+  private get choice(): LevelChoice {
+    const { choices } = this
+    return choices.find(({ id }) => id === this.choiceId) ?? choices[0]
   }
 
   /** A new game on the content as it was last read. */
@@ -85,29 +111,33 @@ export class GameMenuScene implements Scene {
     return new Attempt(context, new Playthrough({ ...this.setup(), seed }), this.table())
   }
 
+  private async beginAfresh(): Promise<Attempt> {
+    const { id, label } = this.choice
+    const known = this.content.notices
+    const content = await this.readContent()
+    const news = content.notices.filter((notice) => !known.includes(notice))
+    if (!levelChoicesOf(this.definition, content).some((choice) => choice.id === id)) {
+      throw new InputError(content.notices.find((notice) => notice.includes(label)) ?? news.at(0) ?? `${label} is no longer there`)
+    }
+    this.content = content
+    if (news.length > 0) this.context.notify(summaryOf(news))
+    return this.begin()
+  }
+
   private sceneOf(attempt: Attempt): PlayScene {
     return new PlayScene(this.context, attempt, () => this.beginAfresh())
   }
 
   private setup(): Setup {
-    const { definition, content, options, onlyLevel } = this
-    const whole = { ...options, game: definition.id, levels: content.levels, config: content.config }
-    const setup = resolveSetup(whole)
-    const only = setup.levels?.[onlyLevel - 1]
-    return only ? { ...setup, levels: [only] } : { ...setup, level: Math.min(this.startLevel, countLevels(setup)) }
+    const { definition, content } = this
+    const { levels } = this.choice
+    const options = Object.fromEntries(optionsInForce(definition, levels).map(({ key }) => [key, this.options[key]]))
+    const setup = resolveSetup({ ...options, game: definition.id, levels, config: content.config })
+    return { ...setup, level: Math.min(this.startLevel, countLevels(setup)) }
   }
 
   private table(): Table {
-    const setup = this.setup()
-    return tableOf(setup, this.onlyLevel > 0 ? { source: setup.levels?.[0].name } : this.content)
-  }
-
-  private async beginAfresh(): Promise<Attempt> {
-    const known = this.content.notices
-    this.content = await this.readContent()
-    const news = this.content.notices.find((notice) => !known.includes(notice))
-    if (news !== undefined) this.context.notify(news)
-    return this.begin()
+    return tableOf(this.setup(), this.definition.config ? this.content : this.choice)
   }
 
   private async showScores(): Promise<Transition> {
@@ -116,16 +146,13 @@ export class GameMenuScene implements Scene {
   }
 
   private entries(): MenuEntry[] {
-    const { definition } = this
+    const { context, definition } = this
     return [
       { id: 'play', label: 'Play', choose: async () => push(this.sceneOf(await this.beginAfresh())) },
-      ...definition.options.map((option) => this.optionEntry(option)),
-      ...this.levelEntries(),
-      {
-        id: 'instructions',
-        label: 'Instructions',
-        choose: () => push(new InstructionsScene(this.context, [definition])),
-      },
+      ...optionsInForce(definition, this.choice.levels).map((option) => this.optionEntry(option)),
+      ...(this.choices.length > 1 ? [this.choiceEntry()] : []),
+      ...((definition.lastLevel ?? definition.config) && countLevels(this.setup()) > 1 ? [this.startEntry()] : []),
+      { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene(context, [definition])) },
       { id: 'scores', label: 'Highscores', choose: () => this.showScores() },
       { id: 'back', label: 'Back', choose: () => POP },
     ]
@@ -138,25 +165,25 @@ export class GameMenuScene implements Scene {
       options[key] = cycle(choices, current, by).value
       context.changeSettings(optionChange(this.definition, key, options[key]))
     }
-    return { id: key, label, value: current.label, adjust }
+    return { id: key, label, hint: current.hint, value: current.label, adjust }
   }
 
-  /** Level files can be played alone. Other games can be started at a later level. */
-  private levelEntries(): MenuEntry[] {
-    const levels = this.content.levels ?? this.definition.builtInLevels?.()
-    const count = levels?.length ?? countLevels(this.setup())
-    if (count === 1) return []
-    if (!levels) {
-      const adjust = (by: number): void => {
-        this.startLevel = ((this.setup().level - 1 + by + count) % count) + 1
-      }
-      return [{ id: 'level', label: 'Start at level', value: `${this.setup().level}`, adjust }]
-    }
+  private choiceEntry(): MenuEntry {
+    const { choice, definition } = this
     const adjust = (by: number): void => {
-      this.startLevel = 1
-      this.onlyLevel = (this.onlyLevel + by + count + 1) % (count + 1)
+      if (!definition.lastLevel) this.startLevel = 1
+      this.choiceId = cycle(this.choices.map(({ id }) => id), choice.id, by)
     }
-    const all = this.startLevel > 1 ? `all from ${this.startLevel}` : `all ${count}`
-    return [{ id: 'level', label: 'Level', value: levels[this.onlyLevel - 1]?.name ?? all, adjust }]
+    const from = this.setup().level > 1 && !definition.lastLevel ? ` from ${this.startLevel}` : ''
+    return { id: 'levels', label: definition.lastLevel ? 'Maze' : 'Level', value: choice.label + from, adjust }
+  }
+
+  private startEntry(): MenuEntry {
+    const setup = this.setup()
+    const count = countLevels(setup)
+    const adjust = (by: number): void => {
+      this.startLevel = ((setup.level - 1 + by + count) % count) + 1
+    }
+    return { id: 'level', label: 'Start at level', value: `${setup.level}`, adjust }
   }
 }

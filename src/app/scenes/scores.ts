@@ -30,10 +30,11 @@ async function tablesOf(
   const { storage } = context.platform
   // A broken file must not hide the tables.
   const content = await storage.readContent(definition).catch(() => undefined)
+  const levels = definition.builtInLevels?.() && content?.levels
   const options = rememberedOptions(context.settings, definition)
   const inUse = tableOf(
-    resolveSetup({ ...options, game: definition.id, levels: content?.levels, config: content?.config }),
-    content,
+    resolveSetup({ ...options, game: definition.id, levels, config: content?.config }),
+    levels || definition.config ? content : {},
   )
   const others = await otherTables(context, definition, inUse)
   const isEmpty = await storage.readScores(inUse).then(

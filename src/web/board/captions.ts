@@ -1,3 +1,4 @@
+import { clearRow } from '../../app/banner.ts'
 import type { Banner, Picture } from '../../app/picture.ts'
 import type { Hud } from '../../app/screens.ts'
 import type { Point } from '../../core/direction.ts'
@@ -49,21 +50,8 @@ export function paintPopups(pen: CanvasRenderingContext2D, { popups }: Picture, 
   }
 }
 
-/** The row nearest the middle on which a plate hides nobody, or failing that not Pac-Man, whom the player looks for. */
-function clearRowFor({ pacman, ghosts }: View, shown: Area, plate: Size): number {
-  const [x, middle] = [shown.x + shown.width / 2, shown.y + shown.height / 2]
-  const most = Math.floor(shown.height - plate.height)
-  const rows = Array.from(
-    { length: 2 * Math.max(most, 0) + 1 },
-    (_, at) => middle + (Math.ceil(at / 2) / 2) * (at % 2 === 0 ? 1 : -1),
-  )
-  const hides = (y: number, actor: Point): boolean =>
-    Math.abs(actor.x - x) < plate.width / 2 + ACTOR_REACH && Math.abs(actor.y - y) < plate.height / 2 + ACTOR_REACH
-  const clear = rows.filter((y) => !hides(y, pacman))
-  return clear.find((y) => !ghosts.some((ghost) => hides(y, ghost))) ?? clear.at(0) ?? middle
-}
-
-export function paintBanner(pen: CanvasRenderingContext2D, { banner, view }: Picture, shown: Area): void {
+export function paintBanner(pen: CanvasRenderingContext2D, picture: Picture, shown: Area): void {
+  const { banner, view } = picture
   if (!banner) return
   const colour = TONES[banner.tone]
   const { bannerAt } = view
@@ -73,7 +61,7 @@ export function paintBanner(pen: CanvasRenderingContext2D, { banner, view }: Pic
   const height = Math.min(clamp(shown.width / 44, 0.65, 1.3), (0.8 * shown.width) / aspect, shown.height / 6)
   const x = shown.x + shown.width / 2
   const width = height * (aspect + 2)
-  const y = clearRowFor(view, shown, { width, height: 2.2 * height })
+  const y = clearRow(picture, shown, { width, height: 2.2 * height }) + 1.1 * height
   pen.beginPath()
   pen.roundRect(x - width / 2, y - 1.1 * height, width, 2.2 * height, 0.7 * height)
   pen.fillStyle = `${INK.night}e6`

@@ -1,7 +1,8 @@
 import type { App } from '../../app/app.ts'
 import { seedIn, setupOfQuery } from '../../app/links.ts'
 import { POP, type Scene } from '../../app/scene.ts'
-import { GameMenuScene } from '../../app/scenes/game-menu.ts'
+import { builtInChoiceId } from '../../app/level-choices.ts'
+import { GameMenuScene, usualLevelChoice } from '../../app/scenes/game-menu.ts'
 import { MessageScene } from '../../app/scenes/message.ts'
 import { watchRecordings } from '../../app/scenes/recordings.ts'
 import { reelOf, WatchScene } from '../../app/scenes/watch.ts'
@@ -30,8 +31,10 @@ export function scenesOfHandout(app: App, { replay, playable, recordings }: Hand
 export async function scenesOfLink(app: App, query: URLSearchParams): Promise<Scene[]> {
   const definition = definitionOf(query.get('game') ?? '')
   const content = await app.platform.storage.readContent(definition)
-  const { options, level } = setupOfQuery(query, definition, content)
-  return [new GameMenuScene(app, definition, content, { options, level, seed: seedIn(query) })]
+  const only = query.get('only')
+  const levelChoice = only === null ? usualLevelChoice(definition) : builtInChoiceId(only)
+  const { options, level } = setupOfQuery(query, definition, levelChoice ? { ...content, levels: undefined } : content)
+  return [new GameMenuScene(app, definition, content, { options, level, levelChoice, seed: seedIn(query) })]
 }
 
 /** A refusal is shown over whatever is going on, which is kept. */

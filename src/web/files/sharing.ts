@@ -1,5 +1,5 @@
 import type { App } from '../../app/app.ts'
-import { queryOf } from '../../app/links.ts'
+import { loneLevelOf, queryOf } from '../../app/links.ts'
 import { MessageScene } from '../../app/scenes/message.ts'
 import { makeReplay } from '../../formats/replay.ts'
 import type { Setup } from '../../games/definition.ts'
@@ -22,7 +22,7 @@ export async function downloadReplay(app: App): Promise<void> {
 export async function copyLink(app: App, setup: Setup): Promise<void> {
   const link = new URL(`?${queryOf(setup)}`, location.href).href
   const contentOf = ({ levels, config }: Setup): string => JSON.stringify([levels, config])
-  const isWhole = contentOf(setup) === contentOf(resolveSetup({ game: setup.game }))
+  const isWhole = loneLevelOf(setup) !== undefined || contentOf(setup) === contentOf(resolveSetup({ game: setup.game }))
   const caveat = isWhole ? [] : ['It does not hold your levels or config: a replay does.']
   try {
     await navigator.clipboard.writeText(link)

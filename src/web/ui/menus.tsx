@@ -82,7 +82,7 @@ export function Ending({ page, screen }: ScreenProps<EndScreen>): JSX.Element {
           <p>{line}</p>
         ))}
         <p class="quiet">
-          Level {result.level}, seed {result.seed}
+          Level {screen.backdrop.hud.levelLabel}, seed {result.seed}
         </p>
       </div>
       <MenuItems page={page} screen={screen} />

@@ -1,7 +1,16 @@
 import type { JSX } from 'preact'
 import type { GameScreen, Timeline } from '../../app/screens.ts'
 import { clockOf } from '../../core/text.ts'
+import { ACTIONS } from '../../app/bindings.ts'
+import { Icon } from './icons.tsx'
 import type { ScreenProps } from './props.ts'
+
+const SKIPS = [
+  ['lastDeath', 'skipBack'],
+  ['lastTurn', 'left'],
+  ['nextTurn', 'right'],
+  ['nextDeath', 'skip'],
+] as const
 
 export function Scrubber({
   page,
@@ -24,6 +33,20 @@ export function Scrubber({
         onInput={({ currentTarget }) => page.send({ type: 'seek', tick: currentTarget.valueAsNumber })}
       />
       <span class="clock">{time}</span>
+      <span class="skips">
+        {SKIPS.map(([action, icon]) => (
+          <button
+            type="button"
+            class="chip"
+            aria-label={ACTIONS[action].label}
+            title={`${ACTIONS[action].label} (${screen.keys[action]})`}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => page.send(ACTIONS[action].intent)}
+          >
+            <Icon name={icon} />
+          </button>
+        ))}
+      </span>
       {timeline.canTakeOver && (
         <button type="button" class="chip" onClick={() => page.send({ type: 'select' })}>
           Take over

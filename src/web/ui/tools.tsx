@@ -22,7 +22,7 @@ function Tool({ icon, label, shortcut, ...rest }: ToolProps): JSX.Element {
 }
 
 export function Tools({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
-  const { timeline, speed } = screen
+  const { timeline, speed, keys } = screen
   const { muted } = page.app.settings
   const sending = (intent: Intent) => () => page.send(intent)
   return (
@@ -30,31 +30,31 @@ export function Tools({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
       <Tool
         icon={timeline?.isPaused ? 'play' : 'pause'}
         label={timeline?.isPaused ? 'Play' : 'Pause'}
-        shortcut="P"
+        shortcut={keys.pause}
         onClick={sending({ type: 'pause' })}
       />
-      <Tool icon="rewind" label="Rewind" shortcut="R" data-rewinds onClick={sending({ type: 'rewind', ms: 1000 })} />
+      <Tool icon="rewind" label="Rewind" shortcut={keys.rewind} data-rewinds onClick={sending({ type: 'rewind', ms: 1000 })} />
       {!timeline && page.canStay && (
         <Tool icon="stay" label="Stand" shortcut="Space" onClick={sending({ type: 'stay' })} />
       )}
       {timeline ? (
         <>
-          <Tool icon="slower" label="Slower" shortcut="-" onClick={sending({ type: 'slower' })} />
-          <Tool icon="faster" label="Faster" shortcut="+" onClick={sending({ type: 'faster' })} />
+          <Tool icon="slower" label="Slower" shortcut={keys.slower} onClick={sending({ type: 'slower' })} />
+          <Tool icon="faster" label="Faster" shortcut={keys.faster} onClick={sending({ type: 'faster' })} />
         </>
       ) : (
         <>
           <Tool
             icon="speed"
             label="Slow"
-            shortcut={speed < 1 ? '+' : '-'}
+            shortcut={speed < 1 ? keys.faster : keys.slower}
             aria-pressed={speed < 1}
             onClick={sending({ type: speed < 1 ? 'faster' : 'slower' })}
           />
           <Tool
             icon="autopilot"
             label="Autopilot"
-            shortcut="B"
+            shortcut={keys.autopilot}
             aria-pressed={screen.isAutopilot}
             onClick={sending({ type: 'autopilot' })}
           />
@@ -63,14 +63,14 @@ export function Tools({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
       <Tool
         icon="thoughts"
         label="Thoughts"
-        shortcut="T"
+        shortcut={keys.thoughts}
         aria-pressed={screen.thinking !== null}
         onClick={sending({ type: 'thoughts' })}
       />
       <Tool
         icon={muted ? 'muted' : 'sound'}
         label="Mute"
-        shortcut="M"
+        shortcut={keys.mute}
         aria-pressed={muted}
         onClick={sending({ type: 'mute' })}
       />
