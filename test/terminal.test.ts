@@ -141,6 +141,8 @@ describe.skipIf(LACKS_TMUX)('in a real terminal', () => {
   ])('a death with "%s" leaves the bell flag at %s', async (flag, rang) => {
     const terminal = openTerminal(scratchFolder({ 'trap.txt': '#.@1#' }))
     terminal.run(`${PACGUM} trap.txt --speed 4 ${flag}`)
+    await terminal.shows('MOVE TO START')
+    terminal.keys('d')
     await terminal.shows('The ghosts got you')
     expect(terminal.ask('#{window_bell_flag}')).toBe(rang)
   })

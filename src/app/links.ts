@@ -1,8 +1,8 @@
 import { MAX_SEED } from '../core/dice.ts'
 import { InputError } from '../core/errors.ts'
 import type { Level } from '../core/level.ts'
-import { definitionOf } from '../games/catalogue.ts'
 import { describeValue, wholeNumberOf } from '../core/text.ts'
+import { definitionOf } from '../games/catalogue.ts'
 import type { GameDefinition, Setup } from '../games/definition.ts'
 import { resolveSetup } from '../games/setup.ts'
 import type { Content } from './storage.ts'
@@ -15,7 +15,8 @@ export function queryKeysOf(definition: GameDefinition): string[] {
 /** The built-in level that is played alone, of a game that has several. */
 export function loneLevelOf({ game, levels = [] }: Setup): Level | undefined {
   const builtIn = definitionOf(game).builtInLevels?.() ?? []
-  const isPlayed = ({ name, tiles }: Level): boolean => name === levels[0].name && tiles.join() === levels[0].tiles.join()
+  const isPlayed = ({ name, tiles }: Level): boolean =>
+    name === levels[0].name && tiles.join() === levels[0].tiles.join()
   return builtIn.length > 1 && levels.length === 1 ? builtIn.find(isPlayed) : undefined
 }
 
@@ -43,6 +44,14 @@ export function setupOfQuery(query: URLSearchParams, definition: GameDefinition,
   const level = wholeNumberIn(query, 'level', 1, 9999)
   const only = query.get('only')
   const alone = definition.builtInLevels?.()?.filter(({ name }) => name === only) ?? []
-  if (only !== null && alone.length === 0) throw new InputError(`the ${definition.id} game has no level called ${describeValue(only)}`)
-  return resolveSetup({ ...options, game: definition.id, seed: seedIn(query), level, levels: only === null ? levels : alone, config })
+  if (only !== null && alone.length === 0)
+    throw new InputError(`the ${definition.id} game has no level called ${describeValue(only)}`)
+  return resolveSetup({
+    ...options,
+    game: definition.id,
+    seed: seedIn(query),
+    level,
+    levels: only === null ? levels : alone,
+    config,
+  })
 }

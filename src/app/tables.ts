@@ -12,7 +12,8 @@ function subtitleOf(
   { options, level }: Pick<Setup, 'options' | 'level'>,
   source?: string,
 ): string {
-  const chosen = definition.options.map(({ key, label, choices }) => {
+  const shown = definition.options.filter(({ key, baseline, isAddOn }) => !isAddOn || options[key] !== baseline)
+  const chosen = shown.map(({ key, label, choices }) => {
     return `${label.toLowerCase()} ${choices.find(({ value }) => value === options[key])?.label}`
   })
   return [source, ...chosen, level > 1 && `from level ${level}`].filter(Boolean).join(', ')

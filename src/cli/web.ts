@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module'
 import { InputError } from '../core/errors.ts'
 import { wholeNumberOf } from '../core/text.ts'
 import { parseReplay } from '../formats/replay-parser.ts'
@@ -51,7 +50,6 @@ export async function web(files: readonly string[], flags: WebFlags): Promise<vo
   playable?.content.notices.forEach(say)
   say(`Bots connect to ws://127.0.0.1:${port}/bot, and Ctrl-C stops the server.`)
   if (!flags.open) return
-  // The command is built as CommonJS, where an import of an ES module would lose its default export.
-  const { default: open } = createRequire(import.meta.url)('open') as typeof import('open')
+  const { default: open } = await import('open')
   await open(url).catch(() => warn('pacgum: could not start a browser: open the address yourself'))
 }

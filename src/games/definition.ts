@@ -4,11 +4,18 @@ import type { Level } from '../core/level.ts'
 
 export type OptionValue = string | number | boolean
 
+export interface OptionChoice {
+  readonly value: OptionValue
+  readonly label: string
+  /** What it means, for a player to whom the label says nothing. */
+  readonly hint?: string
+}
+
 export interface OptionSpec {
   /** Its key in a game's options. The command's flag is the same in kebab case. */
   readonly key: string
   readonly label: string
-  readonly choices: readonly { readonly value: OptionValue; readonly label: string }[]
+  readonly choices: readonly OptionChoice[]
   readonly default: OptionValue
   /**
    * How the game played before it had this option, and so what a replay or a table's name means by leaving it out.
@@ -17,6 +24,8 @@ export interface OptionSpec {
   readonly baseline: OptionValue
   /** Whether level files take its place, so that with them it stays at its baseline. */
   readonly yieldsToLevels?: boolean
+  /** Whether it goes unmentioned while it is at its baseline. */
+  readonly isAddOn?: boolean
 }
 
 /** What a config file sets for a game. Only that game knows the rest of it. */
@@ -63,8 +72,6 @@ export interface Look {
   /** The colour of the browser's walls, in degrees. */
   readonly hue: number
   readonly columnsPerTile: 1 | 2
-  /** Whether a short terminal may draw neighbouring rows that have the same walls as one. */
-  readonly foldsRows: boolean
   /** Where a terminal puts the score, if there is room and the level has no legend. */
   readonly hud: 'beside' | 'below'
   /** Whether a terminal shows the fruit as its value. */
@@ -75,6 +82,7 @@ export interface Look {
 export interface GameDefinition {
   readonly id: string
   readonly title: string
+  /** What it is like to play, in at most 54 characters. */
   readonly tagline: string
   /** The newest rules. It is raised whenever the same options and inputs would play differently. */
   readonly rulesVersion: number
@@ -119,6 +127,10 @@ export function defineGame<const Given extends GameDefinition>(
   return definition
 }
 
-export function choicesOf(values: readonly OptionValue[]): OptionSpec['choices'] {
+export function choicesOf(values: readonly OptionValue[]): OptionChoice[] {
   return values.map((value) => ({ value, label: String(value) }))
+}
+
+export function explainedChoices(hints: readonly (readonly [value: string, hint: string])[]): OptionChoice[] {
+  return hints.map(([value, hint]) => ({ value, label: value, hint }))
 }

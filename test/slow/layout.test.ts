@@ -122,11 +122,7 @@ const SCREENS = {
   victory: [WIN],
   name: [WIN, press('Enter'), sees('name'), press(...Array(10).fill('W'), '!')],
   'name by gamepad': [WIN, (player) => Gamepad.of(player), press('Enter'), sees('name')],
-  replay: [
-    ...dropReplay('arcade-level-21'),
-    seek(0.5),
-    press('ArrowUp'),
-  ],
+  replay: [...dropReplay('arcade-level-21'), seek(0.5), press('ArrowUp')],
   'replay with thoughts': [...dropReplay('arcade'), seek(0.5), press('KeyT'), wait(100)],
   'end of a replay': [...dropReplay('screen-easy'), seek(1)],
   "bot's game": [watchBots],

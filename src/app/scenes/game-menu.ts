@@ -117,7 +117,9 @@ export class GameMenuScene implements Scene {
     const content = await this.readContent()
     const news = content.notices.filter((notice) => !known.includes(notice))
     if (!levelChoicesOf(this.definition, content).some((choice) => choice.id === id)) {
-      throw new InputError(content.notices.find((notice) => notice.includes(label)) ?? news.at(0) ?? `${label} is no longer there`)
+      throw new InputError(
+        content.notices.find((notice) => notice.includes(label)) ?? news.at(0) ?? `${label} is no longer there`,
+      )
     }
     this.content = content
     if (news.length > 0) this.context.notify(summaryOf(news))
@@ -172,10 +174,14 @@ export class GameMenuScene implements Scene {
     const { choice, definition } = this
     const adjust = (by: number): void => {
       if (!definition.lastLevel) this.startLevel = 1
-      this.choiceId = cycle(this.choices.map(({ id }) => id), choice.id, by)
+      this.choiceId = cycle(
+        this.choices.map(({ id }) => id),
+        choice.id,
+        by,
+      )
     }
     const from = this.setup().level > 1 && !definition.lastLevel ? ` from ${this.startLevel}` : ''
-    return { id: 'levels', label: definition.lastLevel ? 'Maze' : 'Level', value: choice.label + from, adjust }
+    return { id: 'levels', label: definition.lastLevel ? 'Levels' : 'Level', value: choice.label + from, adjust }
   }
 
   private startEntry(): MenuEntry {

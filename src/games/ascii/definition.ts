@@ -5,7 +5,7 @@ import { createAscii } from './game.ts'
 export const ascii = defineGame({
   id: 'ascii',
   title: 'ASCII',
-  tagline: 'A small text maze and a single life',
+  tagline: 'A quick one: a small maze, one life, no pellets',
   rulesVersion: 1,
   tickMs: 150,
   options: [],
@@ -27,7 +27,7 @@ export const ascii = defineGame({
       '###################',
     ],
   }),
-  look: { walls: 'text', hue: 145, columnsPerTile: 1, foldsRows: false, hud: 'beside', fruitAsDigit: false },
+  look: { walls: 'text', hue: 145, columnsPerTile: 1, hud: 'beside', fruitAsDigit: false },
   keys: {},
   instructions: [
     'Eat every dot, a point each, without touching a ghost. You have one life and no pellets.',

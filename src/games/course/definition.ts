@@ -7,7 +7,7 @@ const SCENARIO_LABELS = ['no ghosts', 'one ghost', 'two ghosts', 'three ghosts',
 export const course = defineGame({
   id: 'course',
   title: 'Course',
-  tagline: 'The game that bots are written for',
+  tagline: 'One life, and every step costs a point',
   rulesVersion: 1,
   tickMs: 200,
   options: [
@@ -56,7 +56,7 @@ export const course = defineGame({
     ],
   }),
   extension: '.lay',
-  look: { walls: 'outline', hue: 24, columnsPerTile: 2, foldsRows: false, hud: 'beside', fruitAsDigit: false },
+  look: { walls: 'outline', hue: 24, columnsPerTile: 2, hud: 'beside', fruitAsDigit: false },
   keys: { ' ': 'stay' },
   blockedMoveStalls: true,
   instructions: [

@@ -61,6 +61,17 @@ export function hasCheats(config: MazeConfig): boolean {
   return config.invincibility_cheat || config.frozen_ghost_cheat || config.speedy_player_cheat
 }
 
+/** The `cheat` option adds to the config's own. */
+export function withCheat(config: MazeConfig, cheat: unknown): MazeConfig {
+  const isAdded = (name: string): boolean => cheat === name || cheat === 'all'
+  return {
+    ...config,
+    invincibility_cheat: config.invincibility_cheat || isAdded('invincible'),
+    frozen_ghost_cheat: config.frozen_ghost_cheat || isAdded('frozen'),
+    speedy_player_cheat: config.speedy_player_cheat || isAdded('speedy'),
+  }
+}
+
 export function secondsOfLevel(config: MazeConfig, level: number): number {
   return config.levels[level - 1].level_max_time ?? config.level_max_time
 }

@@ -1,4 +1,4 @@
-import { defineGame, GHOST_COLOURS } from '../definition.ts'
+import { defineGame, explainedChoices, GHOST_COLOURS } from '../definition.ts'
 import { BUILT_IN_MAZE_CONFIG, TICKS_PER_SECOND } from './config.ts'
 import { resolveMazeConfig } from './config-fields.ts'
 import { createMaze } from './game.ts'
@@ -9,13 +9,28 @@ const CORNERS = ['top left', 'top right', 'bottom left', 'bottom right']
 export const maze = defineGame({
   id: 'maze',
   title: 'Maze',
-  tagline: 'Generated mazes, against the clock',
+  tagline: 'A new maze every level, against the clock',
   rulesVersion: 1,
   tickMs: 1000 / TICKS_PER_SECOND,
-  options: [],
+  options: [
+    {
+      key: 'cheat',
+      label: 'Add a cheat',
+      choices: explainedChoices([
+        ['none', 'Games with a cheat have highscores of their own'],
+        ['invincible', 'The ghosts cannot hurt you'],
+        ['frozen', 'The ghosts stand still, and are harmless'],
+        ['speedy', 'You run half as fast again, and faster each level'],
+        ['all', 'Invincible, frozen and speedy at once'],
+      ]),
+      default: 'none',
+      baseline: 'none',
+      isAddOn: true,
+    },
+  ],
   config: { builtIn: BUILT_IN_MAZE_CONFIG, resolve: resolveMazeConfig },
   extension: '.json',
-  look: { walls: 'thin', hue: 188, columnsPerTile: 2, foldsRows: false, hud: 'below', fruitAsDigit: false },
+  look: { walls: 'thin', hue: 188, columnsPerTile: 2, hud: 'below', fruitAsDigit: false },
   keys: {},
   instructions: [
     'Eat every dot and pellet before the clock runs out. The ghosts get faster with each level.',

@@ -8,7 +8,7 @@ import type { View } from '../../core/view.ts'
 import type { Setup } from '../definition.ts'
 import { beginTick, enterPhase, gainLife, lose, newProgress } from '../progress.ts'
 import { type CarvedMaze, carvedMazeOf } from './carved-maze.ts'
-import { hasCheats, type MazeConfig, secondsOfLevel, TICKS_PER_SECOND } from './config.ts'
+import { hasCheats, type MazeConfig, secondsOfLevel, TICKS_PER_SECOND, withCheat } from './config.ts'
 import { MazeGhost } from './ghost.ts'
 import { Glider } from './glider.ts'
 import { areGhostsHarmless, FRIGHT_TICKS, finishLevel, playTick } from './play.ts'
@@ -123,8 +123,8 @@ export class MazeGame extends MazeState implements Game {
   }
 }
 
-export function createMaze({ seed, level, config: given }: Setup): MazeGame {
-  const config = given as MazeConfig
+export function createMaze({ seed, level, options, config: given }: Setup): MazeGame {
+  const config = withCheat(given as MazeConfig, options.cheat)
   const dice = Dice.real(seed)
   const start = levelStart(config, level, dice)
   return new MazeGame({

@@ -1,19 +1,22 @@
-import { choicesOf, defineGame } from '../definition.ts'
-import { HUNTING_MOVES } from './chance.ts'
+import { defineGame, explainedChoices } from '../definition.ts'
 import { createScreen } from './game.ts'
 import { screenLevels } from './levels.ts'
 
 export const screen = defineGame({
   id: 'screen',
   title: 'Screen',
-  tagline: 'Your own .screen levels, at three difficulties',
+  tagline: 'Outrun slow ghosts through three mazes, or your own',
   rulesVersion: 1,
   tickMs: 170,
   options: [
     {
       key: 'difficulty',
       label: 'Difficulty',
-      choices: choicesOf(Object.keys(HUNTING_MOVES)),
+      choices: explainedChoices([
+        ['easy', 'The ghosts wander'],
+        ['medium', 'The ghosts hunt you and wander by turns'],
+        ['expert', 'The ghosts never stop hunting you'],
+      ]),
       default: 'medium',
       baseline: 'medium',
     },
@@ -21,7 +24,7 @@ export const screen = defineGame({
   builtInLevels: screenLevels,
   playsFolder: true,
   extension: '.screen',
-  look: { walls: 'outline', hue: 275, columnsPerTile: 1, foldsRows: false, hud: 'below', fruitAsDigit: true },
+  look: { walls: 'outline', hue: 275, columnsPerTile: 1, hud: 'below', fruitAsDigit: true },
   keys: { x: 'down', ' ': 'stay', tab: 'end' },
   instructions: [
     'Eat every dot, a point each, on three lives. You are twice as fast as the ghosts, and only you can use the tunnels. A wandering fruit shows now and then, worth 5 to 9.',

@@ -147,7 +147,9 @@ describe.each([
     async (columns, rows, growth) => {
       const player = await Player.playing('course', { ...options, columns, rows })
       player.wait(2000)
-      const lines = (await player.lines()).slice(0, -1).map((line) => line.replace(/(HIGH )?SCORE|DOTS|MOVE TO START/, ''))
+      const lines = (await player.lines())
+        .slice(0, -1)
+        .map((line) => line.replace(/(HIGH )?SCORE|DOTS|MOVE TO START/, ''))
       expect(lines.join('').match(/[JRC]/g).sort().join('')).toBe('CJJRR')
       expect(lines.filter((line) => line.trim()).length).toBeGreaterThanOrEqual(21 * growth)
     },

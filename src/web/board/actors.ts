@@ -1,3 +1,4 @@
+import { nearestFood } from '../../app/far-food.ts'
 import type { GhostSprite, PacmanSprite, Picture } from '../../app/picture.ts'
 import type { Point } from '../../core/direction.ts'
 import type { View } from '../../core/view.ts'
@@ -85,20 +86,24 @@ export function paintActors(pen: CanvasRenderingContext2D, picture: Picture, vis
   }
 }
 
-/** An arrow at the edge of a scrolling board for each of the nearest ghosts beyond it. */
+function paintMarker(pen: CanvasRenderingContext2D, visible: Area, beyond: Point, fill: string): void {
+  const { x, y } = nearestInside(visible, beyond, 0.5)
+  pen.save()
+  pen.translate(x, y)
+  pen.rotate(Math.atan2(beyond.y - y, beyond.x - x))
+  paintFigure(pen, [{ d: 'M9 0L-7 8L-3 0L-7 -8Z', fill, stroke: INK.night, width: 1.5 }], { x: 0, y: 0, size: 1 })
+  pen.restore()
+}
+
+/** An arrow at the edge of a scrolling board for the nearest food, and each of the nearest ghosts, beyond it. */
 export function paintMarkers(pen: CanvasRenderingContext2D, picture: Picture, visible: Area, { palette }: Style): void {
   const { pacman, tunnelMargin } = picture.view
+  const food = nearestFood(picture.view)
+  if (food && !contains(visible, food, 0)) paintMarker(pen, visible, food, INK.white)
   const distance = ({ x, y }: Point): number => Math.hypot(x - pacman.x, y - pacman.y)
   const unseen = picture.ghosts.filter(
     (ghost) => ghost.look !== 'eyes' && !contains(visible, ghost, tunnelMargin + 0.5),
   )
-  for (const ghost of unseen.sort((a, b) => distance(a) - distance(b)).slice(0, MOST_MARKERS)) {
-    const { x, y } = nearestInside(visible, ghost, 0.5)
-    pen.save()
-    pen.translate(x, y)
-    pen.rotate(Math.atan2(ghost.y - y, ghost.x - x))
-    const fill = ghost.look === 'normal' ? palette.ghosts[ghost.colour] : INK.fright
-    paintFigure(pen, [{ d: 'M9 0L-7 8L-3 0L-7 -8Z', fill, stroke: INK.night, width: 1.5 }], { x: 0, y: 0, size: 1 })
-    pen.restore()
-  }
+  for (const ghost of unseen.sort((a, b) => distance(a) - distance(b)).slice(0, MOST_MARKERS))
+    paintMarker(pen, visible, ghost, ghost.look === 'normal' ? palette.ghosts[ghost.colour] : INK.fright)
 }

@@ -1,20 +1,18 @@
 import { clearRow } from '../../app/banner.ts'
 import type { Banner, Picture } from '../../app/picture.ts'
 import type { Hud } from '../../app/screens.ts'
-import type { Point } from '../../core/direction.ts'
 import { LEGEND_HEIGHT, LEGEND_WIDTH } from '../../core/level.ts'
 import type { View } from '../../core/view.ts'
 import { pacmanFigure } from '../art/actors.ts'
 import { CAP_HEIGHT, paintText, setLine } from '../art/lettering.ts'
 import { INK, type Style } from '../art/palette.ts'
 import { type Placement, paintFigure } from '../art/shapes.ts'
-import { type Area, clamp, contains, type Size } from './camera.ts'
+import { type Area, clamp, contains } from './camera.ts'
 
 const TONES: Readonly<Record<Banner['tone'], string>> = { ready: INK.pacman, good: INK.good, bad: INK.bad }
 const SPARKS = 12
 /** Tiles from a banner's centre to its end. */
 const BANNER_REACH = 4
-const ACTOR_REACH = 0.9
 
 /** A ring and sparks that spread and fade as `age` goes from 0 to 1. */
 export function paintBurst(

@@ -1,7 +1,7 @@
 import type { App } from '../../app/app.ts'
+import { builtInChoiceId } from '../../app/level-choices.ts'
 import { seedIn, setupOfQuery } from '../../app/links.ts'
 import { POP, type Scene } from '../../app/scene.ts'
-import { builtInChoiceId } from '../../app/level-choices.ts'
 import { GameMenuScene, usualLevelChoice } from '../../app/scenes/game-menu.ts'
 import { MessageScene } from '../../app/scenes/message.ts'
 import { watchRecordings } from '../../app/scenes/recordings.ts'

@@ -49,7 +49,7 @@ function Stepper({ page, screen, item }: ScreenProps<ItemList> & { readonly item
     </button>
   )
   return (
-    <div class="stepper" title={item.hint}>
+    <div class="stepper">
       <ItemButton page={page} screen={screen} item={item} kind="item">
         <span>{item.label}</span> <b>{item.value}</b>
       </ItemButton>
@@ -76,6 +76,11 @@ export function MenuItems({ page, screen }: ScreenProps<ItemList>): JSX.Element 
         ) : (
           <Stepper key={item.id} page={page} screen={screen} item={item} />
         ),
+      )}
+      {screen.items.some(({ hint }) => hint) && (
+        <p class="item-hint quiet" aria-live="polite">
+          {screen.items[screen.focus].hint}
+        </p>
       )}
     </div>
   )

@@ -41,7 +41,8 @@ export function Instructions({ page, screen }: ScreenProps<InstructionsScreen>):
       ))}
       <p class="for-touch">Swipe anywhere to steer. There is no need to lift your finger between turns.</p>
       <Cast cast={definition.cast} style={page.style} />
-      <KeyList title="Keyboard" keys={keys} />
+      {/* In a page Tab only moves the focus. */}
+      <KeyList title="Keyboard" keys={keys.filter((help) => help.keys !== 'Tab')} />
       {page.hasGamepad && <KeyList title="Gamepad" keys={GAMEPAD_HELP} />}
     </PagedPanel>
   )

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
+import { ACTIONS } from '../../app/bindings.ts'
 import type { GameScreen, Timeline } from '../../app/screens.ts'
 import { clockOf } from '../../core/text.ts'
-import { ACTIONS } from '../../app/bindings.ts'
 import { Icon } from './icons.tsx'
 import type { ScreenProps } from './props.ts'
 

@@ -33,7 +33,13 @@ export function Tools({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
         shortcut={keys.pause}
         onClick={sending({ type: 'pause' })}
       />
-      <Tool icon="rewind" label="Rewind" shortcut={keys.rewind} data-rewinds onClick={sending({ type: 'rewind', ms: 1000 })} />
+      <Tool
+        icon="rewind"
+        label="Rewind"
+        shortcut={keys.rewind}
+        data-rewinds
+        onClick={sending({ type: 'rewind', ms: 1000 })}
+      />
       {!timeline && page.canStay && (
         <Tool icon="stay" label="Stand" shortcut="Space" onClick={sending({ type: 'stay' })} />
       )}
