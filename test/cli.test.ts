@@ -25,6 +25,7 @@ test.each([
   ['play arcade --difficulty easy', 'the arcade game does not take --difficulty'],
   ['play ascii --no-wrap', 'the ascii game does not take --no-wrap'],
   ['play arcade a.txt --mazes generated', '--mazes does not go with level files'],
+  ['play maze a.txt', 'this is a level, and the maze game makes its own mazes'],
   ['play arcade --level 256', '--level must be a whole number from 1 to 255'],
   ['play course --scenario 9', 'must be one of 0, 1, 2, 3, 4'],
   ['play --seed 4294967296', '--seed must be a whole number from 0 to 4294967295'],

@@ -127,6 +127,17 @@ describe.skipIf(LACKS_TMUX)('in a real terminal', () => {
     await press(terminal, 'Enter', /ARCADE[^]*Start at level/)
   })
 
+  test('the menu opens a level from a folder', async () => {
+    const terminal = openTerminal(scratchFolder({ 'mazes/mine.txt': '#@..#' }))
+    terminal.run(PACGUM)
+    await terminal.shows('Open a file')
+    while (!terminal.text().includes('A level, a config or a replay')) await press(terminal, 'Down', 'Open a file')
+    await press(terminal, 'Enter', 'mazes/')
+    await press(terminal, 'Enter', 'mine.txt')
+    await press(terminal, 'Enter', 'Levels: mine.txt')
+    await press(terminal, 'Enter', '#@..#')
+  })
+
   test('a window made too small pauses the game', async () => {
     const { terminal } = await startPlaying()
     terminal.tmux('resize-window', '-x', '30', '-y', '10')

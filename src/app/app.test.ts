@@ -96,7 +96,7 @@ test("the HUD gains no life at TIME'S UP", async () => {
 test('a scrolling board points to the nearest dot out of sight', async () => {
   const levels = [levelOf('#'.repeat(200), `#@${' '.repeat(196)}.#`, '#'.repeat(200))]
   const player = await Player.playing('ascii', { content: { levels }, isAscii: true })
-  expect(await player.text()).toMatch(/o>/)
+  expect(await player.text()).toMatch(/O>/)
 })
 
 describe('time', () => {

@@ -8,6 +8,7 @@ const apart = (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y)
 
 test('ghosts that wait on one tile sit apart, keep that tile shown, and never jump', async () => {
   const player = await Player.playing('course', { isSmooth: true })
+  await player.press(' ')
   let before = player.screen.picture.ghosts
   expect(before.flatMap((a) => before.filter((b) => a !== b && apart(a, b) < 2))).toEqual([])
   while (player.view.tick < 55) {

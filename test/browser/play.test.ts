@@ -46,6 +46,24 @@ describeInChromium('playing in a browser', (it) => {
     expect(movesOf(await player.replay())).toBe('D')
   })
 
+  it('takes a key by what is printed on it, on German and French keyboards', async () => {
+    const player = await Player.playing('game=ascii&seed=1')
+    const type = (code, key) => player.page.dispatchEvent('body', 'keydown', { code, key })
+    await type('Slash', '-')
+    await type('Semicolon', 'm')
+    expect(await player.text('.badges')).toMatch(/MUTED.*SPEED x0.5/)
+    await type('BracketRight', '+')
+    expect(await player.text('.badges')).not.toContain('SPEED')
+  })
+
+  it('leaves Tab to move the focus in the screen game', async () => {
+    const player = await Player.playing('game=screen&seed=1')
+    await player.press('ArrowLeft', 'Tab')
+    await player.wait(500)
+    await player.sees('game play')
+    expect(await player.page.evaluate(() => document.activeElement.tagName)).toBe('BUTTON')
+  })
+
   it('turns while the finger still moves, and does not scroll', async () => {
     const profile = await newProfile(PHONE)
     const player = await Player.playing('game=ascii&seed=1', profile)
@@ -115,7 +133,7 @@ describeInChromium('playing in a browser', (it) => {
   it('rewinds while a key is held, and from then on it is practice', async () => {
     const player = await Player.playing('game=ascii&seed=1')
     await player.press('ArrowRight')
-    await player.wait(2600)
+    await player.wait(1100)
     const score = await player.score()
     await player.page.keyboard.down('KeyR')
     await player.wait(280)

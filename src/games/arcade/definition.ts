@@ -31,3 +31,28 @@ export const arcade = defineGame({
       default: '1980',
       baseline: '1980',
     },
+    { key: 'lives', label: 'Lives', choices: choicesOf([1, 2, 3, 5]), default: 3, baseline: 3 },
+    {
+      key: 'bonusLife',
+      label: 'Extra life at',
+      choices: choicesOf([10000, 15000, 20000, 'none']),
+      default: 10000,
+      baseline: 10000,
+    },
+  ],
+  builtInLevels: () => undefined,
+  lastLevel: LAST_LEVEL,
+  look: { walls: 'outline', hue: 226, columnsPerTile: 2, hud: 'beside', fruitAsDigit: false },
+  keys: {},
+  instructions: [
+    'Eat every dot (10 points) and pellet (50) to clear the level. A pellet turns the ghosts blue: eat them for 200, 400, 800 and 1600. Fruit appears below the house twice a level.',
+    'Press a turn early: he takes it at the next opening and cuts the corner, which ghosts cannot. They also slow down in the tunnel.',
+  ],
+  cast: [
+    { name: 'Blinky', letter: 'B', colour: 'red', nickname: 'Shadow, 追いかけ', habit: 'heads straight for you' },
+    { name: 'Pinky', letter: 'P', colour: 'pink', nickname: 'Speedy, 待ち伏せ', habit: 'aims ahead, to ambush you' },
+    { name: 'Inky', letter: 'I', colour: 'cyan', nickname: 'Bashful, 気紛れ', habit: 'closes in opposite Blinky' },
+    { name: 'Clyde', letter: 'C', colour: 'orange', nickname: 'Pokey, お惚け', habit: 'chases, then loses his nerve' },
+  ],
+  create: createArcade,
+})
