@@ -131,7 +131,7 @@ describe.skipIf(LACKS_TMUX)('in a real terminal', () => {
     const terminal = openTerminal(scratchFolder({ 'mazes/mine.txt': '#@..#' }))
     terminal.run(PACGUM)
     await terminal.shows('Open a file')
-    while (!terminal.text().includes('A level, a config or a replay')) await press(terminal, 'Down', 'Open a file')
+    while (/· +Open a file/.test(terminal.text())) await press(terminal, 'Down', 'Open a file')
     await press(terminal, 'Enter', 'mazes/')
     await press(terminal, 'Enter', 'mine.txt')
     await press(terminal, 'Enter', 'Levels: mine.txt')

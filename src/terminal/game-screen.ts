@@ -11,6 +11,7 @@ import { BOLD, ink } from './style.ts'
 import { wrap } from './text.ts'
 
 const WIDEST_PANEL = 62
+const WIDEST_BANNER = 15
 
 interface Arranged extends Arrangement {
   /** All that it was arranged for. */
@@ -60,8 +61,10 @@ export class GameScreenPainter {
       below.push(lineOf(timeline, picture.definition.tickMs, grid.glyphs, lineWidth))
     }
     const room = grid.height - below.length - Number(hasKeyLine)
-    const panelWidth = thinking ? Math.min(grid.width - size.width - PANEL_GAP, WIDEST_PANEL) : PANEL_WIDTH
-    const left = (grid.width + 1 - size.width - (hasPanel ? PANEL_GAP + panelWidth : 0)) >> 1
+    // A banner juts out over a narrow board.
+    const gap = Math.max(PANEL_GAP, (WIDEST_BANNER + 1 - size.width) >> 1)
+    const panelWidth = thinking ? Math.min(grid.width - size.width - gap, WIDEST_PANEL) : PANEL_WIDTH
+    const left = (grid.width + 1 - size.width - (hasPanel ? gap + panelWidth : 0)) >> 1
     const top = (room - size.height) >> 1
     painter.paint(grid, { ...size, left, top }, picture, thinking)
 
@@ -71,7 +74,7 @@ export class GameScreenPainter {
         grid.line(left + legend.x, top + legend.y + index, line)
     }
     if (hasPanel) {
-      const panel = { left: left + size.width + PANEL_GAP, top: 0, width: panelWidth, height: room }
+      const panel = { left: left + size.width + gap, top: 0, width: panelWidth, height: room }
       const wantedTop = top + (size.height > 20 ? 1 : 0)
       drawPanel(grid, screen, panel, { wantedTop, hasKeys: !hasKeyLine, figure: painter.map.scale.figure })
     }
