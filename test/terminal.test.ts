@@ -134,7 +134,7 @@ describe.skipIf(LACKS_TMUX)('in a real terminal', () => {
     while (/· +Open a file/.test(terminal.text())) await press(terminal, 'Down', 'Open a file')
     await press(terminal, 'Enter', 'mazes/')
     await press(terminal, 'Enter', 'mine.txt')
-    await press(terminal, 'Enter', 'Levels: mine.txt')
+    await press(terminal, 'Enter', /Levels: .*mine.txt/)
     await press(terminal, 'Enter', '#@..#')
   })
 
