@@ -1,3 +1,8 @@
+export { type Batch, type BatchStep, createBatch } from './batch/batch.ts'
+export type { EpisodeState } from './batch/episode.ts'
+export { planesOf } from './batch/painter.ts'
+export { PLANES } from './batch/planes.ts'
+export type { BatchOptions } from './batch/sparse-batch.ts'
 export {
   type Bot as SyncBot,
   type BotFactory as SyncBotFactory,
