@@ -1,5 +1,5 @@
-// Builds dist/: the library, the command and its workers, and the page.
-import { cpSync, writeFileSync } from 'node:fs'
+// Builds dist/: the library, the command and its workers, and the page. It also builds the Python package's engine.
+import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { build } from 'tsdown'
 import { licences } from './licences.js'
@@ -51,10 +51,27 @@ await build({
 
 cpSync('src/cli/arena/report/report.css', 'dist/cli/report.css')
 
-// This one runs here, at build time.
+// These run here, at build time.
 const toolFolder = 'node_modules/.cache/pacgum'
-await build({ ...forNode, entry: { schema: 'src/formats/config-json-schema.ts' }, outDir: toolFolder })
+const tools = { schema: 'src/formats/config-json-schema.ts', 'python-facts': 'src/host/python/facts.ts' }
+await build({ ...forNode, entry: tools, outDir: toolFolder })
 const { configJsonSchema } = await import(`../${toolFolder}/schema.js`)
 writeFileSync('dist/config.schema.json', `${JSON.stringify(configJsonSchema(), null, 2)}\n`)
+
+// The Python package carries an engine of its own, so that it can be installed alone.
+const pythonBuilt = 'python/pacgum/_built'
+await build({
+  ...forNode,
+  entry: { engine: 'src/host/python/engine.ts' },
+  outDir: pythonBuilt,
+  // As an ES module, importing node:process would touch process.stdin, after which reads no longer wait.
+  format: 'cjs',
+  deps: { onlyBundle: false, alwaysBundle: [/^(zod|jsonic)\b/] },
+  minify: { compress: false, mangle: false, codegen: { removeWhitespace: true } },
+  plugins: [licences('licences.txt')],
+})
+cpSync('LICENSE', `${pythonBuilt}/LICENSE`)
+const { pythonFacts } = await import(`../${toolFolder}/python-facts.js`)
+writeFileSync(`${pythonBuilt}/__init__.py`, pythonFacts(JSON.parse(readFileSync('package.json', 'utf8')).version))
 
 await import('./build-page.js')

@@ -24,7 +24,9 @@ if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'
 const sources = ['package.json', ...['src', 'scripts', 'templates'].flatMap(filesIn)].filter(
   (path) => !path.endsWith('.test.ts'),
 )
-const isStale = changedAt('dist/cli/pacgum.cjs') === 0 || sources.some((path) => changedAt(path) > changedAt(BUILT))
+const products = ['dist/cli/pacgum.cjs', 'python/pacgum/_built/engine.cjs']
+const isStale =
+  products.some((path) => changedAt(path) === 0) || sources.some((path) => changedAt(path) > changedAt(BUILT))
 if (isStale || process.env.npm_lifecycle_event === 'build') {
   run('Building...', ['scripts/build.js'])
   writeFileSync(join(root, BUILT), '')

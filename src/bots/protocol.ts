@@ -13,6 +13,7 @@ export type BotMessage =
   | { readonly type: 'start'; readonly protocol: number; readonly view: View }
   | { readonly type: 'turn'; readonly turn: number; readonly view: View }
   | { readonly type: 'end'; readonly result: Omit<Result, 'seed'> }
+  | { readonly type: 'reply'; readonly error?: string }
 
 export interface Answer {
   readonly move: Move
@@ -48,6 +49,12 @@ export function parseObject(text: string): Readonly<Record<string, unknown>> | n
   } catch {
     return null
   }
+}
+
+/** Null for any other message. An answer may have an `ask` of its own, so a request is told by having no `turn`. */
+export function readRequest(text: string): Readonly<Record<string, unknown>> | null {
+  const request = text.includes('"ask"') ? parseObject(text) : null
+  return request?.ask !== undefined && request.turn === undefined ? request : null
 }
 
 /** A bot's answer to this turn. Throws a BotFailure that says what is wrong with it. */

@@ -1,66 +1,34 @@
-"""A Pacgum bot. It takes the shortest way to a dot that passes no ghost.
+"""A Pacgum bot. It heads for the nearest dot, and runs from any ghost that comes close.
 
     pacgum play course --bot .      shows a game, and T shows its thoughts
     pacgum arena course --bot .     measures it
 
-Standard output is for answers only. To debug, use print(..., file=sys.stderr).
+Pacgum provides the package. To debug, use print.
 """
-from __future__ import annotations
+from pacgum import Move, Turn, View, legal_moves, maze_distance, move_towards, nearest_tile, run, tile_after
 
-import json
-import sys
-from collections import deque
-from typing import Any, Dict, Iterator, Tuple
-
-View = Dict[str, Any]
-Tile = Tuple[int, int]
-
-STEPS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
+SAFE_DISTANCE = 3
 
 
-def neighbours(view: View, tile: Tile) -> Iterator[tuple[str, Tile]]:
-    """Each open move, and the tile that it leads to."""
-    rows = view["tiles"]
-    width, height = len(rows[0]), len(rows)
-    for move, (dx, dy) in STEPS.items():
-        x, y = tile[0] + dx, tile[1] + dy
-        is_inside = 0 <= x < width and 0 <= y < height
-        if (is_inside or view["wrap"]) and rows[y % height][x % width] in " .o":
-            yield move, (x % width, y % height)
+def safety_of(view: View, move: Move) -> float:
+    """Grows with the steps to the nearest ghost that can do harm, after this move."""
+    tile = tile_after(view, move)
+    soon = 3 * view.ticks_per_tile
+    threats = [ghost for ghost in view.ghosts if not ghost.harmless and ghost.frightened_ticks < soon]
+    return 10 * min([SAFE_DISTANCE, *(maze_distance(view, tile, ghost) for ghost in threats)])
 
 
-def choose(view: View) -> tuple[str, str]:
-    """Returns up, down, left, right or stay, and a word for why."""
-    start = (view["pacman"]["x"], view["pacman"]["y"])
-    closed = {start}
-    for ghost in view["ghosts"]:
-        if not ghost["harmless"] and ghost["frightenedTicks"] < 3 * view["ticksPerTile"]:
-            tile = (ghost["x"], ghost["y"])
-            closed.add(tile)
-            closed.update(near for _, near in neighbours(view, tile))
-
-    # Breadth first. Each tile is queued with the first move of the way to it.
-    queue = deque(neighbours(view, start))
-    to_furthest = "stay"
-    while queue:
-        move, (x, y) = queue.popleft()
-        if (x, y) in closed:
-            continue
-        closed.add((x, y))
-        if view["tiles"][y][x] in ".o":
-            return move, "eating"
-        to_furthest = move
-        queue.extend((move, near) for _, near in neighbours(view, (x, y)))
-    return to_furthest, "fleeing"
-
-
-def main() -> None:
-    for line in sys.stdin:
-        message = json.loads(line)
-        if message["type"] == "turn":
-            move, mode = choose(message["view"])
-            print(json.dumps({"turn": message["turn"], "move": move, "thoughts": {"mode": mode}}), flush=True)
+def choose(turn: Turn) -> Move:
+    """Returns up, down, left, right or stay. turn.simulate() gives a copy of the game to try moves on."""
+    view = turn.view
+    to_dot = move_towards(view, nearest_tile(view, ".o"))
+    terms = {move: {"safety": safety_of(view, move), "food": int(move == to_dot)} for move in legal_moves(view)}
+    if not terms:
+        return "stay"
+    best = max(terms, key=lambda move: sum(terms[move].values()))
+    turn.think("eating" if best == to_dot else "fleeing", terms)
+    return best
 
 
 if __name__ == "__main__":
-    main()
+    run(choose)

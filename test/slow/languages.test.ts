@@ -33,7 +33,7 @@ test.each(GAMES.map(({ id }) => id))(
       expect(replayOf(id).thoughts?.at(Number.MAX_SAFE_INTEGER)?.mode).toMatch(/eating|fleeing/)
     // They are two bots, in several languages each.
     const [js, ts, python, java, cpp] = LANGUAGES.map(({ id }) => replayOf(id).inputs.toText())
-    expect([ts, java, cpp]).toEqual([js, python, python])
+    expect([ts, python, cpp]).toEqual([js, js, java])
   },
 )
 

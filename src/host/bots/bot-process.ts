@@ -10,6 +10,7 @@ import type { Launch } from './spec.ts'
 
 const PRINTED_LINE_BYTES = 4096
 const PRINTED_CHARACTERS_A_GAME = 256 * 1024
+const MOST_UNREAD_BYTES = 64 * 1024 * 1024
 const REASON_CHARACTERS = 200
 const COMPLAINT = /error|exception|panic|not found|not recognized/i
 
@@ -46,7 +47,7 @@ export class BotProcess {
     this.onOutput = onOutput
     this.kill = kill
     this.channel = new BotChannel({
-      send: (text) => child.stdin?.write(`${text}\n`),
+      send: (text) => this.tell(text),
       capacity,
       onFailure: this.kill,
     })
@@ -85,6 +86,12 @@ export class BotProcess {
     await this.closed
     clearTimeout(grace)
     return hasLingered
+  }
+
+  private tell(text: string): void {
+    const { stdin } = this.child
+    if ((stdin?.writableLength ?? 0) <= MOST_UNREAD_BYTES) stdin?.write(`${text}\n`)
+    else this.channel.fail(new BotFailure('invalid', 'does not read what it is sent'))
   }
 
   private hear(line: string, isCut: boolean): void {

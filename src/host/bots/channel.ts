@@ -19,6 +19,8 @@ export interface ChannelOptions {
  * Whoever owns the connection calls `receive`, `refuseOversized` and `fail`; a pilot calls the rest.
  */
 export class BotChannel {
+  /** Sees each message until the next one is taken. If it gives a reply, that is sent, and the bot's time runs on. */
+  responder: ((text: string) => object | undefined) | undefined
   private readonly options: ChannelOptions
   private readonly unread: string[] = []
   private failure: BotFailure | undefined
@@ -35,6 +37,8 @@ export class BotChannel {
 
   receive(text: string): void {
     if (this.failure) return
+    const reply = this.unread.length === 0 ? this.responder?.(text) : undefined
+    if (reply) return this.send(reply)
     if (this.unread.length >= (this.options.capacity ?? UNREAD_MESSAGES)) {
       return this.fail(new BotFailure('invalid', 'sent a flood of messages: answer each turn once'))
     }
@@ -66,7 +70,10 @@ export class BotChannel {
   /** The next message. If there is none yet, the bot's time starts to run. Throws the channel's failure. */
   take(limit?: TimeLimit): string | typeof NOT_YET {
     const text = this.unread.shift()
-    if (text !== undefined) return text
+    if (text !== undefined) {
+      this.responder = undefined
+      return text
+    }
     if (this.failure) throw this.failure
     if (limit && limit.ms > 0) this.clock ??= this.startClock(limit)
     return NOT_YET

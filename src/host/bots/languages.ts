@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { extensionOf, stemOf } from '../../formats/source.ts'
 import { builtFile } from '../built-file.ts'
+import { pythonPath } from './python-path.ts'
 import type { BotSpec, Launch, Workshop } from './spec.ts'
 
 /** A bot's source files, with paths from its folder. */
@@ -47,7 +48,11 @@ function javaScriptWay(sources: Sources): Way {
 
 async function buildPython({ main, isShared }: Sources, workshop: Workshop): Promise<Launch> {
   const launcher = builtFile('workers/launch.py')
-  const program = await workshop.run({ program: PYTHON, args: ['-X', 'utf8', launcher, 'check', main] })
+  const program = await workshop.run({
+    program: PYTHON,
+    args: ['-X', 'utf8', launcher, 'check', main],
+    env: { PYTHONPATH: pythonPath() },
+  })
   // Unbuffered, with no __pycache__ left behind, and with sets in the same order every time.
   return {
     program,
@@ -107,7 +112,7 @@ export const LANGUAGES: readonly Language[] = [
     id: 'python',
     title: 'Python',
     extensions: ['.py'],
-    mainSign: /\bstdin\b|\binput\(|__main__/,
+    mainSign: /\bstdin\b|\binput\(|__main__|^(pacgum\.)?run\(/m,
     wayOf: builtBy(buildPython),
   },
   { id: 'java', title: 'Java', extensions: ['.java'], mainSign: JAVA_MAIN, wayOf: builtBy(buildJava) },

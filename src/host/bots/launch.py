@@ -16,6 +16,10 @@ def check(path: str) -> None:
         compiled(path)
     except SyntaxError as error:
         sys.exit(f"{path}:{error.lineno}: error: {error.msg}\n{(error.text or '').rstrip()}")
+    # Bots write no bytecode, so each game would otherwise compile the package anew.
+    import compileall
+
+    compileall.compile_dir(os.path.join(os.environ["PYTHONPATH"].split(os.pathsep)[0], "pacgum"), quiet=2)
     # The command on the PATH may be a version manager's script, which is slow to start.
     print(sys.executable)
 

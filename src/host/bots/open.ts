@@ -7,6 +7,7 @@ import type { ProcessSettings } from './bot-process.ts'
 import { Builder } from './builder.ts'
 import { type ModuleSettings, moduleCommand, modulePilot } from './module-pilot.ts'
 import { type Hosting, ProcessKeeper } from './process-keeper.ts'
+import { pythonPath } from './python-path.ts'
 import { remotePilot } from './remote-pilot.ts'
 import type { BotSpec, BuiltBot } from './spec.ts'
 
@@ -68,10 +69,10 @@ function hostingOf(bot: BuiltBot & { kind: 'module' | 'program' }, settings: Hos
   return {
     isReused: settings.keepState === true,
     commandFor: ({ seed }) => {
-      const env = { ...bot.launch.env, PACGUM_SEED: String(botSeedOf(seed)) }
+      const env = { ...bot.launch.env, PACGUM_SEED: String(botSeedOf(seed)), PYTHONPATH: pythonPath() }
       return { ...bot.launch, env, folder, answersOn: 1 }
     },
-    pilotOf: ({ channel, games }) => remotePilot(channel, settings, games === 1),
+    pilotOf: ({ channel, games }, setup) => remotePilot(channel, setup, settings, games === 1),
   }
 }
 

@@ -1,7 +1,9 @@
 import { BotFailure } from '../../bots/bot.ts'
 import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import { type Answer, endMessage, readAnswer, startMessage, turnMessage } from '../../bots/protocol.ts'
+import type { Setup } from '../../games/definition.ts'
 import type { BotChannel } from './channel.ts'
+import { LookAhead } from './look-ahead.ts'
 import { firstAnswerLimit, moveLimit, type Timeouts } from './time-limits.ts'
 
 export interface PilotSettings extends Timeouts {
@@ -13,9 +15,10 @@ export interface PilotSettings extends Timeouts {
  * Plays one game by the JSON protocol. After a failure the channel is out of step, and good for no further game.
  * `isLoading` is for a process that has just been started.
  */
-export function remotePilot(channel: BotChannel, settings: PilotSettings, isLoading = false): Pilot {
+export function remotePilot(channel: BotChannel, setup: Setup, settings: PilotSettings, isLoading = false): Pilot {
   const firstLimit = isLoading ? firstAnswerLimit(settings) : moveLimit(settings, true)
   const laterLimit = moveLimit(settings, false)
+  const lookAhead = new LookAhead(setup)
   let hasStarted = false
   let askedAt: number | undefined
   let turn = 0
@@ -25,7 +28,10 @@ export function remotePilot(channel: BotChannel, settings: PilotSettings, isLoad
       if (!hasStarted) channel.send(startMessage(game.view()))
       hasStarted = true
       if (!game.isTurn) return null
-      if (askedAt === undefined) channel.send(turnMessage(turn, game.view()))
+      if (askedAt === undefined) {
+        channel.responder = lookAhead.open(game)
+        channel.send(turnMessage(turn, game.view()))
+      }
       askedAt ??= performance.now()
       const text = channel.take(turn === 0 ? firstLimit : laterLimit)
       if (text === NOT_YET) return NOT_YET

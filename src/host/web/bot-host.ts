@@ -86,7 +86,7 @@ export class BotHost {
 
   private async play(bot: Pick<BotGame, 'connection' | 'name'>, setup: Setup, channel: BotChannel): Promise<Result> {
     const game = startGame(setup)
-    const pilot = remotePilot(channel, this.hosting)
+    const pilot = remotePilot(channel, setup, this.hosting)
     const referee = new Referee(stopRulesOf(setup, {}), game)
     const shown = this.broadcast.start(bot, setup)
     const driver = new Driver(pilot, referee, { add: (input) => shown.inputs.push(input) })

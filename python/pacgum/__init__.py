@@ -1,0 +1,60 @@
+"""Pac-Man for agents that learn, and for bots in Pacgum's arena. The manual is docs/python.md."""
+from __future__ import annotations
+
+import os
+import sys
+import warnings
+from typing import TYPE_CHECKING, Any
+
+try:
+    from ._built import GAMES, PLANES
+    from ._built import VERSION as __version__  # noqa: F401
+except ModuleNotFoundError:
+    raise ImportError('this clone of Pacgum is not built: run "npm run build" in it') from None
+
+from .bot import Bot, Result, Turn, run
+from .errors import EngineError
+from .lookahead import Game
+from .maze import Board, board_of, legal_moves, maze_distance, move_towards, nearest_tile, tile_after
+from .view import MOVES, Actor, Fruit, Ghost, Move, Point, View
+
+if TYPE_CHECKING:
+    from .batch import Batch, State
+    from .drawing import to_image, to_text
+
+__all__ = [
+    "GAMES", "MOVES", "PLANES",
+    "Actor", "Board", "Bot", "EngineError", "Fruit", "Game", "Ghost", "Move", "Point", "Result", "Turn", "View",
+    "board_of", "legal_moves", "maze_distance", "move_towards", "nearest_tile", "register", "run", "tile_after",
+]
+if TYPE_CHECKING:
+    __all__ += ["Batch", "State", "to_image", "to_text"]
+
+# A bot can do without NumPy, which these need.
+_MODULES = {"Batch": "batch", "State": "batch", "to_image": "drawing", "to_text": "drawing"}
+
+
+def _load(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module 'pacgum' has no attribute {name!r}")
+    from importlib import import_module
+
+    return getattr(import_module(f".{_MODULES[name]}", __name__), name)
+
+
+if not TYPE_CHECKING:
+    __getattr__ = _load
+
+
+def register() -> None:
+    """Registers the Gymnasium environments. Importing pacgum does so, except in a bot that has not loaded Gymnasium."""
+    from . import envs  # noqa: F401
+
+
+# A bot starts afresh for every game, and loading Gymnasium takes longer than most games do.
+if "gymnasium" in sys.modules or "PACGUM_SEED" not in os.environ:
+    try:
+        register()
+    except ImportError as error:
+        if error.name != "gymnasium":
+            warnings.warn(f"Pacgum's environments are not registered, as they need Gymnasium 1.1 or later: {error}")

@@ -1,0 +1,146 @@
+"""The Gymnasium environments. Importing this registers them."""
+from __future__ import annotations
+
+from typing import Any, Sequence
+
+import gymnasium
+import numpy as np
+from gymnasium import spaces
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import ArrayLike, NDArray
+
+from ._built import GAMES
+from .batch import Batch, Info, Observations, Path, Seeds, Single, State, Steps, drawn_seed
+from .drawing import RENDERERS
+from .view import MOVES, View
+
+_METADATA: dict[str, Any] = {"render_modes": list(RENDERERS), "render_fps": 8}
+
+
+def _checked_mode(render_mode: str | None) -> str | None:
+    if render_mode is None or render_mode in RENDERERS:
+        return render_mode
+    raise ValueError(f"render_mode must be one of {', '.join(RENDERERS)}, not {render_mode!r}")
+
+
+def _refuse_others(options: dict[str, Any] | None, known: Sequence[str] = ()) -> None:
+    for name in options or {}:
+        if name not in known:
+            raise ValueError(f"reset does not take the option {name!r}: a game's options are given to make")
+
+
+class PacgumEnv(gymnasium.Env[Observations, int]):
+    metadata = _METADATA
+
+    def __init__(self, game: str = "arcade", render_mode: str | None = None, **options: Any) -> None:
+        self.render_mode = _checked_mode(render_mode)
+        self._game = Single(game, **options)
+        self._batch = self._game.batch
+        self.metadata = {**_METADATA, "render_fps": round(self._batch.steps_per_second)}
+        self.observation_space = spaces.Box(0, 255, self._batch.shape, np.uint8)
+        self.action_space = spaces.Discrete(len(MOVES))
+
+    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Observations, Info]:
+        _refuse_others(options)
+        super().reset(seed=seed)
+        if seed is None and not self._batch.has_started:
+            seed = drawn_seed(int(self.np_random.integers(2**32)))
+        return self._game.reset(seed)
+
+    def step(self, action: int) -> tuple[Observations, float, bool, bool, Info]:
+        return self._game.step(action)
+
+    def render(self) -> Any:
+        return RENDERERS[self.render_mode](self._game.observe()[0]) if self.render_mode else None
+
+    def close(self) -> None:
+        self._batch.close()
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The action mask as bools, under the name that libraries for masked actions look for."""
+        return np.array(self._game.observe()[1]["action_mask"], bool)
+
+    def view(self) -> View:
+        return self._batch.view()
+
+    def clone_state(self) -> State:
+        return self._batch.clone_state()
+
+    def restore_state(self, state: State, seed: int | None = None) -> tuple[Observations, Info]:
+        return self._game.restore_state(state, seed)
+
+    def save_replay(self, path: Path) -> None:
+        self._batch.save_replay(path)
+
+
+class PacgumVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
+    metadata = {**_METADATA, "autoreset_mode": AutoresetMode.NEXT_STEP}
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        game: str = "arcade",
+        render_mode: str | None = None,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        **options: Any,
+    ) -> None:
+        self.render_mode = _checked_mode(render_mode)
+        self.autoreset_mode = AutoresetMode(autoreset_mode)
+        self._batch = Batch(game, num_envs, autoreset_mode=self.autoreset_mode.value, **options)
+        fps = round(self._batch.steps_per_second)
+        self.metadata = {**_METADATA, "render_fps": fps, "autoreset_mode": self.autoreset_mode}
+        self.num_envs = num_envs
+        self.single_observation_space = spaces.Box(0, 255, self._batch.shape, np.uint8)
+        self.single_action_space = spaces.Discrete(len(MOVES))
+        self.observation_space = batch_space(self.single_observation_space, num_envs)
+        self.action_space = batch_space(self.single_action_space, num_envs)
+
+    def reset(self, *, seed: Seeds = None, options: dict[str, Any] | None = None) -> tuple[Observations, Info]:
+        _refuse_others(options, ["reset_mask"])
+        super().reset(seed=seed if isinstance(seed, int) else None)
+        if seed is None and not self._batch.has_started:
+            seed = [drawn_seed(bits) for bits in self.np_random.integers(2**32, size=self.num_envs).tolist()]
+        mask = (options or {}).get("reset_mask")
+        observations, info = self._batch.reset(seed, mask)
+        return observations, self._marked(info, mask)
+
+    def step(self, actions: ArrayLike) -> Steps:
+        observations, rewards, terminated, truncated, info = self._batch.step(actions)
+        return observations, rewards, terminated, truncated, self._marked(info)
+
+    def render(self) -> tuple[Any, ...] | None:
+        return tuple(map(RENDERERS[self.render_mode], self._batch.observe()[0])) if self.render_mode else None
+
+    def close_extras(self, **_: Any) -> None:
+        self._batch.close()
+
+    def view(self, index: int = 0) -> View:
+        return self._batch.view(index)
+
+    def clone_state(self, index: int = 0) -> State:
+        return self._batch.clone_state(index)
+
+    def restore_states(self, states: Sequence[State | None], seed: Seeds = None) -> tuple[Observations, Info]:
+        observations, info = self._batch.restore_states(states, seed)
+        return observations, self._marked(info)
+
+    def save_replay(self, path: Path, source: int | State = 0) -> None:
+        self._batch.save_replay(path, source)
+
+    def _marked(self, info: Info, mask: ArrayLike | None = None) -> Info:
+        """Beside each key, Gymnasium wants one that says which games have a value for it."""
+        keys = [key for key in info if "final" not in key]
+        marks = np.empty((len(keys), self.num_envs), bool)
+        marks[:] = True if mask is None else mask
+        info.update({f"_{key}": row for key, row in zip(keys, marks)})
+        return info
+
+
+for _game in GAMES:
+    gymnasium.register(
+        f"Pacgum/{_game.capitalize()}-v0",
+        entry_point=f"{__name__}:PacgumEnv",
+        vector_entry_point=f"{__name__}:PacgumVectorEnv",
+        kwargs={"game": _game},
+    )

@@ -1,0 +1,2 @@
+class EngineError(RuntimeError):
+    """Node could not be started, or is gone."""

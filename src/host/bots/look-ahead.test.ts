@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest'
+import { levelOf } from '../../../test/games.ts'
+import { playTurn } from '../../bots/bot.ts'
+import { Driver } from '../../bots/driver.ts'
+import { NOT_YET } from '../../bots/pilot.ts'
+import { resolveSetup, startGame } from '../../games/setup.ts'
+import { BotChannel } from './channel.ts'
+import { remotePilot } from './remote-pilot.ts'
+
+/** A bot's end of a game that waits at its first turn. */
+function atFirstTurn(options = { game: 'ascii' }, settings = {}) {
+  const setup = resolveSetup(options)
+  const game = startGame(setup)
+  const sent = []
+  const channel = new BotChannel({ send: (text) => sent.push(JSON.parse(text)) })
+  const pilot = remotePilot(channel, setup, settings)
+  expect(pilot.next(game)).toBe(NOT_YET)
+  const ask = (request) => {
+    channel.receive(JSON.stringify(request))
+    return sent.at(-1)
+  }
+  return { game, pilot, channel, ask }
+}
+
+test("a program's copies play as a module's do, and never change", () => {
+  const { game, ask } = atFirstTurn()
+  const { copy } = ask({ ask: 'simulate', seed: 5 })
+  const moves = ['right', 'right', 'right', 'stay', 'stay']
+  const expected = game.clone(5)
+  const events = moves.flatMap((move) => playTurn(expected, move))
+  const later = ask({ ask: 'play', copy, moves })
+  expect(later).toMatchObject({ type: 'reply', score: 3, tick: 5, pacmanX: 4, events })
+  expect(ask({ ask: 'view', copy: later.copy }).view).toEqual(expected.view())
+  expect(ask({ ask: 'step', copy })).toMatchObject({ tick: 1, score: 0 })
+  expect(ask({ ask: 'view', copy }).view).toEqual(game.view())
+})
+
+test.each([
+  [{ ask: 'play', moves: ['up'] }, 'there is no copy'],
+  [{ ask: 'step' }, 'there is no copy'],
+  [{ ask: 'play', copy: 1, moves: 'up' }, 'a list of moves'],
+  [{ ask: 'step', copy: 1, move: 'extra-life' }, 'is not a move'],
+  [{ ask: 'simulate', seed: 'real' }, 'a whole number'],
+  [{ ask: 'observe', size: [1, 1] }, 'size must be'],
+  [{ ask: 'successor', copy: 1, agent: 0, move: 'up' }, 'does not move one agent at a time'],
+  [{ ask: 'dice' }, 'no request called'],
+])('%j is refused, and the game goes on', (request, reason) => {
+  const { game, pilot, ask } = atFirstTurn()
+  ask({ ask: 'simulate' })
+  expect(ask(request)).toEqual({ type: 'reply', error: expect.stringContaining(reason) })
+  ask({ turn: 0, move: 'up', ask: 'an extra field' })
+  expect(pilot.next(game)).toBe('up')
+})
+
+test('copies end with their turn, or when they are dropped, and are limited', () => {
+  const rows = Array.from({ length: 512 }, (_, y) => (y === 0 ? '@.' : '##').padEnd(512, '#'))
+  const { game, pilot, ask } = atFirstTurn({ game: 'ascii', levels: [levelOf(...rows)] })
+  for (let copy = 1; copy <= 1024; copy++) ask({ ask: 'simulate' })
+  expect(ask({ ask: 'simulate' }).error).toContain('the limit of 1024 copies')
+  expect(ask({ ask: 'simulate', drop: [1] }).copy).toBe(1025)
+  ask({ turn: 0, move: 'stay' })
+  game.step(pilot.next(game))
+  pilot.next(game)
+  expect(ask({ ask: 'step', copy: 2 }).error).toContain('lasts for one turn')
+})
+
+test("looking ahead is part of a move's time", async () => {
+  const { game, pilot, ask } = atFirstTurn(undefined, { moveTimeout: 30 })
+  const asking = setInterval(() => ask({ ask: 'view' }), 1)
+  const stop = await new Driver(pilot).playOut(game)
+  clearInterval(asking)
+  expect(stop.outcome).toBe('timeout')
+})

@@ -1,0 +1,131 @@
+import { planesOf } from '../../batch/painter.ts'
+import { PLANES } from '../../batch/planes.ts'
+import { boardsOf, checkedSize, leastSizeFor, type Size } from '../../batch/size.ts'
+import { playTurn } from '../../bots/bot.ts'
+import { type BotMessage, readRequest } from '../../bots/protocol.ts'
+import { isMove, MOVES, type Move } from '../../core/direction.ts'
+import { InputError, messageOf } from '../../core/errors.ts'
+import type { Events } from '../../core/events.ts'
+import type { Game } from '../../core/game.ts'
+import { describeValue } from '../../core/text.ts'
+import type { Setup } from '../../games/definition.ts'
+
+const MOST_COPIES = 100_000
+/** A copy may hold a bit for each tile, so a large level allows fewer. */
+const MOST_COPIED_TILES = 2 ** 28
+
+type Request = Readonly<Record<string, unknown>>
+
+/** A game that can move one agent at a time. */
+interface Stepwise {
+  legalMoves(agent: number): readonly Move[]
+  successor(agent: number, move: Move): Game
+  ghostOdds(agent: number): Readonly<Record<string, number>>
+}
+
+function checkedMove(value: unknown): Move {
+  if (isMove(value)) return value
+  throw new InputError(`${describeValue(value)} is not a move: use ${MOVES.join(', ')}`)
+}
+
+function wholeNumber(name: string, value: unknown): number {
+  if (Number.isSafeInteger(value)) return value as number
+  throw new InputError(`${name} must be a whole number, not ${describeValue(value)}`)
+}
+
+/** Serves a program's requests in one game. A copy never changes, and lasts until the turn is answered. */
+export class LookAhead {
+  private readonly setup: Setup
+  private readonly copies = new Map<unknown, Game>()
+  private made = 0
+  private leastSize: Size | undefined
+
+  constructor(setup: Setup) {
+    this.setup = setup
+  }
+
+  /** For one turn. What it returns gives the reply to a message, or undefined if that is no request. */
+  open(real: Game): (text: string) => BotMessage | undefined {
+    // The real game may be rewound while the bot thinks.
+    const game = real.clone()
+    this.copies.clear()
+    return (text) => {
+      const request = readRequest(text)
+      if (!request) return undefined
+      try {
+        for (const copy of [request.drop].flat()) this.copies.delete(copy)
+        return { type: 'reply', ...this.serve(request, game) }
+      } catch (error) {
+        return { type: 'reply', error: messageOf(error) }
+      }
+    }
+  }
+
+  /** Nothing is played on the real game or a plain clone of it, which would give its dice away. */
+  private serve(request: Request, real: Game): object {
+    const { ask, copy, agent } = request
+    const shown = (): Game => (copy === undefined ? real : this.copyOf(copy))
+    switch (ask) {
+      case 'simulate':
+        return this.keep(shown().clone(wholeNumber('seed', request.seed ?? 0)))
+      case 'play': {
+        const game = this.copyOf(copy).clone()
+        if (!Array.isArray(request.moves)) throw new InputError('moves must be a list of moves')
+        return this.keep(
+          game,
+          request.moves.map(checkedMove).flatMap((move) => playTurn(game, move)),
+        )
+      }
+      case 'step': {
+        const game = this.copyOf(copy).clone()
+        return this.keep(game, game.step((request.move ?? null) === null ? null : checkedMove(request.move)))
+      }
+      case 'view':
+        return { view: shown().view() }
+      case 'observe':
+        return this.observe(shown(), request.size ?? undefined)
+      case 'legalMoves':
+        return { moves: this.stepwise(copy).legalMoves(wholeNumber('agent', agent)) }
+      case 'successor':
+        return this.keep(this.stepwise(copy).successor(wholeNumber('agent', agent), checkedMove(request.move)))
+      case 'ghostOdds':
+        return { odds: this.stepwise(copy).ghostOdds(wholeNumber('agent', agent)) }
+      default:
+        throw new InputError(`there is no request called ${describeValue(ask)}`)
+    }
+  }
+
+  private copyOf(number: unknown): Game {
+    const game = this.copies.get(number)
+    if (game) return game
+    throw new InputError(`there is no copy ${describeValue(number)}: simulate makes one, which lasts for one turn`)
+  }
+
+  private stepwise(number: unknown): Stepwise {
+    const game = this.copyOf(number)
+    if ('successor' in game) return game as Game & Stepwise
+    throw new InputError(`the ${this.setup.game} game does not move one agent at a time`)
+  }
+
+  private keep(game: Game, events: Events = []): object {
+    const most = Math.min(MOST_COPIES, Math.floor(MOST_COPIED_TILES / game.board.size))
+    if (this.copies.size >= most) throw new InputError(`the limit of ${most} copies at once is reached: drop some`)
+    this.copies.set(++this.made, game)
+    const { phase, tick, level, score, lives, deaths, dotsLeft, isTurn, pacmanX, pacmanY } = game
+    return { copy: this.made, phase, tick, level, score, lives, deaths, dotsLeft, isTurn, pacmanX, pacmanY, events }
+  }
+
+  private observe(game: Game, given: unknown): object {
+    this.leastSize ??= leastSizeFor(boardsOf(this.setup))
+    const size = checkedSize(given, this.leastSize)
+    const { score, lives, level, board, pacmanTile } = game
+    return {
+      shape: [PLANES.length, ...size],
+      planes: Buffer.from(planesOf(game, size)).toString('base64'),
+      actionMask: MOVES.map((move, direction) => Number(move === 'stay' || board.isOpen(pacmanTile, direction))),
+      score,
+      lives,
+      level,
+    }
+  }
+}
