@@ -6,6 +6,8 @@ export type { BatchOptions } from './batch/sparse-batch.ts'
 export {
   type Bot as SyncBot,
   type BotFactory as SyncBotFactory,
+  type GhostBotFactory,
+  type GhostTurn,
   type ModuleBot as Bot,
   type ModuleBotFactory as BotFactory,
   playTurn,
@@ -21,7 +23,7 @@ export type { Board } from './core/board.ts'
 export { type Heading, MOVES, type Move, type Point } from './core/direction.ts'
 export { InputError } from './core/errors.ts'
 export type { GameEvent } from './core/events.ts'
-export type { Cheat, Game, Input, Outcome, Result } from './core/game.ts'
+export type { Cheat, Choice, Game, Input, Inputs, Outcome, Result } from './core/game.ts'
 export type { Level } from './core/level.ts'
 export type { ActorView, FruitView, GhostMode, GhostView, Phase, View } from './core/view.ts'
 export { type ConfigReading, parseConfig } from './formats/config.ts'
@@ -30,7 +32,7 @@ export { parseLevel } from './formats/level.ts'
 export { makeReplay, Recorder, type Replay } from './formats/replay.ts'
 export { parseReplay } from './formats/replay-parser.ts'
 export { verifyReplay } from './formats/replay-verdict.ts'
-export type { Setup } from './games/definition.ts'
+export type { Setup, Steering } from './games/definition.ts'
 export type { GameId, GameOptions } from './games/game-options.ts'
 export { generateMaze } from './games/maze/generator.ts'
 export { createGame, resolveSetup, startGame } from './games/setup.ts'

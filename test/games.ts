@@ -19,7 +19,7 @@ export function randomInputs(seed, oneIn = 6) {
 
 export function botInputs(seed, name = 'danger') {
   const pilot = localPilot(BUILT_IN_BOTS[name](), seed)
-  return (game) => pilot.next(game)
+  return (game) => pilot.next(game, 0)
 }
 
 /** Steps until the condition holds, and returns how many ticks that took. */

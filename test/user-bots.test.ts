@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { botSeedOf } from '../src/bots/bot.ts'
-import { NOT_YET } from '../src/bots/pilot.ts'
-import { isOver, resultOf } from '../src/core/game.ts'
+import { Driver } from '../src/bots/driver.ts'
+import { Referee } from '../src/bots/referee.ts'
+import { resultOf } from '../src/core/game.ts'
 import { resolveSetup, startGame } from '../src/games/setup.ts'
 import { openBot } from '../src/host/bots/open.ts'
 import { always, arenaJson, pacgumUntil } from './bots.ts'
@@ -194,13 +195,9 @@ test('a module asked turn by turn, as on screen, plays its game of the arena and
   const setup = resolveSetup({ game: 'screen', seed: 5 })
   const game = startGame(setup)
   // A game that is dropped in the middle of a turn leaves nothing behind for the next.
-  bot.pilot(setup).next(game)
+  bot.pilot(setup).next(game, 0)
   const pilot = bot.pilot(setup)
-  while (!isOver(game) && game.tick < 500) {
-    const input = pilot.next(game)
-    if (input === NOT_YET) await pilot.whenReady()
-    else game.step(input)
-  }
+  await new Driver(pilot, new Referee({ maxTicks: 500 }, game)).playOut(game)
   await bot.close()
   const { json } = arenaJson(['screen', '--bot', 'bot.js', '--games', '1', '--seed', '5', '--max-ticks', '500'], folder)
   expect(json.results[0]).toMatchObject(resultOf(game, 5))

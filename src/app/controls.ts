@@ -1,7 +1,7 @@
 import { BUILT_IN_BOTS } from '../bots/built-in.ts'
 import { localPilot, NOT_YET, type Pilot } from '../bots/pilot.ts'
 import type { Move } from '../core/direction.ts'
-import type { Cheat, Game, Input, Result } from '../core/game.ts'
+import type { Cheat, Game, Input, Inputs, Result } from '../core/game.ts'
 import type { Thoughts } from '../core/thoughts.ts'
 import type { View } from '../core/view.ts'
 import { definitionOf } from '../games/catalogue.ts'
@@ -66,16 +66,20 @@ export class Controls implements Pilot {
     if (!this.isLocked) this.cheat = cheat
   }
 
-  next(game: Game): Input | typeof NOT_YET {
+  next(game: Game, seat: number): Input | typeof NOT_YET {
     const { cheat } = this
     this.cheat = null
     if (cheat) return cheat
-    if (this.pilot) return this.pilot.next(game)
+    if (this.pilot) return this.pilot.next(game, seat)
     if (this.isAwaitingKey) return NOT_YET
     const view = this.viewOf()
     const input = this.keyboard.next(view)
     // Ticks spent waiting for a key would only be dead time in the replay.
     return input === null && view.phase === 'ready' && view.phaseLength === 0 ? NOT_YET : input
+  }
+
+  hear(inputs: Inputs): void {
+    this.pilot?.hear?.(inputs)
   }
 
   end(result: Result): void {

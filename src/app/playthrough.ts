@@ -1,6 +1,6 @@
 import type { Log } from '../bots/driver.ts'
 import type { Events } from '../core/events.ts'
-import { type Game, type Input, isOver, type Stop } from '../core/game.ts'
+import { type Game, type Inputs, isOver, type Stop } from '../core/game.ts'
 import type { Thoughts } from '../core/thoughts.ts'
 import { InputLog } from '../formats/input-log.ts'
 import { Recorder, type Replay } from '../formats/replay.ts'
@@ -51,23 +51,23 @@ export class Playthrough implements Log {
     return this.game.tick >= this.inputs.length || isOver(this.game)
   }
 
-  /** Notes a new input that its game has just played, and forgets any future that was known. */
-  add(input: Input): void {
+  /** Notes new inputs that its game has just played, and forgets any future that was known. */
+  add(inputs: Inputs): void {
     const before = this.game.tick - 1
     this.inputs.length = before
     this.snapshots.length = Math.floor(before / this.snapshotGap) + 1
-    this.keep(input)
+    this.keep(inputs)
   }
 
   addThoughts(tick: number, thoughts: Thoughts | null): void {
     this.recorder.addThoughts(tick, thoughts)
   }
 
-  /** Plays the next known input. */
+  /** Plays the next known tick. */
   follow(): Events {
-    const input = this.inputs.at(this.game.tick)
-    const events = this.game.step(input)
-    this.keep(input)
+    const inputs = this.inputs.at(this.game.tick)
+    const events = this.game.step(inputs)
+    this.keep(inputs)
     return events
   }
 
@@ -101,9 +101,9 @@ export class Playthrough implements Log {
     return this.snapshots[Math.min(Math.floor(tick / this.snapshotGap), this.snapshots.length - 1)]
   }
 
-  private keep(input: Input): void {
+  private keep(inputs: Inputs): void {
     const { game } = this
-    this.recorder.add(input, game)
+    this.recorder.add(inputs, game)
     if (game.tick === this.snapshots.length * this.snapshotGap) this.snapshots.push(game.clone())
     if (this.snapshots.length > MOST_SNAPSHOTS) {
       this.snapshots = this.snapshots.filter((_, index) => index % 2 === 0)

@@ -1,7 +1,8 @@
 import { scramble } from '../core/dice.ts'
 import { isMove, type Move } from '../core/direction.ts'
 import type { GameEvent } from '../core/events.ts'
-import { type Game, isOver, type Outcome, type Result } from '../core/game.ts'
+import { type Choice, type Game, isOver, type Outcome, type Result } from '../core/game.ts'
+import { choiceAt, PACMAN_SEAT } from '../core/seats.ts'
 import type { Thoughts } from '../core/thoughts.ts'
 import type { View } from '../core/view.ts'
 
@@ -13,22 +14,29 @@ export interface Turn {
   readonly simulate: (seed?: number) => Game
 }
 
-export interface Bot {
-  move(turn: Turn): Move
+/** A ghost bot's turn. A move that is not among the exits leaves the choice to the ghost. */
+export interface GhostTurn extends Turn, Choice {}
+
+export interface Bot<Asked extends Turn = Turn> {
+  move(turn: Asked): Move
   /** Worked out on request, so that a bot that is not watched pays nothing. */
   thoughts?(): Thoughts | null
 }
 
 /** Called once a game. */
-export type BotFactory = (game: { readonly seed: number }) => Bot
+export type BotFactory<Asked extends Turn = Turn> = (game: { readonly seed: number }) => Bot<Asked>
 
 /** What a user's module may be. It runs in a process of its own, so it can be waited for. */
-export interface ModuleBot {
-  move(turn: Turn): Move | Promise<Move>
+export interface ModuleBot<Asked extends Turn = Turn> {
+  move(turn: Asked): Move | Promise<Move>
   thoughts?(): Thoughts | null | Promise<Thoughts | null>
 }
 
-export type ModuleBotFactory = (game: { readonly seed: number }) => ModuleBot | Promise<ModuleBot>
+export type ModuleBotFactory<Asked extends Turn = Turn> = (game: {
+  readonly seed: number
+}) => ModuleBot<Asked> | Promise<ModuleBot<Asked>>
+
+export type GhostBotFactory = ModuleBotFactory<GhostTurn>
 
 /** A bot's fault, which ends its game. */
 export class BotFailure extends Error {
@@ -51,14 +59,15 @@ export function botSeedOf(gameSeed: number): number {
 }
 
 /** The view is made only if the bot reads it. Both parts are of the game as it stands, so a turn is not to be kept. */
-export function turnOf(game: Game): Turn {
+export function turnOf(game: Game, seat = PACMAN_SEAT): Turn {
   let view: View | undefined
-  return {
+  const turn: Turn = {
     get view() {
       return (view ??= game.view())
     },
     simulate: (seed = 0) => game.clone(seed),
   }
+  return seat === PACMAN_SEAT ? turn : Object.assign(turn, choiceAt(game, seat))
 }
 
 /** Makes a move, steps on to a bot's next turn or the end, and returns the events on the way. */

@@ -1,33 +1,34 @@
 import { isMove } from '../core/direction.ts'
 import { messageOf } from '../core/errors.ts'
-import type { Game, Input, Result } from '../core/game.ts'
-import { type BotFactory, BotFailure, botSeedOf, type Thoughts, turnOf } from './bot.ts'
+import type { Game, Input, Inputs, Result } from '../core/game.ts'
+import { isTurnAt } from '../core/seats.ts'
+import { type BotFactory, BotFailure, botSeedOf, type Thoughts, type Turn, turnOf } from './bot.ts'
 import { notAMove } from './protocol.ts'
 
 export const NOT_YET = Symbol('not yet')
 
-/** The source of each tick's input in one game. */
+/** The source of each tick's input for a seat of one game, or for several seats. */
 export interface Pilot {
-  /** Throws a BotFailure if the bot failed. After NOT_YET, it is asked again for the same tick. */
-  next(game: Game): Input | typeof NOT_YET
+  /** Throws a BotFailure if the bot failed. After NOT_YET, it is asked again for the same tick and seat. */
+  next(game: Game, seat: number): Input | typeof NOT_YET
   /** Present if `next` can say NOT_YET. Resolves once it has something else to say. */
   whenReady?(): Promise<void>
   thoughts?(): Thoughts | null
-  /** Present if it must be told when the game played this in place of its last input. */
-  overrule?(input: Input): void
+  /** Present if it must be told what was played on each tick, in every seat. */
+  hear?(inputs: Inputs): void
   /** Called once, however the game ended. */
   end?(result: Result): void
 }
 
 /** Flies a bot that runs in this thread. */
-export function localPilot(factory: BotFactory, gameSeed: number): Pilot {
+export function localPilot<Asked extends Turn>(factory: BotFactory<Asked>, gameSeed: number): Pilot {
   const bot = factory({ seed: botSeedOf(gameSeed) })
   return {
-    next(game) {
-      if (!game.isTurn) return null
+    next(game, seat) {
+      if (!isTurnAt(game, seat)) return null
       let move: unknown
       try {
-        move = bot.move(turnOf(game))
+        move = bot.move(turnOf(game, seat) as Asked)
       } catch (error) {
         throw new BotFailure('crashed', messageOf(error))
       }

@@ -1,5 +1,5 @@
 import { isMove, MOVES, type Move } from '../core/direction.ts'
-import type { Result } from '../core/game.ts'
+import type { Choice, Result } from '../core/game.ts'
 import { printable } from '../core/text.ts'
 import { checkedThoughts, type Thoughts } from '../core/thoughts.ts'
 import type { View } from '../core/view.ts'
@@ -11,7 +11,7 @@ const QUOTED_CHARACTERS = 60
 /** What a bot is sent, as JSON. No message holds the game's seed. */
 export type BotMessage =
   | { readonly type: 'start'; readonly protocol: number; readonly view: View }
-  | { readonly type: 'turn'; readonly turn: number; readonly view: View }
+  | ({ readonly type: 'turn'; readonly turn: number; readonly view: View } & Partial<Choice>)
   | { readonly type: 'end'; readonly result: Omit<Result, 'seed'> }
   | { readonly type: 'reply'; readonly error?: string }
 
@@ -24,8 +24,8 @@ export function startMessage(view: View): BotMessage {
   return { type: 'start', protocol: PROTOCOL_VERSION, view }
 }
 
-export function turnMessage(turn: number, view: View): BotMessage {
-  return { type: 'turn', turn, view }
+export function turnMessage(turn: number, view: View, choice?: Choice): BotMessage {
+  return { type: 'turn', turn, ...choice, view }
 }
 
 export function endMessage({ seed: _secret, ...result }: Result): BotMessage {

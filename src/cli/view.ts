@@ -3,6 +3,7 @@ import { NOT_YET, type Pilot } from '../bots/pilot.ts'
 import { startMessage, turnMessage } from '../bots/protocol.ts'
 import { InputError } from '../core/errors.ts'
 import { type Game, type Input, isOver, resultOf } from '../core/game.ts'
+import { inputAt, PACMAN_SEAT } from '../core/seats.ts'
 import { wholeNumberOf } from '../core/text.ts'
 import type { Replay } from '../formats/replay.ts'
 import { startGame } from '../games/setup.ts'
@@ -58,7 +59,7 @@ function sayMessages(replay: Replay, tick: number): void {
 
 async function inputOf(pilot: Pilot, game: Game): Promise<Input> {
   for (;;) {
-    const input = pilot.next(game)
+    const input = pilot.next(game, PACMAN_SEAT)
     if (input !== NOT_YET) return input
     await pilot.whenReady?.()
   }
@@ -75,9 +76,9 @@ async function sayAnswer(replay: Replay, tick: number, spec: BotSpec, flags: Bot
       reached = game.tick
       const move = await inputOf(pilot, game)
       const recorded = game.tick < inputs.length ? inputs.at(game.tick) : null
-      pilot.overrule?.(recorded)
+      pilot.hear?.(recorded)
       if (game.tick < tick) continue
-      sayJson({ tick, move, recorded, thoughts: pilot.thoughts?.() ?? null })
+      sayJson({ tick, move, recorded: inputAt(recorded, PACMAN_SEAT), thoughts: pilot.thoughts?.() ?? null })
       pilot.end?.(resultOf(game, setup.seed))
     }
   } catch (error) {

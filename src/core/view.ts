@@ -32,6 +32,8 @@ export interface GhostView extends ActorView {
   readonly wrap: boolean
   /** Whether it may choose to turn back in a corridor. */
   readonly reverses: boolean
+  /** Present if a person or a bot steers it. `request` is the turn that a person has asked for and not yet had. */
+  readonly steered?: { readonly request: Heading | null }
 }
 
 export interface FruitView extends Position {
@@ -75,4 +77,9 @@ export interface View {
   readonly fruitRow: readonly FruitKind[]
   /** Whether a cheat is on. */
   readonly cheats: boolean
+  /** Present in versus. The rest of the view is the game of the player who is Pac-Man just now. */
+  readonly versus?: {
+    readonly pacman: number
+    readonly players: readonly { readonly score: number; readonly lives: number }[]
+  }
 }

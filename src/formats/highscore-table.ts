@@ -56,6 +56,7 @@ export function tableNameOf(setup: Setup): string {
   return [
     setup.game,
     ...changed.flatMap(({ key }) => [key.toLowerCase(), setup.options[key]]),
+    ...(setup.steering ? ['against', setup.steering.by] : []),
     ...(setup.level === 1 ? [] : ['level', setup.level]),
     ...(isBuiltIn ? [] : [content]),
   ].join('-')

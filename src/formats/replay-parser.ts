@@ -24,6 +24,9 @@ const replaySchema = z.object({
   options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
   levels: z.optional(z.array(levelSchema)),
   config: z.optional(z.looseObject({})),
+  steering: z.optional(
+    z.union([z.object({ by: z.enum(['pack', 'bot']) }), z.object({ by: z.literal('people'), players: count })]),
+  ),
   result: z.object({
     seed: count,
     outcome: z.enum(OUTCOMES),
@@ -32,6 +35,8 @@ const replaySchema = z.object({
     ticks: count,
     deaths: count,
     reason: z.optional(z.string()),
+    scores: z.optional(z.array(z.number())),
+    ghostFailure: z.optional(z.object({ outcome: z.enum(OUTCOMES), reason: z.optional(z.string()) })),
   }),
   inputs: z.string(),
   checkpoints: z.object({ every: z.int().check(z.minimum(1)), sums: z.array(z.string().check(z.length(8))) }),

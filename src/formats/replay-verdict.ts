@@ -20,9 +20,9 @@ function claimedStop(game: Game, { outcome, reason }: Result): Stop | undefined 
 }
 
 function resultDifference(found: Result, recorded: Result): string | undefined {
-  const keys = ['ticks', 'outcome', 'score', 'level', 'deaths', 'seed'] as const
-  const key = keys.find((name) => found[name] !== recorded[name])
-  return key && `the result's ${key} differs: recorded ${recorded[key]}, found ${found[key]}`
+  const keys = ['ticks', 'outcome', 'score', 'level', 'deaths', 'seed', 'scores'] as const
+  const key = keys.find((name) => String(found[name]) !== String(recorded[name]))
+  return key && `the result's ${key} differs: recorded ${String(recorded[key])}, found ${String(found[key])}`
 }
 
 export function describeUnchecked({ outcome, reason }: Stop): string {

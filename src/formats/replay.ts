@@ -1,4 +1,4 @@
-import { type Game, type Input, type Result, resultOf, type Stop } from '../core/game.ts'
+import { type Game, type Inputs, type Result, resultOf, type Stop } from '../core/game.ts'
 import { hashText } from '../core/text.ts'
 import type { Thoughts } from '../core/thoughts.ts'
 import { definitionOf } from '../games/catalogue.ts'
@@ -7,7 +7,7 @@ import { InputLog } from './input-log.ts'
 import { ThoughtLog } from './thought-log.ts'
 
 export const REPLAY_FORMAT = 'pacgum-replay'
-export const REPLAY_VERSION = 1
+export const REPLAY_VERSION = 2
 const CHECKPOINT_MS = 10_000
 
 export interface Replay {
@@ -42,8 +42,8 @@ export class Recorder {
   }
 
   /** Call this after each step. */
-  add(input: Input, game: Game): void {
-    this.inputs.set(game.tick - 1, input)
+  add(inputs: Inputs, game: Game): void {
+    this.inputs.set(game.tick - 1, inputs)
     if (game.tick % this.every === 0) this.sums[game.tick / this.every - 1] = checksumOf(game)
   }
 
@@ -68,7 +68,8 @@ export class Recorder {
 export function makeReplay({ setup, inputs, result, checkpoints, thoughts }: Replay): string {
   const fields = {
     format: REPLAY_FORMAT,
-    version: REPLAY_VERSION,
+    // Version 2 only adds seats, so a game without them stays open to the first release.
+    version: setup.steering ? REPLAY_VERSION : 1,
     ...setup,
     result,
     inputs: inputs.toText(),

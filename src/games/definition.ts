@@ -39,6 +39,12 @@ export interface ConfigSpec {
   resolve(given: object): GameConfig
 }
 
+/**
+ * Who steers the ghosts: the built-in `pack`, some other bot, or people. One person is the first ghost. Several take
+ * turns as Pac-Man, and are a ghost each meanwhile.
+ */
+export type Steering = { readonly by: 'pack' | 'bot' } | { readonly by: 'people'; readonly players: number }
+
 /** All that decides a game, with every default filled in and no paths. A replay stores it. */
 export interface Setup {
   /** The rules that it is played by. A game whose rules have changed still plays the older ones. */
@@ -51,6 +57,8 @@ export interface Setup {
   readonly options: Readonly<Record<string, OptionValue>>
   readonly levels?: readonly Level[]
   readonly config?: GameConfig
+  /** Absent if the ghosts choose for themselves. */
+  readonly steering?: Steering
 }
 
 export const GHOST_COLOURS = ['red', 'pink', 'cyan', 'orange'] as const
@@ -96,6 +104,8 @@ export interface GameDefinition {
   readonly config?: ConfigSpec
   /** Present if neither levels nor a config say how many levels there are. Level files then take turns. */
   readonly lastLevel?: number
+  /** Who may steer its ghosts. Its game then has a `GhostSeats`, and `choiceOf`. */
+  readonly steeredBy?: readonly Steering['by'][]
   /** Files with this extension open this game. */
   readonly extension?: string
   readonly look: Look
@@ -120,6 +130,7 @@ type KeyOf<Given extends GameDefinition> =
   | Given['options'][number]['key']
   | (Given extends { readonly builtInLevels: unknown } ? 'levels' : never)
   | (Given extends { readonly config: unknown } ? 'config' : never)
+  | (Given extends { readonly steeredBy: unknown } ? 'steering' : never)
 
 export function defineGame<const Given extends GameDefinition>(
   definition: Given & Record<Exclude<keyof Given, keyof GameDefinition>, never>,

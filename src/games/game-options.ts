@@ -1,5 +1,6 @@
 import type { Level } from '../core/level.ts'
 import type { KnownDefinition } from './catalogue.ts'
+import type { Steering } from './definition.ts'
 
 export type GameId = KnownDefinition['id']
 
@@ -7,7 +8,13 @@ type AnyKey = NonNullable<KnownDefinition['optionKey']>
 type KeyOf<Id> = string extends Id ? AnyKey : NonNullable<Extract<KnownDefinition, { readonly id: Id }>['optionKey']>
 
 /** Other values are checked when the game is made, where `2` and `'2'` are the same. */
-type ValueOf<Key> = Key extends 'levels' ? readonly Level[] : Key extends 'config' ? object : unknown
+type ValueOf<Key> = Key extends 'levels'
+  ? readonly Level[]
+  : Key extends 'config'
+    ? object
+    : Key extends 'steering'
+      ? Steering
+      : unknown
 
 /** The options of one game. If its id is any `string`, they may be any game's. */
 export type GameOptions<Id extends string = string> = {

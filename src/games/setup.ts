@@ -2,9 +2,11 @@ import { MAX_SEED } from '../core/dice.ts'
 import { InputError } from '../core/errors.ts'
 import type { Game } from '../core/game.ts'
 import { isLevel, type Level } from '../core/level.ts'
+import { MOST_SEATS } from '../core/seats.ts'
 import { definitionOf } from './catalogue.ts'
-import type { GameDefinition, OptionSpec, OptionValue, Setup } from './definition.ts'
+import type { GameDefinition, OptionSpec, OptionValue, Setup, Steering } from './definition.ts'
 import type { GameOptions } from './game-options.ts'
+import { Versus } from './versus.ts'
 
 export function countLevels({ game, levels, config }: Pick<Setup, 'game' | 'levels' | 'config'>): number {
   return definitionOf(game).lastLevel ?? (levels ?? config?.levels)?.length ?? 1
@@ -28,12 +30,21 @@ function resolveOption({ key, choices, default: fallback }: OptionSpec, given: u
 function takes(definition: GameDefinition, key: string): boolean {
   if (key === 'levels') return definition.builtInLevels !== undefined
   if (key === 'config') return definition.config !== undefined
+  if (key === 'steering') return definition.steeredBy !== undefined
   return definition.options.some((option) => option.key === key)
 }
 
 function checkedLevels(levels: readonly Level[]): readonly Level[] {
   if (Array.isArray(levels) && levels.every(isLevel)) return levels
   throw new InputError('levels must be a list of levels, each the `level` that parseLevel returns')
+}
+
+function checkedSteering({ id, steeredBy = [] }: GameDefinition, steering: Steering): Steering {
+  if (!steeredBy.includes(steering.by))
+    throw new InputError(`in the ${id} game, steering.by must be one of ${steeredBy.join(', ')}`)
+  if (steering.by !== 'people') return { by: steering.by }
+  checkRange('players', steering.players, 1, MOST_SEATS)
+  return { by: 'people', players: steering.players }
 }
 
 /** Checks a game's options and fills in the defaults. */
@@ -55,6 +66,7 @@ export function resolveSetup<Id extends string = 'arcade'>(options: GameOptions<
     options: Object.fromEntries(definition.options.map((option) => [option.key, valueOf(option)])),
     ...(levels && { levels }),
     ...(definition.config && { config: definition.config.resolve(given.config ?? definition.config.builtIn) }),
+    ...(given.steering && { steering: checkedSteering(definition, given.steering) }),
   }
   if ((levels ?? setup.config?.levels)?.length === 0) throw new InputError('the list of levels is empty')
   checkRange('seed', seed, 0, MAX_SEED)
@@ -73,7 +85,10 @@ export function restoreSetup({
 }
 
 export function startGame(setup: Setup): Game {
-  return definitionOf(setup.game).create(setup)
+  const { game, steering } = setup
+  const create = (): Game => definitionOf(game).create(setup)
+  if (steering?.by !== 'people' || steering.players === 1) return create()
+  return new Versus(Array.from({ length: steering.players }, create))
 }
 
 export function createGame<Id extends string = 'arcade'>(options: GameOptions<Id> = {}): Game {

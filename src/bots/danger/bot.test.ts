@@ -18,7 +18,7 @@ function outcomeOf(game: Game, bot = dangerBot()) {
   for (;;) {
     const stop = referee.stopOf(game)
     if (stop) return stop.outcome
-    game.step(pilot.next(game) as null)
+    game.step(pilot.next(game, 0) as null)
   }
 }
 

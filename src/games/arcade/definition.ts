@@ -42,6 +42,7 @@ export const arcade = defineGame({
   ],
   builtInLevels: () => undefined,
   lastLevel: LAST_LEVEL,
+  steeredBy: ['pack', 'bot', 'people'],
   look: { walls: 'outline', hue: 226, columnsPerTile: 2, hud: 'beside', fruitAsDigit: false },
   keys: {},
   instructions: [

@@ -3,9 +3,11 @@ import { Dice } from '../../core/dice.ts'
 import { type Direction, NONE } from '../../core/direction.ts'
 import type { Food } from '../../core/dots.ts'
 import type { Events } from '../../core/events.ts'
-import type { Game, Input } from '../../core/game.ts'
+import type { Choice, Game, Inputs } from '../../core/game.ts'
+import { inputAt, PACMAN_SEAT } from '../../core/seats.ts'
 import type { View } from '../../core/view.ts'
 import type { Setup } from '../definition.ts'
+import { GhostSeats } from '../ghost-seats.ts'
 import { beginTick, clearLevel, emit, enterPhase, lose, newProgress, win } from '../progress.ts'
 import { playFrame } from './frame.ts'
 import { nextFruitAt } from './fruit.ts'
@@ -17,6 +19,7 @@ import { mazesOf } from './mazes.ts'
 import { pacmanAtStart } from './pacman-state.ts'
 import { tileOfPixel } from './pixels.ts'
 import { newRound, OFF } from './round.ts'
+import { choiceAhead, hearSeats } from './seats.ts'
 import { ArcadeState, pauseFrames, startPause } from './state.ts'
 import { viewArcade } from './view.ts'
 
@@ -79,8 +82,13 @@ export class ArcadeGame extends ArcadeState implements Game {
     return ghost.isFrightened && ghost.isAlive ? (this.round.frightHalfTicks + 1) >> 1 : 0
   }
 
-  step(input: Input = null): Events {
-    if (!beginTick(this, input)) return this.events
+  choiceOf(ghost: number): Choice | undefined {
+    return choiceAhead(this, ghost)
+  }
+
+  step(inputs: Inputs = null): Events {
+    if (!beginTick(this, inputAt(inputs, PACMAN_SEAT))) return this.events
+    if (this.seats !== null) hearSeats(this, this.seats, inputs)
     this.isTurn = false
     if (this.phase === 'playing' && this.dotsLeft > 0) playFrame(this)
     else this.stepPause()
@@ -137,6 +145,7 @@ export class ArcadeGame extends ArcadeState implements Game {
     this.pacman = pacmanAtStart(this.maze)
     this.ghosts = dotCounts.map((dotCount, id) => Ghost.atStart(this, id, dotCount))
     this.request = NONE
+    this.seats?.forget()
     this.dice.restart()
     startPause(this, 'ready', READY_FRAMES)
   }
@@ -149,7 +158,17 @@ export function createArcade(setup: Setup): ArcadeGame {
   const maze = mazes(level, dice)
   const rules = rulesOfLevel(level)
   const ghostSet = GHOST_SETS[String(options.ghosts)]
-  const world = { maze, rules, ghostSet, round: newRound(rules), pacman: pacmanAtStart(maze), choosers: [] }
+  const seats = GhostSeats.of(setup.steering)
+  const world = {
+    maze,
+    rules,
+    ghostSet,
+    round: newRound(rules),
+    pacman: pacmanAtStart(maze),
+    choosers: [],
+    seats,
+    dice,
+  }
   return new ArcadeGame({
     ...newProgress(level, Number(options.lives)),
     ...world,
@@ -161,6 +180,5 @@ export function createArcade(setup: Setup): ArcadeGame {
     mazes,
     ghosts: maze.homes.map((_, id) => Ghost.atStart(world, id, 0)),
     dots: maze.fullDots,
-    dice,
   })
 }

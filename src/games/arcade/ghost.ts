@@ -1,4 +1,7 @@
+import type { Dice } from '../../core/dice.ts'
 import { type Direction, DOWN, LEFT, opposite, type Point, RIGHT, UP } from '../../core/direction.ts'
+import { onwardExits } from '../../core/exits.ts'
+import type { GhostSeats } from '../ghost-seats.ts'
 import { BLINKY } from './cast.ts'
 import type { GhostSet } from './ghost-sets.ts'
 import type { LevelRules } from './levels.ts'
@@ -23,6 +26,8 @@ export interface World {
   readonly pacman: { readonly tile: number }
   /** The ghosts that have asked for a choice in this frame, in order. Between frames there are none. */
   readonly choosers: Ghost[]
+  readonly seats: GhostSeats | null
+  readonly dice: Dice
 }
 
 /** One ghost's life, from top to bottom. */
@@ -33,6 +38,8 @@ export class Ghost implements Runner<World> {
   nextTile: number
   plan: Direction
   mustReverse: boolean
+  /** Whether it is steered, and its pilot has yet to be asked about `nextTile`. */
+  isUnasked: boolean
   /** Dots counted towards leaving the house. */
   dotCount: number
   // Its speed hangs on these three, so only its own methods change them.
@@ -49,6 +56,7 @@ export class Ghost implements Runner<World> {
     this.nextTile = from ? from.nextTile : 0
     this.plan = from ? from.plan : LEFT
     this.mustReverse = from ? from.mustReverse : false
+    this.isUnasked = from ? from.isUnasked : false
     this.dotCount = from ? from.dotCount : 0
     this.current = from ? from.current : 'waiting'
     this.frightened = from ? from.frightened : false
@@ -118,6 +126,7 @@ export class Ghost implements Runner<World> {
     this.leg = null
     this.plan = world.maze.homes[this.id].doorstep.direction
     this.nextTile = this.tileIn(world)
+    this.isUnasked = world.seats?.has(this.id) === true
     this.motion = this.motion.stop(world, this.plan)
     this.run(world)
   }
@@ -133,6 +142,7 @@ export class Ghost implements Runner<World> {
     const isHunting = !this.frightened && this.current === 'roaming'
     const blindZones = isHunting ? NO_CHOICE | ghostSet.noUpZones : NO_CHOICE
     if ((maze.zones[this.nextTile] & blindZones) === 0) world.choosers.push(this)
+    if (world.seats !== null) this.obey(world, world.seats)
     if (this.mustReverse) {
       this.mustReverse = false
       const back = opposite(this.motion.directionIn(world))
@@ -141,6 +151,16 @@ export class Ghost implements Runner<World> {
     }
     this.nextTile = maze.board.step(this.nextTile, this.plan)
     return this.plan
+  }
+
+  /** Its own plan is made as ever, and gives way at the last moment. */
+  private obey(world: World, seats: GhostSeats): void {
+    if (this.current !== 'roaming' || !seats.has(this.id)) return
+    this.isUnasked = true
+    const { board } = world.maze
+    const heading = this.motion.directionIn(world)
+    if (this.mustReverse && board.isOpen(this.nextTile, opposite(heading))) return
+    this.plan = seats.steer(this.id, onwardExits(board.exits[this.nextTile], heading), heading, this.plan, world.dice)
   }
 
   setElroyStage(world: World, stage: number): void {

@@ -1,11 +1,12 @@
+import type { GhostSeats } from '../ghost-seats.ts'
 import { BLINKY, CLYDE } from './cast.ts'
 import { isWaiting } from './house.ts'
 import { shareOfDots } from './maze.ts'
 import { OFF } from './round.ts'
 import type { ArcadeState } from './state.ts'
 
-export function signalReversal(game: ArcadeState): void {
-  if (game.ghostSet.reversesOnSignals) for (const ghost of game.ghosts) ghost.mustReverse = true
+export function signalReversal({ ghostSet, ghosts }: ArcadeState, spared?: GhostSeats): void {
+  if (ghostSet.reversesOnSignals) for (const ghost of ghosts) ghost.mustReverse ||= !spared?.has(ghost.id)
 }
 
 export function switchMode(game: ArcadeState): void {
@@ -13,7 +14,8 @@ export function switchMode(game: ArcadeState): void {
   const switches = game.rules.modeSwitches
   const index = ++round.modeIndex
   round.modeFramesLeft = index < switches.length ? switches[index] - switches[index - 1] : OFF
-  signalReversal(game)
+  // A person has no modes, and would be turned round for no reason that they could see.
+  signalReversal(game, game.seats?.arePeople ? game.seats : undefined)
 }
 
 /** Cruise Elroy: Blinky speeds up as the dots run out, but not while Clyde waits in the house. */

@@ -1,6 +1,7 @@
 import type { Dice } from '../../core/dice.ts'
 import type { Dots } from '../../core/dots.ts'
 import type { Phase } from '../../core/view.ts'
+import type { GhostSeats } from '../ghost-seats.ts'
 import { enterPhase, gainLife, Progress } from '../progress.ts'
 import { copyGhost, type Ghost, type World } from './ghost.ts'
 import type { GhostSet } from './ghost-sets.ts'
@@ -28,6 +29,7 @@ export class ArcadeState extends Progress implements World {
   ghosts: readonly Ghost[]
   dots: Dots
   readonly dice: Dice
+  readonly seats: GhostSeats | null
 
   constructor(from: ArcadeState, seed?: number) {
     super(from)
@@ -44,6 +46,7 @@ export class ArcadeState extends Progress implements World {
     this.ghosts = from.ghosts.map(copyGhost)
     this.dots = from.dots.clone()
     this.dice = from.dice.clone(seed)
+    this.seats = from.seats === null ? null : from.seats.clone(seed)
   }
 }
 

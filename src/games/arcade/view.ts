@@ -73,7 +73,7 @@ export function viewArcade(game: ArcadeState): View {
     dotsTotal: game.maze.dotsTotal,
     tiles: game.dots.rows(),
     pacman: { x, y, offsetX, offsetY, direction: headingOf(game.pacman.direction) },
-    ghosts: game.ghosts.map((ghost) => viewGhost(game, ghost)),
+    ghosts: game.ghosts.map((ghost, id) => game.seats?.show(id, viewGhost(game, ghost)) ?? viewGhost(game, ghost)),
     fruit: game.round.fruitSeconds > 0 ? viewFruit(game) : null,
     wrap: true,
     tunnelMargin: game.maze.board.margin,

@@ -1,7 +1,8 @@
 import { Dice } from '../../core/dice.ts'
 import { NO_FOOD } from '../../core/dots.ts'
 import { DOT_EATEN, type Events } from '../../core/events.ts'
-import type { Game, Input } from '../../core/game.ts'
+import type { Game, Inputs } from '../../core/game.ts'
+import { inputAt, PACMAN_SEAT } from '../../core/seats.ts'
 import type { View } from '../../core/view.ts'
 import type { Setup } from '../definition.ts'
 import { beginTick, clearLevelOf, emitAll, enterPhase, lose, loseLife } from '../progress.ts'
@@ -37,7 +38,8 @@ export class AsciiGame extends TileGame implements Game {
     return this.dice.rolls
   }
 
-  step(input: Input = null): Events {
+  step(inputs: Inputs = null): Events {
+    const input = inputAt(inputs, PACMAN_SEAT)
     if (!beginTick(this, input)) return this.events
     if (this.phase === 'playing') this.play()
     else if (this.tick >= this.phaseEnd) this.startLevel(this.level + 1)

@@ -3,8 +3,9 @@ import { NONE } from '../../core/direction.ts'
 import { DOT, type Food, NO_FOOD } from '../../core/dots.ts'
 import { InputError } from '../../core/errors.ts'
 import { DOT_EATEN, type Events, PELLET_EATEN } from '../../core/events.ts'
-import type { Game, Input } from '../../core/game.ts'
+import type { Game, Input, Inputs } from '../../core/game.ts'
 import { foodOutOfReach, tilesWithoutDoors } from '../../core/level.ts'
+import { inputAt, PACMAN_SEAT } from '../../core/seats.ts'
 import { withMarks } from '../../core/sketch.ts'
 import type { View } from '../../core/view.ts'
 import type { Setup } from '../definition.ts'
@@ -70,7 +71,8 @@ export class CourseGame extends TileGame implements Game {
     return this.frightenedTicks
   }
 
-  step(input: Input = null): Events {
+  step(inputs: Inputs = null): Events {
+    const input = inputAt(inputs, PACMAN_SEAT)
     if (!beginTick(this, input)) return this.events
     if (this.phase === 'playing') this.play(input)
     else if (this.tick >= this.phaseEnd) this.startLevel(this.level + 1)

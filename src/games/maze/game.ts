@@ -3,7 +3,8 @@ import { Dice } from '../../core/dice.ts'
 import { type Direction, NONE } from '../../core/direction.ts'
 import type { Food } from '../../core/dots.ts'
 import type { Events } from '../../core/events.ts'
-import type { Game, Input } from '../../core/game.ts'
+import type { Game, Inputs } from '../../core/game.ts'
+import { inputAt, PACMAN_SEAT } from '../../core/seats.ts'
 import type { View } from '../../core/view.ts'
 import type { Setup } from '../definition.ts'
 import { beginTick, enterPhase, gainLife, lose, newProgress } from '../progress.ts'
@@ -87,7 +88,8 @@ export class MazeGame extends MazeState implements Game {
     return this.ghosts[ghost].frightenedTicks
   }
 
-  step(input: Input = null): Events {
+  step(inputs: Inputs = null): Events {
+    const input = inputAt(inputs, PACMAN_SEAT)
     if (!beginTick(this, input)) return this.events
     this.isTurn = false
     if (input === 'extra-life' && hasCheats(this.config)) gainLife(this)

@@ -3,8 +3,9 @@ import { Dice } from '../../core/dice.ts'
 import { type Direction, MOVES, NONE } from '../../core/direction.ts'
 import { NO_FOOD } from '../../core/dots.ts'
 import { DOT_EATEN, type Events } from '../../core/events.ts'
-import type { Game, Input } from '../../core/game.ts'
+import type { Game, Input, Inputs } from '../../core/game.ts'
 import type { Level } from '../../core/level.ts'
+import { inputAt, PACMAN_SEAT } from '../../core/seats.ts'
 import type { FruitKind, FruitView, View } from '../../core/view.ts'
 import type { Setup } from '../definition.ts'
 import { beginTick, clearLevelOf, emit, emitAll, enterPhase, lose, loseLife } from '../progress.ts'
@@ -66,7 +67,8 @@ export class ScreenGame extends TileGame implements Game, ScreenState {
     return this.fruit.isVisible ? this.fruit.tile : NOWHERE
   }
 
-  step(input: Input = null): Events {
+  step(inputs: Inputs = null): Events {
+    const input = inputAt(inputs, PACMAN_SEAT)
     if (!beginTick(this, input)) return this.events
     if (this.phase === 'ready' && input !== null) enterPhase(this, 'playing')
     if (this.phase === 'playing') this.play(input)

@@ -3,7 +3,8 @@ import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import { excerpt, parseObject } from '../../bots/protocol.ts'
 import type { StopRules } from '../../bots/referee.ts'
 import { isMove, type Move } from '../../core/direction.ts'
-import type { Input } from '../../core/game.ts'
+import type { Inputs } from '../../core/game.ts'
+import { isTurnAt } from '../../core/seats.ts'
 import { checkedThoughts, type Thoughts } from '../../core/thoughts.ts'
 import type { Setup } from '../../games/definition.ts'
 import { builtFile } from '../built-file.ts'
@@ -30,7 +31,7 @@ export type RunnerOrder =
       readonly keepState?: boolean
     }
   /** The inputs are those played since the last order. */
-  | { readonly type: 'turn'; readonly inputs: readonly Input[] }
+  | { readonly type: 'turn'; readonly seat: number; readonly inputs: readonly Inputs[] }
 
 /** From the runner. `ready` answers `start` before any of the bot's own code runs, and `loaded` follows it. */
 export type RunnerReport =
@@ -60,7 +61,7 @@ export function modulePilot(
   const { skipsThoughts, keepState } = settings
   const order = (message: RunnerOrder): void => channel.send(message)
   const laterLimit = moveLimit(settings, false)
-  const unsent: Input[] = []
+  const unsent: Inputs[] = []
   let expected: RunnerReport['type'] = 'ready'
   // Our own start-up is not on the bot's clock.
   let limit = games === 1 ? undefined : loadLimit(settings)
@@ -97,24 +98,25 @@ export function modulePilot(
 
   order({ type: 'start', setup, stopRules, skipsThoughts, keepState })
   return {
-    next(game) {
+    next(game, seat) {
+      if (!isTurnAt(game, seat)) return null
+      if (!isAsking && !stopRules) order({ type: 'turn', seat, inputs: unsent.splice(0) })
+      isAsking = true
       let move: Move | undefined
-      if (game.isTurn && !isAsking && !stopRules) order({ type: 'turn', inputs: unsent.splice(0) })
-      isAsking = game.isTurn
       while (isAsking) {
         const text = channel.take(limit)
         if (text === NOT_YET) return NOT_YET
         move = moveIn(text)
       }
-      if (!stopRules) unsent.push(move ?? null)
       return move ?? null
     },
     thoughts: () => thoughts,
-    overrule(input) {
-      unsent.splice(-1, 1, input)
+    hear(inputs) {
+      if (!stopRules) unsent.push(inputs)
     },
     end() {
-      if (isAsking) channel.abandonTurn()
+      // A ghosts' bot may never have been asked, and then its first reports are still unread.
+      if (isAsking || expected !== 'move') channel.abandonTurn()
     },
   }
 }

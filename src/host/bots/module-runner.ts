@@ -8,7 +8,8 @@ import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import { Referee } from '../../bots/referee.ts'
 import { Dice } from '../../core/dice.ts'
 import type { Move } from '../../core/direction.ts'
-import type { Game, Input } from '../../core/game.ts'
+import type { Game } from '../../core/game.ts'
+import { PACMAN_SEAT } from '../../core/seats.ts'
 import { startGame } from '../../games/setup.ts'
 import type { RunnerOrder, RunnerReport } from './module-pilot.ts'
 import { Traces } from './traces.ts'
@@ -31,9 +32,9 @@ function report(message: RunnerReport): void {
   writeSync(REPORT_DESCRIPTOR, `${stringify(message)}\n`)
 }
 
-async function reportMove({ game, bot, skipsThoughts }: NonNullable<typeof current>): Promise<Move> {
+async function reportMove({ game, bot, skipsThoughts }: NonNullable<typeof current>, seat: number): Promise<Move> {
   const start = now()
-  const move = await bot.move(game)
+  const move = await bot.move(game, seat)
   const microseconds = Math.round((now() - start) * 1000)
   // Being asked for its thoughts must not change its game.
   const diceBefore = dice.clone()
@@ -77,15 +78,15 @@ async function start({ setup, stopRules, skipsThoughts, keepState }: RunnerOrder
   dice = Dice.simulated(seed)
   const playing = { game, bot: await userModule.newBot(seed), skipsThoughts }
   report({ type: 'loaded' })
-  const pilot = awaitingPilot(() => reportMove(playing))
+  const pilot = awaitingPilot(() => reportMove(playing, PACMAN_SEAT))
   if (stopRules) await new Driver(pilot, new Referee(stopRules, game)).playOut(game)
   else current = playing
 }
 
-async function takeTurn(inputs: readonly Input[]): Promise<void> {
+async function takeTurn({ seat, inputs }: RunnerOrder & { type: 'turn' }): Promise<void> {
   if (!current) return
   for (const input of inputs) current.game.step(input)
-  await reportMove(current)
+  await reportMove(current, seat)
 }
 
 function reportFailure(error: unknown): void {
@@ -113,6 +114,6 @@ process.on('uncaughtException', (error) => {
 
 for await (const line of createInterface({ input: process.stdin })) {
   const order = JSON.parse(line) as RunnerOrder
-  await (order.type === 'start' ? start(order) : takeTurn(order.inputs)).catch(reportFailure)
+  await (order.type === 'start' ? start(order) : takeTurn(order)).catch(reportFailure)
 }
 process.exit(0)

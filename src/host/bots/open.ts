@@ -2,6 +2,7 @@ import { BotFailure, botSeedOf } from '../../bots/bot.ts'
 import { type BotSettings, BUILT_IN_BOTS } from '../../bots/built-in.ts'
 import { localPilot, NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import type { StopRules } from '../../bots/referee.ts'
+import { isTurnAt } from '../../core/seats.ts'
 import type { Setup } from '../../games/definition.ts'
 import type { ProcessSettings } from './bot-process.ts'
 import { Builder } from './builder.ts'
@@ -23,7 +24,7 @@ export interface BotHandle {
   readonly name: string
   /**
    * A pilot for a new game of this setup. It must be asked for every tick from the first.
-   * If the caller stops the game by some rules alone, a module can play ahead by them, without waiting to be asked.
+   * If the caller stops the game by some rules alone, and there is one seat, a module can play ahead by them, without waiting to be asked.
    */
   pilot(setup: Setup, stopRules?: StopRules): Pilot
   /** Resolves once the last game's output has been heard, and a process that is done with has ended. */
@@ -35,8 +36,8 @@ export interface BotHandle {
 /** Fails at its first turn. */
 export function failingPilot(failure: BotFailure): Pilot {
   return {
-    next(game) {
-      if (game.isTurn) throw failure
+    next(game, seat) {
+      if (isTurnAt(game, seat)) throw failure
       return null
     },
   }
@@ -46,10 +47,10 @@ function timed(pilot: Pilot, onMove: HostSettings['onMove']): Pilot {
   if (!onMove) return pilot
   return {
     ...pilot,
-    next(game) {
-      if (!game.isTurn) return null
+    next(game, seat) {
+      if (!isTurnAt(game, seat)) return null
       const start = performance.now()
-      const input = pilot.next(game)
+      const input = pilot.next(game, seat)
       onMove(performance.now() - start)
       return input
     },
@@ -88,7 +89,7 @@ function openBuilt(bot: BuiltBot, settings: HostSettings): BotHandle {
   const keeper = new ProcessKeeper(hostingOf(bot, settings), settings)
   return {
     name,
-    pilot: (setup, stopRules) => keeper.pilot(setup, stopRules),
+    pilot: (setup, stopRules) => keeper.pilot(setup, setup.steering ? undefined : stopRules),
     settle: () => keeper.settle(),
     close: () => keeper.close(),
   }
@@ -107,7 +108,8 @@ function openUnbuilt(spec: BotSpec, settings: HostSettings): BotHandle {
     pilot(setup) {
       let pilot: Pilot | undefined
       return {
-        next: (game) => (handle ? (pilot ??= handle.pilot(setup)).next(game) : NOT_YET),
+        next: (game, seat) => (handle ? (pilot ??= handle.pilot(setup)).next(game, seat) : NOT_YET),
+        hear: (inputs) => pilot?.hear?.(inputs),
         whenReady: () => pilot?.whenReady?.() ?? building,
         thoughts: () => pilot?.thoughts?.() ?? null,
         end: (result) => pilot?.end?.(result),

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises'
 import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import type { StopRules } from '../../bots/referee.ts'
 import { messageOf } from '../../core/errors.ts'
+import type { Inputs } from '../../core/game.ts'
 import type { Setup } from '../../games/definition.ts'
 import { type BotCommand, BotProcess, type ProcessSettings } from './bot-process.ts'
 
@@ -41,9 +42,10 @@ export class ProcessKeeper {
     let process = this.processFor(setup)
     let pilot = hosting.pilotOf(process, setup, stopRules)
     let hasMoved = false
-    const next: Pilot['next'] = (game) => {
+    const beforeFirstMove: Inputs[] = []
+    const next: Pilot['next'] = (game, seat) => {
       try {
-        const input = pilot.next(game)
+        const input = pilot.next(game, seat)
         hasMoved ||= input !== null && input !== NOT_YET
         return input
       } catch (error) {
@@ -52,14 +54,18 @@ export class ProcessKeeper {
         if (!process.hasQuit) this.settings.onOutput?.(`(restarted between games: ${messageOf(error)})`)
         process = this.processFor(setup)
         pilot = hosting.pilotOf(process, setup, stopRules)
-        return next(game)
+        for (const inputs of beforeFirstMove) pilot.hear?.(inputs)
+        return next(game, seat)
       }
     }
     return {
       next,
       whenReady: () => process.channel.whenReady(),
       thoughts: () => pilot.thoughts?.() ?? null,
-      overrule: (input) => pilot.overrule?.(input),
+      hear(inputs) {
+        if (!hasMoved) beforeFirstMove.push(inputs)
+        pilot.hear?.(inputs)
+      },
       end: (result) => {
         pilot.end?.(result)
         if (process !== this.process) return

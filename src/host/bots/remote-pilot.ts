@@ -1,6 +1,7 @@
 import { BotFailure } from '../../bots/bot.ts'
 import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import { type Answer, endMessage, readAnswer, startMessage, turnMessage } from '../../bots/protocol.ts'
+import { choiceAt, isTurnAt } from '../../core/seats.ts'
 import type { Setup } from '../../games/definition.ts'
 import type { BotChannel } from './channel.ts'
 import { LookAhead } from './look-ahead.ts'
@@ -24,13 +25,13 @@ export function remotePilot(channel: BotChannel, setup: Setup, settings: PilotSe
   let turn = 0
   let answer: Answer | undefined
   return {
-    next(game) {
+    next(game, seat) {
       if (!hasStarted) channel.send(startMessage(game.view()))
       hasStarted = true
-      if (!game.isTurn) return null
+      if (!isTurnAt(game, seat)) return null
       if (askedAt === undefined) {
         channel.responder = lookAhead.open(game)
-        channel.send(turnMessage(turn, game.view()))
+        channel.send(turnMessage(turn, game.view(), choiceAt(game, seat)))
       }
       askedAt ??= performance.now()
       const text = channel.take(turn === 0 ? firstLimit : laterLimit)

@@ -21,7 +21,7 @@ interface UncheckedBot {
 
 /** A user's bot, with all that it returns checked. */
 export interface UserBot {
-  move(game: Game): Promise<Move>
+  move(game: Game, seat: number): Promise<Move>
   thoughts(made: Move): Promise<Thoughts | null>
 }
 
@@ -75,8 +75,8 @@ export class UserModule {
       throw new BotFailure('invalid', `the default export must return an object with a move, as in: ${SHAPE}`)
     }
     return {
-      async move(game) {
-        const move = await bot.move?.(turnOf(game))
+      async move(game, seat) {
+        const move = await bot.move?.(turnOf(game, seat))
         if (isMove(move)) return move
         throw notAMove(inspect(move, { breakLength: Number.POSITIVE_INFINITY }))
       },
