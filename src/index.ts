@@ -19,6 +19,7 @@ export { WEIGHTS as DANGER_WEIGHTS, type Weights as DangerWeights } from './bots
 export { boardOf, legalMoves, mazeDistance, moveTowards, nearestTile, tileAfter } from './bots/navigation.ts'
 export type { BotMessage } from './bots/protocol.ts'
 export { searchBot } from './bots/search/search.ts'
+export type { Odds } from './core/agents.ts'
 export type { Board } from './core/board.ts'
 export { type Heading, MOVES, type Move, type Point } from './core/direction.ts'
 export { InputError } from './core/errors.ts'

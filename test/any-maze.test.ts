@@ -29,7 +29,7 @@ test.each([
   ['pellet.txt', 'arcade'],
   ['door.txt', 'arcade'],
   ['asks.txt', 'course'],
-  ['pellet.lay', 'course'],
+  ['pellet.lay', 'berkeley'],
 ])('%s opens %s, whether it is named, served or dropped, and is the Arcade only then', async (name, game) => {
   const file = join(scratchFolder(FILES), name)
   const { playable } = await handoutOf([new File([FILES[name]], name)])
@@ -45,7 +45,7 @@ test('a game that is named plays any level, and the arcade plays it on all its 2
 
 test('a named folder with no .screen file stands for its .lay files, but the working directory does not', async () => {
   const folder = scratchFolder(FILES)
-  expect((await chooseGame([folder], {})).setup).toMatchObject({ game: 'course', levels: [{ name: 'pellet' }] })
+  expect((await chooseGame([folder], {})).setup).toMatchObject({ game: 'berkeley', levels: [{ name: 'pellet' }] })
   expect((await folderLevels(folder)).levels).toBeUndefined()
 })
 
@@ -76,7 +76,7 @@ test('check lists every error with its place, and the hints too', () => {
 
 test('the examples have no problem', () => {
   const reports = JSON.parse(pacgum(['check', '--json', ...readdirSync(EXAMPLES).sort()], EXAMPLES).stdout)
-  const games = ['screen', 'course', 'arcade', 'arcade', 'arcade']
+  const games = ['screen', 'berkeley', 'arcade', 'arcade', 'arcade']
   expect(reports.map(({ game, problems }) => [game, problems])).toEqual(games.map((game) => [game, []]))
 })
 

@@ -10,7 +10,8 @@ import { DEFAULT_MAZE_CONFIG } from '../games/maze/config.ts'
 
 const isEnd = ({ kind }) => kind === 'end'
 
-test.each(GAMES.map(({ id }, index) => [id, index]))(
+// A lost game of berkeley is below 0, and makes no table.
+test.each(GAMES.map(({ id }, index) => [id, index]).filter(([id]) => id !== 'berkeley'))(
   '%s goes from the menu to game over, a name, the table and back',
   async (id, index) => {
     const player = new Player()

@@ -20,8 +20,12 @@ export function builtInChoiceId(name: string): string {
   return `${ALL_BUILT_IN}/${name}`
 }
 
+/** Whether the player has opened several levels, of which a game can be only one. */
+export function isChoiceOfLevels({ playsOneLevel }: GameDefinition, { levels = [] }: Content): boolean {
+  return playsOneLevel === true && levels.length > 1
+}
+
 function eachAlone(levels: readonly Level[], group: string): LevelChoice[] {
-  if (levels.length < 2) return []
   return levels.map((level, index) => {
     const twins = levels.slice(0, index).filter(({ name }) => name === level.name).length
     return { id: `${group}/${level.name}${'/'.repeat(twins)}`, label: level.name, levels: [level], source: level.name }
@@ -31,10 +35,11 @@ function eachAlone(levels: readonly Level[], group: string): LevelChoice[] {
 /** The player's own levels, together and one by one, and then the built-in ones likewise. */
 export function levelChoicesOf(definition: GameDefinition, { levels, source }: Content): LevelChoice[] {
   const builtIn = definition.builtInLevels?.() ?? []
-  const all = levels?.length === 1 ? levels[0].name : `all ${levels?.length}`
+  const group = (members: readonly Level[], all: LevelChoice): LevelChoice[] =>
+    members.length < 2 ? [all] : [...(definition.playsOneLevel ? [] : [all]), ...eachAlone(members, all.id)]
+  const own = levels?.length === 1 ? levels[0].name : `all ${levels?.length}`
   return [
-    ...(levels ? [{ id: ALL_OWN, label: all, levels, source }, ...eachAlone(levels, ALL_OWN)] : []),
-    { id: ALL_BUILT_IN, label: levels || builtIn.length < 2 ? 'built in' : `all ${builtIn.length}` },
-    ...eachAlone(builtIn, ALL_BUILT_IN),
+    ...(levels ? group(levels, { id: ALL_OWN, label: own, levels, source }) : []),
+    ...group(builtIn, { id: ALL_BUILT_IN, label: levels || builtIn.length < 2 ? 'built in' : `all ${builtIn.length}` }),
   ]
 }

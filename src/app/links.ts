@@ -15,8 +15,8 @@ export function queryKeysOf(definition: GameDefinition): string[] {
 /** The built-in level that is played alone, of a game that has several. */
 export function loneLevelOf({ game, levels = [] }: Setup): Level | undefined {
   const builtIn = definitionOf(game).builtInLevels?.() ?? []
-  const isPlayed = ({ name, tiles }: Level): boolean =>
-    name === levels[0].name && tiles.join() === levels[0].tiles.join()
+  const essenceOf = ({ name, tiles, pacman, ghosts }: Level): string => JSON.stringify([name, tiles, pacman, ghosts])
+  const isPlayed = (level: Level): boolean => essenceOf(level) === essenceOf(levels[0])
   return builtIn.length > 1 && levels.length === 1 ? builtIn.find(isPlayed) : undefined
 }
 

@@ -118,11 +118,16 @@ function isAtRest({ tiles, pacman: { x, y, direction }, ticksPerTile }: View): b
   return ticksPerTile === 1 || ahead === '#' || ahead === '='
 }
 
+function isBetweenTiles(actor: ActorView | undefined): boolean {
+  return actor !== undefined && (actor.offsetX !== 0 || actor.offsetY !== 0)
+}
+
 /** A ghost that hops a tile on every other tick takes both ticks over it. */
 function glideGhost({ view, previous, earlier, blend }: Moment, index: number): Sprite {
   const ghost = view.ghosts[index]
   const before = previous.ghosts[index]
-  if (!earlier || view.ticksPerTile !== 1 || ghost.ticksPerTile !== 2) return glide(before, ghost, blend, view)
+  const hops = view.ticksPerTile === 1 && ghost.ticksPerTile === 2 && ![ghost, before].some(isBetweenTiles)
+  if (!earlier || !hops) return glide(before, ghost, blend, view)
   const hasRested = before?.x === ghost.x && before.y === ghost.y
   return hasRested ? glide(earlier.ghosts[index], ghost, (1 + blend) / 2, view) : glide(before, ghost, blend / 2, view)
 }

@@ -25,7 +25,7 @@ export function tableOf(setup: Setup, { scoreFile, source }: Pick<Content, 'scor
   const named = { name: tableNameOf(setup), title: definition.title }
   const hasCheats = setup.config !== undefined && startGame(setup).view().cheats
   if (scoreFile && !hasCheats) return { ...named, file: scoreFile.path, subtitle: scoreFile.name }
-  const subtitle = subtitleOf(definition, setup, source)
+  const subtitle = subtitleOf(definition, setup, definition.playsOneLevel ? setup.levels?.[0].name : source)
   return { ...named, subtitle: hasCheats ? `with cheats: ${subtitle}` : subtitle }
 }
 

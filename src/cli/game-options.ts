@@ -72,14 +72,17 @@ function givenOptions(definition: GameDefinition, { levels }: Content, flags: Ga
 
 export function setupOf(definition: GameDefinition, content: Content, flags: GameFlags): Setup {
   const { levels, config } = content
-  const setup = resolveSetup({
+  const options = {
     ...givenOptions(definition, content, flags),
     game: definition.id,
     seed: seedOf(flags),
     levels,
     config,
-  })
-  return { ...setup, level: wholeNumberOf('--level', flags.level ?? '1', 1, countLevels(setup)) }
+  }
+  const all = { ...resolveSetup(options), levels: levels ?? definition.builtInLevels?.() }
+  const { level = '1' } = flags
+  const isName = all.levels !== undefined && !/^[\s\d+.-]*$/.test(level)
+  return resolveSetup({ ...options, level: isName ? level : wholeNumberOf('--level', level, 1, countLevels(all)) })
 }
 
 /** Reads `[GAME] [FILE...]` and the game flags. The caller shows `content.notices`. */

@@ -37,7 +37,12 @@ function scenesOf(app: App, { chosen, opensOnMenu }: PlayLaunch, flags: PlayFlag
   if (!chosen) return []
   const { definition, content, setup } = chosen
   const isRandom = (flags.seed ?? 'random').toLowerCase() === 'random'
-  const menu = new GameMenuScene(app, definition, content, { ...setup, seed: isRandom ? undefined : setup.seed })
+  const levels = flags.level === undefined ? undefined : setup.levels
+  const menu = new GameMenuScene(app, definition, content, {
+    ...setup,
+    levels,
+    seed: isRandom ? undefined : setup.seed,
+  })
   return opensOnMenu ? [menu] : menu.startAtOnce()
 }
 

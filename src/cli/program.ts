@@ -16,7 +16,7 @@ function examples(command: Command, ...lines: string[]): Command {
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value]
 
 function withRuleOptions(command: Command): Command {
-  command.optionsGroup('Game options:').option('--level <N>', 'start on this level')
+  command.optionsGroup('Game options:').option('--level <N|NAME>', 'start on this level')
   const uses = GAMES.flatMap(({ id, options }) => options.map((option) => ({ id, option, flag: flagOf(option) })))
   for (const flag of new Set(uses.map((use) => use.flag))) {
     const own = uses.filter((use) => use.flag === flag)
@@ -146,7 +146,7 @@ function declareArena(program: Command): void {
     'pacgum arena course --bot danger --games 1000',
     'pacgum arena arcade --bot my-bot.js --bot-cmd "python3 bot.py" --stop-after 1',
     'pacgum arena course --bot submissions --seed random --report site',
-    'pacgum arena course a.lay b.lay --suite --bot old.py --bot new.py',
+    'pacgum arena course a.txt b.txt --suite --bot old.py --bot new.py',
   )
 }
 

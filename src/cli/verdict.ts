@@ -1,3 +1,4 @@
+import { loneLevelOf } from '../app/links.ts'
 import { counted } from '../core/text.ts'
 import { tableNameOf } from '../formats/highscore-table.ts'
 import { describeUnchecked, type Verdict } from '../formats/replay-verdict.ts'
@@ -18,11 +19,12 @@ export function describeSetup(setup: Setup): string {
   const names = levels?.slice(0, LEVELS_NAMED).map(({ name, width, height }) => `${name} (${width} x ${height})`)
   const count = counted((levels ?? config?.levels ?? []).length, 'level')
   const own = levels ? `its own ${count}: ${names?.join(', ')}` : `its own config, of ${count}`
+  const lone = loneLevelOf(setup)
   return [
     startGame(setup).view().cheats && 'CHEATS on',
     ...options,
     setup.level > 1 && `from level ${setup.level}`,
-    isOwn ? own : 'the built-in levels',
+    lone ? `the built-in level ${lone.name}` : isOwn ? own : 'the built-in levels',
   ]
     .filter(Boolean)
     .join('; ')

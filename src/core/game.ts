@@ -1,3 +1,4 @@
+import type { Agents } from './agents.ts'
 import type { Heading, Move, Point } from './direction.ts'
 import type { Events } from './events.ts'
 import type { Senses } from './senses.ts'
@@ -22,7 +23,7 @@ export interface Choice {
   readonly exits: readonly Heading[]
 }
 
-export interface Game extends Senses {
+export interface Game extends Senses, Agents<Game> {
   readonly phase: Phase
   readonly tick: number
   readonly level: number

@@ -9,7 +9,7 @@ export interface LevelUse extends Ways {
   readonly game: string
   readonly usesPellets: boolean
   readonly ghostsWrap: boolean
-  readonly mostGhosts: number
+  readonly ghostsInPlay: (level: Level) => readonly Point[]
 }
 
 const MOST_LISTED = 3
@@ -49,15 +49,16 @@ export function hintsFor(level: Level, use: LevelUse): Problem[] {
   const hasHouse = doors.some(
     ({ x, y }) => isReached(x - 1, y) || isReached(x + 1, y) || isReached(x, y - 1) || isReached(x, y + 1),
   )
-  const ghosts = hasHouse ? [] : level.ghosts
+  const ghosts = hasHouse ? [] : use.ghostsInPlay(level)
+  const leftOut = hasHouse ? [] : level.ghosts.filter((ghost) => !ghosts.includes(ghost))
   const isHunted =
     use.ghostsWrap === use.wrap ? isReached : regionsOf(tiles, { ...use, wrap: use.ghostsWrap }).reachFrom(pacman)
-  const shutAway = ghosts.slice(0, use.mostGhosts).filter(({ x, y }) => !isHunted(x, y))
+  const shutAway = ghosts.filter(({ x, y }) => !isHunted(x, y))
   return [
     ...hint('a tunnel is open on one side only', use.wrap ? findMarks(tiles, ' .o=', isHalfTunnel) : []),
     ...hint('no door opens on a corridor, so there is no house', hasHouse ? [] : doors),
     ...hint(`${counted(shutAway.length, 'ghost')} can never reach Pac-Man`, shutAway),
-    ...hint(`${use.game} plays only the first ${use.mostGhosts} ghosts, and not these`, ghosts.slice(use.mostGhosts)),
+    ...hint(`${use.game} plays only the first ${ghosts.length} ghosts, and not these`, leftOut),
     ...hint(`${use.game} has no use for pellets, and plays them as dots`, use.usesPellets ? [] : findMarks(tiles, 'o')),
   ]
 }

@@ -4,7 +4,7 @@ import { foodProblems, hintsFor } from '../core/level-problems.ts'
 import { findMarks, type Problem, type Sketch, UNKNOWN } from '../core/sketch.ts'
 import { describeValue } from '../core/text.ts'
 import type { GameDefinition } from '../games/definition.ts'
-import { gameOfLevel, gamesForLevels, levelUseOf, shutsDoors } from '../games/level-games.ts'
+import { gameOfLevel, gamesForLevels, levelUseOf } from '../games/level-games.ts'
 import { formatOf } from './level-formats.ts'
 import { readSketch, type SketchReading } from './sketch.ts'
 import { describeCharacter } from './source.ts'
@@ -80,10 +80,9 @@ export function parseLevel(text: string, file = 'level.txt'): LevelReading {
   const reading = readSketch(text, file)
   const { level, problems } = build(reading, file)
   if (!level || problems.some(isError)) throw errorOf(problems.filter(isError)[0], reading)
-  const game = gameOfLevel(level, file)
-  // Whether the level is of any use behind its doors is for the game to say, since another may be chosen.
-  const behindDoors = foodProblems(level, { game: game.id, wrap: true, areDoorsShut: shutsDoors(game) })
-  return { level, notices: [...problems, ...behindDoors].map(({ message }) => message) }
+  // Whether the level is of any use with what he can reach is for the game to say, since another may be chosen.
+  const outOfReach = foodProblems(level, levelUseOf(gameOfLevel(level, file)))
+  return { level, notices: [...problems, ...outOfReach].map(({ message }) => message) }
 }
 
 /** The level in the text format, with the legend's block left blank. */

@@ -1,12 +1,13 @@
 import { InputError } from '../core/errors.ts'
 import { arcade } from './arcade/definition.ts'
 import { ascii } from './ascii/definition.ts'
+import { berkeley } from './berkeley/definition.ts'
 import { course } from './course/definition.ts'
 import type { GameDefinition } from './definition.ts'
 import { maze } from './maze/definition.ts'
 import { screen } from './screen/definition.ts'
 
-const DEFINITIONS = [arcade, ascii, screen, maze, course] as const
+const DEFINITIONS = [arcade, ascii, screen, maze, course, berkeley] as const
 
 /** Any one of the games, with its id and its options in its type. */
 export type KnownDefinition = (typeof DEFINITIONS)[number]

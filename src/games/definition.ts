@@ -1,6 +1,6 @@
 import type { Move } from '../core/direction.ts'
 import type { Game } from '../core/game.ts'
-import type { Level } from '../core/level.ts'
+import type { GhostStart, Level } from '../core/level.ts'
 
 export type OptionValue = string | number | boolean
 
@@ -98,6 +98,10 @@ export interface GameDefinition {
   readonly options: readonly OptionSpec[]
   /** Present if the game plays level files. It gives none if, without files, the game has mazes of another kind. */
   readonly builtInLevels?: () => readonly Level[] | undefined
+  /** Whether one level is a whole game. Several are then a list to choose from, and a setup holds only the chosen one. */
+  readonly playsOneLevel?: boolean
+  /** Present if it may leave out some of a level's ghosts. */
+  readonly ghostsInPlay?: (level: Level) => readonly GhostStart[]
   /** Whether the working directory's level files, if any, replace the built-in ones. */
   readonly playsFolder?: boolean
   /** Present if the game takes a config. */

@@ -22,6 +22,6 @@ export type GameOptions<Id extends string = string> = {
   readonly game?: GameId | (string extends Id ? Id : Id & GameId)
   /** From 0 to 2^32 - 1. The default is 1. */
   readonly seed?: number
-  /** The level to start on. */
-  readonly level?: number
+  /** The level to start on, by its number from 1 or by its name. */
+  readonly level?: number | string
 } & { readonly [Key in AnyKey]?: Key extends KeyOf<Id> ? ValueOf<Key> : undefined }

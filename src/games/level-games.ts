@@ -1,7 +1,5 @@
 import type { Level } from '../core/level.ts'
 import type { LevelUse } from '../core/level-problems.ts'
-import { LIMITS } from '../core/limits.ts'
-import { GHOST_NAMES } from './arcade/cast.ts'
 import { arcade } from './arcade/definition.ts'
 import { definitionOfFile, GAMES } from './catalogue.ts'
 import type { GameDefinition, OptionSpec } from './definition.ts'
@@ -24,10 +22,6 @@ export function optionsInForce({ options }: GameDefinition, levels: readonly Lev
   return options.filter(({ yieldsToLevels }) => !(yieldsToLevels && levels))
 }
 
-export function shutsDoors(definition: GameDefinition): boolean {
-  return definition === arcade
-}
-
 const uses = new Map<GameDefinition, LevelUse>()
 
 /** As far as it can be, this is read off a game with the default options, so that it cannot differ from the rules. */
@@ -39,10 +33,10 @@ export function levelUseOf(definition: GameDefinition): LevelUse {
   const use = {
     game: definition.id,
     wrap,
-    areDoorsShut: shutsDoors(definition),
+    areDoorsShut: definition === arcade,
     usesPellets: game.pelletTicks > 0,
     ghostsWrap: ghosts.some((ghost) => ghost.wrap),
-    mostGhosts: definition === arcade ? GHOST_NAMES.length : LIMITS.ghosts,
+    ghostsInPlay: definition.ghostsInPlay ?? ((level: Level) => level.ghosts),
   }
   uses.set(definition, use)
   return use

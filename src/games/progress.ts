@@ -1,13 +1,14 @@
+import type { Agents, Odds } from '../core/agents.ts'
 import { type Direction, DOWN, directionOf, LEFT, type Move, NONE, type Point, RIGHT, UP } from '../core/direction.ts'
 import { type Events, type GameEvent, NO_EVENTS } from '../core/events.ts'
-import { type Cheat, type Input, isOver } from '../core/game.ts'
+import { type Cheat, type Game, type Input, isOver } from '../core/game.ts'
 import type { Phase } from '../core/view.ts'
 
 /**
  * The counters that every game has. Games extend this with their own state, and copy field by field, which is several
  * times faster than spreading.
  */
-export class Progress {
+export class Progress implements Agents<Game> {
   phase: Phase
   tick: number
   level: number
@@ -22,7 +23,7 @@ export class Progress {
   request: Direction
   events: Events
 
-  constructor(from: Progress) {
+  constructor(from: Counters) {
     this.phase = from.phase
     this.tick = from.tick
     this.level = from.level
@@ -35,9 +36,29 @@ export class Progress {
     this.request = from.request
     this.events = NO_EVENTS
   }
+
+  legalMoves(_agent: number): Move[] {
+    throw withoutAgents('legalMoves')
+  }
+
+  successor(_agent: number, _move: Move): Game {
+    throw withoutAgents('successor')
+  }
+
+  ghostOdds(_agent: number): Odds {
+    throw withoutAgents('ghostOdds')
+  }
 }
 
-export function newProgress(level: number, lives: number): Readonly<Progress> {
+/** What a game's class is built from. */
+export type FieldsOf<State extends Progress> = Omit<State, keyof Agents<Game>>
+export type Counters = FieldsOf<Progress>
+
+function withoutAgents(member: keyof Agents<Game>): TypeError {
+  return new TypeError(`${member} needs a game whose agents move one at a time, such as berkeley`)
+}
+
+export function newProgress(level: number, lives: number): Readonly<Counters> {
   return {
     phase: 'ready',
     tick: 0,
@@ -54,7 +75,7 @@ export function newProgress(level: number, lives: number): Readonly<Progress> {
 }
 
 /** Counts the tick and notes its request. Returns false, and changes nothing, once the game is over. */
-export function beginTick(game: Progress, input: Input): boolean {
+export function beginTick(game: Counters, input: Input): boolean {
   game.events = NO_EVENTS
   if (game.phase !== 'playing' && isOver(game)) return false
   if (input !== null) game.request = requestAfter(input, game.request)
@@ -71,52 +92,52 @@ function requestAfter(input: Move | Cheat, request: Direction): Direction {
   return input === 'skip-level' || input === 'extra-life' ? request : directionOf(input)
 }
 
-export function emitAll(game: Progress, events: Events): void {
+export function emitAll(game: Counters, events: Events): void {
   game.events = game.events === NO_EVENTS ? events : [...game.events, ...events]
 }
 
-export function emit(game: Progress, event: GameEvent): void {
+export function emit(game: Counters, event: GameEvent): void {
   emitAll(game, [event])
 }
 
-export function enterPhase(game: Progress, phase: Phase, ticks = 0): void {
+export function enterPhase(game: Counters, phase: Phase, ticks = 0): void {
   game.phase = phase
   game.phaseStart = game.tick
   game.phaseEnd = game.tick + ticks
 }
 
-export function loseLife(game: Progress, { x, y }: Point): void {
+export function loseLife(game: Counters, { x, y }: Point): void {
   game.lives--
   game.deaths++
   emit(game, { type: 'death', x, y })
 }
 
-export function gainLife(game: Progress): void {
+export function gainLife(game: Counters): void {
   game.lives++
   emit(game, { type: 'extra-life' })
 }
 
-export function clearLevel(game: Progress, ticks: number): void {
+export function clearLevel(game: Counters, ticks: number): void {
   enterPhase(game, 'cleared', ticks)
   emit(game, { type: 'level-cleared', level: game.level })
 }
 
-export function win(game: Progress): void {
+export function win(game: Counters): void {
   enterPhase(game, 'won')
   emit(game, { type: 'won' })
 }
 
-export function lose(game: Progress, cause: 'lives' | 'time'): void {
+export function lose(game: Counters, cause: 'lives' | 'time'): void {
   enterPhase(game, 'lost')
   emit(game, { type: 'lost', cause })
 }
 
-export function phaseTickOf(game: Progress): number {
+export function phaseTickOf(game: Counters): number {
   return Math.min(game.tick, game.phaseEnd) - game.phaseStart
 }
 
 /** Pauses before the next level, or wins at once if this was the last. */
-export function clearLevelOf(game: Progress, levelCount: number, pauseTicks: number): void {
+export function clearLevelOf(game: Counters, levelCount: number, pauseTicks: number): void {
   clearLevel(game, pauseTicks)
   if (game.level === levelCount) win(game)
 }

@@ -30,7 +30,7 @@ describe.each(GAMES.map((definition) => [definition.id, definition]))('%s', (id,
         if (after.level !== before.level || (eaten === 0 && after.tick % 50 !== 0)) continue
         const food = ({ tiles }) => countTiles(tiles, '.') + countTiles(tiles, 'o')
         expect(food(before) - food(after)).toBe(eaten)
-        expect(after.dotsLeft).toBe(id === 'course' ? countTiles(after.tiles, '.') : food(after))
+        expect(after.dotsLeft).toBe(['course', 'berkeley'].includes(id) ? countTiles(after.tiles, '.') : food(after))
       }
       return true
     })

@@ -3,10 +3,13 @@ import { InputError } from '../core/errors.ts'
 import type { Game } from '../core/game.ts'
 import { isLevel, type Level } from '../core/level.ts'
 import { MOST_SEATS } from '../core/seats.ts'
+import { describeValue } from '../core/text.ts'
 import { definitionOf } from './catalogue.ts'
 import type { GameDefinition, OptionSpec, OptionValue, Setup, Steering } from './definition.ts'
 import type { GameOptions } from './game-options.ts'
 import { Versus } from './versus.ts'
+
+const LEVELS_LISTED = 10
 
 export function countLevels({ game, levels, config }: Pick<Setup, 'game' | 'levels' | 'config'>): number {
   return definitionOf(game).lastLevel ?? (levels ?? config?.levels)?.length ?? 1
@@ -47,6 +50,18 @@ function checkedSteering({ id, steeredBy = [] }: GameDefinition, steering: Steer
   return { by: 'people', players: steering.players }
 }
 
+/** A level's number from 1. It may be given by its name. */
+function levelNumberOf(level: number | string, setup: Pick<Setup, 'game' | 'levels' | 'config'>): number {
+  const names = setup.levels?.map(({ name }) => name)
+  if (typeof level !== 'string' || !names) {
+    checkRange('level', level as number, 1, countLevels(setup))
+    return level as number
+  }
+  if (names.includes(level)) return names.indexOf(level) + 1
+  const listed = names.slice(0, LEVELS_LISTED).join(', ') + (names.length > LEVELS_LISTED ? ' and others' : '')
+  throw new InputError(`there is no level called ${describeValue(level)}: choose from ${listed}`)
+}
+
 /** Checks a game's options and fills in the defaults. */
 export function resolveSetup<Id extends string = 'arcade'>(options: GameOptions<Id>): Setup {
   const { game = 'arcade', seed = 1, level = 1, ...given } = options as GameOptions & Record<string, unknown>
@@ -62,7 +77,7 @@ export function resolveSetup<Id extends string = 'arcade'>(options: GameOptions<
     rulesVersion: definition.rulesVersion,
     game,
     seed,
-    level,
+    level: 1,
     options: Object.fromEntries(definition.options.map((option) => [option.key, valueOf(option)])),
     ...(levels && { levels }),
     ...(definition.config && { config: definition.config.resolve(given.config ?? definition.config.builtIn) }),
@@ -70,8 +85,8 @@ export function resolveSetup<Id extends string = 'arcade'>(options: GameOptions<
   }
   if ((levels ?? setup.config?.levels)?.length === 0) throw new InputError('the list of levels is empty')
   checkRange('seed', seed, 0, MAX_SEED)
-  checkRange('level', level, 1, countLevels(setup))
-  return setup
+  const first = levelNumberOf(level, setup)
+  return definition.playsOneLevel && levels ? { ...setup, levels: [levels[first - 1]] } : { ...setup, level: first }
 }
 
 /** Checks a setup that some release stored, and keeps what it meant then. */

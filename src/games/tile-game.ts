@@ -2,10 +2,10 @@ import { type Board, NOWHERE } from '../core/board.ts'
 import { type Direction, NONE } from '../core/direction.ts'
 import type { Dots, Food } from '../core/dots.ts'
 import type { Level } from '../core/level.ts'
-import { newProgress, Progress } from './progress.ts'
+import { type Counters, newProgress, Progress } from './progress.ts'
 import type { TileMaze } from './tile-maze.ts'
 
-export interface TileState extends Progress {
+export interface TileState extends Counters {
   readonly levels: readonly Level[]
   maze: TileMaze
   dots: Dots

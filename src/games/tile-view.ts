@@ -9,7 +9,9 @@ function viewActor(board: Board, tile: number, heading: Direction): ActorView {
 }
 
 export type GhostTraits = Pick<GhostView, 'name' | 'wrap' | 'reverses'> &
-  Partial<Pick<GhostView, 'mode' | 'frightenedTicks' | 'flashing' | 'waitTicks' | 'ticksPerTile'>> & {
+  Partial<
+    Pick<GhostView, 'offsetX' | 'offsetY' | 'mode' | 'frightenedTicks' | 'flashing' | 'waitTicks' | 'ticksPerTile'>
+  > & {
     readonly targetsPacman: boolean
   }
 
@@ -26,8 +28,8 @@ export function viewTileGame(
       name: traits.name,
       x: board.xOf(tile),
       y: board.yOf(tile),
-      offsetX: 0,
-      offsetY: 0,
+      offsetX: traits.offsetX ?? 0,
+      offsetY: traits.offsetY ?? 0,
       direction: headingOf(game.ghostHeadings[ghost]),
       mode: traits.mode ?? (traits.targetsPacman ? 'chase' : 'scatter'),
       frightenedTicks: traits.frightenedTicks ?? 0,

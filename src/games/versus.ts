@@ -1,5 +1,6 @@
+import type { Odds } from '../core/agents.ts'
 import type { Board } from '../core/board.ts'
-import type { Direction } from '../core/direction.ts'
+import type { Direction, Move } from '../core/direction.ts'
 import type { Food } from '../core/dots.ts'
 import { type Events, NO_EVENTS } from '../core/events.ts'
 import { type Choice, type Game, type Inputs, isOver } from '../core/game.ts'
@@ -107,6 +108,18 @@ export class Versus implements Game {
 
   edibleTicks(ghost: number): number {
     return this.game.edibleTicks(ghost)
+  }
+
+  legalMoves(agent: number): Move[] {
+    return this.game.legalMoves(agent)
+  }
+
+  successor(agent: number, move: Move): Game {
+    return this.game.successor(agent, move)
+  }
+
+  ghostOdds(agent: number): Odds {
+    return this.game.ghostOdds(agent)
   }
 
   choiceOf(ghost: number): Choice | undefined {

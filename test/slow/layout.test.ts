@@ -87,7 +87,7 @@ const showLongestMode = ({ page }) =>
 
 const SCREENS = {
   title: [],
-  'title with saves': [...saveEveryGame, more('.saves .item', 1), more('.cards li', 1), more('.chips .chip', 1)],
+  'title with saves': [...saveEveryGame, more('.chips .chip', 1)],
   'title with files and bots': [watchBots, ...dropConfig({}), press('Escape'), sees('menu main')],
   demo: [click('Reduce motion'), (player) => player.wait(21_000, 1), sees('game demo')],
   'arcade menu': [...menuOf('Arcade'), more('.stepper', 2)],

@@ -33,7 +33,8 @@ function explain({ outcome, reason }: Result, view: View, levelCount: number): s
 }
 
 function standingOf({ help, earned, place }: Attempt): string[] {
-  if (earned <= 0) return help ? [`Not entered in the highscores: ${HELP_WORDS[help.kind]}.`] : []
+  if (earned <= 0 && help) return [`Not entered in the highscores: ${HELP_WORDS[help.kind]}.`]
+  if (earned <= 0) return earned < 0 ? ['Only a score above 0 makes the top ten.'] : []
   const standing = place >= 0 ? 'You made the top ten!' : 'Not enough for the top ten.'
   return help ? [`What counts is the ${earned} from before ${HELP_WORDS[help.kind]}.`, standing] : [standing]
 }

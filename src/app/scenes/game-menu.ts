@@ -1,4 +1,5 @@
 import { InputError } from '../../core/errors.ts'
+import type { Level } from '../../core/level.ts'
 import type { Table } from '../../formats/save.ts'
 import type { GameDefinition, OptionSpec, OptionValue, Setup } from '../../games/definition.ts'
 import { optionsInForce } from '../../games/level-games.ts'
@@ -6,7 +7,7 @@ import { countLevels, resolveSetup } from '../../games/setup.ts'
 import { Attempt } from '../attempt.ts'
 import type { Intent } from '../intents.ts'
 import { steeringKeysOf } from '../keys.ts'
-import { ALL_BUILT_IN, type LevelChoice, levelChoicesOf } from '../level-choices.ts'
+import { ALL_BUILT_IN, isChoiceOfLevels, type LevelChoice, levelChoicesOf } from '../level-choices.ts'
 import { Playthrough } from '../playthrough.ts'
 import { type Context, POP, push, type Scene, type Transition } from '../scene.ts'
 import type { Screen } from '../screens.ts'
@@ -23,7 +24,8 @@ export interface Preset {
   readonly options?: Readonly<Record<string, OptionValue>>
   readonly seed?: number
   readonly level?: number
-  /** The id of a LevelChoice. By default it is the first. */
+  readonly levels?: readonly Level[]
+  /** The id of a LevelChoice. By default it is the one for `levels`, or the first. */
   readonly levelChoice?: string
   /** Reads the menu's own files again, if they are not those that the storage has for its game. */
   readonly readContent?: () => Promise<Content>
@@ -63,7 +65,8 @@ export class GameMenuScene implements Scene {
     this.seed = preset.seed
     this.options = { ...rememberedOptions(context.settings, definition), ...preset.options }
     this.startLevel = preset.level ?? 1
-    this.choiceId = preset.levelChoice
+    const isPreset = ({ levels }: LevelChoice): boolean => levels !== undefined && levels[0] === preset.levels?.[0]
+    this.choiceId = preset.levelChoice ?? (definition.playsOneLevel ? this.choices.find(isPreset)?.id : undefined)
   }
 
   screen(): Screen {
@@ -89,8 +92,12 @@ export class GameMenuScene implements Scene {
     return intent.type === 'back' ? POP : this.menu.handle(intent)
   }
 
-  /** This menu with a game already over it. The notices, which the player then has not seen, are pointed to. */
+  /**
+   * This menu with a game already over it. The notices, which the player then has not seen, are pointed to.
+   * If he has yet to say which of his levels the game is to be, it is the menu alone.
+   */
   startAtOnce(): Scene[] {
+    if (this.choiceId === undefined && isChoiceOfLevels(this.definition, this.content)) return [this]
     const scenes = [this, this.sceneOf(this.begin())]
     if (this.content.notices.length > 0) this.context.showToast(summaryOf(this.content.notices))
     return scenes

@@ -1,4 +1,6 @@
+import { isChoiceOfLevels } from '../../app/level-choices.ts'
 import { InputError } from '../../core/errors.ts'
+import type { Level } from '../../core/level.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { counted, wholeNumberOf } from '../../core/text.ts'
 import { findDefinition } from '../../games/catalogue.ts'
@@ -43,12 +45,13 @@ function nameOf({ setup, content }: ChosenGame): string | undefined {
 }
 
 function venueOf(chosen: ChosenGame, flags: PlanFlags): Venue {
-  const { setup, files } = chosen
+  const { definition, setup, files } = chosen
   const stopAfter = countOf('--stop-after', flags.stopAfter, countLevels(setup) - setup.level + 1)
   const maxTicks = countOf('--max-ticks', flags.maxTicks, LIMITS.ticks)
   // A setup that cannot be played is refused here, once.
   startGame(setup)
-  return { name: nameOf(chosen), files, setup, stopRules: stopRulesOf(setup, { maxTicks, stopAfter }) }
+  const pick = definition.playsOneLevel ? flags.level : undefined
+  return { name: nameOf(chosen), files, pick, setup, stopRules: stopRulesOf(setup, { maxTicks, stopAfter }) }
 }
 
 /** Each of a game's levels, from the first one played, won as soon as it is cleared. */
@@ -64,10 +67,26 @@ function levelsOf({ files, setup, stopRules }: Venue): Venue[] {
   }))
 }
 
+/** Where one level is a whole game, each built-in one is a game of its own, from the first one played. */
+function builtInLevelsOf(venue: Venue, levels: readonly Level[]): Venue[] {
+  return levels
+    .slice(levels.findIndex((level) => level === venue.setup.levels?.[0]))
+    .map((level) => ({ ...venue, name: level.name, pick: level.name, setup: { ...venue.setup, levels: [level] } }))
+}
+
+function suiteOf({ definition, content }: ChosenGame, venue: Venue): Venue[] {
+  const builtIn = definition.playsOneLevel && !content.levels ? definition.builtInLevels?.() : undefined
+  return builtIn ? builtInLevelsOf(venue, builtIn) : levelsOf(venue)
+}
+
 async function chooseGames(words: readonly string[], flags: PlanFlags): Promise<ChosenGame[]> {
   const game = words.slice(0, 1).filter((word) => findDefinition(word.toLowerCase()))
   const files = words.slice(game.length).flatMap((path) => (flags.suite && isFolder(path) ? levelFilesIn(path) : path))
-  if (!flags.suite || files.length < 2) return [await chooseGame(words, flags)]
+  if (!flags.suite || files.length < 2) {
+    const one = await chooseGame(words, flags)
+    const isSuite = !flags.suite && flags.level === undefined && isChoiceOfLevels(one.definition, one.content)
+    return isSuite ? chooseGames(words, { ...flags, suite: true }) : [one]
+  }
   const chosen = [await chooseGame([...game, files[0]], flags)]
   const [{ definition, setup }] = chosen
   for (const file of files.slice(1))
@@ -78,7 +97,7 @@ async function chooseGames(words: readonly string[], flags: PlanFlags): Promise<
 export async function planOf(words: readonly string[], flags: PlanFlags): Promise<Planning> {
   const chosen = await chooseGames(words, flags)
   const whole = chosen.map((game) => venueOf(game, flags))
-  const venues = flags.suite && whole.length === 1 ? levelsOf(whole[0]) : whole
+  const venues = flags.suite && whole.length === 1 ? suiteOf(chosen[0], whole[0]) : whole
   const names = numbered(venues.map(({ name = '' }) => name))
   const outputs = [flags.record, flags.report].flatMap((folder) => folder ?? [])
   const { specs, skipped } = entrantsOf(flags.bot || flags.botCmd ? flags : { bot: 'danger' }, outputs)

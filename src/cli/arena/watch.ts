@@ -4,12 +4,12 @@ import { replayFileOf } from '../../host/arena/replay-folders.ts'
 import { commandLineOf } from '../command-line.ts'
 import { flagOf } from '../flags.ts'
 
-function playWords(plan: Plan, { files, setup }: Venue, bot: number, seed: number): string[] {
+function playWords(plan: Plan, { files, pick, setup }: Venue, bot: number, seed: number): string[] {
   const { game, level, options } = setup
   const { kind, name, folder } = plan.bots[bot]
   const changed = definitionOf(game).options.filter((option) => options[option.key] !== option.default)
   const values = {
-    '--level': level > 1 ? level : undefined,
+    '--level': pick ?? (level > 1 ? level : undefined),
     [kind === 'program' && folder === undefined ? '--bot-cmd' : '--bot']: name,
     '--danger-map': plan.settings.dangerMap,
     '--move-timeout': plan.settings.moveTimeout,

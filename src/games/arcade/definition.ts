@@ -1,4 +1,5 @@
 import { choicesOf, defineGame, explainedChoices } from '../definition.ts'
+import { GHOST_NAMES } from './cast.ts'
 import { createArcade } from './game.ts'
 import { LAST_LEVEL } from './levels.ts'
 
@@ -41,6 +42,7 @@ export const arcade = defineGame({
     },
   ],
   builtInLevels: () => undefined,
+  ghostsInPlay: ({ ghosts }) => ghosts.slice(0, GHOST_NAMES.length),
   lastLevel: LAST_LEVEL,
   steeredBy: ['pack', 'bot', 'people'],
   look: { walls: 'outline', hue: 226, columnsPerTile: 2, hud: 'beside', fruitAsDigit: false },

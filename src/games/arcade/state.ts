@@ -2,7 +2,7 @@ import type { Dice } from '../../core/dice.ts'
 import type { Dots } from '../../core/dots.ts'
 import type { Phase } from '../../core/view.ts'
 import type { GhostSeats } from '../ghost-seats.ts'
-import { enterPhase, gainLife, Progress } from '../progress.ts'
+import { enterPhase, type FieldsOf, gainLife, Progress } from '../progress.ts'
 import { copyGhost, type Ghost, type World } from './ghost.ts'
 import type { GhostSet } from './ghost-sets.ts'
 import type { LevelRules } from './levels.ts'
@@ -31,7 +31,7 @@ export class ArcadeState extends Progress implements World {
   readonly dice: Dice
   readonly seats: GhostSeats | null
 
-  constructor(from: ArcadeState, seed?: number) {
+  constructor(from: FieldsOf<ArcadeState>, seed?: number) {
     super(from)
     this.ghostSet = from.ghostSet
     this.mazes = from.mazes

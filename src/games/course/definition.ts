@@ -55,7 +55,6 @@ export const course = defineGame({
       '#######################',
     ],
   }),
-  extension: '.lay',
   look: { walls: 'outline', hue: 24, columnsPerTile: 2, hud: 'beside', fruitAsDigit: false },
   keys: { ' ': 'stay' },
   blockedMoveStalls: true,

@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice.ts'
 import type { Dots } from '../../core/dots.ts'
-import { Progress } from '../progress.ts'
+import { type FieldsOf, Progress } from '../progress.ts'
 import type { CarvedMaze } from './carved-maze.ts'
 import type { MazeConfig } from './config.ts'
 import type { MazeGhost } from './ghost.ts'
@@ -18,7 +18,7 @@ export class MazeState extends Progress {
   ghosts: MazeGhost[]
   readonly dice: Dice
 
-  constructor(from: MazeState, seed?: number) {
+  constructor(from: FieldsOf<MazeState>, seed?: number) {
     super(from)
     this.config = from.config
     this.maze = from.maze

@@ -14,6 +14,8 @@ export interface Venue {
   readonly name?: string
   /** Those that it was read from. */
   readonly files: readonly string[]
+  /** The `--level` that picks its level from those, where the setup no longer says. */
+  readonly pick?: string
   /** The first game's. Each later one takes the next seed. */
   readonly setup: Setup
   readonly stopRules: StopRules

@@ -33,8 +33,8 @@ export async function scenesOfLink(app: App, query: URLSearchParams): Promise<Sc
   const content = await app.platform.storage.readContent(definition)
   const only = query.get('only')
   const levelChoice = only === null ? usualLevelChoice(definition) : builtInChoiceId(only)
-  const { options, level } = setupOfQuery(query, definition, levelChoice ? { ...content, levels: undefined } : content)
-  return [new GameMenuScene(app, definition, content, { options, level, levelChoice, seed: seedIn(query) })]
+  const setup = setupOfQuery(query, definition, levelChoice ? { ...content, levels: undefined } : content)
+  return [new GameMenuScene(app, definition, content, { ...setup, levelChoice, seed: seedIn(query) })]
 }
 
 /** A refusal is shown over whatever is going on, which is kept. */

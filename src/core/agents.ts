@@ -1,0 +1,17 @@
+import type { Move } from './direction.ts'
+
+/** For each of a ghost's legal moves, its chance from 0 to 1. */
+export type Odds = Record<string, number>
+
+/**
+ * A game one agent at a time, for minimax and expectimax. Agent 0 is Pac-Man, and agent 1 is the first ghost.
+ * Of the games, only `berkeley` is played so, and in any other these throw.
+ */
+export interface Agents<Self> {
+  /** In the order of MOVES. There are none once the game is over, and until then at least one. */
+  legalMoves(agent: number): Move[]
+  /** A new game in which only this agent has moved. No dice are rolled, and an illegal move throws. */
+  successor(agent: number, move: Move): Self
+  /** How a ghost would make its next choice. */
+  ghostOdds(agent: number): Odds
+}
