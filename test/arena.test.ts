@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { botSeedOf } from '../src/bots/bot.ts'
-import { always, arenaJson, PYTHON, pacgumUntil } from './bots.ts'
+import { always, arenaJson, LACKS_PYTHON, PYTHON, pacgumUntil } from './bots.ts'
 import { pacgum, ROOT, scratchFolder } from './command.ts'
 
 const EXAMPLES = join(ROOT, 'examples/bots')
@@ -25,7 +25,9 @@ test('the JSON holds the tally and every game, in the order of the seeds', () =>
   expect(json.meanScore).toBe(json.results.reduce((sum, { score }) => sum + score, 0) / 4)
 })
 
-test('results depend neither on the jobs, nor on how the seeds are split, nor on being recorded', () => {
+test('results depend neither on the jobs, nor on how the seeds are split, nor on being recorded', {
+  skip: LACKS_PYTHON,
+}, () => {
   const folder = scratchFolder({
     'class/dice.js': `import { MOVES } from 'pacgum'
       const visits = new Map()
@@ -220,21 +222,25 @@ test.each([
   expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(message)])
 })
 
-test.each(['course', 'ascii', 'arcade', 'screen', 'maze'])('the examples play %s better than chance', (game) => {
-  const python = `${PYTHON} "${join(EXAMPLES, 'greedy.py')}"`
-  const bots = ['--bot', join(EXAMPLES, 'greedy.js'), '--bot', join(EXAMPLES, 'lookahead.js'), '--bot-cmd', python]
-  const { status, json } = arenaJson([
-    game,
-    ...bots,
-    '--bot',
-    'random',
-    '--games',
-    '2',
-    '--stop-after',
-    '1',
-    '--jobs',
-    '1',
-  ])
-  expect(status).toBe(0)
-  expect(json.at(-1)).toMatchObject({ bot: 'random', rank: 4 })
-})
+test.each(['course', 'ascii', 'arcade', 'screen', 'maze'])(
+  'the examples play %s better than chance',
+  { skip: LACKS_PYTHON },
+  (game) => {
+    const python = `${PYTHON} "${join(EXAMPLES, 'greedy.py')}"`
+    const bots = ['--bot', join(EXAMPLES, 'greedy.js'), '--bot', join(EXAMPLES, 'lookahead.js'), '--bot-cmd', python]
+    const { status, json } = arenaJson([
+      game,
+      ...bots,
+      '--bot',
+      'random',
+      '--games',
+      '2',
+      '--stop-after',
+      '1',
+      '--jobs',
+      '1',
+    ])
+    expect(status).toBe(0)
+    expect(json.at(-1)).toMatchObject({ bot: 'random', rank: 4 })
+  },
+)

@@ -1,8 +1,12 @@
-import { spawn } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { COMMAND, environmentIn, pacgum, scratchFolder } from './command.ts'
 
 export const PYTHON = process.platform === 'win32' ? 'python' : 'python3'
+
+/** In CI a missing Python fails the tests instead of skipping them. */
+export const LACKS_PYTHON = !process.env.CI && spawnSync(PYTHON, ['-V']).status !== 0
+if (LACKS_PYTHON) console.warn('Python is not installed: skipping the tests that have a Python bot.')
 
 export const always = (move) => `export default () => ({ move: () => '${move}' })`
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { arenaJson, PYTHON } from './bots.ts'
+import { arenaJson, LACKS_PYTHON, PYTHON } from './bots.ts'
 import { pacgum, ROOT, scratchFolder } from './command.ts'
 
 function blocksOf(page: string, language: string) {
@@ -17,7 +17,7 @@ test('the first bot measures as the manual shows, even where `npm init -y` was r
   expect(untimed(pacgum(command.split(' ').slice(2), folder).stdout)).toBe(untimed(output.join('\n')))
 })
 
-test("the manual's other bots play", () => {
+test.skipIf(LACKS_PYTHON)("the manual's other bots play", () => {
   const folder = scratchFolder({
     'tuned.js': blocksOf('bots.md', 'js')[1],
     'bot.py': blocksOf('protocol.md', 'python')[0],
@@ -37,6 +37,7 @@ test("the library page's snippets run", () => {
     expect.stringMatching(/^\d+ \d+\n$/),
     expect.stringMatching(/^2 5 \d+\n$/),
     'true\n',
+    '7,22,23 906752 9\n',
   ])
 })
 

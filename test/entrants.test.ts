@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parseReplay } from '../src/formats/replay-parser.ts'
-import { always, arenaJson } from './bots.ts'
+import { always, arenaJson, LACKS_PYTHON } from './bots.ts'
 import { pacgum, scratchFolder } from './command.ts'
 
 /** Won by going right three times. */
@@ -92,7 +92,7 @@ test('modules load as people write them, each in its own folder, whatever packag
   expect([json.length, losers, stderr]).toEqual([5, [], ''])
 })
 
-test('a manifest builds and runs anything, and a fault is a row with its message', () => {
+test('a manifest builds and runs anything, and a fault is a row with its message', { skip: LACKS_PYTHON }, () => {
   const { byName, status, folder } = playClass(
     {
       'built/pacgum.json': `{ "build": "${NODE} make.cjs", "run": "${NODE} made.cjs" }`,
@@ -122,7 +122,9 @@ test('a manifest builds and runs anything, and a fault is a row with its message
   expect(thoughts?.at(1)).toEqual({ mode: 'turn 1', move: 'right', directions: [] })
 })
 
-test("one bot's name breaks no other, and one that did not build ranks below one that lost points", () => {
+test("one bot's name breaks no other, and one that did not build ranks below one that lost points", {
+  skip: LACKS_PYTHON,
+}, () => {
   const pacing = `import json, sys
 for line in sys.stdin:
     turn = json.loads(line).get("turn")
@@ -132,7 +134,7 @@ for line in sys.stdin:
   expect(byName).toMatchObject({ 'ann.py': { rank: 1, meanScore: -10 }, 'json.py': { rank: 2, meanScore: 0 } })
 })
 
-test('pacgum new writes a bot that plays, and replaces nothing', () => {
+test('pacgum new writes a bot that plays, and replaces nothing', { skip: LACKS_PYTHON }, () => {
   const folder = scratchFolder(LEVEL)
   expect(pacgum(['new', 'my bot', '--lang', 'Python'], folder).stdout).toContain('pacgum arena course --bot "my bot"')
   expect(arenaJson(['course', 'line.txt', '--bot', 'my bot', '--games', '1'], folder).json).toMatchObject([

@@ -14,7 +14,7 @@ except ModuleNotFoundError:
 
 from .bot import Bot, Result, Turn, run
 from .errors import EngineError
-from .lookahead import Game
+from .lookahead import Choice, Game
 from .maze import Board, board_of, legal_moves, maze_distance, move_towards, nearest_tile, tile_after
 from .view import MOVES, Actor, Fruit, Ghost, Move, Point, View
 
@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     from .drawing import to_image, to_text
 
 __all__ = [
-    "GAMES", "MOVES", "PLANES",
-    "Actor", "Board", "Bot", "EngineError", "Fruit", "Game", "Ghost", "Move", "Point", "Result", "Turn", "View",
+    "GAMES", "MOVES", "PLANES", "EngineError",
+    "Actor", "Board", "Bot", "Choice", "Fruit", "Game", "Ghost", "Move", "Point", "Result", "Turn", "View",
     "board_of", "legal_moves", "maze_distance", "move_towards", "nearest_tile", "register", "run", "tile_after",
 ]
 if TYPE_CHECKING:

@@ -14,10 +14,13 @@ from typing import IO, Any, cast
 from .errors import EngineError
 
 _SCRIPT = os.path.join(os.path.dirname(os.path.abspath(__file__)), "_built", "engine.cjs")
+# Each collection copies every game's newest state. Node grows to this only if there are many games.
+_RARE_COLLECTIONS = "--max-semi-space-size=64"
 _NEEDS = "Pacgum needs Node.js 20.19 or later on the PATH"
 _REQUEST_HEAD = struct.Struct("=2i")
 _REPLY_HEAD = struct.Struct("=4i")
 _JSON, _BYTES, _REFUSAL = range(3)
+_PIPE_BYTES = 2**16
 _LAST_WORDS = 1500
 
 _running: weakref.WeakSet[Engine] = weakref.WeakSet()
@@ -59,7 +62,8 @@ class Engine:
         try:
             # In a group of its own, so that Ctrl-C in a notebook or a debugger does not end it.
             self._process = subprocess.Popen(
-                [node, _SCRIPT],
+                [node, _RARE_COLLECTIONS, _SCRIPT],
+                bufsize=_PIPE_BYTES,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=self._complaints,

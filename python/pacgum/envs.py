@@ -1,7 +1,7 @@
 """The Gymnasium environments. Importing this registers them."""
 from __future__ import annotations
 
-from typing import Any, Sequence
+from typing import Any, Sequence, SupportsIndex
 
 import gymnasium
 import numpy as np
@@ -11,7 +11,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from ._built import GAMES
-from .batch import Batch, Info, Observations, Path, Seeds, Single, State, Steps, drawn_seed
+from .batch import Batch, Info, Observations, Path, Seeds, Single, State, Step, Steps, drawn_seed
 from .drawing import RENDERERS
 from .view import MOVES, View
 
@@ -30,7 +30,7 @@ def _refuse_others(options: dict[str, Any] | None, known: Sequence[str] = ()) ->
             raise ValueError(f"reset does not take the option {name!r}: a game's options are given to make")
 
 
-class PacgumEnv(gymnasium.Env[Observations, int]):
+class PacgumEnv(gymnasium.Env[Observations, np.int64]):
     metadata = _METADATA
 
     def __init__(self, game: str = "arcade", render_mode: str | None = None, **options: Any) -> None:
@@ -48,7 +48,7 @@ class PacgumEnv(gymnasium.Env[Observations, int]):
             seed = drawn_seed(int(self.np_random.integers(2**32)))
         return self._game.reset(seed)
 
-    def step(self, action: int) -> tuple[Observations, float, bool, bool, Info]:
+    def step(self, action: SupportsIndex) -> Step:
         return self._game.step(action)
 
     def render(self) -> Any:

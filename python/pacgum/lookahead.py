@@ -3,16 +3,24 @@ from __future__ import annotations
 
 from binascii import a2b_base64
 from operator import index
-from typing import TYPE_CHECKING, Any, Dict, Sequence, SupportsIndex, cast
+from typing import TYPE_CHECKING, Any, Dict, Mapping, NamedTuple, Sequence, SupportsIndex, cast
 
 from ._line import Line
-from .view import Move, Phase, Point, View, move_of, view_of
+from .view import Move, Phase, Point, View, move_of, point_of, view_of
 
 if TYPE_CHECKING:
     from .batch import Info, Observations
 
 #: Such as {"type": "death", "x": 3, "y": 5}. docs/library.md lists them.
 Event = Dict[str, Any]
+
+
+class Choice(NamedTuple):
+    """A steered ghost's index in the view, the tile that it is to leave, and the moves open to it there."""
+
+    ghost: int
+    at: Point
+    exits: tuple[Move, ...]
 
 
 def observation_of(reply: dict[str, Any]) -> tuple[Observations, Info]:
@@ -75,6 +83,12 @@ class Game:
     def is_over(self) -> bool:
         return self.phase in ("won", "lost")
 
+    @property
+    def choices(self) -> list[Choice]:
+        """What a ghost bot would be asked before the next tick."""
+        asked = self._position.facts.get("choices", [])
+        return [Choice(one["ghost"], point_of(one["at"]), tuple(one["exits"])) for one in asked]
+
     def clone(self, seed: int | None = None) -> Game:
         """An independent copy with the same future, or with a seed, one whose future chance is all different."""
         return Game(self._position if seed is None else self._position.after({"ask": "simulate", "seed": index(seed)}))
@@ -86,9 +100,11 @@ class Game:
         """Makes each move and plays on to the next turn or the end. Several moves cost hardly more than one."""
         return self._go_to(self._position.after({"ask": "play", "moves": [move_of(move) for move in moves]}))
 
-    def step(self, move: Move | SupportsIndex | None = None) -> list[Event]:
-        """Plays one tick."""
-        return self._go_to(self._position.after({"ask": "step", "move": None if move is None else move_of(move)}))
+    def step(self, move: Move | None = None, ghosts: Mapping[int, Move] | None = None) -> list[Event]:
+        """Plays one tick, with Pac-Man's move and those of steered ghosts, by their indexes in the view."""
+        seats = [move, *map(ghosts.get, range(max(ghosts) + 1))] if ghosts else [move]
+        inputs = [None if one is None else move_of(one) for one in seats]
+        return self._go_to(self._position.after({"ask": "step", "move": inputs if ghosts else inputs[0]}))
 
     def view(self) -> View:
         position = self._position

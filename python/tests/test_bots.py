@@ -32,6 +32,7 @@ def action_for(observation, info, history):
     "game, flags, options",
     [
         *((game, [], {}) for game in pacgum.GAMES),
+        ("berkeley", ["--level", "tiny"], dict(level="tiny")),
         ("arcade", ["--mazes", "generated", "--level", 5], dict(mazes="generated", level=5, size=(40, 50))),
     ],
 )
@@ -98,6 +99,26 @@ def test_a_bot_that_looks_ahead_plays_as_its_javascript_twin(game):
     assert first["results"] == second["results"] and first["meanScore"] > 500
 
 
+def test_berkeley_moves_one_agent_at_a_time():
+    Path("line.lay").write_text("%%%%%%%\n%.P G %\n%%%%%%%\n")
+    code = """
+        def choose(turn):
+            game = turn.simulate()
+            assert game.legal_moves(0) == ["left", "right", "stay"]
+            assert game.ghost_odds(1) == {"left": 0.5, "right": 0.5}
+            caught = game.successor(0, "right").successor(1, "left")
+            assert (caught.phase, caught.score, caught.legal_moves(0), game.score) == ("lost", -501, [], 0)
+            return max(game.legal_moves(0), key=lambda move: game.successor(0, move).score)
+
+        pacgum.run(choose)
+    """
+    assert arena("berkeley", "line.lay", "--bot", bot(code), "--games", 1)["meanScore"] == 509
+
+
+def test_the_expectimax_example_mostly_wins():
+    assert arena("berkeley", "--level", "small", "--bot", EXAMPLES / "bots/minimax.py", "--games", 5)["wins"] >= 3
+
+
 def test_a_bot_needs_only_the_standard_library_and_may_print():
     code = """
         import os, sys
@@ -141,7 +162,7 @@ def test_a_class_is_made_for_each_game_and_is_found_among_helpers():
     [
         ("None", "None is not a move"),
         ("turn.simulate().play_turn('north')", "'north' is not a move"),
-        ("turn.simulate().successor(0, 'up')", "does not move one agent at a time"),
+        ("turn.simulate().successor(0, 'up')", "such as berkeley"),
         ("kept.setdefault(0, turn.simulate()).step() and 0 or 0", "only until the move is made"),
     ],
 )

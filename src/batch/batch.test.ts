@@ -124,18 +124,23 @@ test('an episode may be a life or a level', () => {
   expect([replay.result.outcome, verifyReplay(replay).ok]).toEqual(['won', true])
 })
 
-test('by default, a list of moves learnt by heart does not pay in the arcade', () => {
+test('by default, a list of moves learnt by heart does not pay where the ghosts roll no dice', () => {
+  const options = { game: 'arcade', level: 21, episode: 'level' }
   const actions = []
   const actionOf = botActions()
-  const learnt = playOut(started({ episode: 'level', sticky: 0 }), (batch) => {
+  const learnt = playOut(started({ ...options, sticky: 0 }), (batch) => {
     actions.push(actionOf(batch))
     return actions.at(-1)
-  })
-  const scores = Array.from({ length: 10 }, (_, seed) => {
-    const left = [...actions]
-    return playOut(started({ episode: 'level' }, seed), () => left.shift(), actions.length).at(-1).scores[0]
-  })
-  expect(scores.reduce((sum, score) => sum + score) / 10).toBeLessThan(learnt.at(-1).scores[0] / 3)
+  }).at(-1).scores[0]
+  const meanScore = (sticky) => {
+    const scores = Array.from({ length: 10 }, (_, seed) => {
+      const left = [...actions]
+      return playOut(started({ ...options, sticky }, seed), () => left.shift(), actions.length).at(-1).scores[0]
+    })
+    return scores.reduce((sum, score) => sum + score) / scores.length
+  }
+  expect(meanScore(0)).toBe(learnt)
+  expect(meanScore(undefined)).toBeLessThan(learnt / 2)
 })
 
 test('episodes draw their level, their file or their seed', () => {
@@ -151,6 +156,14 @@ test('episodes draw their level, their file or their seed', () => {
     new Set(['4', '5']),
   )
   expect(createBatch({ game: 'course', levels, suite: true }).shape).toEqual([7, 2, 5])
+})
+
+test('where a level is a whole game, the built-in ones share a shape, and episodes draw among files', () => {
+  const shapeOf = (options) => createBatch({ game: 'berkeley', ...options }).shape
+  expect(shapeOf({ level: 'tiny' })).toEqual(shapeOf({ level: ['medium', 4] }))
+  expect(shapeOf({ level: 'tiny', size: [5, 7] })).toEqual([7, 5, 7])
+  const batch = started({ game: 'berkeley', count: 20, levels: [levelOf('#@.#'), levelOf('#@..#')] })
+  expect(new Set(Array.from({ length: 20 }, (_, index) => batch.view(index).dotsLeft))).toEqual(new Set([1, 2]))
 })
 
 test('a state restored with a seed has other dice, which later states keep', () => {
@@ -175,6 +188,7 @@ test.each([
   [{ count: 1e6 }, 'over the limit'],
   [{ episode: 'lives' }, 'one of game, level, life'],
   [{ seed: 1 }, 'give it to reset'],
+  [{ steering: { by: 'bot' } }, 'does not take steering'],
   [{ seeds: [] }, 'seeds must be a list'],
   [{ level: [] }, 'level must be'],
   [{ level: [1, 256] }, 'from 1 to 255'],

@@ -61,7 +61,8 @@ export class Painter {
 
 /** One game's planes, as a batch of that size would show them. The default size is that of the level in play. */
 export function planesOf(game: Game, size?: Size): Uint8Array {
-  const [rows, columns] = checkedSize(size, leastSizeFor([game.board]))
+  const least = leastSizeFor([game.board])
+  const [rows, columns] = checkedSize(size ?? least, least)
   const strokes = new Strokes()
   new Painter(game.view().game, [rows, columns], 0, strokes).draw(game)
   return strokes.paint(new Uint8Array(PLANES.length * rows * columns))

@@ -5,16 +5,16 @@ import { definitionOf } from '../games/catalogue.ts'
 import type { Setup } from '../games/definition.ts'
 import type { GameOptions } from '../games/game-options.ts'
 import { resolveSetup, startGame } from '../games/setup.ts'
-import { boardsOf, checkedSize, leastSizeFor, type Size } from './size.ts'
+import { checkedSize, type Size, sizesOf } from './size.ts'
 
 const EPISODES = ['game', 'level', 'life'] as const
 const DEFAULT_STICKY = 0.1
 /** Seeds that are drawn start here, so that all lower ones are left for testing. */
 const FIRST_DRAWN_SEED = 2 ** 31
 
-export type TaskOptions<Id extends string = string> = Omit<GameOptions<Id>, 'seed' | 'level'> & {
-  /** The level to start on, or a list from which each episode draws one. */
-  readonly level?: number | readonly number[]
+export type TaskOptions<Id extends string = string> = Omit<GameOptions<Id>, 'seed' | 'level' | 'steering'> & {
+  /** The number or name of the level to start on, or a list from which each episode draws one. */
+  readonly level?: number | string | readonly (number | string)[]
   /** Whether each episode draws one of the `levels`, and plays it as a game of its own. */
   readonly suite?: boolean
   /** The game seeds from which each episode draws one. */
@@ -25,7 +25,7 @@ export type TaskOptions<Id extends string = string> = Omit<GameOptions<Id>, 'see
   readonly sticky?: number
   /** Truncates an episode after this many steps. */
   readonly maxEpisodeSteps?: number
-  /** The planes' rows and columns. The default is the least that holds every level. */
+  /** The planes' rows and columns. By default they just hold every level. */
   readonly size?: Size
 }
 
@@ -41,18 +41,24 @@ export function isCount(value: unknown): value is number {
   return Number.isInteger(value) && Number(value) >= 1
 }
 
-function setupsOf({ level = 1, suite = false, ...given }: TaskOptions): Setup[] {
+function setupsOf({ level, suite, ...given }: TaskOptions): Setup[] {
   const options = given as GameOptions
   if (options.seed !== undefined) throw new InputError('a seed is not an option: give it to reset')
+  if (options.steering !== undefined)
+    throw new InputError('a batch does not take steering: its ghosts steer themselves')
   const whole = resolveSetup(options)
-  const replaced = definitionOf(whole.game).options.find(
+  const definition = definitionOf(whole.game)
+  const replaced = definition.options.find(
     ({ key, yieldsToLevels }) => yieldsToLevels && options.levels && Reflect.get(options, key) !== undefined,
   )
   if (replaced) throw new InputError(`${replaced.key} does not go with levels, which are played in its place`)
-  if (typeof suite !== 'boolean') throw refusal('suite', 'true or false', suite)
-  const games = suite ? whole.levels?.map((one) => ({ ...options, levels: [one] })) : [options]
+  if (suite !== undefined && typeof suite !== 'boolean') throw refusal('suite', 'true or false', suite)
+  // Where a level is a whole game, all but the first would otherwise go unplayed.
+  const isSuite = suite ?? (definition.playsOneLevel && options.levels && level === undefined)
+  const levels = options.levels ?? definition.builtInLevels?.()
+  const games = isSuite ? levels?.map((one) => ({ ...options, levels: [one] })) : [options]
   if (!games) throw new InputError('suite needs levels to draw from')
-  const starts = [level].flat()
+  const starts = [level ?? 1].flat()
   if (starts.length === 0) throw refusal('level', 'a number or a list of some', level)
   return games.flatMap((game) => starts.map((start) => resolveSetup({ ...game, level: start })))
 }
@@ -82,7 +88,8 @@ export class Task {
     }
     this.setups = setupsOf(game)
     this.game = this.setups[0].game
-    this.size = checkedSize(size, leastSizeFor(boardsOf({ ...this.setups[0], levels: this.allLevels() })))
+    const { least, usual } = sizesOf(this.setups)
+    this.size = checkedSize(size ?? usual, least)
     this.sticky = sticky
     this.endsAtDeath = episode === 'life'
     this.endsAtLevel = episode === 'level'
@@ -108,9 +115,5 @@ export class Task {
     const drawn = 2 * dice.below(2 ** 30) + dice.below(2)
     const gameSeed = seeds ? seeds[drawn % seeds.length] : episode === 0 ? seed : FIRST_DRAWN_SEED + drawn
     return { ...setups[dice.below(setups.length)], seed: gameSeed }
-  }
-
-  private allLevels(): Setup['levels'] {
-    return this.setups[0].levels && [...new Set(this.setups.flatMap(({ levels = [] }) => levels))]
   }
 }

@@ -8,13 +8,13 @@ import { BotChannel } from './channel.ts'
 import { remotePilot } from './remote-pilot.ts'
 
 /** A bot's end of a game that waits at its first turn. */
-function atFirstTurn(options = { game: 'ascii' }, settings = {}) {
+function atFirstTurn(options = { game: 'ascii' }, settings = {}, seat = 0) {
   const setup = resolveSetup(options)
   const game = startGame(setup)
   const sent = []
   const channel = new BotChannel({ send: (text) => sent.push(JSON.parse(text)) })
   const pilot = remotePilot(channel, setup, settings)
-  expect(pilot.next(game)).toBe(NOT_YET)
+  while (pilot.next(game, seat) !== NOT_YET) game.step(null)
   const ask = (request) => {
     channel.receive(JSON.stringify(request))
     return sent.at(-1)
@@ -42,14 +42,14 @@ test.each([
   [{ ask: 'step', copy: 1, move: 'extra-life' }, 'is not a move'],
   [{ ask: 'simulate', seed: 'real' }, 'a whole number'],
   [{ ask: 'observe', size: [1, 1] }, 'size must be'],
-  [{ ask: 'successor', copy: 1, agent: 0, move: 'up' }, 'does not move one agent at a time'],
+  [{ ask: 'successor', copy: 1, agent: 0, move: 'up' }, 'such as berkeley'],
   [{ ask: 'dice' }, 'no request called'],
 ])('%j is refused, and the game goes on', (request, reason) => {
   const { game, pilot, ask } = atFirstTurn()
   ask({ ask: 'simulate' })
   expect(ask(request)).toEqual({ type: 'reply', error: expect.stringContaining(reason) })
   ask({ turn: 0, move: 'up', ask: 'an extra field' })
-  expect(pilot.next(game)).toBe('up')
+  expect(pilot.next(game, 0)).toBe('up')
 })
 
 test('copies end with their turn, or when they are dropped, and are limited', () => {
@@ -59,8 +59,8 @@ test('copies end with their turn, or when they are dropped, and are limited', ()
   expect(ask({ ask: 'simulate' }).error).toContain('the limit of 1024 copies')
   expect(ask({ ask: 'simulate', drop: [1] }).copy).toBe(1025)
   ask({ turn: 0, move: 'stay' })
-  game.step(pilot.next(game))
-  pilot.next(game)
+  game.step(pilot.next(game, 0))
+  pilot.next(game, 0)
   expect(ask({ ask: 'step', copy: 2 }).error).toContain('lasts for one turn')
 })
 
@@ -70,4 +70,17 @@ test("looking ahead is part of a move's time", async () => {
   const stop = await new Driver(pilot).playOut(game)
   clearInterval(asking)
   expect(stop.outcome).toBe('timeout')
+})
+
+test("a ghost bot's copies tell the ghosts' choices, and take their moves", () => {
+  const { game, ask } = atFirstTurn({ game: 'arcade', steering: { by: 'bot' } }, {}, 1)
+  const { copy, choices } = ask({ ask: 'simulate' })
+  expect(choices).toEqual([game.choiceOf(0)])
+  const headings = choices[0].exits.map((exit) => {
+    let later = ask({ ask: 'step', copy, move: [null, exit] })
+    const blinky = () => ask({ ask: 'view', copy: later.copy }).view.ghosts[0]
+    for (let tick = 0; tick < 20; tick++) later = ask({ ask: 'step', copy: later.copy })
+    return blinky().direction
+  })
+  expect(headings).toEqual(choices[0].exits)
 })

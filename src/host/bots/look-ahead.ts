@@ -1,12 +1,12 @@
 import { planesOf } from '../../batch/painter.ts'
 import { PLANES } from '../../batch/planes.ts'
-import { boardsOf, checkedSize, leastSizeFor, type Size } from '../../batch/size.ts'
+import { checkedSize, sizesOf } from '../../batch/size.ts'
 import { playTurn } from '../../bots/bot.ts'
 import { type BotMessage, readRequest } from '../../bots/protocol.ts'
 import { isMove, MOVES, type Move } from '../../core/direction.ts'
 import { InputError, messageOf } from '../../core/errors.ts'
 import type { Events } from '../../core/events.ts'
-import type { Game } from '../../core/game.ts'
+import type { Choice, Game, Inputs } from '../../core/game.ts'
 import { describeValue } from '../../core/text.ts'
 import type { Setup } from '../../games/definition.ts'
 
@@ -16,16 +16,18 @@ const MOST_COPIED_TILES = 2 ** 28
 
 type Request = Readonly<Record<string, unknown>>
 
-/** A game that can move one agent at a time. */
-interface Stepwise {
-  legalMoves(agent: number): readonly Move[]
-  successor(agent: number, move: Move): Game
-  ghostOdds(agent: number): Readonly<Record<string, number>>
-}
-
 function checkedMove(value: unknown): Move {
   if (isMove(value)) return value
   throw new InputError(`${describeValue(value)} is not a move: use ${MOVES.join(', ')}`)
+}
+
+function checkedInputs(value: unknown): Inputs {
+  const inputOf = (one: unknown): Move | null => (one === null || one === undefined ? null : checkedMove(one))
+  return Array.isArray(value) ? value.map(inputOf) : inputOf(value)
+}
+
+function choicesIn(game: Game): Choice[] {
+  return Array.from({ length: game.ghostCount }).flatMap((_, ghost) => game.choiceOf?.(ghost) ?? [])
 }
 
 function wholeNumber(name: string, value: unknown): number {
@@ -38,7 +40,7 @@ export class LookAhead {
   private readonly setup: Setup
   private readonly copies = new Map<unknown, Game>()
   private made = 0
-  private leastSize: Size | undefined
+  private sizes: ReturnType<typeof sizesOf> | undefined
 
   constructor(setup: Setup) {
     this.setup = setup
@@ -78,18 +80,18 @@ export class LookAhead {
       }
       case 'step': {
         const game = this.copyOf(copy).clone()
-        return this.keep(game, game.step((request.move ?? null) === null ? null : checkedMove(request.move)))
+        return this.keep(game, game.step(checkedInputs(request.move)))
       }
       case 'view':
         return { view: shown().view() }
       case 'observe':
-        return this.observe(shown(), request.size ?? undefined)
+        return this.observe(shown(), request.size)
       case 'legalMoves':
-        return { moves: this.stepwise(copy).legalMoves(wholeNumber('agent', agent)) }
+        return { moves: this.copyOf(copy).legalMoves(wholeNumber('agent', agent)) }
       case 'successor':
-        return this.keep(this.stepwise(copy).successor(wholeNumber('agent', agent), checkedMove(request.move)))
+        return this.keep(this.copyOf(copy).successor(wholeNumber('agent', agent), checkedMove(request.move)))
       case 'ghostOdds':
-        return { odds: this.stepwise(copy).ghostOdds(wholeNumber('agent', agent)) }
+        return { odds: this.copyOf(copy).ghostOdds(wholeNumber('agent', agent)) }
       default:
         throw new InputError(`there is no request called ${describeValue(ask)}`)
     }
@@ -101,23 +103,18 @@ export class LookAhead {
     throw new InputError(`there is no copy ${describeValue(number)}: simulate makes one, which lasts for one turn`)
   }
 
-  private stepwise(number: unknown): Stepwise {
-    const game = this.copyOf(number)
-    if ('successor' in game) return game as Game & Stepwise
-    throw new InputError(`the ${this.setup.game} game does not move one agent at a time`)
-  }
-
   private keep(game: Game, events: Events = []): object {
     const most = Math.min(MOST_COPIES, Math.floor(MOST_COPIED_TILES / game.board.size))
     if (this.copies.size >= most) throw new InputError(`the limit of ${most} copies at once is reached: drop some`)
     this.copies.set(++this.made, game)
     const { phase, tick, level, score, lives, deaths, dotsLeft, isTurn, pacmanX, pacmanY } = game
-    return { copy: this.made, phase, tick, level, score, lives, deaths, dotsLeft, isTurn, pacmanX, pacmanY, events }
+    const facts = { phase, tick, level, score, lives, deaths, dotsLeft, isTurn, pacmanX, pacmanY }
+    return { copy: this.made, ...facts, events, ...(this.setup.steering && { choices: choicesIn(game) }) }
   }
 
   private observe(game: Game, given: unknown): object {
-    this.leastSize ??= leastSizeFor(boardsOf(this.setup))
-    const size = checkedSize(given, this.leastSize)
+    this.sizes ??= sizesOf([this.setup])
+    const size = checkedSize(given ?? this.sizes.usual, this.sizes.least)
     const { score, lives, level, board, pacmanTile } = game
     return {
       shape: [PLANES.length, ...size],

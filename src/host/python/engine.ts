@@ -1,6 +1,7 @@
 // The process that Python's batches talk to. It ends when its input closes, so it cannot outlive them.
 // python/pacgum/_engine.py is the other end.
 
+import { setFlagsFromString } from 'node:v8'
 import type { EpisodeState } from '../../batch/episode.ts'
 import { PLANES } from '../../batch/planes.ts'
 import { SparseBatch } from '../../batch/sparse-batch.ts'
@@ -18,6 +19,9 @@ type Request =
   | { readonly do: 'clone'; readonly index: number }
   | { readonly do: 'view'; readonly index: number }
   | { readonly do: 'save'; readonly source: number | EpisodeState; readonly file: string }
+
+// A step is many small calls, and is about a tenth faster if more of them are inlined.
+setFlagsFromString('--max-inlined-bytecode-size=1000 --max-inlined-bytecode-size-cumulative=3000')
 
 const pipe = new Pipe()
 

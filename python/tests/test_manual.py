@@ -1,0 +1,22 @@
+import re
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+from conftest import ROOT, arena, python
+
+BLOCKS = re.findall(r"^```python\n(.*?)^```", (ROOT / "docs/python.md").read_text(encoding="utf-8"), re.M | re.S)
+
+
+@pytest.mark.parametrize("code", BLOCKS, ids=range(len(BLOCKS)))
+def test_each_example_runs(code):
+    Path("example.py").write_text(code)
+    if "pacgum.run(" in code:
+        results = arena("course", "--bot", "example.py", "--games", 2, "--max-ticks", 300)["results"]
+        assert {result["outcome"] for result in results} <= {"won", "lost", "unfinished"}
+    elif "gymnasium" in code and not find_spec("gymnasium"):
+        pytest.skip("needs Gymnasium")
+    else:
+        run = python("example.py")
+        assert (run.returncode, run.stderr) == (0, "")
