@@ -58,8 +58,9 @@ export class GhostSeats {
     }
   }
 
-  forget(): void {
-    this.requests.fill(this.silence)
+  /** One ghost's request, or every ghost's. */
+  forget(ghost?: number): void {
+    this.requests.fill(this.silence, ghost, ghost === undefined ? undefined : ghost + 1)
   }
 
   /** The exit that a ghost takes from a tile. Left to itself, it would take `own`. */

@@ -24,6 +24,7 @@ export const berkeley = defineGame({
   builtInLevels: berkeleyLevels,
   playsOneLevel: true,
   ghostsInPlay,
+  steeredBy: ['pack', 'bot'],
   extension: '.lay',
   look: { walls: 'thin', hue: 200, columnsPerTile: 2, hud: 'beside', fruitAsDigit: false },
   keys: { ' ': 'stay' },

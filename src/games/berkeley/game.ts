@@ -4,16 +4,18 @@ import { type Direction, MOVES, type Move, NONE } from '../../core/direction.ts'
 import { DOT, PELLET } from '../../core/dots.ts'
 import { DOT_EATEN, type Events, PELLET_EATEN } from '../../core/events.ts'
 import { type Exits, hasExit } from '../../core/exits.ts'
-import type { Game, Inputs } from '../../core/game.ts'
+import type { Choice, Game, Inputs } from '../../core/game.ts'
 import { inputAt, PACMAN_SEAT } from '../../core/seats.ts'
 import { counted, describeValue } from '../../core/text.ts'
 import type { View } from '../../core/view.ts'
 import type { Setup } from '../definition.ts'
+import { GhostSeats } from '../ghost-seats.ts'
 import { beginTick, clearLevelOf, emit, emitAll, enterPhase, lose, loseLife } from '../progress.ts'
 import { enterLevel, movePacman, newTileState, steerPacman, TileGame } from '../tile-game.ts'
 import {
   advanceGhost,
   type BerkeleyState,
+  choiceAhead,
   chooseGhostMove,
   ghostExits,
   oddsOf,
@@ -39,14 +41,16 @@ export class BerkeleyGame extends TileGame implements Game, BerkeleyState {
   readonly areGhostsDirectional: boolean
   readonly frights: number[]
   halfwayGhosts: number
+  readonly seats: GhostSeats | null
   private readonly dice: Dice
 
-  constructor(from: BerkeleyState, dice: Dice) {
+  constructor(from: BerkeleyState, dice: Dice, seed?: number) {
     super(from)
     this.areGhostsDirectional = from.areGhostsDirectional
     this.frights = from.frights.slice()
     this.halfwayGhosts = from.halfwayGhosts
-    this.dice = dice
+    this.seats = from.seats === null ? null : from.seats.clone(seed)
+    this.dice = dice.clone(seed)
   }
 
   get isTurn(): boolean {
@@ -72,6 +76,7 @@ export class BerkeleyGame extends TileGame implements Game, BerkeleyState {
   step(inputs: Inputs = null): Events {
     const input = inputAt(inputs, PACMAN_SEAT)
     if (!beginTick(this, input)) return this.events
+    this.seats?.hear(inputs)
     const steered = steerPacman(this)
     // A move that is given is made exactly. Only with none does he carry on past a blocked request.
     this.playPacman(input === null || steered === this.request ? steered : NONE)
@@ -81,12 +86,16 @@ export class BerkeleyGame extends TileGame implements Game, BerkeleyState {
     return this.events
   }
 
+  choiceOf(ghost: number): Choice | undefined {
+    return choiceAhead(this, ghost)
+  }
+
   view(): View {
     return viewBerkeley(this)
   }
 
   clone(seed?: number): BerkeleyGame {
-    return new BerkeleyGame(this, this.dice.clone(seed))
+    return new BerkeleyGame(this, this.dice, seed)
   }
 
   override legalMoves(agent: number): Move[] {
@@ -120,8 +129,10 @@ export class BerkeleyGame extends TileGame implements Game, BerkeleyState {
   }
 
   private noSuchAgent(agent: number): RangeError {
-    const agents = `Pac-Man, who is agent 0, and ${counted(this.ghostCount, 'ghost')}`
-    return new RangeError(`there is no agent ${describeValue(agent)}: this game has ${agents}`)
+    const valid = `the agent must be from 0 (Pac-Man) to ${this.ghostCount}`
+    return new RangeError(
+      `this game has ${counted(this.ghostCount, 'ghost')}, so ${valid}, not ${describeValue(agent)}`,
+    )
   }
 
   private refusalOf(agent: number, move: Move): RangeError {
@@ -173,7 +184,7 @@ export class BerkeleyGame extends TileGame implements Game, BerkeleyState {
   }
 }
 
-export function createBerkeley({ seed, level, levels = [], options }: Setup): BerkeleyGame {
+export function createBerkeley({ seed, level, levels = [], options, steering }: Setup): BerkeleyGame {
   const maze = mazeOf(levels[level - 1])
   const state = newTileState(levels, level, 1, maze)
   enterLevel(state, maze)
@@ -187,6 +198,7 @@ export function createBerkeley({ seed, level, levels = [], options }: Setup): Be
       areGhostsDirectional: options.ghosts === 'directional',
       frights: maze.ghostStarts.map(() => 0),
       halfwayGhosts: 0,
+      seats: GhostSeats.of(steering),
     },
     Dice.real(seed),
   )

@@ -1,7 +1,9 @@
 import type { Odds } from '../../core/agents.ts'
 import type { Dice } from '../../core/dice.ts'
-import { type Direction, MOVES, NONE, opposite, STEP_X, STEP_Y } from '../../core/direction.ts'
+import { type Direction, headingOf, MOVES, NONE, opposite, STEP_X, STEP_Y } from '../../core/direction.ts'
 import { type Exits, hasExit, listExits, onwardExits, randomExit } from '../../core/exits.ts'
+import type { Choice } from '../../core/game.ts'
+import type { GhostSeats } from '../ghost-seats.ts'
 import type { TileState } from '../tile-game.ts'
 
 /** Of five choices, a directional ghost makes so many among its favourite moves. */
@@ -12,6 +14,7 @@ export interface BerkeleyState extends TileState {
   readonly frights: number[]
   /** A bit for each ghost that is between two tiles. Its tile is then the one ahead of it. */
   halfwayGhosts: number
+  readonly seats: GhostSeats | null
 }
 
 export function isHalfway(game: BerkeleyState, ghost: number): boolean {
@@ -41,10 +44,19 @@ function favouriteExits(game: BerkeleyState, ghost: number, exits: Exits): Exits
 export function chooseGhostMove(game: BerkeleyState, ghost: number, dice: Dice): Direction {
   const exits = ghostExits(game, ghost)
   const favourites = favouriteExits(game, ghost, exits)
-  return randomExit(favourites === exits || dice.chance(DIRECTED_IN_FIVE, 5) ? favourites : exits, dice)
+  const own = randomExit(favourites === exits || dice.chance(DIRECTED_IN_FIVE, 5) ? favourites : exits, dice)
+  return game.seats === null ? own : game.seats.steer(ghost, exits, game.ghostHeadings[ghost], own, dice)
 }
 
-/** The chances that `chooseGhostMove` gives. */
+/** A ghost's bot is asked before the round, so it does not see Pac-Man's move in it. */
+export function choiceAhead(game: BerkeleyState, ghost: number): Choice | undefined {
+  if (game.seats === null || game.phase !== 'playing' || !(ghost in game.ghostTiles)) return undefined
+  const exits = listExits(ghostExits(game, ghost))
+  if (exits.length < 2) return undefined
+  return { ghost, at: game.maze.board.pointOf(game.ghostTiles[ghost]), exits: exits.map(headingOf) }
+}
+
+/** The chances that `chooseGhostMove` gives a ghost that is left to itself. */
 export function oddsOf(game: BerkeleyState, ghost: number): Odds {
   const exits = ghostExits(game, ghost)
   if (exits === 0) return { stay: 1 }
@@ -89,5 +101,7 @@ export function sendHome(game: BerkeleyState, ghost: number): void {
   game.ghostTiles[ghost] = game.maze.ghostStarts[ghost]
   game.ghostHeadings[ghost] = NONE
   game.frights[ghost] = 0
+  // What its bot asked for was meant for the tile that it was eaten on.
+  game.seats?.forget(ghost)
   game.halfwayGhosts &= ~(1 << ghost)
 }

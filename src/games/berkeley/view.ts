@@ -26,5 +26,7 @@ function traitsOf(game: BerkeleyState, ghost: number): GhostTraits {
 }
 
 export function viewBerkeley(game: BerkeleyState): View {
-  return viewTileGame('berkeley', game, (ghost) => traitsOf(game, ghost))
+  const { seats } = game
+  const view = viewTileGame('berkeley', game, (ghost) => traitsOf(game, ghost))
+  return seats === null ? view : { ...view, ghosts: view.ghosts.map((ghost, index) => seats.show(index, ghost)) }
 }
