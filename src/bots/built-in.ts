@@ -1,6 +1,7 @@
-import type { BotFactory } from './bot.ts'
+import type { BotFactory, GhostTurn } from './bot.ts'
 import { dangerBot } from './danger/bot.ts'
 import type { DangerMeasure } from './danger/map.ts'
+import { packBot } from './pack/pack.ts'
 import { randomBot } from './random.ts'
 import { searchBot } from './search/search.ts'
 
@@ -13,3 +14,5 @@ export const BUILT_IN_BOTS: Readonly<Record<string, (settings?: BotSettings) => 
   search: () => searchBot,
   random: () => randomBot,
 }
+
+export const BUILT_IN_GHOST_BOTS: Readonly<Record<string, BotFactory<GhostTurn>>> = { pack: packBot }
