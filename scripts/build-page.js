@@ -8,12 +8,18 @@ const SITE = 'dist/web'
 /** What index.html loads. Each may name those before it. */
 const PARTS = ['icon.svg', 'manifest.webmanifest', 'pacgum.css', 'pacgum.js']
 
+/** jsonic loads its converter for BNF grammars whether or not it is used, and it is not. */
+const withoutBnf = { name: 'without-bnf', load: (id) => (id.endsWith('/jsonic/dist/bnf.js') ? '' : undefined) }
+
 // Plain scripts, so that the page also runs from a disk.
 const pageScript = (entry, name, options) =>
   buildPage({
     configFile: false,
     root: 'src/web',
     logLevel: 'error',
+    plugins: [withoutBnf],
+    // The same calls, on the browser's own decoders.
+    resolve: { alias: { '@exodus/bytes/encoding-lite.js': '@exodus/bytes/encoding-browser.js' } },
     build: {
       outDir: `../../${SITE}`,
       lib: { entry, name, formats: ['iife'], fileName: () => `${name}.js`, cssFileName: name },
