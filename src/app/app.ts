@@ -39,6 +39,11 @@ export class App implements Context {
     return this.top.msUntilTick
   }
 
+  /** From the main menu up. */
+  get scenes(): readonly Scene[] {
+    return this.stack
+  }
+
   /** How many scenes lie over the main menu. */
   get depth(): number {
     return this.stack.length - 1

@@ -23,9 +23,14 @@ export function gameOfContent({ game }: Content, ofFile: GameDefinition): GameDe
   return game === undefined ? ofFile : definitionOf(game)
 }
 
-function sourceOf(file: string, { name, author }: Level): string {
-  if (author === undefined && name === stemOf(file)) return file
-  return `${name}${author === undefined ? '' : ` by ${author}`} (${file})`
+/** Names levels with no word of their files. */
+export function describeLevels(levels: readonly Level[]): string {
+  const [{ name, author }] = levels
+  return levels.length > 1 ? counted(levels.length, 'level') : author === undefined ? name : `${name} by ${author}`
+}
+
+function sourceOf(file: string, level: Level): string {
+  return level.author === undefined && level.name === stemOf(file) ? file : `${describeLevels([level])} (${file})`
 }
 
 /** Gathers level files into a game's content. */

@@ -1,5 +1,6 @@
 import type { Heading } from '../core/direction.ts'
 import type { Cheat } from '../core/game.ts'
+import type { EditorIntent } from './editor/commands.ts'
 
 /** What a player wants, whatever the device. A scene ignores what means nothing to it. */
 export type Intent =
@@ -26,3 +27,4 @@ export type Intent =
   | { readonly type: 'adjust'; readonly index: number; readonly by: 1 | -1 }
   | { readonly type: 'set-text' | 'add-text'; readonly text: string }
   | { readonly type: 'erase' }
+  | EditorIntent

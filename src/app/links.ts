@@ -20,7 +20,15 @@ export function loneLevelOf({ game, levels = [] }: Setup): Level | undefined {
   return builtIn.length > 1 && levels.length === 1 ? builtIn.find(isPlayed) : undefined
 }
 
-/** A player's own levels and configs are left out. */
+/** The levels, unless they are built in, and so can be named by a query. */
+export function ownLevelsOf(setup: Setup): readonly Level[] | undefined {
+  const { game, levels } = setup
+  const builtIn = definitionOf(game).builtInLevels?.()
+  const isBuiltIn = levels === builtIn || loneLevelOf(setup) || JSON.stringify(levels) === JSON.stringify(builtIn)
+  return isBuiltIn ? undefined : levels
+}
+
+/** A player's own levels go in the fragment, and a config is left out. */
 export function queryOf(setup: Setup): URLSearchParams {
   const { game, seed, level, options } = setup
   const only = loneLevelOf(setup)?.name

@@ -83,6 +83,8 @@ export interface Platform {
   onGameEnd?(replay: Replay, id: string): void
   onNotice?(text: string): void
   readonly files?: FileBrowser
+  /** The level editor's first scene. */
+  readonly openEditor?: () => Promise<Scene>
   readonly bot?: BotChoice
   readonly dangerMap?: DangerMeasure
   readonly speed?: number

@@ -2,27 +2,16 @@ import type { Result } from '../core/game.ts'
 import type { Highscore } from '../formats/highscore-table.ts'
 import type { GameDefinition, Setup } from '../games/definition.ts'
 import type { Action } from './bindings.ts'
+import type { EditorScreen } from './editor/screens.ts'
+import type { ItemList, MenuItem } from './items.ts'
 import type { KeyHelp } from './keys.ts'
 import type { Picture } from './picture.ts'
 import type { Thinking } from './thinking.ts'
 
+export type { ItemList, MenuItem }
+
 /** What a scene has to show, as plain data. Any text in it may be a user's. */
-export type Screen = MenuScreen | GameScreen | EndScreen | NameScreen | ScoresScreen | InstructionsScreen
-
-export interface MenuItem {
-  readonly id: string
-  readonly label: string
-  readonly hint?: string
-  /** Present on an item that `adjust` changes. */
-  readonly value?: string
-  /** Present on an item that stands for a game. */
-  readonly game?: GameDefinition
-}
-
-export interface ItemList {
-  readonly items: readonly MenuItem[]
-  readonly focus: number
-}
+export type Screen = MenuScreen | GameScreen | EndScreen | NameScreen | ScoresScreen | InstructionsScreen | EditorScreen
 
 export interface MenuScreen extends ItemList {
   readonly kind: 'menu'

@@ -118,6 +118,7 @@ export async function launchPlay(launch: PlayLaunch, flags: PlayFlags): Promise<
       platform: {
         ...botting,
         files,
+        openEditor: async () => (await import('./edit.ts')).openGallery(running as App),
         onGameEnd,
         onLevelCleared: launch.save && ((replay) => save(replay, [launch.save])),
       },

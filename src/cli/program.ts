@@ -113,10 +113,25 @@ function declareWeb(program: Command): void {
     .option('--port <N>', 'the port to listen on (default 1980); 0 picks a free one')
     .option('--no-open', 'print the address without opening a browser')
     .option('--lan', 'let other devices on the network reach the page')
-    .option('--export <DIR>', 'write the page as a static site, or as one file if DIR ends in .zip, and exit')
+    .option('--export <DIR>', 'write the page and any FILEs as a static site, zipped if DIR ends in .zip, and exit')
     .option('--move-timeout <MS>', 'how long a bot on /bot may take over a move; 0 waits for ever')
     .action(async (files, flags) => (await import('./web.ts')).web(files, flags))
   examples(web, 'pacgum web', 'pacgum web config.json --port 0 --no-open', 'pacgum web --export site')
+}
+
+function declareEdit(program: Command): void {
+  const edit = program
+    .command('edit')
+    .description('draw a level, test it and share it')
+    .argument('[FILE]', 'a level, which may be new or broken, or a link that holds one')
+    .option('--link', 'print a link that holds the level, and exit')
+    .option('--site <URL>', 'the page that links lead to (default: that of "pacgum web")')
+    .action(async (file, flags) => (await import('./edit.ts')).edit(file, flags))
+  examples(
+    withDisplayOptions(edit),
+    'pacgum edit mine.txt',
+    'pacgum edit mine.txt --link --site https://example.org/pacgum/',
+  )
 }
 
 function declareArena(program: Command): void {
@@ -214,7 +229,8 @@ function declareReaders(program: Command): void {
 /** Playing is built in, so that it starts soonest. Any other command's code is loaded when it runs. */
 export async function runProgram(args: readonly string[]): Promise<void> {
   const program = declareRoot()
-  for (const declare of [declarePlay, declareWeb, declareArena, declareBotTools, declareReaders]) declare(program)
+  for (const declare of [declarePlay, declareWeb, declareEdit, declareArena, declareBotTools, declareReaders])
+    declare(program)
   // Before a command's name, the root would take an option for its own and drop it in silence.
   program.hook('preSubcommand', (_, command) => {
     if (args[0] !== command.name()) program.error(`error: options go after the command: pacgum ${command.name()} ...`)

@@ -1,9 +1,10 @@
+import type { Handout } from '../app/server-api.ts'
 import { InputError } from '../core/errors.ts'
 import { wholeNumberOf } from '../core/text.ts'
 import { parseReplay } from '../formats/replay-parser.ts'
 import { exportSite } from '../host/web/export.ts'
 import { lanAddresses } from '../host/web/gate.ts'
-import { readHandout } from '../host/web/named-files.ts'
+import { published, readHandout } from '../host/web/named-files.ts'
 import { startServer } from '../host/web/server.ts'
 import { botSettingsOf } from './bot-options.ts'
 import { say, warn } from './output.ts'
@@ -19,22 +20,27 @@ export interface WebFlags {
   readonly moveTimeout?: string
 }
 
-function exportTo(target: string, files: readonly string[], { port, lan, moveTimeout }: WebFlags): void {
+/** Read now, so that a bad file is refused here and not in a browser. */
+async function checkedHandout(files: readonly string[]): Promise<Handout> {
+  const handout = await readHandout(files)
+  if (handout.replay) parseReplay(handout.replay.text, files[0])
+  return handout
+}
+
+async function exportTo(target: string, files: readonly string[], { port, lan, moveTimeout }: WebFlags): Promise<void> {
   if (target === '') throw new InputError('--export needs a folder, or a name that ends in .zip')
-  if (files.length > 0 || lan || (port ?? moveTimeout) !== undefined) {
-    throw new InputError('--export writes the page alone, and takes no files or server options')
-  }
-  exportSite(target)
-  say(`Exported the page to ${target}`)
+  if (lan || (port ?? moveTimeout) !== undefined)
+    throw new InputError('--export starts no server, and takes none of its options')
+  const handout = files.length > 0 ? await checkedHandout(files) : undefined
+  exportSite(target, handout && published(handout))
+  handout?.playable?.content.notices.forEach(say)
+  say(`Exported the page${handout ? ' and its files' : ''} to ${target}`)
 }
 
 export async function web(files: readonly string[], flags: WebFlags): Promise<void> {
   if (flags.export !== undefined) return exportTo(flags.export, files, flags)
   const { lan = false } = flags
-  // Read now, so that a bad file is refused here and not in a browser.
-  const handout = await readHandout(files)
-  const { replay, playable } = handout
-  if (replay) parseReplay(replay.text, files[0])
+  const handout = await checkedHandout(files)
   const port = await startServer({
     files,
     handout,
@@ -47,7 +53,7 @@ export async function web(files: readonly string[], flags: WebFlags): Promise<vo
   const url = `http://127.0.0.1:${port}/`
   say(`Pacgum is at ${url}`)
   for (const address of lan ? lanAddresses() : []) say(`Other devices can play at http://${address}:${port}/`)
-  playable?.content.notices.forEach(say)
+  handout.playable?.content.notices.forEach(say)
   say(`Bots connect to ws://127.0.0.1:${port}/bot, and Ctrl-C stops the server.`)
   if (!flags.open) return
   const { default: open } = await import('open')

@@ -6,6 +6,8 @@ export type Meanings = Readonly<Record<string, string | undefined>>
 export interface LevelFormat {
   readonly description: string
   readonly meanings: Meanings
+  /** The marks that it has, and beneath each the character that is written for it. */
+  readonly spelling: readonly [marks: string, characters: string]
   /** The character for the legend's corner, which is empty floor. */
   readonly legend?: string
   /** Whether it is read as UC Berkeley's course does: a row's indent is dropped, and the first row decides the width. */
@@ -21,17 +23,20 @@ function unchanged(characters: string): Record<string, string> {
 const TEXT: LevelFormat = {
   description: 'a text level, which is made of # . o - = @ P G 1-9 and spaces',
   meanings: { ...unchanged('#. o=@123456789'), '-': '=', P: '@', G: '1' },
+  spelling: ['#. o=@123456789', '#. o-P123456789'],
   isFree: true,
 }
 const FORMATS: Readonly<Record<string, LevelFormat | undefined>> = {
   '.screen': {
     description: 'a .screen level, which is made of # . % @ $ & and spaces',
     meanings: { ...unchanged('#.@'), ' ': '.', '%': ' ', '&': ' ', $: '1' },
+    spelling: ['#. @1', '#.%@$'],
     legend: '&',
   },
   '.lay': {
     description: 'a .lay level, which is made of % . o P G 1-4 and spaces',
     meanings: { ...unchanged('. o1234'), '%': '#', P: '@', G: '1' },
+    spelling: ['#. o@1234', '%. oPG234'],
     isLayout: true,
   },
 }
@@ -43,6 +48,9 @@ export function formatOf(file: string): LevelFormat {
 
 /** A folder stands for its files with the first of these extensions that it has. */
 const FOLDER_EXTENSIONS: readonly string[] = Object.keys(FORMATS)
+
+/** One for each format. */
+export const LEVEL_EXTENSIONS: readonly string[] = ['.txt', ...FOLDER_EXTENSIONS]
 
 export function levelsAmong(names: readonly string[], extensions = FOLDER_EXTENSIONS): string[] {
   const groups = extensions.map((extension) => names.filter((name) => extensionOf(name) === extension))

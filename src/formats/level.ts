@@ -12,7 +12,7 @@ import { describeCharacter } from './source.ts'
 const MOST_CHARACTERS_LISTED = 100
 
 /** A sketch, with what is known of the text that it was read from, if it was. */
-export type Draft = Pick<SketchReading, 'sketch'> & Partial<Pick<SketchReading, 'unknown' | 'notices'>>
+export type SourcedSketch = Pick<SketchReading, 'sketch'> & Partial<Pick<SketchReading, 'unknown' | 'notices'>>
 
 export interface Examination {
   /** Null if an error stops every game from playing it. */
@@ -23,7 +23,7 @@ export interface Examination {
   readonly problems: readonly Problem[]
 }
 
-function unknownMarks({ sketch, unknown = [] }: Draft, file: string): Problem[] {
+function unknownMarks({ sketch, unknown = [] }: SourcedSketch, file: string): Problem[] {
   const tiles = findMarks(sketch.rows, UNKNOWN)
   if (tiles.length === 0) return []
   const names = unknown.slice(0, MOST_CHARACTERS_LISTED).map((character) => describeCharacter(character, 0))
@@ -41,8 +41,8 @@ function unknownGame({ game }: Sketch): Problem[] {
 }
 
 /** The problems that hold under every game, and the level as far as it can be made out. */
-function build(draft: Draft, file: string): Pick<Examination, 'level' | 'problems'> {
-  const { sketch, notices = [] } = draft
+function build(source: SourcedSketch, file: string): Pick<Examination, 'level' | 'problems'> {
+  const { sketch, notices = [] } = source
   const format = formatOf(file)
   const refusal = (message: string): Pick<Examination, 'level' | 'problems'> => ({
     level: null,
@@ -55,13 +55,13 @@ function build(draft: Draft, file: string): Pick<Examination, 'level' | 'problem
   }
   const { level, problems } = levelOfSketch(sketch, !format.isFree)
   const leftOut = notices.map((message): Problem => ({ severity: 'notice', message, tiles: [] }))
-  return { level, problems: [...unknownMarks(draft, file), ...leftOut, ...unknownGame(sketch), ...problems] }
+  return { level, problems: [...unknownMarks(source, file), ...leftOut, ...unknownGame(sketch), ...problems] }
 }
 
 /** All that `check` says of a sketch, as a file of this name and under this game, by default the one it opens. */
-export function examineSketch(draft: Draft, file: string, chosen?: GameDefinition): Examination {
-  const { level, problems } = build(draft, file)
-  const game = chosen ?? gameOfLevel(level ?? { game: draft.sketch.game, tiles: draft.sketch.rows }, file)
+export function examineSketch(source: SourcedSketch, file: string, chosen?: GameDefinition): Examination {
+  const { level, problems } = build(source, file)
+  const game = chosen ?? gameOfLevel(level ?? { game: source.sketch.game, tiles: source.sketch.rows }, file)
   const use = levelUseOf(game)
   const all = level ? [...problems, ...foodProblems(level, use), ...hintsFor(level, use)] : problems
   return {

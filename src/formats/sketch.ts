@@ -7,7 +7,7 @@ import { findMaze, HEADER, widthOf } from './level-captions.ts'
 import { formatOf, type LevelFormat, type Meanings } from './level-formats.ts'
 import { checkText, LINE_BREAK, stemOf, withoutByteOrderMark } from './source.ts'
 
-const LONGEST_NAME = 60
+export const LONGEST_NAME = 60
 /** A maze and all that is written around it. */
 const MOST_LINES = 20 * LIMITS.levelSide
 
@@ -16,9 +16,19 @@ export interface SketchReading {
   readonly sketch: Sketch
   /** The characters that became UNKNOWN marks, in the order in which they first appear. */
   readonly unknown: readonly string[]
+  /** The file's lines that are the maze. */
+  readonly lines: readonly string[]
   /** What was left out. */
   readonly notices: readonly string[]
   readonly placeOf: (tile: Point) => FilePlace
+}
+
+const tooLarge = (place?: FilePlace): InputError =>
+  new InputError(`a level is at most ${LIMITS.levelSide} x ${LIMITS.levelSide} tiles`, place)
+
+export function checkSize(sketch: Sketch): Sketch {
+  if (Math.max(sketch.rows.length, sketch.rows[0].length) > LIMITS.levelSide) throw tooLarge()
+  return sketch
 }
 
 function listLines(lines: readonly number[]): string {
@@ -48,8 +58,6 @@ export function readSketch(text: string, file: string, ownMeanings: Meanings = {
   checkText(text, LIMITS.smallFileBytes, file)
   const format = formatOf(file)
   const meanings = { ...format.meanings, ...ownMeanings }
-  const tooLarge = (place: FilePlace): InputError =>
-    new InputError(`a level is at most ${LIMITS.levelSide} x ${LIMITS.levelSide} tiles`, place)
   // What is copied from a web page has spaces that do not break.
   const written = withoutByteOrderMark(text).replaceAll('\u00a0', ' ').trimEnd().split(LINE_BREAK)
   if (written.length > MOST_LINES) throw tooLarge({ file, line: MOST_LINES + 1, column: 1 })
@@ -86,5 +94,5 @@ export function readSketch(text: string, file: string, ownMeanings: Meanings = {
     ...(cropped.length > 0 ? [`cropped to the level's width of ${counted(width, 'tile')}: ${listLines(cropped)}`] : []),
   ]
   const sketch = { name: stemOf(file), ...headerOf(lines.filter(isHeader)), rows, legend: findLegend(drawn, format) }
-  return { sketch, unknown: [...unknown], notices, placeOf }
+  return { sketch, unknown: [...unknown], lines: lines.slice(start, end), notices, placeOf }
 }

@@ -18,7 +18,7 @@ export function itemLine(grid: Grid, { label, value }: MenuItem, isFocused: bool
   return [...line, [`${gap}${before} `, DIM], [shown, ink('cyan')], [` ${after}`, DIM]]
 }
 
-/** Scrolls to keep the focus in sight if there are more items than rows. */
+/** Scrolls to keep the focus in sight if there are more items than rows. Returns the first item in sight. */
 export function drawItems(
   grid: Grid,
   { items, focus }: ItemList,
@@ -26,11 +26,12 @@ export function drawItems(
   top: number,
   width: number,
   rows: number,
-): void {
+): number {
   const first = Math.max(0, Math.min(focus - (rows >> 1), items.length - rows))
   for (const [index, item] of items.slice(first, first + rows).entries()) {
     grid.line(left, top + index, itemLine(grid, item, first + index === focus, width))
   }
   if (first > 0) grid.put(left - 1, top, grid.glyphs.arrows.up, DIM)
   if (first + rows < items.length) grid.put(left - 1, top + rows - 1, grid.glyphs.arrows.down, DIM)
+  return first
 }

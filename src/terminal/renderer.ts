@@ -1,3 +1,4 @@
+import type { EditorScreen } from '../app/editor/screens.ts'
 import type { GameScreen, Screen } from '../app/screens.ts'
 import { Differ } from './differ.ts'
 import { drawGameOver, drawVictory } from './ending.ts'
@@ -14,6 +15,8 @@ const LEAST_ROWS = 14
 
 /** Turns each screen into the bytes that bring the terminal up to date. */
 export class Renderer {
+  /** The editor is loaded when it is first opened, and sets this. */
+  static drawEditor: ((grid: Grid, screen: EditorScreen) => void) | undefined
   private readonly palette: Palette
   private readonly differ: Differ
   private readonly games = new GameScreenPainter()
@@ -65,6 +68,8 @@ export class Renderer {
         return drawGameOver(grid, screen)
       case 'name':
         return drawNameEntry(grid, screen, clockMs)
+      case 'editor':
+        return Renderer.drawEditor?.(grid, screen)
       case 'scores':
         return drawScores(grid, screen)
       case 'instructions':

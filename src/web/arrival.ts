@@ -1,24 +1,31 @@
 import type { Scene } from '../app/scene.ts'
 import { HANDOUT_ELEMENT, type Handout } from '../app/server-api.ts'
-import { openOrExplain, scenesOfHandout, scenesOfLink } from './files/opening.ts'
+import { holdsLevels } from '../formats/level-link.ts'
+import { reopenDraft } from './editor/reloading.ts'
+import { openOrExplain, scenesOfHandout, scenesOfLink, scenesOfLinkedLevels } from './files/opening.ts'
 import { fetchHandout, followServer, type ServerListener } from './files/server.ts'
 import type { Page } from './page.ts'
 import { sleep } from './sleep.ts'
 import { keepUpToDate } from './updates.ts'
 
 const REFUSED = 'Could not open that'
+const LINK_REFUSED = 'Could not open the link'
 /** How long a link waits for a host that may have hung. */
 const PATIENCE_MS = 2000
 const RETRY_MS = 1000
 /** A large file is tried less often, so that the tries take at most this share of the time. */
 const RETRY_SHARE = 0.05
 
+function isReload(): boolean {
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
+  return arrival?.type === 'reload'
+}
+
 /** A player who reloads in a game wants that game back, and not what the address first opened. */
 async function isReturningToSave({ app, storage: { saves } }: Page): Promise<boolean> {
   await saves.findAbandoned()
   app.refresh()
-  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
-  return arrival?.type === 'reload' && saves.list().length > 0
+  return isReload() && saves.list().length > 0
 }
 
 function scenesOrRefusal({ app }: Page, handout: Handout): Scene[] {
@@ -76,14 +83,20 @@ export async function openWhatWasAskedFor(page: Page): Promise<void> {
   const { app } = page
   const query = new URLSearchParams(location.search)
   const carried = document.getElementById(HANDOUT_ELEMENT)?.textContent
-  // A page that carries files belongs with the build that wrote it.
-  if (!carried) void keepUpToDate(page)
-  const staysOnMenu = await isReturningToSave(page)
+  const hasLevels = holdsLevels(location.hash)
+  const openLevels = (): Promise<void> =>
+    openOrExplain(app, LINK_REFUSED, () => scenesOfLinkedLevels(page.workshop, page.files, location.href))
+  // A second link in the same tab may differ only in its fragment, and then loads no page.
+  addEventListener('hashchange', () => holdsLevels(location.hash) && openLevels())
+  // A report's page belongs with the build that wrote it.
+  if (!carried || /\/(index\.html)?$/.test(location.pathname)) void keepUpToDate(page)
+  const staysOnMenu = (isReload() && reopenDraft(page.workshop)) || (await isReturningToSave(page))
+  if (hasLevels && !staysOnMenu) await openLevels()
   if (carried) {
     const handout: Handout = JSON.parse(carried)
-    page.files.use(handout.playable?.content)
-    await openHandout(page, handout, staysOnMenu)
+    if (!page.files.content) page.files.use(handout.playable?.content)
+    if (page.isIdle) await openHandout(page, handout, staysOnMenu)
   } else await Promise.race([openServed(page, staysOnMenu), sleep(PATIENCE_MS)])
-  if (query.has('game') && !staysOnMenu)
-    await openOrExplain(app, 'Could not open the link', () => scenesOfLink(app, query))
+  if (query.has('game') && !hasLevels && !staysOnMenu)
+    await openOrExplain(app, LINK_REFUSED, () => scenesOfLink(app, query))
 }

@@ -1,6 +1,7 @@
 import { render } from 'preact'
 import { openWhatWasAskedFor } from './arrival.ts'
 import { followBackButton } from './back-button.ts'
+import { rememberOpenDraft } from './editor/reloading.ts'
 import { acceptDrops } from './input/drop.ts'
 import { Gamepads } from './input/gamepad.ts'
 import { listenToKeyboard } from './input/keyboard.ts'
@@ -19,6 +20,8 @@ import './styles/sheets.css'
 import './styles/game.css'
 import './styles/game-layout.css'
 import './styles/thoughts.css'
+import './styles/editor.css'
+import './styles/editor-layout.css'
 
 const LONGEST_WAIT_MS = 300
 
@@ -42,6 +45,7 @@ function runFrames(before: number | undefined): void {
     pointers.advance(elapsedMs)
     page.advance(elapsedMs)
     keepHistory()
+    rememberOpenDraft(page.app)
     paintAll(elapsedMs)
   })
 }

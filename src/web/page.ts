@@ -1,10 +1,14 @@
 import { App } from '../app/app.ts'
+import { GalleryScene } from '../app/editor/gallery.ts'
 import type { Intent } from '../app/intents.ts'
+import type { Scene } from '../app/scene.ts'
+import type { MenuEntry } from '../app/scenes/menu.ts'
 import { WatchScene } from '../app/scenes/watch.ts'
 import type { GameScreen, Screen } from '../app/screens.ts'
 import type { Heading } from '../core/direction.ts'
 import type { Style } from './art/palette.ts'
-import { handoutOf } from './files/dropped.ts'
+import { editPicked, type PageWorkshop, pageWorkshop } from './editor/workshop.ts'
+import { handoutOf, isLevel } from './files/dropped.ts'
 import { openOrExplain, scenesOfHandout } from './files/opening.ts'
 import { OwnFiles } from './files/own-files.ts'
 import { moveFocus, scrollText } from './input/focus.ts'
@@ -25,6 +29,7 @@ export class Page {
   /** The keys and buttons that are holding rewind down. */
   readonly rewinders = new Set<string>()
   readonly app: App
+  readonly workshop: PageWorkshop
   display: Display
   style: Style
   screen: Screen
@@ -48,7 +53,9 @@ export class Page {
       isSmooth: true,
       randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
       onEvents: (events) => sound.announce(events),
+      openEditor: async () => new GalleryScene(this.workshop),
     })
+    this.workshop = pageWorkshop(this.app, storage.drafts)
     this.screen = this.app.screen
     if (storage.notices.length > 0) this.app.notify(storage.notices.join(' '))
   }
@@ -103,13 +110,22 @@ export class Page {
     this.refresh()
   }
 
+  /** A lone level goes to the editor if that is open, and is offered to it if it cannot be played. */
   openFiles(files: File[] | Promise<File[]>): void {
-    void openOrExplain(this.app, 'Could not open that', async () => {
-      const handout = await handoutOf(await files)
+    const offers: MenuEntry[] = []
+    const open = async (): Promise<Scene[]> => {
+      const all = await files
+      if (all.length === 1 && isLevel(all[0])) {
+        const edit = (): undefined => void editPicked(this.workshop, all[0])
+        if (this.screen.kind === 'editor') return edit() ?? []
+        offers.push({ id: 'edit', label: 'Open it in the editor', choose: edit })
+      }
+      const handout = await handoutOf(all)
       const scenes = scenesOfHandout(this.app, handout)
       if (handout.playable) this.files.use(handout.playable.content)
       return scenes
-    })
+    }
+    void openOrExplain(this.app, 'Could not open that', open, offers)
   }
 
   watch(game: LiveGame): void {
@@ -152,7 +168,9 @@ export class Page {
   }
 
   private steerMenu(direction: Heading): void {
-    const isText = 'hasPages' in this.screen || this.place === 'menu message'
+    const { screen } = this
+    const isText =
+      'hasPages' in screen || (screen.kind === 'menu' && screen.role === 'message' && screen.items.length === 1)
     if (!this.app.settings.muted) this.sound.blip()
     if (isSideways(direction) && (isText || document.activeElement?.closest('.stepper')))
       this.send({ type: 'direction', direction })

@@ -55,7 +55,7 @@ export class MainMenuScene implements Scene {
 
   private entries(): MenuEntry[] {
     const { context } = this
-    const { files } = context.platform
+    const { files, openEditor } = context.platform
     return [
       ...this.saves.map((save) => this.continueEntry(save)),
       ...GAMES.map((game) => ({
@@ -65,6 +65,9 @@ export class MainMenuScene implements Scene {
         game,
         choose: async () => push(await openGameMenu(context, game)),
       })),
+      ...(openEditor
+        ? [{ id: 'editor', label: 'Level editor', hint: 'Draw a maze', choose: async () => push(await openEditor()) }]
+        : []),
       { id: 'scores', label: 'Highscores', choose: async () => push(await browseScores(context)) },
       { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene(context, GAMES)) },
       { id: 'last-game', label: 'Watch last game', choose: () => this.watchLastGame() },

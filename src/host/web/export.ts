@@ -2,11 +2,12 @@ import { createHash } from 'node:crypto'
 import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { unzipSync, zipSync } from 'fflate'
+import type { Handout } from '../../app/server-api.ts'
 import { parseObject } from '../../bots/protocol.ts'
 import { InputError } from '../../core/errors.ts'
-import { extensionOf } from '../../formats/source.ts'
+import { extensionOf, sizeError } from '../../formats/source.ts'
 import { listFolder, onFile } from '../files.ts'
-import { type Files, readSite } from './site.ts'
+import { type Files, pageWith, readSite } from './site.ts'
 
 /** The build writes it, with the SHA-256 of each of the site's other files. */
 const RECORD = 'pacgum-files.json'
@@ -21,7 +22,7 @@ const FIRST_RELEASE: Readonly<Record<string, string>> = {
   'pacgum.css': '6a5eb267cbae0c2d71ad38d789448afdf6d62cc5855eb6d4460cc7e68758029b',
   'pacgum.js': 'a0fdd81f399c574af63e0935df05ac51c581e798f18f913ce2c960ad04cbefd1',
 }
-/** Nothing of ours is nearly as large. */
+/** No export is larger, with the files that it carries. */
 const LARGEST_BYTES = 8 * 1024 * 1024
 
 const hashOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex')
@@ -104,8 +105,18 @@ function exportZip(file: string, site: Files): void {
   put(file, zipSync(Object.fromEntries(site)))
 }
 
+/** The site with files inside its page. The record vouches for that page, so that a later export may replace it. */
+function siteWith(handout: Handout): Files {
+  const site = new Map(readSite()).set('index.html', Buffer.from(pageWith(handout)))
+  const hashes = [...site].flatMap(([name, bytes]) => (name === RECORD ? [] : [[name, hashOf(bytes)]]))
+  site.set(RECORD, Buffer.from(`${JSON.stringify({ pacgumFiles: Object.fromEntries(hashes) }, null, 2)}\n`))
+  if ([...site.values()].reduce((sum, { length }) => sum + length, 0) > LARGEST_BYTES)
+    throw sizeError(LARGEST_BYTES, 'the page with these files')
+  return site
+}
+
 /** Writes the page into a folder, or as one file if the target ends in `.zip`. If anything is in the way, it writes nothing. */
-export function exportSite(target: string): void {
+export function exportSite(target: string, handout?: Handout): void {
   const write = extensionOf(target) === '.zip' ? exportZip : exportFolder
-  onFile(target, 'export to it', () => write(target, readSite()))
+  onFile(target, 'export to it', () => write(target, handout ? siteWith(handout) : readSite()))
 }

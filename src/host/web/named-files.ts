@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path'
-import { gameOfContent } from '../../app/content.ts'
+import { describeLevels, gameOfContent } from '../../app/content.ts'
 import type { Handout, TextFile } from '../../app/server-api.ts'
 import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
@@ -42,4 +42,12 @@ export async function readHandout(paths: readonly string[]): Promise<Handout> {
   }
   if (paths.length > 1) throw new InputError('a replay is opened alone, with no other file')
   return { replay: textFileOf(paths[0], LIMITS.largeFileBytes) }
+}
+
+/** The same for anyone to see: with no path of this machine, and with scores kept by each visitor's browser. */
+export function published({ playable, ...rest }: Handout): Handout {
+  if (!playable) return rest
+  const { levels, game, config, source = '' } = playable.content
+  const content = { levels, game, config, source: levels ? describeLevels(levels) : basename(source), notices: [] }
+  return { ...rest, playable: { ...playable, content } }
 }

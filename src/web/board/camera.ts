@@ -24,7 +24,7 @@ export interface Camera {
 const MARGIN = 0.25
 
 /** The board without its rows of void, and with any overhang of its legend. */
-export function boundsOf({ tiles, legend }: View): Area {
+export function boundsOf({ tiles, legend }: Pick<View, 'tiles' | 'legend'>): Area {
   const isDrawn = (row: string): boolean => legend !== null || /[^_]/.test(row)
   const top = tiles.findIndex(isDrawn)
   const right = Math.max(tiles[0].length, legend ? legend.x + LEGEND_WIDTH : 0)

@@ -71,7 +71,11 @@ export function paintBanner(pen: CanvasRenderingContext2D, picture: Picture, sho
 }
 
 /** The block that a level sets aside for the score and the lives. */
-export function paintLegend(pen: CanvasRenderingContext2D, { legend, score }: View, hud: Hud | null): void {
+export function paintLegend(
+  pen: CanvasRenderingContext2D,
+  { legend, score }: Pick<View, 'legend' | 'score'>,
+  hud: Hud | null,
+): void {
   if (!legend) return
   pen.beginPath()
   pen.roundRect(legend.x - 0.2, legend.y - 0.2, LEGEND_WIDTH - 0.6, LEGEND_HEIGHT - 0.6, 0.5)

@@ -14,7 +14,7 @@ import {
 const PATCH_PIXELS = 512
 const MOST_PATCHES = 96
 /** A patch is traced this many tiles beyond its edge, so that neighbours meet without a seam. */
-const OVERLAP = 3
+export const OVERLAP = 3
 
 export interface WallPaint {
   readonly tiles: readonly string[]
@@ -48,7 +48,7 @@ function paintDoors(pen: CanvasRenderingContext2D, tiles: readonly string[], spa
   for (const { x, y, width, height } of doorBars(tiles, span)) pen.fillRect(x, y, width, height)
 }
 
-function paintWalls(pen: CanvasRenderingContext2D, paint: WallPaint, span: TileRange): void {
+export function paintWalls(pen: CanvasRenderingContext2D, paint: WallPaint, span: TileRange): void {
   const { tiles, style, hue } = paint
   const isWall = wallTestOf(tiles, span)
   pen.lineCap = 'round'

@@ -13,7 +13,9 @@ import { definitionOfFile } from '../../games/catalogue.ts'
 const isReplay = ({ name }: File): boolean => extensionOf(name) === '.replay'
 const isConfig = ({ name }: File): boolean => definitionOfFile(name).config !== undefined
 
-async function readText(file: File): Promise<TextFile> {
+export const isLevel = (file: File): boolean => !isReplay(file) && !isConfig(file) && !isRecordingFile(file.name)
+
+export async function readText(file: File): Promise<TextFile> {
   const { name, size } = file
   const limit = isReplay(file) || isRecordingFile(name) ? LIMITS.largeFileBytes : LIMITS.smallFileBytes
   if (size > limit) throw sizeError(limit, name)

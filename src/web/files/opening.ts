@@ -1,16 +1,25 @@
 import type { App } from '../../app/app.ts'
+import { describeLevels } from '../../app/content.ts'
+import { GalleryScene } from '../../app/editor/gallery.ts'
+import { editSketch } from '../../app/editor/opening.ts'
 import { builtInChoiceId } from '../../app/level-choices.ts'
 import { seedIn, setupOfQuery } from '../../app/links.ts'
 import { POP, type Scene } from '../../app/scene.ts'
 import { GameMenuScene, usualLevelChoice } from '../../app/scenes/game-menu.ts'
+import type { MenuEntry } from '../../app/scenes/menu.ts'
 import { MessageScene } from '../../app/scenes/message.ts'
 import { watchRecordings } from '../../app/scenes/recordings.ts'
 import { reelOf, WatchScene } from '../../app/scenes/watch.ts'
 import type { Handout, TextFile } from '../../app/server-api.ts'
 import { messageOf } from '../../core/errors.ts'
+import { isError, type Level } from '../../core/level.ts'
+import { examineSketch } from '../../formats/level.ts'
+import { parseFragment } from '../../formats/level-link.ts'
 import { testRecordings } from '../../formats/recording/folder.ts'
 import { parseReplay } from '../../formats/replay-parser.ts'
 import { definitionOf } from '../../games/catalogue.ts'
+import type { PageWorkshop } from '../editor/workshop.ts'
+import type { OwnFiles } from './own-files.ts'
 
 function recordingsScene(app: App, files: readonly TextFile[]): Scene {
   const texts = new Map(files.map(({ name, text }) => [name, text]))
@@ -37,13 +46,41 @@ export async function scenesOfLink(app: App, query: URLSearchParams): Promise<Sc
   return [new GameMenuScene(app, definition, content, { ...setup, levelChoice, seed: seedIn(query) })]
 }
 
+/** A link's levels start at once. One that cannot be played yet opens in the editor. */
+export async function scenesOfLinkedLevels(workshop: PageWorkshop, files: OwnFiles, address: string): Promise<Scene[]> {
+  const app = workshop.context
+  const query = new URL(address).searchParams
+  const sketches = await parseFragment(address)
+  const named = query.get('game')
+  const definition = named === null ? examineSketch({ sketch: sketches[0] }, '').game : definitionOf(named)
+  const levels: Level[] = []
+  for (const sketch of sketches) {
+    const { level, problems } = examineSketch({ sketch }, '', definition)
+    if (!level || problems.some(isError)) return [new GalleryScene(workshop), editSketch(workshop, sketch)]
+    levels.push(level)
+  }
+  const source = describeLevels(levels)
+  const content = { levels, game: definition.id, source, notices: [] }
+  const { options, level } = setupOfQuery(query, definition, content)
+  const scenes = new GameMenuScene(app, definition, content, { options, level, seed: seedIn(query) }).startAtOnce()
+  files.use(content)
+  // A word about a saved game matters more.
+  app.showToast(app.toast ?? `${source}. To change it, pause and choose Edit level.`)
+  return scenes
+}
+
 /** A refusal is shown over whatever is going on, which is kept. */
-export async function openOrExplain(app: App, title: string, scenes: () => Promise<Scene[]>): Promise<void> {
+export async function openOrExplain(
+  app: App,
+  title: string,
+  scenes: () => Promise<Scene[]>,
+  offers?: MenuEntry[],
+): Promise<void> {
   try {
     const opened = await scenes()
     if (opened.length > 0) app.open(...opened)
   } catch (error) {
     app.handle({ type: 'suspend' })
-    app.cover(new MessageScene(title, [messageOf(error)]))
+    app.cover(new MessageScene(title, [messageOf(error)], POP, offers))
   }
 }

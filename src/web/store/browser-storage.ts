@@ -9,6 +9,7 @@ import type { GameDefinition } from '../../games/definition.ts'
 import type { OwnFiles } from '../files/own-files.ts'
 import { readServerScores } from '../files/server.ts'
 import { type Display, displayOf } from './display.ts'
+import { draftShelf } from './draft-shelf.ts'
 import { Outbox } from './outbox.ts'
 import { SaveShelf } from './save-shelf.ts'
 import { ScoreShelf } from './score-shelf.ts'
@@ -25,6 +26,7 @@ export class BrowserStorage implements Storage {
   private readonly shelf = new Shelf()
   private readonly scores = new ScoreShelf(this.shelf)
   readonly saves = new SaveShelf(this.shelf)
+  readonly drafts = draftShelf(this.shelf)
   private readonly outbox = new Outbox(this.shelf)
   private readonly files: OwnFiles
   /** This tab's own, which may be too large to store. */

@@ -1,6 +1,11 @@
 import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
+import { editSketch } from '../../app/editor/opening.ts'
+import { ownLevelsOf } from '../../app/links.ts'
+import { sketchOfLevel } from '../../core/level.ts'
 import type { Setup } from '../../games/definition.ts'
+import { workIn } from '../editor/reloading.ts'
+import { openEditor } from '../editor/workshop.ts'
 import { copyLink, downloadReplay } from '../files/sharing.ts'
 import { describeLiveGame } from '../live-games.ts'
 import { Button } from './controls.tsx'
@@ -36,7 +41,18 @@ export function DisplayChips({ page }: PageProps): JSX.Element {
   )
 }
 
-export function SharingChips({ page: { app }, setup }: PageProps & { readonly setup?: Setup }): JSX.Element {
+/** For a game on levels of the player's own, or from a link. */
+export function EditChip({ page, setup }: PageProps & { readonly setup: Setup }): JSX.Element | null {
+  const levels = ownLevelsOf(setup)
+  if (!levels || workIn(page.app)) return null
+  const level = levels[((page.game?.picture.view.level ?? setup.level) - 1) % levels.length]
+  const edit = (): void =>
+    openEditor(page.workshop, editSketch(page.workshop, { ...sketchOfLevel(level), game: setup.game }))
+  return <Chip icon="editor" label="Edit level" onClick={edit} />
+}
+
+export function SharingChips({ page, setup }: PageProps & { readonly setup?: Setup }): JSX.Element {
+  const { app } = page
   return (
     <>
       <Chip
@@ -44,7 +60,10 @@ export function SharingChips({ page: { app }, setup }: PageProps & { readonly se
         label="Download replay"
         onClick={() => app.track('Could not download', downloadReplay(app))}
       />
-      {setup && <Chip icon="link" label="Copy link" onClick={() => void copyLink(app, setup)} />}
+      {setup && (
+        <Chip icon="link" label="Copy link" onClick={() => app.track('Could not copy a link', copyLink(app, setup))} />
+      )}
+      {setup && <EditChip page={page} setup={setup} />}
     </>
   )
 }

@@ -34,7 +34,7 @@ export function ItemButton({ page, screen, item, kind, children }: ItemProps): J
   )
 }
 
-function Stepper({ page, screen, item }: ScreenProps<ItemList> & { readonly item: MenuItem }): JSX.Element {
+export function Stepper({ page, screen, item }: ScreenProps<ItemList> & { readonly item: MenuItem }): JSX.Element {
   const index = screen.items.indexOf(item)
   const arrow = (by: 1 | -1): JSX.Element => (
     <button

@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import type { EndScreen, MenuScreen } from '../../app/screens.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import type { Setup } from '../../games/definition.ts'
-import { DisplayChips, SharingChips } from './chips.tsx'
+import { DisplayChips, EditChip, SharingChips } from './chips.tsx'
 import { MenuItems } from './controls.tsx'
 import { GamePreview } from './game-preview.tsx'
 import { Lettering } from './graphics.tsx'
@@ -21,6 +21,7 @@ export function GameMenu({ page, screen, setup }: ScreenProps<MenuScreen> & { re
             <p class="quiet">{line}</p>
           ))}
           <Notices notices={screen.notices} />
+          <EditChip page={page} setup={setup} />
         </header>
         <div class="game-menu-picture">
           <GamePreview page={page} setup={setup} />

@@ -1,5 +1,6 @@
 import { Fragment, type JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
+import { Editor } from '../editor/editor.tsx'
 import { focusFirst, showFocus } from '../input/focus.ts'
 import { zoomOut } from '../input/pinch.ts'
 import { Game } from './game.tsx'
@@ -15,6 +16,7 @@ function Foreground({ page }: PageProps): JSX.Element | null {
   const { screen } = page
   switch (screen.kind) {
     case 'game':
+    case 'editor':
       return null
     case 'end':
       return <Ending page={page} screen={screen} />
@@ -45,6 +47,7 @@ export function Root({ page }: PageProps): JSX.Element {
   return (
     <main class={page.style.isCalm ? 'calm' : ''} data-place={place}>
       {game && <Game page={page} screen={game} />}
+      {screen.kind === 'editor' && <Editor page={page} screen={screen} />}
       <Fragment key={key}>
         <Foreground page={page} />
       </Fragment>

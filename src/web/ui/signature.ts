@@ -31,7 +31,7 @@ function essenceOf({ picture, hud, thinking, timeline, speed, isAutopilot, capti
   ]
 }
 
-const LARGE_PARTS = new Set(['backdrop', 'setup', 'game', 'cast'])
+const LARGE_PARTS = new Set(['backdrop', 'setup', 'game', 'cast', 'drawing'])
 
 /** Differs whenever the DOM would, so that most frames only paint their canvas. */
 export function signatureOf(page: Page): string {

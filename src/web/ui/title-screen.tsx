@@ -15,7 +15,7 @@ const isSave = ({ id }: MenuItem): boolean => id.startsWith('continue')
 
 function iconOf({ id, value }: MenuItem): IconName {
   if (id === 'sound') return value === 'on' ? 'sound' : 'muted'
-  return id === 'scores' || id === 'instructions' || id === 'keys' ? id : 'play'
+  return id === 'editor' || id === 'scores' || id === 'instructions' || id === 'keys' ? id : 'play'
 }
 
 export function TitleScreen({ page, screen }: ScreenProps<MenuScreen>): JSX.Element {

@@ -1,0 +1,101 @@
+import type { BotFactory } from '../../bots/bot.ts'
+import { dangerBot } from '../../bots/danger/bot.ts'
+import { Driver } from '../../bots/driver.ts'
+import { localPilot } from '../../bots/pilot.ts'
+import { Referee } from '../../bots/referee.ts'
+import { Dice } from '../../core/dice.ts'
+import type { Move, Point } from '../../core/direction.ts'
+import type { Game, Outcome } from '../../core/game.ts'
+import { LIMITS } from '../../core/limits.ts'
+import type { Sketch } from '../../core/sketch.ts'
+import { clockOf } from '../../core/text.ts'
+import { definitionOf } from '../../games/catalogue.ts'
+import type { Setup } from '../../games/definition.ts'
+import { startGame } from '../../games/setup.ts'
+import type { Hotspot, TestReport } from './screens.ts'
+
+const GAMES = 30
+/** It gives up after this much game time with no dot eaten. */
+const PATIENCE_MS = 180_000
+const TURNS_PER_LAPSE = 20
+const LAPSE_TURNS = 2
+
+/** The danger bot, which now and then looks away and goes straight on. Unless it did, it would hardly ever die. */
+const tester: BotFactory = (game) => {
+  const bot = dangerBot()(game)
+  const dice = Dice.simulated(game.seed)
+  let move: Move | undefined
+  let turnsAway = 0
+  return {
+    move(turn) {
+      if (turnsAway-- <= 0 && dice.chance(1, TURNS_PER_LAPSE)) turnsAway = LAPSE_TURNS
+      if (!move || turnsAway <= 0) move = bot.move(turn)
+      return move
+    },
+  }
+}
+
+/** A bot's games on a level. They are played a slice at a time, so that the editor goes on meanwhile. */
+export class BotTest {
+  readonly sketch: Sketch
+  isRunning = true
+  heat: readonly Hotspot[] = []
+  private readonly setup: Setup
+  private readonly tickMs: number
+  private readonly outcomes: Outcome[] = []
+  private readonly clearedTicks: number[] = []
+  private readonly deaths = new Map<string, Point & { deaths: number }>()
+  private playing: { readonly game: Game; readonly driver: Driver }
+
+  /** Throws an InputError if the game refuses the level. */
+  constructor(sketch: Sketch, setup: Setup) {
+    this.sketch = sketch
+    this.setup = setup
+    this.tickMs = definitionOf(setup.game).tickMs
+    this.playing = this.begin()
+  }
+
+  reportOn(sketch: Sketch): TestReport {
+    const { outcomes, isRunning, clearedTicks, heat, tickMs } = this
+    const deaths = heat.reduce((sum, spot) => sum + spot.deaths, 0)
+    const median = clearedTicks.toSorted((a, b) => a - b)[clearedTicks.length >> 1]
+    const stuck = outcomes.filter((outcome) => outcome === 'unfinished').length
+    const lines = [
+      outcomes.length > 0 ? `Cleared ${clearedTicks.length} of ${outcomes.length}` : isRunning ? 'Playing' : 'Stopped',
+      clearedTicks.length > 0 && `Usual time ${clockOf(median * tickMs)}`,
+      `Lives lost: ${deaths}`,
+      stuck > 0 && `Gave up in ${stuck}`,
+      sketch !== this.sketch && 'Before your changes',
+    ]
+    return { games: GAMES, outcomes: [...outcomes], isRunning, lines: lines.filter((line) => line !== false) }
+  }
+
+  playFor(ms: number): void {
+    for (const end = performance.now() + ms; this.isRunning && performance.now() < end; ) {
+      const { game, driver } = this.playing
+      for (const event of driver.step(game) ?? []) if (event.type === 'death') this.noteDeath(event)
+      if (!driver.stop) continue
+      if (driver.stop.outcome === 'won') this.clearedTicks.push(game.tick)
+      this.isRunning = this.outcomes.push(driver.stop.outcome) < GAMES
+      if (this.isRunning) this.playing = this.begin()
+    }
+  }
+
+  /** The seeds are always the same, so that a different result comes from a different level. */
+  private begin(): BotTest['playing'] {
+    const seed = this.outcomes.length + 1
+    const game = startGame({ ...this.setup, seed })
+    const rules = { maxTicks: LIMITS.ticks, idleTicks: Math.round(PATIENCE_MS / this.tickMs), stopAfter: 1 }
+    return { game, driver: new Driver(localPilot(tester, seed), new Referee(rules, game)) }
+  }
+
+  private noteDeath(at: Point): void {
+    const { rows } = this.sketch
+    // A tunnel may run on beyond the edge.
+    const within = (place: number, side: number): number => Math.max(0, Math.min(Math.round(place), side - 1))
+    const [x, y] = [within(at.x, rows[0].length), within(at.y, rows.length)]
+    this.deaths.set(`${x},${y}`, { x, y, deaths: (this.deaths.get(`${x},${y}`)?.deaths ?? 0) + 1 })
+    const spots = [...this.deaths.values()].sort((a, b) => a.deaths - b.deaths)
+    this.heat = spots.map((spot) => ({ ...spot, share: spot.deaths / spots[spots.length - 1].deaths }))
+  }
+}

@@ -1,0 +1,51 @@
+import type { Point } from '../../core/direction.ts'
+
+/** The digits from 1 choose them. */
+export const BRUSHES = [
+  { mark: '#', label: 'Wall' },
+  { mark: ' ', label: 'Floor' },
+  { mark: '.', label: 'Dot' },
+  { mark: 'o', label: 'Pellet' },
+  { mark: '=', label: 'Door' },
+  { mark: '@', label: 'Pac-Man' },
+  { mark: '1', label: 'Ghost' },
+] as const
+
+export const SHAPES = ['Pen', 'Box', 'Block'] as const
+export type Shape = (typeof SHAPES)[number]
+
+export const MIRRORS = ['off', 'left and right', 'four ways', 'top and bottom'] as const
+export type Mirror = (typeof MIRRORS)[number]
+
+export const mirrorsAcross = (mirror: Mirror): boolean => mirror === 'left and right' || mirror === 'four ways'
+export const mirrorsDown = (mirror: Mirror): boolean => mirror === 'top and bottom' || mirror === 'four ways'
+
+export const COMMANDS = {
+  play: { key: 'p', label: 'Play' },
+  test: { key: 'b', label: 'Bot test' },
+  game: { key: 'g', label: 'Next game' },
+  shape: { key: 't', label: 'Pen, box or block' },
+  mirror: { key: 'm', label: 'Mirror' },
+  fill: { key: 'f', label: 'Fill with dots' },
+  undo: { key: 'u', label: 'Undo' },
+  redo: { key: 'y', label: 'Redo' },
+  size: { key: 'r', label: 'Resize' },
+  another: { key: 'a', label: 'Another maze' },
+  problem: { key: 'n', label: 'Next problem' },
+  details: { key: 'i', label: 'Name and author' },
+  legend: { key: '&', label: 'Legend here, or none' },
+  save: { key: 's', label: 'Save' },
+  saveAs: { key: 'w', label: 'Save as' },
+  share: { key: 'c', label: 'Copy link' },
+  keys: { key: '?', label: 'All keys' },
+} as const
+
+export type Command = keyof typeof COMMANDS
+
+export type EditorIntent =
+  | { readonly type: 'command'; readonly command: Command }
+  | { readonly type: 'brush'; readonly index: number }
+  /** Moves the cursor, which draws while the pen is down. */
+  | { readonly type: 'point'; readonly at: Point }
+  | { readonly type: 'pen-down'; readonly erases?: boolean }
+  | { readonly type: 'pen-up' | 'pen-cancel' }

@@ -1,0 +1,314 @@
+import { directionOf, type Heading, type Point, STEP_X, STEP_Y } from '../../core/direction.ts'
+import { InputError } from '../../core/errors.ts'
+import { isError } from '../../core/level.ts'
+import type { Sketch } from '../../core/sketch.ts'
+import type { Examination } from '../../formats/level.ts'
+import { formatOf } from '../../formats/level-formats.ts'
+import { makeFragment } from '../../formats/level-link.ts'
+import type { Setup } from '../../games/definition.ts'
+import { gameOfLevel, gamesForLevels, levelUseOf, optionsInForce } from '../../games/level-games.ts'
+import { resolveSetup } from '../../games/setup.ts'
+import { usLetterFor } from '../bindings.ts'
+import type { Intent } from '../intents.ts'
+import { POP, push, replace, type Scene, type Transition } from '../scene.ts'
+import { cycle } from '../scenes/menu.ts'
+import { rememberedOptions } from '../settings.ts'
+import { BotTest } from './bot-test.ts'
+import { filledWithDots, nextGhost } from './changes.ts'
+import { BRUSHES, COMMANDS, type Command, MIRRORS, type Mirror, SHAPES, type Shape } from './commands.ts'
+import { askDetails, askSize, askToLeave, leaveEditor, listCommands } from './questions.ts'
+import { Saving } from './saving.ts'
+import type { DrawScreen } from './screens.ts'
+import { generatedSketch, isGenerated } from './starts.ts'
+import { Stroke } from './stroke.ts'
+import { TrialScene } from './trial.ts'
+import { examine, type Work } from './work.ts'
+import type { Workshop } from './workshop.ts'
+
+/** A larger sketch is examined only when the pen is lifted, so that drawing keeps up. */
+const MOST_TILES_EXAMINED_LIVE = 64 * 64
+const DRAFT_GAP_MS = 250
+/** The bot gets half of each frame, within these. */
+const SLICE_MS = { least: 4, most: 25 }
+const HEADINGS: Readonly<Record<string, Heading | undefined>> = { h: 'left', j: 'down', k: 'up', l: 'right' }
+const SPARE_KEYS: Readonly<Record<string, Command | undefined>> = { z: 'undo', tab: 'keys' }
+
+const hasFood = ({ rows }: Sketch): boolean => rows.some((row) => /[.o]/.test(row))
+
+function isSymmetric({ rows }: Sketch): boolean {
+  return rows.every((row) => Array.from(row).every((mark, x) => (mark === '#') === (row[row.length - 1 - x] === '#')))
+}
+
+export class EditorScene implements Scene {
+  readonly keyMode = 'any'
+  /** Or a key that is still held from a test game would draw. */
+  readonly ignoresHeldKeys = true
+  readonly work: Work
+  private readonly workshop: Workshop
+  private aim: Point
+  private brush = 0
+  private shape: Shape = SHAPES[0]
+  private mirror: Mirror
+  private stroke: Stroke | undefined
+  private test: BotTest | undefined
+  /** How often the next problem has been asked for. */
+  private problemsSeen = 0
+  private msSinceDraft = DRAFT_GAP_MS
+
+  constructor(workshop: Workshop, work: Work) {
+    const { rows } = work.sketch
+    this.workshop = workshop
+    this.work = work
+    this.aim = { x: rows[0].length >> 1, y: rows.length >> 1 }
+    this.mirror = MIRRORS[isSymmetric(work.sketch) ? 1 : 0]
+  }
+
+  get msUntilTick(): number | undefined {
+    return this.test?.isRunning ? 0 : undefined
+  }
+
+  screen(): DrawScreen {
+    const { work, stroke, test, brush, shape, mirror, cursor } = this
+    const { sketch } = stroke ?? work
+    const { rows, name } = sketch
+    const isSmall = rows.length * rows[0].length <= MOST_TILES_EXAMINED_LIVE
+    const { game, problems } = examine(isSmall ? sketch : work.sketch, work.file)
+    const tested = test?.sketch.rows
+    const heat = tested?.length === rows.length && tested[0].length === rows[0].length ? test?.heat : undefined
+    return {
+      kind: 'editor',
+      role: 'draw',
+      drawing: { sketch, definition: game, problems, heat },
+      name,
+      size: `${rows[0].length} x ${rows.length}`,
+      gameTitle: game.title,
+      file: work.origin && this.workshop.disk?.shorten(work.file),
+      isChanged: work.isChanged,
+      cursor,
+      isPenDown: stroke !== undefined,
+      brush,
+      shape,
+      mirror,
+      canUndo: work.past.length > 0,
+      canRedo: work.future.length > 0,
+      problems: problems.map(({ severity, message }) => ({ severity, message })),
+      problem: Math.max(0, this.problemsSeen - 1) % Math.max(1, problems.length),
+      test: test?.reportOn(work.sketch) ?? null,
+      suggestion: isGenerated(sketch) ? 'another' : hasFood(sketch) ? null : 'fill',
+    }
+  }
+
+  handle(intent: Intent): Transition | Promise<Transition> {
+    try {
+      const transition = this.act(intent)
+      // It gets no time under another scene.
+      if (transition) this.work.keep()
+      return transition
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error
+      this.workshop.context.showToast(`Not yet: ${error.reason}.`)
+      return undefined
+    }
+  }
+
+  update(elapsedMs: number): Transition {
+    if (this.stroke) return undefined
+    this.msSinceDraft += elapsedMs
+    if (this.msSinceDraft >= DRAFT_GAP_MS) {
+      this.msSinceDraft = 0
+      this.work.keep()
+    }
+    this.test?.playFor(Math.max(SLICE_MS.least, Math.min(elapsedMs / 2, SLICE_MS.most)))
+    return undefined
+  }
+
+  interrupt(): void {
+    this.liftPen()
+    this.keepAndTell()
+  }
+
+  /** An undo may have made the sketch smaller. */
+  private get cursor(): Point {
+    const { rows } = this.work.sketch
+    const within = (at: number, side: number): number => Math.max(0, Math.min(at, side - 1))
+    return { x: within(this.aim.x, rows[0].length), y: within(this.aim.y, rows.length) }
+  }
+
+  private get examination(): Examination {
+    return examine(this.work.sketch, this.work.file)
+  }
+
+  private act(intent: Intent): Transition | Promise<Transition> {
+    switch (intent.type) {
+      case 'key':
+        return this.press(usLetterFor(intent.key) ?? intent.key)
+      case 'command':
+        this.liftPen()
+        return this.run(intent.command)
+      case 'back':
+        return this.stroke ? (this.stroke = undefined) : this.leave()
+      case 'leave':
+        this.keepAndTell()
+        return POP
+      case 'brush':
+        this.liftPen()
+        this.brush = intent.index
+        break
+      case 'point':
+        this.pointAt(intent.at)
+        break
+      case 'pen-down':
+        this.lowerPen(intent.erases)
+        break
+      case 'pen-up':
+        this.liftPen()
+        break
+      case 'pen-cancel':
+        this.stroke = undefined
+        break
+      case 'suspend':
+        this.liftPen()
+        this.work.keep()
+    }
+    return undefined
+  }
+
+  private press(key: string): Transition | Promise<Transition> {
+    const heading = /^(up|down|left|right)$/.test(key) ? (key as Heading) : HEADINGS[key]
+    const command = (Object.keys(COMMANDS) as Command[]).find((name) => COMMANDS[name].key === key) ?? SPARE_KEYS[key]
+    if (command) return this.act({ type: 'command', command })
+    if (/^[1-7]$/.test(key)) return this.act({ type: 'brush', index: Number(key) - 1 })
+    if (heading) {
+      const { x, y } = this.cursor
+      this.pointAt({ x: x + STEP_X[directionOf(heading)], y: y + STEP_Y[directionOf(heading)] })
+    } else if (['enter', ' ', 'backspace'].includes(key)) {
+      const wasDown = this.stroke !== undefined
+      if (!wasDown) this.lowerPen(key === 'backspace')
+      if (wasDown || key !== 'enter') this.liftPen()
+    }
+    return undefined
+  }
+
+  private pointAt(at: Point): void {
+    this.aim = at
+    this.stroke?.moveTo(this.cursor)
+  }
+
+  private lowerPen(erases = false): void {
+    this.liftPen()
+    const { work, shape, mirror } = this
+    const { mark } = BRUSHES[this.brush]
+    const drawn = erases ? ' ' : mark === '1' ? nextGhost(work.sketch, work.file) : mark
+    this.stroke = new Stroke(work.sketch, this.cursor, { mark: drawn, shape, mirror })
+  }
+
+  private liftPen(): void {
+    if (this.stroke) this.work.change(this.stroke.finish())
+    this.stroke = undefined
+  }
+
+  private run(command: Command): Transition | Promise<Transition> {
+    const { work, workshop } = this
+    const { context, disk } = workshop
+    const { sketch } = work
+    switch (command) {
+      case 'play':
+        return push(new TrialScene(context, this.setup()))
+      case 'size':
+        return push(askSize(work, this.mirror))
+      case 'details':
+        return push(askDetails(work, disk !== undefined))
+      case 'keys':
+        return push(listCommands(work))
+      case 'save':
+      case 'saveAs': {
+        const saving = new Saving(workshop, work)
+        return command === 'save' && saving.trySilently() ? undefined : push(saving.ask())
+      }
+      case 'share':
+        return makeFragment([{ ...sketch, game: this.examination.game.id }]).then((link) => workshop.share(link))
+      case 'test':
+        this.toggleTest()
+        break
+      case 'game': {
+        const game = cycle(gamesForLevels(), this.examination.game, 1)
+        const isImplied = !formatOf(work.file).isFree && game === gameOfLevel({ tiles: sketch.rows }, work.file)
+        work.change({ ...sketch, game: isImplied ? undefined : game.id })
+        break
+      }
+      case 'shape':
+        this.shape = cycle(SHAPES, this.shape, 1)
+        break
+      case 'mirror':
+        this.mirror = cycle(MIRRORS, this.mirror, 1)
+        break
+      case 'fill':
+        this.fill()
+        break
+      case 'undo':
+      case 'redo':
+        work.step(command)
+        break
+      case 'another':
+        work.change({ ...sketch, rows: generatedSketch(context.platform.randomSeed()).rows, legend: null })
+        this.mirror = MIRRORS[1]
+        break
+      case 'legend':
+        work.change({ ...sketch, legend: sketch.legend ? null : this.cursor })
+        break
+      case 'problem': {
+        const { problems } = this.examination
+        this.aim = problems[this.problemsSeen++ % problems.length]?.tiles.at(0) ?? this.aim
+      }
+    }
+    return undefined
+  }
+
+  private fill(): void {
+    const { work } = this
+    work.change(filledWithDots(work.sketch, levelUseOf(this.examination.game)))
+  }
+
+  /** A level with nothing to eat gets its dots first. Throws an InputError if it cannot be played. */
+  private setup(): Setup {
+    const { work, workshop } = this
+    if (!hasFood(work.sketch)) this.fill()
+    const { level, game, problems } = this.examination
+    const error = problems.find(isError)
+    if (error || !level) throw new InputError(problems[0].message)
+    const remembered = rememberedOptions(workshop.context.settings, game)
+    const options = optionsInForce(game, [level]).map(({ key }) => [key, remembered[key]])
+    return resolveSetup({ ...Object.fromEntries(options), game: game.id, levels: [level] })
+  }
+
+  /** Starts a test, stops one, or clears away one that there is no need to run again. */
+  private toggleTest(): void {
+    const { test, work } = this
+    if (test?.isRunning && test.sketch === work.sketch) test.isRunning = false
+    else if (test?.sketch === work.sketch) this.test = undefined
+    else {
+      const setup = this.setup()
+      this.test = new BotTest(work.sketch, setup)
+    }
+  }
+
+  private leave(): Transition {
+    const { work, workshop } = this
+    if (!work.isChanged) work.discard()
+    const isKept = work.keep()
+    if (!work.isChanged || (isKept && !workshop.disk)) return POP
+    const save = (): Transition => {
+      const saving = new Saving(workshop, work)
+      return saving.trySilently() ? leaveEditor() : replace(saving.ask(leaveEditor()))
+    }
+    return push(askToLeave(work, save, isKept))
+  }
+
+  private keepAndTell(): void {
+    const { work, workshop } = this
+    const { disk, context } = workshop
+    if (!work.keep() || !work.isChanged || !disk) return
+    const file = work.origin ? ` ${disk.shorten(work.file)}` : ''
+    context.notify(`Your changes are kept as a draft, and "pacgum edit${file}" takes them up.`)
+  }
+}

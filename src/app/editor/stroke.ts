@@ -1,0 +1,92 @@
+import type { Point } from '../../core/direction.ts'
+import { findMarks, type Sketch, withMarks } from '../../core/sketch.ts'
+import { type Mirror, mirrorsAcross, mirrorsDown, type Shape } from './commands.ts'
+
+const isActor = (mark: string): boolean => /[@\d]/.test(mark)
+
+/** Each step is to a side, so that a wall has no gap to look through and a corridor none to stop at. */
+function lineOf(from: Point, to: Point): Point[] {
+  const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)]
+  const tiles = [from]
+  for (let x = 0, y = 0; x < across || y < down; ) {
+    if ((2 * x + 1) * down < (2 * y + 1) * across) x++
+    else y++
+    tiles.push({ x: from.x + x * Math.sign(to.x - from.x), y: from.y + y * Math.sign(to.y - from.y) })
+  }
+  return tiles
+}
+
+function rectangleOf(a: Point, b: Point, isFilled: boolean): Point[] {
+  const tiles: Point[] = []
+  for (let y = Math.min(a.y, b.y); y <= Math.max(a.y, b.y); y++) {
+    for (let x = Math.min(a.x, b.x); x <= Math.max(a.x, b.x); x++)
+      if (isFilled || x === a.x || x === b.x || y === a.y || y === b.y) tiles.push({ x, y })
+  }
+  return tiles
+}
+
+/** The tiles and their reflections. */
+export function mirrored(tiles: readonly Point[], rows: readonly string[], mirror: Mirror): readonly Point[] {
+  const sides = mirrorsAcross(mirror)
+    ? tiles.concat(tiles.map(({ x, y }) => ({ x: rows[0].length - 1 - x, y })))
+    : tiles
+  return mirrorsDown(mirror) ? sides.concat(sides.map(({ x, y }) => ({ x, y: rows.length - 1 - y }))) : sides
+}
+
+export interface Pen {
+  readonly mark: string
+  readonly shape: Shape
+  readonly mirror: Mirror
+}
+
+/** What is drawn from putting the pen down until lifting it. Begun on Pac-Man or a ghost, it carries that one along. */
+export class Stroke {
+  private readonly before: Sketch
+  private readonly pen: Pen
+  private readonly start: Point
+  /** The actor that it carries, and the rows without it. */
+  private readonly load: { readonly mark: string; readonly rows: readonly string[] } | undefined
+  private end: Point
+  private hasMoved = false
+  sketch: Sketch
+
+  constructor(before: Sketch, start: Point, pen: Pen) {
+    const { rows } = before
+    const found = rows[start.y][start.x]
+    this.before = this.sketch = before
+    this.start = this.end = start
+    this.pen = pen
+    if (isActor(found) && pen.mark !== ' ') this.load = { mark: found, rows: withMarks(rows, [start], ' ') }
+    else if (isActor(pen.mark))
+      this.load = { mark: pen.mark, rows: pen.mark === '@' ? withMarks(rows, findMarks(rows, '@'), ' ') : rows }
+    this.moveTo(start)
+  }
+
+  moveTo(at: Point): void {
+    const { before, pen, load, start } = this
+    this.hasMoved ||= at.x !== start.x || at.y !== start.y
+    if (load) {
+      if (!isActor(load.rows[at.y][at.x])) this.sketch = { ...before, rows: withMarks(load.rows, [at], load.mark) }
+    } else if (pen.shape === 'Pen') this.sketch = this.painted(this.sketch, lineOf(this.end, at), pen.mark)
+    else this.sketch = this.painted(before, rectangleOf(start, at, pen.shape === 'Block'), pen.mark)
+    this.end = at
+  }
+
+  /** A tap on what the brush draws rubs that out. */
+  finish(): Sketch {
+    const { before, pen, start } = this
+    const found = before.rows[start.y][start.x]
+    if (this.hasMoved || found === '@') return this.sketch
+    if (/\d/.test(found) && /\d/.test(pen.mark)) return { ...before, rows: withMarks(before.rows, [start], ' ') }
+    return found === pen.mark && found !== ' ' ? this.painted(before, [start], ' ') : this.sketch
+  }
+
+  /** Actors are in the way of all but floor, and no reflection rubs one out. */
+  private painted(sketch: Sketch, tiles: readonly Point[], mark: string): Sketch {
+    const { rows } = sketch
+    const clear = mirrored(tiles, rows, this.pen.mirror).filter(
+      ({ x, y }, index) => !isActor(rows[y][x]) || (mark === ' ' && index < tiles.length),
+    )
+    return { ...sketch, rows: withMarks(rows, clear, mark) }
+  }
+}

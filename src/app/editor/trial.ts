@@ -1,0 +1,84 @@
+import { clockOf } from '../../core/text.ts'
+import type { Setup } from '../../games/definition.ts'
+import { Attempt } from '../attempt.ts'
+import type { Intent } from '../intents.ts'
+import { Playthrough } from '../playthrough.ts'
+import { type Context, POP, replace, type Transition } from '../scene.ts'
+import { PlayScene } from '../scenes/play.ts'
+import type { GameScreen } from '../screens.ts'
+import type { Storage } from '../storage.ts'
+import { tableOf } from '../tables.ts'
+
+const WAYS_OUT: readonly Intent['type'][] = ['back', 'leave', 'end', 'ask-to-quit']
+const NO_SCORES = { entries: [], notices: [], place: -1 }
+
+/** The same app, in which a game finds no score or save, and leaves none. */
+function withoutTraces(context: Context): Context {
+  const { platform } = context
+  const { storage } = platform
+  const nothing = async (): Promise<void> => {}
+  const noScores = async (): Promise<typeof NO_SCORES> => NO_SCORES
+  const forgetful: Storage = {
+    saves: { list: () => [], take: (id) => storage.saves.take(id), write: nothing, remove: nothing },
+    readContent: (definition) => storage.readContent(definition),
+    listTables: async () => [],
+    readScores: noScores,
+    openScores: noScores,
+    addScore: noScores,
+    readLastReplay: async () => null,
+    writeLastReplay: nothing,
+    changeSettings: (change) => storage.changeSettings(change),
+  }
+  const own = { storage: forgetful, bot: undefined, onGameEnd: undefined, onLevelCleared: undefined }
+  return {
+    // Not a copy, since a platform's answers may change.
+    platform: Object.assign(Object.create(platform), own),
+    get settings() {
+      return context.settings
+    },
+    changeSettings: (change) => context.changeSettings(change),
+    announce: (events) => context.announce(events),
+    showToast: (text) => context.showToast(text),
+    notify: (text) => context.notify(text),
+    track: (failure, work) => context.track(failure, work),
+  }
+}
+
+/** One level of a game, played from the editor. It counts for nothing, and however it ends, the editor is next. */
+export class TrialScene extends PlayScene {
+  private readonly app: Context
+  private readonly trial: Playthrough
+
+  constructor(context: Context, setup: Setup) {
+    const inside = withoutTraces(context)
+    const trial = new Playthrough({ ...setup, seed: context.platform.randomSeed() })
+    super(inside, new Attempt(inside, trial, tableOf(setup)))
+    this.app = context
+    this.trial = trial
+  }
+
+  override get canLeave(): boolean {
+    return false
+  }
+
+  override screen(): GameScreen {
+    const screen = super.screen()
+    return { ...screen, hud: { ...screen.hud, levelCount: 1, badges: ['TEST', ...screen.hud.badges] } }
+  }
+
+  override handle(intent: Intent): Transition | Promise<Transition> {
+    if (intent.type === 'restart') return replace(new TrialScene(this.app, this.trial.setup))
+    return WAYS_OUT.includes(intent.type) ? POP : super.handle(intent)
+  }
+
+  override update(elapsedMs: number): Transition {
+    const hasEnded = super.update(elapsedMs) !== undefined
+    const { game, definition } = this.trial
+    if (!hasEnded && game.level === 1) return undefined
+    const ending = game.phase === 'lost' ? 'Caught' : 'Cleared'
+    this.app.showToast(`${ending} after ${clockOf(game.tick * definition.tickMs)}, with ${game.score} points.`)
+    return POP
+  }
+
+  override interrupt(): void {}
+}

@@ -1,0 +1,16 @@
+import type { GameDefinition } from '../games/definition.ts'
+
+export interface MenuItem {
+  readonly id: string
+  readonly label: string
+  readonly hint?: string
+  /** Present on an item that `adjust` changes. */
+  readonly value?: string
+  /** Present on an item that stands for a game. */
+  readonly game?: GameDefinition
+}
+
+export interface ItemList {
+  readonly items: readonly MenuItem[]
+  readonly focus: number
+}

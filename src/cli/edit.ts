@@ -1,0 +1,88 @@
+import { GalleryScene } from '../app/editor/gallery.ts'
+import { editFile, editSketch } from '../app/editor/opening.ts'
+import type { Workshop } from '../app/editor/workshop.ts'
+import { type Context, push, type Scene } from '../app/scene.ts'
+import { browseFiles } from '../app/scenes/file-choice.ts'
+import { MessageScene } from '../app/scenes/message.ts'
+import { InputError } from '../core/errors.ts'
+import { sketchOfLevel } from '../core/level.ts'
+import { describeValue } from '../core/text.ts'
+import { holdsLevels, makeFragment, parseFragment } from '../formats/level-link.ts'
+import { gameOfLevel } from '../games/level-games.ts'
+import { disk, draftFiles, saveLevel } from '../host/editor-files.ts'
+import { readLevel } from '../host/level-files.ts'
+import { drawEditor } from '../terminal/editor/editor.ts'
+import { Renderer } from '../terminal/renderer.ts'
+import { list } from './file-browser.ts'
+import { say, warn } from './output.ts'
+import { type DisplayFlags, runInTerminal } from './terminal.ts'
+
+/** Where `pacgum web` serves the page. */
+const OWN_SITE = 'http://127.0.0.1:1980/'
+
+export interface EditFlags extends DisplayFlags {
+  readonly link?: boolean
+  readonly site?: string
+}
+
+function siteOf({ site = OWN_SITE }: EditFlags): string {
+  const address = URL.parse(site)
+  if (address && /^https?:$/.test(address.protocol)) return address.origin + address.pathname
+  throw new InputError(`--site must be an address such as https://example.org/pacgum/, not ${describeValue(site)}`)
+}
+
+function editPath(workshop: Workshop, path: string): Scene {
+  const file = disk.resolve(path)
+  return editFile(workshop, file, disk.read(file))
+}
+
+function workshopOf(context: Context, site: string): Workshop {
+  const workshop: Workshop = {
+    context,
+    drafts: draftFiles,
+    disk,
+    save: saveLevel,
+    // Text that runs over several lines of this screen could not be copied in one piece.
+    async share(fragment) {
+      context.platform.onNotice?.(site + fragment)
+      const where = site === OWN_SITE ? 'while "pacgum web" runs on their computer' : `at ${site}`
+      const notices = [
+        'The link holds the whole level. It is printed when you leave Pacgum, so that you can copy it.',
+        `A friend opens it with "pacgum edit LINK", or in a browser ${where}.`,
+      ]
+      return push(new MessageScene('Your link', notices))
+    },
+    browse: () => browseFiles({ list: async (folder) => list(folder), open: async (path) => editPath(workshop, path) }),
+  }
+  Renderer.drawEditor = drawEditor
+  return workshop
+}
+
+/** For the main menu. */
+export function openGallery(context: Context): Scene {
+  return new GalleryScene(workshopOf(context, OWN_SITE))
+}
+
+async function printLink(file: string | undefined, site: string): Promise<void> {
+  if (file === undefined) throw new InputError('--link needs a level file')
+  const { level, notices } = readLevel(file)
+  for (const notice of notices) warn(`${file}: ${notice}`)
+  say(site + (await makeFragment([{ ...sketchOfLevel(level), game: gameOfLevel(level, file).id }])))
+}
+
+export async function edit(given: string | undefined, flags: EditFlags): Promise<void> {
+  const site = siteOf(flags)
+  if (flags.link) return printLink(given, site)
+  const isLink = given !== undefined && (holdsLevels(given) || /^https?:\/\//.test(given))
+  if (isLink && !holdsLevels(given)) throw new InputError('this link holds no level: it would have "#level=" in it')
+  const linked = isLink ? await parseFragment(given) : []
+  const sceneOf = (workshop: Workshop): Scene => {
+    if (linked.length === 1) return editSketch(workshop, linked[0])
+    return given === undefined || isLink ? new GalleryScene(workshop, linked) : editPath(workshop, given)
+  }
+  await runInTerminal(flags, {
+    without: '"pacgum web" has the editor in a browser',
+    scenes: (app) => [sceneOf(workshopOf(app, site))],
+    quitsAtMenu: true,
+  })
+}

@@ -1,0 +1,62 @@
+import type { JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import type { EditorScreen } from '../../app/editor/screens.ts'
+import { type Paint, Painting } from '../ui/painting.tsx'
+import type { ScreenProps } from '../ui/props.ts'
+import { Easel } from './easel.ts'
+import { Gallery } from './gallery.tsx'
+import { listenToKeys, listenToPointers } from './input.ts'
+import { Question } from './question.tsx'
+import { workIn } from './reloading.ts'
+import { Status } from './status.tsx'
+import { Actions, Bar, Brushes, Edits } from './toolbars.tsx'
+
+/** So that the view is the same after a test game. */
+const easels = new WeakMap<object, Easel>()
+
+function Bench({ page, screen }: ScreenProps<EditorScreen>): JSX.Element {
+  const work = workIn(page.app) ?? page
+  const easel = easels.get(work) ?? new Easel()
+  const board = useRef<HTMLDivElement>(null)
+  easels.set(work, easel)
+  useLayoutEffect(() => {
+    const listening = new AbortController()
+    listenToPointers(board.current as HTMLElement, page, easel, listening.signal)
+    listenToKeys(page, easel, listening.signal)
+    return () => listening.abort()
+  }, [easel])
+  const paint: Paint = (pen, elapsedMs) => {
+    const now = page.screen
+    if (now.kind === 'editor' && now.drawing)
+      easel.paint(pen, now.drawing, page.style, now.role === 'draw' ? now : undefined, elapsedMs)
+  }
+  return (
+    <div
+      class={`editor ${screen.role === 'draw' ? 'drawing' : 'asking'}`}
+      style={{ '--hue': screen.drawing?.definition.look.hue }}
+    >
+      {screen.role === 'draw' && (
+        <>
+          <Bar page={page} screen={screen} />
+          <Brushes page={page} screen={screen} />
+          <Edits page={page} screen={screen} easel={easel} />
+        </>
+      )}
+      <div class="board" ref={board}>
+        {screen.drawing && <Painting label="Your maze" paint={paint} />}
+      </div>
+      {screen.role === 'draw' ? (
+        <>
+          <Status page={page} screen={screen} easel={easel} />
+          <Actions page={page} screen={screen} />
+        </>
+      ) : (
+        <Question key={screen.title} page={page} screen={screen} />
+      )}
+    </div>
+  )
+}
+
+export function Editor({ page, screen }: ScreenProps<EditorScreen>): JSX.Element {
+  return screen.role === 'start' ? <Gallery page={page} screen={screen} /> : <Bench page={page} screen={screen} />
+}

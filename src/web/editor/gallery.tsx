@@ -1,0 +1,50 @@
+import type { JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
+import type { Drawing, PanelItem, PanelScreen } from '../../app/editor/screens.ts'
+import { ItemButton } from '../ui/controls.tsx'
+import { Lettering } from '../ui/graphics.tsx'
+import { Icon } from '../ui/icons.tsx'
+import { Painting } from '../ui/painting.tsx'
+import { Notices } from '../ui/panel.tsx'
+import type { PageProps, ScreenProps } from '../ui/props.ts'
+import { Easel } from './easel.ts'
+
+function Thumbnail({ page, drawing }: PageProps & { readonly drawing: Drawing }): JSX.Element {
+  const easel = useMemo(() => new Easel(), [])
+  return <Painting paint={(pen) => easel.paint(pen, drawing, page.style)} />
+}
+
+export function Gallery({ page, screen }: ScreenProps<PanelScreen>): JSX.Element {
+  const card = (item: PanelItem): JSX.Element | undefined =>
+    item.drawing && (
+      <li key={item.id} style={{ '--hue': item.drawing.definition.look.hue }}>
+        <ItemButton page={page} screen={screen} item={item} kind={item.id.startsWith('draft') ? 'start own' : 'start'}>
+          <span class="start-picture">
+            <Thumbnail page={page} drawing={item.drawing} />
+          </span>
+          <b>{item.label}</b> <small class="quiet">{item.hint}</small>
+        </ItemButton>
+      </li>
+    )
+  const chip = (item: PanelItem): JSX.Element | false =>
+    !item.drawing && (
+      <ItemButton key={item.id} page={page} screen={screen} item={item} kind="chip">
+        <Icon name={item.id === 'open' ? 'open' : 'left'} />
+        {item.label}
+      </ItemButton>
+    )
+  return (
+    <div class="sheet">
+      <div class="gallery">
+        <h1>
+          <Lettering text={screen.title} />
+        </h1>
+        <div class="chips">{screen.items.map(chip).reverse()}</div>
+        <Notices notices={screen.notices} />
+        <ul class="starts" aria-label="Your levels, and what to start from">
+          {screen.items.map(card)}
+        </ul>
+      </div>
+    </div>
+  )
+}

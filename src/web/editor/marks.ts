@@ -1,0 +1,74 @@
+import { actorsOf } from '../../app/editor/actors.ts'
+import { mirrorsAcross, mirrorsDown } from '../../app/editor/commands.ts'
+import type { Drawing, DrawScreen } from '../../app/editor/screens.ts'
+import { mirrored } from '../../app/editor/stroke.ts'
+import type { Point } from '../../core/direction.ts'
+import { ghostFigure, pacmanFigure } from '../art/actors.ts'
+import { paintText } from '../art/lettering.ts'
+import { INK, type Style } from '../art/palette.ts'
+import { paintFigure, paintHalo } from '../art/shapes.ts'
+import { skirtPoseAt } from '../board/actors.ts'
+import { type Area, contains } from '../board/camera.ts'
+
+const TONES = { error: INK.bad, notice: '#ffa53d', hint: '#7fd4ff' }
+const MOST_MARKED = 1500
+const HEAT = '#ff4a2e'
+
+function outlineTiles(pen: CanvasRenderingContext2D, tiles: readonly Point[], colour: string, side: number): void {
+  pen.beginPath()
+  for (const { x, y } of tiles) pen.roundRect(x - side / 2, y - side / 2, side, side, side / 4)
+  pen.fillStyle = `${colour}30`
+  pen.fill()
+  pen.strokeStyle = colour
+  pen.stroke()
+}
+
+/** The bot's deaths, the problems and the actors. The pen is in tiles. */
+export function paintMarks(
+  pen: CanvasRenderingContext2D,
+  { sketch, problems = [], heat = [] }: Drawing,
+  visible: Area,
+  { palette }: Style,
+  clockMs: number,
+): void {
+  const isSeen = (at: Point): boolean => contains(visible, at, 1)
+  // However far out the view is, a death and an actor can be found.
+  const least = (9 * devicePixelRatio) / pen.getTransform().a
+  for (const spot of heat.filter(isSeen)) {
+    const size = Math.max(1.3 + 1.5 * spot.share, least * 2)
+    for (let coat = 0; coat < 2 + 4 * spot.share; coat++) paintHalo(pen, HEAT, { ...spot, size })
+  }
+  for (const spot of least < 0.8 ? heat : [])
+    paintText(pen, `${spot.deaths}`, { ...spot, height: 0.5, colour: INK.white, edge: '#8a1500' })
+  for (const { mark, colour, ...at } of actorsOf(sketch).filter(isSeen)) {
+    const place = { ...at, size: Math.max(1.26, least) }
+    const ink = colour ? palette.ghosts[colour] : INK.pacman
+    const mouth = 0.6 + 0.3 * Math.sin(clockMs / 200)
+    paintHalo(pen, ink, place)
+    paintFigure(pen, colour ? ghostFigure(ink, 'left', skirtPoseAt(clockMs / 2)) : pacmanFigure('right', mouth), place)
+    if (colour && palette.hasLetters)
+      paintText(pen, mark, { x: at.x, y: at.y + 0.4, height: 0.4, colour: INK.white, edge: INK.night })
+  }
+  pen.lineWidth = Math.max(0.07, least / 8)
+  for (const { severity, tiles } of problems.toReversed())
+    outlineTiles(pen, tiles.filter(isSeen).slice(0, MOST_MARKED), TONES[severity], tiles.length > 8 ? 0.8 : 1.4)
+}
+
+/** The mirror's lines, and the cursor with its reflections. */
+export function paintGuides(pen: CanvasRenderingContext2D, screen: DrawScreen, hasCursor: boolean): void {
+  const { mirror, cursor, isPenDown, drawing } = screen
+  const { rows } = drawing.sketch
+  const [right, bottom] = [rows[0].length - 1, rows.length - 1]
+  pen.lineWidth = (1.5 * devicePixelRatio) / pen.getTransform().a
+  pen.strokeStyle = `${INK.good}70`
+  pen.setLineDash([3 * pen.lineWidth, 4 * pen.lineWidth])
+  const across = mirrorsAcross(mirror) ? `M${right / 2} -.5V${bottom + 0.5}` : ''
+  pen.stroke(new Path2D(across + (mirrorsDown(mirror) ? `M-.5 ${bottom / 2}H${right + 0.5}` : '')))
+  pen.setLineDash([])
+  if (!hasCursor) return
+  pen.globalAlpha = 0.4
+  outlineTiles(pen, mirrored([cursor], rows, mirror).slice(1), INK.good, 1)
+  pen.globalAlpha = 1
+  pen.lineWidth *= 1.5
+  outlineTiles(pen, [cursor], isPenDown ? INK.pacman : INK.white, 1.1)
+}

@@ -1,0 +1,38 @@
+import type { App } from '../../app/app.ts'
+import { EditorScene } from '../../app/editor/editor.ts'
+import { readDrafts, Work } from '../../app/editor/work.ts'
+import { openEditor, type PageWorkshop } from './workshop.ts'
+
+/** In the tab's own storage, which a reload keeps. */
+const OPEN_DRAFT = 'pacgum/open-draft'
+
+/** Empty if there is none. Where storage is blocked, there are no drafts to come back to. */
+function openDraft(id?: string): string {
+  try {
+    if (id !== undefined) sessionStorage[OPEN_DRAFT] = id
+    return sessionStorage[OPEN_DRAFT] ?? ''
+  } catch {
+    return ''
+  }
+}
+
+let remembered = openDraft()
+const openAtLoad = remembered
+
+/** What the editor has open, perhaps under a test game. */
+export function workIn(app: App): Work | undefined {
+  return app.scenes.find((scene) => scene instanceof EditorScene)?.work
+}
+
+/** Call this whenever the screen may have changed. */
+export function rememberOpenDraft(app: App): void {
+  const id = workIn(app)?.id ?? ''
+  if (id !== remembered) openDraft((remembered = id))
+}
+
+/** Opens the draft that this tab had open, and says whether there was one. */
+export function reopenDraft(workshop: PageWorkshop): boolean {
+  const draft = openAtLoad && readDrafts(workshop).drafts.find(({ id }) => id === openAtLoad)
+  if (draft) openEditor(workshop, new EditorScene(workshop, Work.resume(workshop, draft)))
+  return Boolean(draft)
+}

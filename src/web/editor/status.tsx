@@ -1,0 +1,53 @@
+import type { JSX } from 'preact'
+import type { TestReport } from '../../app/editor/screens.ts'
+import { Icon } from '../ui/icons.tsx'
+import { type BenchProps, CommandKnob } from './toolbars.tsx'
+
+function Report({ test }: { readonly test: TestReport }): JSX.Element {
+  const [headline, ...lines] = test.lines
+  return (
+    <div class="test" role="status" aria-busy={test.isRunning}>
+      <div class="pips">
+        {Array.from({ length: test.games }, (_, game) => (
+          <i class={test.outcomes[game]} />
+        ))}
+      </div>
+      <b>{headline}</b>{' '}
+      {lines.map((line) => (
+        <span class="quiet">{line} </span>
+      ))}
+    </div>
+  )
+}
+
+/** The bot's report, and the problems. A tap on one shows where it is. */
+export function Status({ page, screen, easel }: BenchProps): JSX.Element {
+  const { test, problems, suggestion } = screen
+  const show = (index: number): void => {
+    const at = 'cursor' in page.screen && page.screen.drawing.problems?.[index]?.tiles.at(0)
+    if (!at) return
+    page.send({ type: 'point', at })
+    easel.reveal(at)
+  }
+  return (
+    <div class="status">
+      <div class="findings" tabIndex={0} role="group" aria-label="Problems">
+        {test && <Report test={test} />}
+        {problems.map(({ severity, message }, index) => (
+          <button type="button" class="problem" data-severity={severity} onClick={() => show(index)}>
+            <span class="unseen">{severity}: </span>
+            <span>{message}</span>
+          </button>
+        ))}
+        {problems.length === 0 && (
+          <p class="ready">
+            <Icon name="ready" /> Ready to play
+          </p>
+        )}
+      </div>
+      {suggestion && !test && (
+        <CommandKnob page={page} command={suggestion} icon={suggestion === 'fill' ? 'fill' : 'redo'} class="offer" />
+      )}
+    </div>
+  )
+}

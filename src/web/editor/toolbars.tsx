@@ -1,0 +1,124 @@
+import type { ComponentChildren, JSX } from 'preact'
+import { BRUSHES, COMMANDS, type Command } from '../../app/editor/commands.ts'
+import type { DrawScreen } from '../../app/editor/screens.ts'
+import { ghostFigure, PELLET_FIGURE, pacmanFigure } from '../art/actors.ts'
+import { INK } from '../art/palette.ts'
+import { ellipse, type Shape } from '../art/shapes.ts'
+import { Figure } from '../ui/graphics.tsx'
+import { Icon, type IconName } from '../ui/icons.tsx'
+import type { PageProps, ScreenProps } from '../ui/props.ts'
+import type { Easel } from './easel.ts'
+
+export type BenchProps = ScreenProps<DrawScreen> & { readonly easel: Easel }
+
+type KnobProps = Omit<JSX.IntrinsicElements['button'], 'icon' | 'command'> & {
+  readonly label: string
+  /** Said after the label, where there is room. */
+  readonly detail?: string
+  readonly shortcut?: string
+  readonly children?: ComponentChildren
+}
+
+/** A click leaves the focus where it was, so that Space and Enter still draw. */
+export function Knob({ label, detail, shortcut, children, class: kind = '', ...rest }: KnobProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`knob ${kind as string}`}
+      aria-label={detail ? `${label}: ${detail}` : label}
+      onMouseDown={(event) => event.preventDefault()}
+      {...rest}
+    >
+      {children}
+      <span>
+        {label} <small>{detail}</small>
+      </span>
+      {shortcut && <kbd aria-hidden="true">{shortcut}</kbd>}
+    </button>
+  )
+}
+
+type CommandProps = PageProps & Partial<KnobProps> & { readonly command: Command; readonly icon: IconName }
+
+export function CommandKnob({ page, command, icon, ...rest }: CommandProps): JSX.Element {
+  const { key, label } = COMMANDS[command]
+  const send = (): void => page.send({ type: 'command', command })
+  return (
+    <Knob label={label} class={`for-${command}`} shortcut={key.toUpperCase()} onClick={send} {...rest}>
+      <Icon name={icon} />
+    </Knob>
+  )
+}
+
+export function Bar({ page, screen }: ScreenProps<DrawScreen>): JSX.Element {
+  return (
+    <header class="editor-bar">
+      <Knob label="Back" onClick={() => page.send({ type: 'back' })}>
+        <Icon name="left" />
+      </Knob>
+      <h1>
+        <CommandKnob page={page} command="details" icon="editor" label={screen.name} />
+      </h1>
+      <CommandKnob page={page} command="undo" icon="undo" disabled={!screen.canUndo} />
+      <CommandKnob page={page} command="redo" icon="redo" disabled={!screen.canRedo} />
+      <CommandKnob page={page} command="keys" icon="keys" />
+    </header>
+  )
+}
+
+function pictureOf(mark: string, ghostColour: string): readonly Shape[] {
+  const wall = (d: string): Shape => ({ d, stroke: 'var(--neon)', width: 2, fill: 'var(--wall)' })
+  const pictures: Record<string, readonly Shape[]> = {
+    '#': [wall('M-4-8H-2Q2-8 2-4V-2H4Q8-2 8 2V4Q8 8 4 8H-4Q-8 8-8 4V-4Q-8-8-4-8Z')],
+    ' ': [{ d: 'M-8 2L2-8L9-1L0 8H-3ZM-4-2L3 5M0 8H9', stroke: INK.white, width: 1.6 }],
+    '.': [{ d: [-7, 0, 7].map((x) => ellipse(x, 0, 2.1)).join(''), fill: INK.dot }],
+    o: PELLET_FIGURE,
+    '=': [{ d: 'M-5 0H5', stroke: INK.gum, width: 2.4 }, wall('M-10-3H-8Q-5-3-5 0T-8 3H-10M10-3H8Q5-3 5 0T8 3H10')],
+    '@': pacmanFigure('right', 0.7),
+  }
+  return pictures[mark] ?? ghostFigure(ghostColour, 'left')
+}
+
+export function Brushes({ page, screen }: ScreenProps<DrawScreen>): JSX.Element {
+  return (
+    <div class="brushes" role="group" aria-label="Brushes">
+      {BRUSHES.map(({ mark, label }, index) => (
+        <Knob
+          label={label}
+          shortcut={`${index + 1}`}
+          aria-pressed={index === screen.brush}
+          onClick={() => page.send({ type: 'brush', index })}
+        >
+          <Figure shapes={pictureOf(mark, page.style.palette.ghosts.red)} />
+        </Knob>
+      ))}
+    </div>
+  )
+}
+
+export function Edits({ page, screen, easel }: BenchProps): JSX.Element {
+  const { shape, mirror, size } = screen
+  return (
+    <div class="edits" role="group" aria-label="Tools">
+      <CommandKnob page={page} command="shape" icon={shape === 'Pen' ? 'editor' : shape} label={shape} />
+      <CommandKnob page={page} command="mirror" icon="mirror" detail={mirror} aria-pressed={mirror !== 'off'} />
+      <CommandKnob page={page} command="fill" icon="fill" label="Fill" detail="with dots" />
+      <CommandKnob page={page} command="size" icon="size" label="Size" detail={size} />
+      <Knob label="Zoom" shortcut="+" onClick={() => easel.stepZoom(screen.cursor)}>
+        <Icon name="zoom" />
+      </Knob>
+    </div>
+  )
+}
+
+export function Actions({ page, screen }: ScreenProps<DrawScreen>): JSX.Element {
+  return (
+    <div class="actions" role="group" aria-label="Try it and share it">
+      <CommandKnob page={page} command="game" icon="game" label={screen.gameTitle} detail="change the game" />
+      <CommandKnob page={page} command="test" icon="autopilot" aria-pressed={screen.test?.isRunning === true} />
+      <CommandKnob page={page} command="play" icon="play" />
+      <CommandKnob page={page} command="save" icon="download" />
+      <CommandKnob page={page} command="share" icon="link" />
+    </div>
+  )
+}
