@@ -2,12 +2,12 @@ import { messageOf } from '../core/errors.ts'
 import type { Stop } from '../core/game.ts'
 import { type Highscore, placeOf, tidyName, withEntry } from '../formats/highscore-table.ts'
 import type { Replay } from '../formats/replay.ts'
-import type { Help, Save, SaveSummary, Table } from '../formats/save.ts'
+import { type Help, type Save, type SaveSummary, slotOf, type Table } from '../formats/save.ts'
 import { newId } from './ids.ts'
 import { Playthrough } from './playthrough.ts'
 import type { Context } from './scene.ts'
 import type { EnteredScores } from './storage.ts'
-import { needsLabel } from './tables.ts'
+import { isRanked, needsLabel } from './tables.ts'
 
 const NO_NAME = 'Player'
 
@@ -26,7 +26,7 @@ async function displace(context: Context, id: string): Promise<void> {
   const { saves } = context.platform.storage
   const save = await saves.take(id)
   const entry = { name: lastNameOf(context), score: (save.help ?? save.replay.result).score }
-  if (entry.score <= 0) return saves.remove(id)
+  if (entry.score <= 0 || !isRanked(save.replay.setup)) return saves.remove(id)
   const { place } = await enter(context, save, entry).catch(async (error) => {
     await saves.write(save, 'left')
     throw error
@@ -71,14 +71,14 @@ export class Attempt {
 
   /** The place in its table, from 0, or -1. */
   get place(): number {
-    return this.earned > 0 ? placeOf(this.entries, this.earned) : -1
+    return this.earned > 0 && isRanked(this.playthrough.setup) ? placeOf(this.entries, this.earned) : -1
   }
 
   /** The saved game that this one takes the place of, once a person steers it. */
   get rival(): SaveSummary | undefined {
     if (this.steeredBy === 'person') return undefined
-    const { game } = this.playthrough.setup
-    return this.context.platform.storage.saves.list().find((save) => save.game === game && save.progress)
+    const slot = slotOf(this.playthrough.setup)
+    return this.context.platform.storage.saves.list().find((save) => save.slot === slot && save.progress)
   }
 
   /** Call this before the help changes the score. */

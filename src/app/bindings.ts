@@ -17,10 +17,15 @@ interface ActionSpec {
 
 /** All that a player can give a key to. The arrows, Enter, Space and Esc always keep their meaning. */
 export const ACTIONS = {
-  up: { label: 'Up', key: 'w', spares: 'kz', intent: { type: 'direction', direction: 'up' } },
-  left: { label: 'Left', key: 'a', spares: 'hq', intent: { type: 'direction', direction: 'left' } },
-  down: { label: 'Down', key: 's', spares: 'j', intent: { type: 'direction', direction: 'down' } },
-  right: { label: 'Right', key: 'd', spares: 'l', intent: { type: 'direction', direction: 'right' } },
+  up: { label: 'Up', key: 'w', spares: 'kz', intent: { type: 'direction', direction: 'up', device: 'letters' } },
+  left: { label: 'Left', key: 'a', spares: 'hq', intent: { type: 'direction', direction: 'left', device: 'letters' } },
+  down: { label: 'Down', key: 's', spares: 'j', intent: { type: 'direction', direction: 'down', device: 'letters' } },
+  right: {
+    label: 'Right',
+    key: 'd',
+    spares: 'l',
+    intent: { type: 'direction', direction: 'right', device: 'letters' },
+  },
   pause: { label: 'Pause', key: 'p', intent: { type: 'pause' } },
   mute: { label: 'Mute', key: 'm', intent: { type: 'mute' } },
   thoughts: { label: 'Thoughts', key: 't', intent: { type: 'thoughts' } },

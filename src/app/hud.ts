@@ -1,5 +1,6 @@
 import type { View } from '../core/view.ts'
 import { countLevels } from '../games/setup.ts'
+import { standingsOf } from './line-up.ts'
 import type { Hud } from './screens.ts'
 import type { Stage } from './stage.ts'
 
@@ -10,17 +11,28 @@ function spareLives({ lives, phase }: View): number {
   return Math.max(0, phase === 'dying' ? lives : lives - 1)
 }
 
-export function hudOf({ latest: view, playthrough, speed }: Stage, highScore: number, badges: readonly string[]): Hud {
+export function hudOf(
+  { latest: view, playthrough, speed }: Stage,
+  highScore: number,
+  badges: readonly string[],
+  devices?: readonly string[],
+): Hud {
   const secondsLeft =
     view.timeLeft === null ? null : Math.ceil(Math.round(view.timeLeft * playthrough.definition.tickMs) / 1000)
-  const { levels } = playthrough.setup
+  const { levels, steering } = playthrough.setup
   return {
     highScore,
+    players: standingsOf(view, playthrough.definition, devices),
     spareLives: spareLives(view),
     levelCount: countLevels(playthrough.setup),
     levelLabel: levels?.length === 1 && !playthrough.definition.lastLevel ? levels[0].name : `${view.level}`,
     secondsLeft,
     isTimeShort: secondsLeft !== null && secondsLeft <= SHORT_SECONDS,
-    badges: [...(view.cheats ? ['CHEATS'] : []), ...badges, ...(speed === 1 ? [] : [`SPEED x${speed}`])],
+    badges: [
+      ...(view.cheats ? ['CHEATS'] : []),
+      ...(steering?.by === 'pack' ? ['THE PACK'] : []),
+      ...badges,
+      ...(speed === 1 ? [] : [`SPEED x${speed}`]),
+    ],
   }
 }

@@ -2,10 +2,13 @@ import type { Heading } from '../core/direction.ts'
 import type { Cheat } from '../core/game.ts'
 import type { EditorIntent } from './editor/commands.ts'
 
+/** One person's share of the controls. `letters` are the keys that can be rebound. */
+export type Device = 'arrows' | 'letters' | `pad ${number}` | `${'left' | 'right'} side`
+
 /** What a player wants, whatever the device. A scene ignores what means nothing to it. */
 export type Intent =
   /** Steers in play, moves the focus in a menu, seeks and sets the speed in a replay. */
-  | { readonly type: 'direction'; readonly direction: Heading }
+  | { readonly type: 'direction'; readonly direction: Heading; readonly device?: Device }
   | { readonly type: 'select' | 'back' | 'pause' | 'mute' | 'autopilot' | 'thoughts' | 'slower' | 'faster' }
   /** Some games' extra key: stand still. */
   | { readonly type: 'stay' }

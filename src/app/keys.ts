@@ -22,7 +22,7 @@ const REPEAT_MS = 130
 /** Longer than a keyboard waits before it starts to repeat. */
 export const FIRST_REPEAT_MS = 700
 
-const go = (direction: Heading): Intent => ({ type: 'direction', direction })
+const go = (direction: Heading): Intent => ({ type: 'direction', direction, device: 'arrows' })
 
 const NAMED_KEYS = new Map<Key, Intent>([
   ['up', go('up')],

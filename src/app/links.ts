@@ -5,11 +5,12 @@ import { describeValue, wholeNumberOf } from '../core/text.ts'
 import { definitionOf } from '../games/catalogue.ts'
 import type { GameDefinition, Setup } from '../games/definition.ts'
 import { resolveSetup } from '../games/setup.ts'
+import { modeNamed, modeOfSteering } from './modes.ts'
 import type { Content } from './storage.ts'
 
 /** The names that a query may use for this game. */
 export function queryKeysOf(definition: GameDefinition): string[] {
-  return ['game', 'seed', 'level', 'only', ...definition.options.map(({ key }) => key)]
+  return ['game', 'seed', 'level', 'only', 'mode', ...definition.options.map(({ key }) => key)]
 }
 
 /** The built-in level that is played alone, of a game that has several. */
@@ -30,9 +31,10 @@ export function ownLevelsOf(setup: Setup): readonly Level[] | undefined {
 
 /** A player's own levels go in the fragment, and a config is left out. */
 export function queryOf(setup: Setup): URLSearchParams {
-  const { game, seed, level, options } = setup
+  const { game, seed, level, options, steering } = setup
+  const mode = steering && steering.by !== 'bot' && modeOfSteering(definitionOf(game), steering).id
   const only = loneLevelOf(setup)?.name
-  const fields = { game, ...options, ...(only && { only }), ...(level > 1 && { level }), seed }
+  const fields = { game, ...options, ...(mode && { mode }), ...(only && { only }), ...(level > 1 && { level }), seed }
   return new URLSearchParams(Object.entries(fields).map(([key, value]) => [key, String(value)]))
 }
 
@@ -50,6 +52,7 @@ export function seedIn(query: URLSearchParams): number | undefined {
 export function setupOfQuery(query: URLSearchParams, definition: GameDefinition, { levels, config }: Content): Setup {
   const options = Object.fromEntries(definition.options.map(({ key }) => [key, query.get(key) ?? undefined]))
   const level = wholeNumberIn(query, 'level', 1, 9999)
+  const mode = query.get('mode')
   const only = query.get('only')
   const alone = definition.builtInLevels?.()?.filter(({ name }) => name === only) ?? []
   if (only !== null && alone.length === 0)
@@ -61,5 +64,6 @@ export function setupOfQuery(query: URLSearchParams, definition: GameDefinition,
     level,
     levels: only === null ? levels : alone,
     config,
+    steering: mode === null ? undefined : modeNamed(definition, mode).steering,
   })
 }

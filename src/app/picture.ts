@@ -1,7 +1,11 @@
 import type { Heading, Point } from '../core/direction.ts'
+import { PACMAN_SEAT } from '../core/seats.ts'
 import type { ActorView, GhostView, View } from '../core/view.ts'
 import { type GameDefinition, GHOST_COLOURS, type GhostColour } from '../games/definition.ts'
 import { uncrowded } from './crowding.ts'
+import { tagOf } from './line-up.ts'
+
+export const MOVE_TO_START = 'MOVE TO START'
 
 const PELLET_BLINK_MS = 1000 / 6
 const CHOMP_MS = 260
@@ -35,6 +39,14 @@ export interface GhostSprite extends Sprite {
   readonly ghost: GhostView
 }
 
+/** Says whose a figure is, and the turn that they have asked for. */
+export interface Tag extends Point {
+  readonly text: string
+  /** Absent for Pac-Man. */
+  readonly colour?: GhostColour
+  readonly request: Heading | null
+}
+
 export interface Popup extends Point {
   readonly text: string
   readonly kind: 'ghost' | 'fruit'
@@ -59,6 +71,7 @@ export interface Picture {
   readonly clockMs: number
   readonly pacman: PacmanSprite | null
   readonly ghosts: readonly GhostSprite[]
+  readonly tags: readonly Tag[]
   readonly popups: readonly Popup[]
   readonly banner: Banner | null
   readonly arePelletsLit: boolean
@@ -73,7 +86,9 @@ export interface Moment
   /** The view before `previous`, if actors glide. */
   readonly earlier: View | null
   readonly isLeadIn: boolean
-  readonly isAwaitingKey: boolean
+  /** What the game is waiting for. */
+  readonly prompt?: string
+  readonly isSteeredByPeople: boolean
   /** How far a death and a level's flash have got, from 0 to 1, or null. */
   readonly death: number | null
   readonly cleared: number | null
@@ -153,15 +168,46 @@ function ghostsOf(moment: Moment): GhostSprite[] {
   })
 }
 
-function bannerOf({ view, isLeadIn, isAwaitingKey, death }: Moment, isOpening: boolean): Banner | null {
+/** Pac-Man has one only until he is off, since nobody can take him for a ghost. */
+function tagsOf(
+  { view, isSteeredByPeople, prompt }: Moment,
+  pacman: Sprite | null,
+  ghosts: readonly GhostSprite[],
+): Tag[] {
+  if (!isSteeredByPeople) return []
+  const tagged = ({ x, y }: Point, seat: number, rest: Pick<Tag, 'colour' | 'request'>): Tag[] => {
+    const text = tagOf(view, seat)
+    return text === undefined ? [] : [{ x, y, text, ...rest }]
+  }
+  return [
+    ...(pacman && (prompt || view.phase === 'ready') ? tagged(pacman, PACMAN_SEAT, { request: null }) : []),
+    ...ghosts.flatMap(({ ghost, colour, ...at }) =>
+      tagged(at, view.ghosts.indexOf(ghost) + 1, { colour, request: ghost.steered?.request ?? null }),
+    ),
+  ]
+}
+
+/** The person whose ghost has just caught Pac-Man, if it was a person's. */
+function catcherOf({ view, isSteeredByPeople }: Moment): string | undefined {
+  if (!isSteeredByPeople || view.phase !== 'dying') return undefined
+  const { x, y } = view.pacman
+  const ghost = view.ghosts.findIndex((it) => it.x === x && it.y === y && it.mode !== 'dead')
+  return ghost < 0 ? undefined : tagOf(view, ghost + 1)
+}
+
+function bannerOf(moment: Moment, isOpening: boolean): Banner | null {
+  const { view, isLeadIn, prompt, death } = moment
   if (view.phase === 'won') return { text: 'YOU WIN!', tone: 'good' }
   if (view.phase === 'lost') {
     if (view.lives > 0) return { text: "TIME'S UP", tone: 'bad' }
     return (death ?? 1) >= SHRINK_END ? { text: 'GAME OVER', tone: 'bad' } : null
   }
+  const catcher = catcherOf(moment)
+  if (catcher) return { text: `${catcher} GOT HIM!`, tone: 'good' }
+  if (prompt) return { text: prompt, tone: 'ready' }
   if (isOpening) return { text: `LEVEL ${view.level}`, tone: 'good' }
-  if (isAwaitingKey || (view.phase === 'ready' && view.phaseLength === 0))
-    return { text: 'MOVE TO START', tone: 'ready' }
+  if (view.phase === 'ready' && view.phaseLength === 0) return { text: MOVE_TO_START, tone: 'ready' }
+  if (view.phase === 'ready' && view.versus) return { text: `P${view.versus.pacman + 1} IS PAC-MAN`, tone: 'ready' }
   return view.phase === 'ready' || isLeadIn ? { text: 'READY!', tone: 'ready' } : null
 }
 
@@ -169,6 +215,8 @@ export function pictureOf(moment: Moment): Picture {
   const { definition, view, previous, blend, clockMs, popups, intermission, cleared } = moment
   const isOpening = view.phase === 'ready' && (view.phaseLength - view.phaseTick) * definition.tickMs > READY_MS
   const flash = ((cleared ?? 0) - FLASH_START) / (FLASH_END - FLASH_START)
+  const pacman = isOpening ? null : pacmanOf(moment)
+  const ghosts = isOpening ? [] : uncrowded(ghostsOf(moment), view, blend)
   return {
     definition,
     view,
@@ -177,8 +225,9 @@ export function pictureOf(moment: Moment): Picture {
     clockMs,
     popups,
     intermission,
-    pacman: isOpening ? null : pacmanOf(moment),
-    ghosts: isOpening ? [] : uncrowded(ghostsOf(moment), view, blend),
+    pacman,
+    ghosts,
+    tags: tagsOf(moment, pacman, ghosts),
     banner: bannerOf(moment, isOpening),
     arePelletsLit: view.phase === 'ready' || Math.floor(clockMs / PELLET_BLINK_MS) % 2 === 0,
     areWallsFlashing: flash >= 0 && flash < 1 && Math.floor(flash * FLASHES * 2) % 2 === 0,

@@ -86,6 +86,10 @@ export interface Platform {
   /** The level editor's first scene. */
   readonly openEditor?: () => Promise<Scene>
   readonly bot?: BotChoice
+  /** A user's bot that steers the ghosts, in every game that lets it. */
+  readonly ghostBot?: Pick<BotChoice, 'name' | 'pilot'>
+  /** How many people can steer at once, where that is fewer than there are seats. */
+  readonly mostPlayers?: number
   readonly dangerMap?: DangerMeasure
   readonly speed?: number
 }

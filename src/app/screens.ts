@@ -5,6 +5,7 @@ import type { Action } from './bindings.ts'
 import type { EditorScreen } from './editor/screens.ts'
 import type { ItemList, MenuItem } from './items.ts'
 import type { KeyHelp } from './keys.ts'
+import type { Standing } from './line-up.ts'
 import type { Picture } from './picture.ts'
 import type { Thinking } from './thinking.ts'
 
@@ -35,6 +36,8 @@ export interface Hud {
   readonly isTimeShort: boolean
   /** Short words for what is unusual: cheats, a bot, the speed. */
   readonly badges: readonly string[]
+  /** In versus, these take the place of the score. */
+  readonly players: readonly Standing[]
 }
 
 export interface Timeline {
@@ -55,6 +58,8 @@ export interface GameScreen {
   readonly timeline: Timeline | null
   readonly speed: number
   readonly isAutopilot: boolean
+  /** Whether it is a game in play that can be neither rewound nor handed to the autopilot. */
+  readonly refusesHelp?: boolean
   readonly keys: Readonly<Record<Action, string>>
   /** A line under the game, such as a test's result. */
   readonly caption: string | null
@@ -64,6 +69,8 @@ export interface EndScreen extends ItemList {
   readonly kind: 'end'
   readonly isVictory: boolean
   readonly title: string
+  /** In versus, the best. */
+  readonly score: number
   /** How it ended, and what that means for the table. */
   readonly lines: readonly string[]
   readonly result: Result

@@ -3,20 +3,27 @@ import type { Table } from '../formats/save.ts'
 import { definitionOf, findDefinition } from '../games/catalogue.ts'
 import type { GameDefinition, Setup } from '../games/definition.ts'
 import { startGame } from '../games/setup.ts'
+import { modeOfSteering } from './modes.ts'
 import type { Content } from './storage.ts'
 
 const OWN_CONTENT = /-[0-9a-f]{8}$/
 
 function subtitleOf(
   definition: GameDefinition,
-  { options, level }: Pick<Setup, 'options' | 'level'>,
+  { options, level, steering }: Pick<Setup, 'options' | 'level' | 'steering'>,
   source?: string,
 ): string {
   const shown = definition.options.filter(({ key, baseline, isAddOn }) => !isAddOn || options[key] !== baseline)
   const chosen = shown.map(({ key, label, choices }) => {
     return `${label.toLowerCase()} ${choices.find(({ value }) => value === options[key])?.label}`
   })
-  return [source, ...chosen, level > 1 && `from level ${level}`].filter(Boolean).join(', ')
+  const mode = steering && modeOfSteering(definition, steering).label
+  return [source, mode, ...chosen, level > 1 && `from level ${level}`].filter(Boolean).join(', ')
+}
+
+/** Ghosts that a person or a user's bot steers may be as easy as they like, so such games have no highscores. */
+export function isRanked({ steering }: Pick<Setup, 'steering'>): boolean {
+  return steering === undefined || steering.by === 'pack'
 }
 
 /** A config's file is for honest games only, so one with a cheat on has a table of its own. */
@@ -47,7 +54,8 @@ export function tableNamed(name: string, definition: GameDefinition, label?: unk
   const source = OWN_CONTENT.test(name)
     ? `other ${definition.config ? 'config' : 'levels'} (${name.slice(-8)})`
     : undefined
-  const setup = { options: Object.fromEntries(options), level: Number(valueOf('level') ?? 1) }
+  const steering = valueOf('against') === 'pack' ? ({ by: 'pack' } as const) : undefined
+  const setup = { options: Object.fromEntries(options), level: Number(valueOf('level') ?? 1), steering }
   return {
     name,
     title: definition.title,

@@ -31,7 +31,8 @@ export const LEGEND = {
 }
 
 /** The View says `scatter` of any ghost that is not after Pac-Man, but only one with a corner to go to does that. */
-export function modeOf({ mode }: GhostView, { ticksPerTile }: View): string {
+export function modeOf({ mode, steered }: GhostView, { ticksPerTile }: View): string {
+  if (steered && (mode === 'chase' || mode === 'scatter')) return 'steered'
   return mode === 'scatter' && ticksPerTile === 1 ? 'wander' : mode
 }
 

@@ -6,17 +6,19 @@ import { InputError } from '../core/errors.ts'
 import { wholeNumberOf } from '../core/text.ts'
 import { extensionOf } from '../formats/source.ts'
 import { definitionOfFile, findDefinition, GAMES } from '../games/catalogue.ts'
-import type { GameDefinition, OptionSpec, Setup } from '../games/definition.ts'
+import type { GameDefinition, OptionSpec, Setup, Steering } from '../games/definition.ts'
 import { optionsInForce } from '../games/level-games.ts'
 import { countLevels, resolveSetup } from '../games/setup.ts'
 import { readContent } from '../host/content.ts'
 import { isFolder } from '../host/files.ts'
 import { flagOf } from './flags.ts'
 
-/** The game flags as typed: these two, and one for each option in the table of games. */
+/** The game flags as typed: these, and one for each option in the table of games. */
 export interface GameFlags {
   readonly seed?: string
   readonly level?: string
+  readonly versus?: boolean
+  readonly asGhost?: boolean
 }
 
 export interface ChosenGame {
@@ -57,7 +59,14 @@ function flaggedOptions(flags: GameFlags): OptionSpec[] {
 }
 
 export function hasGameFlags(flags: GameFlags): boolean {
-  return flags.seed !== undefined || flags.level !== undefined || flaggedOptions(flags).length > 0
+  const { seed, level, versus, asGhost } = flags
+  return [seed, level, versus, asGhost].some((flag) => flag !== undefined) || flaggedOptions(flags).length > 0
+}
+
+function steeringOf({ id, steeredBy }: GameDefinition, { versus, asGhost }: GameFlags): Steering | undefined {
+  if (!versus && !asGhost) return undefined
+  if (steeredBy?.includes('people')) return { by: 'people', players: versus ? 2 : 1 }
+  throw new InputError(`the ${id} game does not take ${versus ? '--versus' : '--as-ghost'}`)
 }
 
 /** The values of the option flags that were given. One that this game does not take is an error. */
@@ -78,6 +87,7 @@ export function setupOf(definition: GameDefinition, content: Content, flags: Gam
     seed: seedOf(flags),
     levels,
     config,
+    steering: steeringOf(definition, flags),
   }
   const all = { ...resolveSetup(options), levels: levels ?? definition.builtInLevels?.() }
   const { level = '1' } = flags

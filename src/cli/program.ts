@@ -51,6 +51,10 @@ function withDisplayOptions(command: Command): Command {
 
 function withPlayOptions(command: Command): Command {
   return withDisplayOptions(withGameOptions(command, 'random'))
+    .addOption(
+      new Option('--versus', 'two people take turns as Pac-Man and ghost').conflicts(['asGhost', 'bot', 'botCmd']),
+    )
+    .option('--as-ghost', 'be Blinky, against the autopilot or --bot')
     .option('--record <FILE>', 'save the game as a replay')
     .option('--force', 'let --record replace an existing file')
 }

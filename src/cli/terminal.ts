@@ -55,6 +55,8 @@ export async function runInTerminal(flags: DisplayFlags, launch: TerminalLaunch)
     startsMuted: flags.mute,
     soundLabel: 'Bell',
     canQuit: true,
+    // The arrows and the letters.
+    mostPlayers: 2,
     get isSmooth() {
       return display.isSmooth
     },

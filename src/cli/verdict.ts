@@ -1,4 +1,5 @@
 import { loneLevelOf } from '../app/links.ts'
+import { modeOfSteering } from '../app/modes.ts'
 import { counted } from '../core/text.ts'
 import { tableNameOf } from '../formats/highscore-table.ts'
 import { describeUnchecked, type Verdict } from '../formats/replay-verdict.ts'
@@ -22,6 +23,7 @@ export function describeSetup(setup: Setup): string {
   const lone = loneLevelOf(setup)
   return [
     startGame(setup).view().cheats && 'CHEATS on',
+    setup.steering && `mode ${modeOfSteering(definition, setup.steering).label}`,
     ...options,
     setup.level > 1 && `from level ${setup.level}`,
     lone ? `the built-in level ${lone.name}` : isOwn ? own : 'the built-in levels',

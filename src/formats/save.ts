@@ -1,4 +1,5 @@
 import { findDefinition } from '../games/catalogue.ts'
+import type { Setup } from '../games/definition.ts'
 import { makeReplay, REPLAY_VERSION, type Replay } from './replay.ts'
 
 export const SAVE_VERSION = 1
@@ -36,7 +37,14 @@ export interface Save {
 export interface SaveSummary {
   readonly id: string
   readonly game: string
+  readonly slot: string
   readonly progress?: { readonly level: number; readonly score: number }
+}
+
+/** A new game takes the place of a save in its slot. Playing the ghosts has its own, so that it ends no ordinary game. */
+export function slotOf({ game, steering }: Pick<Setup, 'game' | 'steering'>): string {
+  if (steering?.by !== 'people') return game
+  return `${game} ${steering.players === 1 ? 'as a ghost' : 'versus'}`
 }
 
 /** A replay with one more field, so that any reader of replays opens it. */
@@ -48,6 +56,7 @@ export function makeSave({ replay, table, help }: Save): string {
 interface Unchecked {
   readonly version?: number
   readonly rulesVersion?: number
+  readonly steering?: Setup['steering']
   readonly save?: { readonly version?: number }
   readonly result?: { readonly level?: unknown; readonly score?: unknown }
 }
@@ -63,12 +72,13 @@ function fieldsOf(text: string): Unchecked {
 /** Quick, since the first menu waits for it. A save of a later release is left for that release, and has none. */
 export function summariseSave(id: string, text: string): SaveSummary | undefined {
   const definition = findDefinition(id.split('-')[0])
-  const { version = 0, rulesVersion = 0, save, result } = fieldsOf(text)
+  const { version = 0, rulesVersion = 0, steering, save, result } = fieldsOf(text)
   if (!definition || version > REPLAY_VERSION || rulesVersion > definition.rulesVersion) return undefined
   if ((save?.version ?? 0) > SAVE_VERSION) return undefined
   const { level, score } = result ?? {}
   const isWhole = typeof level === 'number' && typeof score === 'number'
-  return { id, game: definition.id, progress: isWhole ? { level, score } : undefined }
+  const game = definition.id
+  return { id, game, slot: slotOf({ game, steering }), progress: isWhole ? { level, score } : undefined }
 }
 
 export function newestFirst(ids: readonly string[]): string[] {

@@ -13,11 +13,11 @@ const BURST_MS = 1500
 const SPARKS = 20
 const ITEMS_WIDTH = 20
 
-function summary({ result, lines, backdrop }: EndScreen, width: number): TextLine[] {
+function summary({ score, result, lines, backdrop }: EndScreen, width: number): TextLine[] {
   return [
     [
       ['SCORE ', DIM],
-      [`${result.score}`, ink('white') | BOLD],
+      [`${score}`, ink('white') | BOLD],
       ['   LEVEL ', DIM],
       [clip(backdrop.hud.levelLabel, 14), ink('white') | BOLD],
     ],

@@ -1,4 +1,6 @@
+import type { Standing } from '../app/line-up.ts'
 import type { GameScreen, Timeline } from '../app/screens.ts'
+import { isRanked } from '../app/tables.ts'
 import { modeOf, type Thinking } from '../app/thinking.ts'
 import { LEGEND_WIDTH } from '../core/level.ts'
 import { clockOf } from '../core/text.ts'
@@ -46,16 +48,30 @@ export function flow(parts: readonly TextLine[], width: number): TextLine[] {
   return lines
 }
 
+function playerHead({ name, role, colour }: Standing): TextLine {
+  return [
+    [name, solid(colour ?? 'yellow')],
+    [` ${role}`, ink(colour ?? 'yellow') | BOLD],
+  ]
+}
+
+function playerLines(player: Standing): TextLine[] {
+  const { score, lives, device } = player
+  const head: TextLine = [...playerHead(player), [device ? ` ${device}` : '', DIM]]
+  return [head, [[`${score}`, VALUE], GAP, ...field('LIVES', lives)], []]
+}
+
 /** The HUD in parts for one line, the most needed first. */
 export function hudParts(screen: GameScreen): TextLine[] {
   const { view } = screen.picture
+  const players = screen.hud.players.map((player): TextLine => [...playerHead(player), [` ${player.score}`, VALUE]])
   return [
-    field('SCORE', view.score),
+    ...(players.length > 0 ? players : [field('SCORE', view.score)]),
     field('LIVES', view.lives),
     ...timeField(screen),
     field('LEVEL', levelText(screen)),
     ...badgesOf(screen),
-    field('HIGH', screen.hud.highScore),
+    ...(isRanked(screen.setup) ? [field('HIGH', screen.hud.highScore)] : []),
   ]
 }
 
@@ -74,8 +90,8 @@ export function standingLines(screen: GameScreen): TextLine[] {
   const { view } = screen.picture
   const stacked = (label: string, value: string | number): TextLine[] => [[[label, DIM]], [[`${value}`, VALUE]], []]
   return [
-    ...stacked('SCORE', view.score),
-    ...stacked('HIGH SCORE', screen.hud.highScore),
+    ...(view.versus ? screen.hud.players.flatMap(playerLines) : stacked('SCORE', view.score)),
+    ...(isRanked(screen.setup) ? stacked('HIGH SCORE', screen.hud.highScore) : []),
     ...(screen.hud.levelCount > 1 ? [field('LEVEL', levelText(screen))] : []),
     field('DOTS ', view.dotsLeft),
     ...timeField(screen),
@@ -162,7 +178,7 @@ export function replayLine(timeline: Timeline, tickMs: number, glyphs: Glyphs, w
   return [...timelineLine(timeline, tickMs, glyphs, width - widthOfLine(keys) - 2), GAP, ...keys]
 }
 
-export function keyHints({ role, timeline, keys, picture }: GameScreen): TextLine[] {
+export function keyHints({ role, timeline, keys, picture, refusesHelp }: GameScreen): TextLine[] {
   const watching = [
     'Space pause',
     'Left/Right seek',
@@ -183,8 +199,7 @@ export function keyHints({ role, timeline, keys, picture }: GameScreen): TextLin
             ...(isStarting ? [steering] : []),
             `${keys.pause} pause`,
             `${keys.thoughts} thinking`,
-            `${keys.autopilot} autopilot`,
-            `${keys.rewind} rewind`,
+            ...(refusesHelp ? [] : [`${keys.autopilot} autopilot`, `${keys.rewind} rewind`]),
           ]
   return hints.map(hintOf)
 }

@@ -48,7 +48,11 @@ function iconRows({ hud, picture }: GameScreen, size: number): Row[] {
 }
 
 function hudRows(grid: Grid, screen: GameScreen, { height }: Box, figure: number | null): Row[] {
-  if (screen.thinking || height < LEAST_OPEN_HEIGHT) return flow(hudParts(screen).slice(0, -1), PANEL_WIDTH)
+  if (screen.thinking || height < LEAST_OPEN_HEIGHT)
+    return flow(
+      hudParts(screen).filter(([[label]]) => label !== 'HIGH '),
+      PANEL_WIDTH,
+    )
   const tallies =
     figure === null || grid.glyphs.isAscii ? characterRows(screen, grid.glyphs) : iconRows(screen, Math.min(figure, 6))
   return [...standingLines(screen), [], ...tallies, [], ...badgesOf(screen)]

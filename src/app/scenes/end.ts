@@ -1,12 +1,10 @@
-import type { Result } from '../../core/game.ts'
-import { counted } from '../../core/text.ts'
-import type { View } from '../../core/view.ts'
 import type { Replay } from '../../formats/replay.ts'
-import type { Help } from '../../formats/save.ts'
 import type { Attempt } from '../attempt.ts'
 import type { Intent } from '../intents.ts'
 import { type Context, POP, push, replace, type Scene, type Transition } from '../scene.ts'
 import type { GameScreen, Screen } from '../screens.ts'
+import { isRanked } from '../tables.ts'
+import { endWordsOf } from './end-words.ts'
 import { Menu, type MenuEntry } from './menu.ts'
 import { NameEntryScene } from './name-entry.ts'
 import { ScoresScene } from './scores.ts'
@@ -16,27 +14,6 @@ export interface Ending {
   readonly backdrop: GameScreen
   readonly playAgain: () => Promise<Transition>
   readonly rewind?: () => Transition
-}
-
-const HELP_WORDS: Readonly<Record<Help['kind'], string>> = {
-  rewind: 'the game was rewound',
-  bot: 'a bot played',
-  speed: 'the speed was changed',
-  replay: 'it was taken over from a replay',
-}
-
-function explain({ outcome, reason }: Result, view: View, levelCount: number): string {
-  if (outcome === 'won')
-    return levelCount > 1 ? `You cleared the last of ${counted(levelCount, 'level')}.` : 'You cleared the maze.'
-  if (outcome === 'lost') return view.lives > 0 ? 'The time ran out.' : 'The ghosts got you.'
-  return outcome === 'unfinished' ? (reason ?? 'You ended the game.') : `The bot failed (${outcome}): ${reason}`
-}
-
-function standingOf({ help, earned, place }: Attempt): string[] {
-  if (earned <= 0 && help) return [`Not entered in the highscores: ${HELP_WORDS[help.kind]}.`]
-  if (earned <= 0) return earned < 0 ? ['Only a score above 0 makes the top ten.'] : []
-  const standing = place >= 0 ? 'You made the top ten!' : 'Not enough for the top ten.'
-  return help ? [`What counts is the ${earned} from before ${HELP_WORDS[help.kind]}.`, standing] : [standing]
 }
 
 /** Every way out of it enters the score, but for Rewind, which keeps it for later. */
@@ -58,16 +35,7 @@ export class EndScene implements Scene {
   screen(): Screen {
     const { replay, backdrop } = this.ending
     const { result } = replay
-    const isVictory = result.outcome === 'won'
-    return {
-      kind: 'end',
-      isVictory,
-      title: isVictory ? 'Victory!' : 'Game over',
-      lines: [explain(result, backdrop.picture.view, backdrop.hud.levelCount), ...standingOf(this.attempt)],
-      result,
-      backdrop,
-      ...this.menu.show(),
-    }
+    return { kind: 'end', ...endWordsOf(result, this.attempt, backdrop), result, backdrop, ...this.menu.show() }
   }
 
   handle(intent: Intent): Transition | Promise<Transition> {
@@ -103,7 +71,9 @@ export class EndScene implements Scene {
       ...(rewind
         ? [{ id: 'rewind', label: 'Rewind', hint: 'Go on from just before, as practice', choose: rewind }]
         : []),
-      ...(isInTopTen ? [] : [{ id: 'scores', label: 'Highscores', choose: showScores }]),
+      ...(isInTopTen || !isRanked(attempt.playthrough.setup)
+        ? []
+        : [{ id: 'scores', label: 'Highscores', choose: showScores }]),
       { id: 'menu', label: 'Menu', choose: () => this.leave() },
     ]
   }

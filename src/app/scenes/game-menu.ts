@@ -1,19 +1,20 @@
 import { InputError } from '../../core/errors.ts'
 import type { Level } from '../../core/level.ts'
 import type { Table } from '../../formats/save.ts'
-import type { GameDefinition, OptionSpec, OptionValue, Setup } from '../../games/definition.ts'
+import type { GameDefinition, OptionSpec, OptionValue, Setup, Steering } from '../../games/definition.ts'
 import { optionsInForce } from '../../games/level-games.ts'
 import { countLevels, resolveSetup } from '../../games/setup.ts'
 import { Attempt } from '../attempt.ts'
 import type { Intent } from '../intents.ts'
 import { steeringKeysOf } from '../keys.ts'
 import { ALL_BUILT_IN, isChoiceOfLevels, type LevelChoice, levelChoicesOf } from '../level-choices.ts'
+import { type Mode, modeAgainst, modeOfSteering, modesOf } from '../modes.ts'
 import { Playthrough } from '../playthrough.ts'
 import { type Context, POP, push, type Scene, type Transition } from '../scene.ts'
 import type { Screen } from '../screens.ts'
 import { optionChange, rememberedOptions } from '../settings.ts'
 import type { Content } from '../storage.ts'
-import { tableOf } from '../tables.ts'
+import { isRanked, tableOf } from '../tables.ts'
 import { InstructionsScene } from './instructions.ts'
 import { cycle, Menu, type MenuEntry } from './menu.ts'
 import { PlayScene } from './play.ts'
@@ -25,6 +26,7 @@ export interface Preset {
   readonly seed?: number
   readonly level?: number
   readonly levels?: readonly Level[]
+  readonly steering?: Steering
   /** The id of a LevelChoice. By default it is the one for `levels`, or the first. */
   readonly levelChoice?: string
   /** Reads the menu's own files again, if they are not those that the storage has for its game. */
@@ -53,6 +55,8 @@ export class GameMenuScene implements Scene {
   private readonly options: Record<string, OptionValue>
   private readonly readContent: () => Promise<Content>
   private readonly menu = new Menu(() => this.entries())
+  private readonly modes: readonly Mode[]
+  private mode: Mode
   private content: Content
   private startLevel: number
   private choiceId: string | undefined
@@ -65,6 +69,11 @@ export class GameMenuScene implements Scene {
     this.seed = preset.seed
     this.options = { ...rememberedOptions(context.settings, definition), ...preset.options }
     this.startLevel = preset.level ?? 1
+    const { ghostBot, mostPlayers } = context.platform
+    const takesBot = ghostBot && definition.steeredBy?.includes('bot')
+    this.modes = takesBot ? [modeAgainst(ghostBot.name)] : modesOf(definition, mostPlayers)
+    const presetMode = modeOfSteering(definition, preset.steering)
+    this.mode = this.modes.find(({ id }) => id === presetMode.id) ?? this.modes[0]
     const isPreset = ({ levels }: LevelChoice): boolean => levels !== undefined && levels[0] === preset.levels?.[0]
     this.choiceId = preset.levelChoice ?? (definition.playsOneLevel ? this.choices.find(isPreset)?.id : undefined)
   }
@@ -141,16 +150,22 @@ export class GameMenuScene implements Scene {
     const { definition, content } = this
     const { levels } = this.choice
     const options = Object.fromEntries(optionsInForce(definition, levels).map(({ key }) => [key, this.options[key]]))
-    const setup = resolveSetup({ ...options, game: definition.id, levels, config: content.config })
+    const setup = resolveSetup({
+      ...options,
+      game: definition.id,
+      levels,
+      config: content.config,
+      steering: this.mode.steering,
+    })
     return { ...setup, level: Math.min(this.startLevel, countLevels(setup)) }
   }
 
-  private table(): Table {
-    return tableOf(this.setup(), this.definition.config ? this.content : this.choice)
+  private table(setup = this.setup()): Table {
+    return tableOf(setup, this.definition.config ? this.content : this.choice)
   }
 
   private async showScores(): Promise<Transition> {
-    const table = this.table()
+    const table = this.table(isRanked(this.mode) ? this.setup() : { ...this.setup(), steering: undefined })
     return push(new ScoresScene(this.context, [table, ...(await otherTables(this.context, this.definition, table))]))
   }
 
@@ -158,6 +173,7 @@ export class GameMenuScene implements Scene {
     const { context, definition } = this
     return [
       { id: 'play', label: 'Play', choose: async () => push(this.sceneOf(await this.beginAfresh())) },
+      ...(definition.steeredBy ? [this.modeEntry()] : []),
       ...optionsInForce(definition, this.choice.levels).map((option) => this.optionEntry(option)),
       ...(this.choices.length > 1 ? [this.choiceEntry()] : []),
       ...((definition.lastLevel ?? definition.config) && countLevels(this.setup()) > 1 ? [this.startEntry()] : []),
@@ -165,6 +181,14 @@ export class GameMenuScene implements Scene {
       { id: 'scores', label: 'Highscores', choose: () => this.showScores() },
       { id: 'back', label: 'Back', choose: () => POP },
     ]
+  }
+
+  private modeEntry(): MenuEntry {
+    const { mode } = this
+    const adjust = (by: number): void => {
+      this.mode = cycle(this.modes, mode, by)
+    }
+    return { id: 'mode', label: 'Mode', hint: mode.hint, value: mode.label, adjust }
   }
 
   private optionEntry({ key, label, choices }: OptionSpec): MenuEntry {

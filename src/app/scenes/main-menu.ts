@@ -32,7 +32,7 @@ export class MainMenuScene implements Scene {
   /** It offers the newest save of each game. An older one, from a second window, comes up after that. */
   refresh(): void {
     const all = this.context.platform.storage.saves.list()
-    const saves = all.filter((save) => save === all.find(({ game }) => game === save.game))
+    const saves = all.filter((save) => save === all.find(({ slot }) => slot === save.slot))
     if (saves.some(({ id }) => !this.saves.some((known) => known.id === id))) this.menu.focusFirst()
     this.saves = saves
   }
@@ -87,7 +87,7 @@ export class MainMenuScene implements Scene {
     ]
   }
 
-  private continueEntry({ id, game, progress }: SaveSummary): MenuEntry {
+  private continueEntry({ id, game, slot, progress }: SaveSummary): MenuEntry {
     const { context } = this
     const choose = async (): Promise<Transition> => {
       try {
@@ -101,7 +101,7 @@ export class MainMenuScene implements Scene {
       }
     }
     const hint = progress ? `Level ${progress.level}, score ${progress.score}` : 'This save is damaged'
-    return { id: `continue-${game}`, label: `Continue ${definitionOf(game).title}`, hint, choose }
+    return { id: `continue-${slot}`, label: `Continue ${slot.replace(game, definitionOf(game).title)}`, hint, choose }
   }
 
   private async watchLastGame(): Promise<Transition> {

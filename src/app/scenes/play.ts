@@ -10,7 +10,7 @@ import { keyLabelsOf } from '../bindings.ts'
 import { builtInBot, Controls } from '../controls.ts'
 import { hudOf } from '../hud.ts'
 import type { Intent } from '../intents.ts'
-import { FIRST_REPEAT_MS, type KeyMode } from '../keys.ts'
+import { FIRST_REPEAT_MS, type KeyMode, steeringKeysOf } from '../keys.ts'
 import { Playthrough } from '../playthrough.ts'
 import { type Context, HOME, push, replace, type Scene, type Transition } from '../scene.ts'
 import type { GameScreen } from '../screens.ts'
@@ -47,7 +47,7 @@ export class PlayScene implements Scene, PausedGame {
   private rewindMs = 0
 
   constructor(context: Context, attempt: Attempt, newAttempt: NewAttempt = async () => another(context, attempt)) {
-    const { bot, speed = 1 } = context.platform
+    const { bot, ghostBot, speed = 1 } = context.platform
     const { playthrough } = attempt
     this.context = context
     this.attempt = attempt
@@ -56,10 +56,17 @@ export class PlayScene implements Scene, PausedGame {
     this.keyMode = playthrough.definition.keys
     this.stage = new Stage(playthrough, (events) => this.onEvents(events))
     this.stage.speed = speed
-    this.controls = new Controls(playthrough.setup, () => this.stage.latest)
-    this.driver = new Driver(this.controls, new Referee({ maxTicks: LIMITS.ticks }, playthrough.game), playthrough)
-    if (bot && playthrough.game.tick === 0) this.controls.handTo(bot)
-    else this.warnOfRival()
+    this.controls = new Controls(playthrough.setup, () => this.stage.latest, ghostBot)
+    this.driver = new Driver(
+      this.controls.pilots,
+      new Referee({ maxTicks: LIMITS.ticks }, playthrough.game),
+      playthrough,
+    )
+    const { game } = playthrough
+    const isAsGhost = this.controls.people !== undefined && game.scores === undefined
+    const pacman = bot && game.tick === 0 && game.scores === undefined ? bot : undefined
+    if (pacman || isAsGhost) this.controls.handTo(pacman ?? builtInBot(this.autopilot, context.platform))
+    if (!pacman || isAsGhost) this.warnOfRival()
   }
 
   get msUntilTick(): number {
@@ -73,26 +80,31 @@ export class PlayScene implements Scene, PausedGame {
   screen(): GameScreen {
     const { stage, controls, context, attempt } = this
     const { game, setup } = stage.playthrough
-    const isPractice = attempt.help !== undefined && !controls.isLocked
+    const isPractice = attempt.help !== undefined && !controls.refusesHelp
     const badges = [
       isPractice && 'PRACTICE',
       controls.bot && `BOT ${controls.bot.name}`,
+      setup.steering?.by === 'bot' && `GHOSTS ${context.platform.ghostBot?.name}`,
       context.settings.muted && 'MUTED',
     ]
     return {
       kind: 'game',
       role: 'play',
       setup,
-      picture: stage.picture(context.platform.isSmooth, controls.isAwaitingKey),
+      picture: stage.picture(context.platform.isSmooth, controls.prompt),
       hud: hudOf(
         stage,
         Math.max(attempt.entries.at(0)?.score ?? 0, attempt.earned),
         badges.filter((it) => typeof it === 'string'),
+        controls.people?.devices.map((device) =>
+          device === 'letters' ? steeringKeysOf(context.settings.keys) : device,
+        ),
       ),
       thinking: this.observer?.thinking(game, stage.latest, controls.telling) ?? null,
       timeline: null,
       speed: stage.speed,
       isAutopilot: controls.bot !== null,
+      refusesHelp: controls.refusesHelp,
       keys: keyLabelsOf(context.settings.keys),
       caption: null,
     }
@@ -103,8 +115,9 @@ export class PlayScene implements Scene, PausedGame {
     switch (intent.type) {
       case 'direction':
       case 'stay':
-        if (controls.isAwaitingKey) stage.skipLeadIn()
-        controls.press(intent.type === 'direction' ? intent.direction : 'stay', !stage.isHolding)
+        if (controls.prompt) stage.skipLeadIn()
+        if (intent.type === 'direction') controls.press(intent.direction, !stage.isHolding, intent.device)
+        else controls.press('stay', !stage.isHolding)
         break
       case 'select':
         stage.skip()
@@ -125,7 +138,7 @@ export class PlayScene implements Scene, PausedGame {
       case 'restart':
         return this.playAgain(() => this.stop())
       case 'autopilot':
-        if (controls.isLocked) break
+        if (controls.refusesHelp) break
         controls.handTo(controls.bot ? null : builtInBot(this.autopilot, context.platform))
         break
       case 'thoughts':
@@ -136,7 +149,7 @@ export class PlayScene implements Scene, PausedGame {
         stage.speed = nextSpeed(stage.speed, intent.type === 'faster' ? 1 : -1)
         break
       case 'rewind':
-        if (!controls.isLocked) this.rewind(intent.ms)
+        if (!controls.refusesHelp) this.rewind(intent.ms)
     }
     return undefined
   }
@@ -162,7 +175,7 @@ export class PlayScene implements Scene, PausedGame {
   }
 
   replay(): Replay {
-    return this.stage.playthrough.toReplay(this.driver.stop)
+    return this.stage.playthrough.toReplay(this.driver.ending)
   }
 
   private warnOfRival(): void {
@@ -178,7 +191,8 @@ export class PlayScene implements Scene, PausedGame {
     const events = this.driver.step(game)
     if (!events) return null
     if (controls.bot || stage.speed !== 1) attempt.noteHelp(controls.bot ? 'bot' : 'speed', score)
-    if (inputs.at(game.tick - 1) !== null) attempt.noteSteering(controls.bot ? 'bot' : 'person')
+    const giver = controls.giverOf(inputs.at(game.tick - 1))
+    if (giver) attempt.noteSteering(giver)
     return events
   }
 
@@ -206,7 +220,7 @@ export class PlayScene implements Scene, PausedGame {
   }
 
   private stop(): Replay {
-    const replay = this.attempt.report(this.driver.stop)
+    const replay = this.attempt.report(this.driver.ending)
     this.controls.end(replay.result)
     return replay
   }
@@ -240,7 +254,7 @@ export class PlayScene implements Scene, PausedGame {
 
   private showEnd(): Transition {
     const replay = this.stop()
-    const canRewind = this.canLeave && replay.result.ticks > 0
+    const canRewind = !this.controls.refusesHelp && replay.result.ticks > 0
     const ways = { playAgain: () => this.playAgain(), rewind: canRewind ? () => this.secondChance() : undefined }
     return replace(new EndScene(this.context, this.attempt, { replay, backdrop: this.screen(), ...ways }))
   }

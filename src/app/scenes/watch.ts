@@ -1,4 +1,5 @@
 import type { Result } from '../../core/game.ts'
+import { MOST_SEATS } from '../../core/seats.ts'
 import { type Replay } from '../../formats/replay.ts'
 import { describeVerdict, type Verdict, verifyReplay } from '../../formats/replay-verdict.ts'
 import { Attempt } from '../attempt.ts'
@@ -36,7 +37,7 @@ export function reelOf(replay: Replay): Reel {
   return {
     playthrough: Playthrough.of(replay),
     badge: 'REPLAY',
-    canTakeOver: true,
+    canTakeOver: replay.setup.steering?.by !== 'bot',
     epilogue: () => describeVerdict((verdict ??= verifyReplay(replay))),
   }
 }
@@ -136,8 +137,9 @@ export class WatchScene implements Scene {
   }
 
   private canTakeOver(): boolean {
-    const { phase } = this.stage.latest
-    return this.reels[0].canTakeOver && phase !== 'won' && phase !== 'lost'
+    const { phase, versus } = this.stage.latest
+    const hasControls = (versus?.players.length ?? 1) <= (this.context.platform.mostPlayers ?? MOST_SEATS)
+    return this.reels[0].canTakeOver && hasControls && phase !== 'won' && phase !== 'lost'
   }
 
   private takeOver(): Transition {

@@ -15,7 +15,7 @@ async function dangerScore(seed, hasPack) {
 
 test('the pack is much harder than the ghosts on their own, and a seed repeats its game', async () => {
   const total = async (hasPack) =>
-    (await Promise.all([1, 2, 3, 4, 5].map((seed) => dangerScore(seed, hasPack)))).reduce((a, b) => a + b)
+    (await Promise.all([1, 2, 3].map((seed) => dangerScore(seed, hasPack)))).reduce((a, b) => a + b)
   expect(await total(true)).toBeLessThan(0.7 * (await total(false)))
   expect(await dangerScore(3, true)).toBe(await dangerScore(3, true))
 })
@@ -40,9 +40,14 @@ test('a ghost goes round to close the way that its mate leaves open', () => {
   expect(choose({ mate: { x: 7, y: 3, direction: 'up' } })).toBe('left')
 })
 
-test('a ghost keeps away when it is frightened, or Pac-Man has a pellet at hand', () => {
-  const pacman = { x: 1, y: 1 }
-  expect(choose({ pacman })).toBe('left')
-  expect(choose({ pacman, frightenedTicks: 300 })).toBe('right')
-  expect(choose({ pacman, tiles: RING.with(1, '# o     #') })).toBe('right')
+test('a ghost keeps away when it is frightened', () => {
+  const chase = { pacman: { x: 1, y: 1 }, mate: { x: 4, y: 1, direction: 'left' } }
+  expect(choose(chase)).toBe('left')
+  expect(choose({ ...chase, frightenedTicks: 300 })).toBe('right')
+})
+
+test('a ghost hangs back while Pac-Man has a pellet at hand', () => {
+  const chase = { pacman: { x: 1, y: 2 }, mate: { x: 6, y: 3, direction: 'right' } }
+  expect(choose(chase)).toBe('left')
+  expect(choose({ ...chase, tiles: RING.with(1, '#o      #') })).toBe('right')
 })

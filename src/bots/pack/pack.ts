@@ -46,6 +46,7 @@ function costsOf({ view, ghost: index, at, exits }: GhostTurn): number[] {
   const pacman = board.tileAt(view.pacman.x, view.pacman.y)
   const distances = board.distancesFrom(pacman)
   const mates = matesOf(board, view, ghost)
+  const roomWithoutIt = territoryOf(board, pacman, mates, HORIZON).size
   const costOf = (heading: Direction): number => {
     const tile = board.step(board.tileAt(at.x, at.y), heading)
     const isPrey = ghost.frightenedTicks > (distances[tile] * view.ticksPerTile) / 2
@@ -53,8 +54,9 @@ function costsOf({ view, ghost: index, at, exits }: GhostTurn): number[] {
     const own = arrivalsOf(board, { tile, heading, time: 2 * pace, pace }, HORIZON)
     const territory = territoryOf(board, pacman, [own, ...mates], HORIZON)
     const stepsAway = own.get(pacman) ?? HORIZON + distances[tile]
-    const stepsTooNear = isPelletInReach(board, view, territory) ? Math.max(0, BERTH - distances[tile]) : 0
-    return territory.size + COST.stepAway * stepsAway + COST.stepTooNear * stepsTooNear
+    if (!isPelletInReach(board, view, territory)) return territory.size + COST.stepAway * stepsAway
+    // A pellet opens any trap.
+    return roomWithoutIt + COST.stepAway * stepsAway + COST.stepTooNear * Math.max(0, BERTH - distances[tile])
   }
   return exits.map((exit) => costOf(directionOf(exit)))
 }

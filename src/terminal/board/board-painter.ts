@@ -3,7 +3,7 @@ import type { Thinking } from '../../app/thinking.ts'
 import type { Box, Grid, Palette } from '../grid.ts'
 import { paintActors } from './actors.ts'
 import { BoardMap } from './board-map.ts'
-import { paintBanner, paintPopups } from './captions.ts'
+import { paintBanner, paintPopups, paintTags } from './captions.ts'
 import type { Layout } from './scale.ts'
 import { Scenery } from './scenery.ts'
 import { paintHeat, paintPaths, paintTargets } from './thoughts.ts'
@@ -41,6 +41,7 @@ export class BoardPainter {
     if (thinking) paintPaths(viewport, picture, thinking)
     if (thinking) paintTargets(viewport, picture)
     paintPopups(viewport, picture)
+    paintTags(viewport, picture)
     paintActors(viewport, picture)
     paintBanner(viewport, picture)
   }

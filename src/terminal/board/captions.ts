@@ -36,6 +36,19 @@ export function paintPopups(viewport: Viewport, { popups }: Picture): void {
     write(viewport, viewport.map.placeOf(popup), popup.text, popup.kind === 'ghost' ? 'cyan' : 'pink')
 }
 
+/** Just over each figure, or under one that is at the top. */
+export function paintTags(viewport: Viewport, { tags }: Picture): void {
+  const { map, grid, shown } = viewport
+  for (const tag of tags) {
+    const place = map.placeOf(tag)
+    if (!viewport.shows(map.boxOf(tag))) continue
+    const above = Math.floor(place.top / map.unitsPerLine) - 1
+    const y = above >= shown.top ? above : Math.ceil((place.top + place.height) / map.unitsPerLine)
+    const text = tag.text + (tag.request ? grid.glyphs.arrows[tag.request] : '')
+    viewport.label({ x: map.cellOf(place).x, y }, [text, opaque(ink(tag.colour ?? 'yellow') | BOLD)])
+  }
+}
+
 export function paintBanner(viewport: Viewport, picture: Picture): void {
   const { banner, view } = picture
   if (!banner) return

@@ -4,7 +4,7 @@ import type { Setup } from '../../games/definition.ts'
 import type { Style } from '../art/palette.ts'
 import { paintActors, paintMarkers } from './actors.ts'
 import { type Area, aimCamera, boundsOf, fittingScale, spanOf } from './camera.ts'
-import { paintBanner, paintLegend, paintPopups } from './captions.ts'
+import { paintBanner, paintLegend, paintPopups, paintTags } from './captions.ts'
 import { FoodLayer, paintFruit } from './food.ts'
 import { paintIntermission } from './intermission.ts'
 import { paintHeat, paintPlans } from './thoughts.ts'
@@ -105,6 +105,7 @@ export class BoardPainter {
     paintActors(pen, picture, shown, style)
     pen.restore()
     if (hud && fit < zoom.least) paintMarkers(pen, picture, shown, style)
+    paintTags(pen, picture, shown, style)
     paintPopups(pen, picture, style)
     if (hud) paintBanner(pen, picture, shown)
   }

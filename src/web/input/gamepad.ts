@@ -56,7 +56,7 @@ export class Gamepads {
     else page.rewinders.delete(`pad ${index}`)
     if (heading || buttons.length > 0) page.sound.wake()
     if (buttons.length > 0) page.noteActivity()
-    if (heading) page.command({ type: 'direction', direction: heading })
+    if (heading) page.command({ type: 'direction', direction: heading, device: `pad ${index + 1}` })
     for (const button of buttons) (page.screen.kind === 'name' ? pressInName : press)(page, button)
   }
 

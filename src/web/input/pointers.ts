@@ -1,3 +1,4 @@
+import type { Device } from '../../app/intents.ts'
 import type { Point } from '../../core/direction.ts'
 import type { Page } from '../page.ts'
 import { headingOfOffset } from './offset.ts'
@@ -10,6 +11,8 @@ interface Stroke {
   readonly button: HTMLButtonElement | null
   /** Whether it began on the game, and not on a menu or the timeline. */
   readonly isOnGame: boolean
+  /** The half of the screen that it began in, so that two people can share one. */
+  readonly device: Device
   /** Where the finger was when it last counted, so that one stroke can take many turns. */
   anchor: Point
   kind: 'tap' | 'swipe' | 'hold'
@@ -58,6 +61,7 @@ export class Pointers {
     strokes.set(pointerId, {
       button: target.closest('button'),
       isOnGame,
+      device: x < innerWidth / 2 ? 'left side' : 'right side',
       anchor: { x, y },
       kind: 'tap',
       ms: 0,
@@ -73,7 +77,7 @@ export class Pointers {
     const steers = stroke.isOnGame && this.page.place === 'game play'
     // A mouse may wander on a button and still click it.
     if (Math.hypot(...offset) < SWIPE_PIXELS || (pointerType === 'mouse' && (stroke.button || !steers))) return
-    if (steers) this.page.command({ type: 'direction', direction: headingOfOffset(...offset) })
+    if (steers) this.page.command({ type: 'direction', direction: headingOfOffset(...offset), device: stroke.device })
     stroke.anchor = { x, y }
     stroke.kind = 'swipe'
   }

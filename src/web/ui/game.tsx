@@ -45,8 +45,12 @@ function arrange(screen: GameScreen, zoom: Zoom): { readonly kind: string; reado
 
 function SwipeHint({ screen }: { readonly screen: GameScreen }): JSX.Element {
   const { width, height } = boundsOf(screen.picture.view)
+  const how = screen.picture.view.versus ? 'Each swipes on their own side of the screen.' : 'Swipe anywhere to steer.'
   return (
-    <p class="hint for-touch">Swipe anywhere to steer.{width > 2 * height && ' Turn the screen for a larger maze.'}</p>
+    <p class="hint for-touch">
+      {how}
+      {width > 2 * height && ' Turn the screen for a larger maze.'}
+    </p>
   )
 }
 
@@ -59,7 +63,7 @@ export function Game({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
   return (
     <div class={`game ${kind}`} style={size} inert={isCovered}>
       {!isCovered && <h1 class="unseen">{definition.title}</h1>}
-      <Hud screen={screen} />
+      <Hud page={page} screen={screen} />
       <div class="board">
         <Painting label="The maze" paint={(pen) => painter.paint(pen, page.game ?? screen, zoom, page.style)} />
       </div>

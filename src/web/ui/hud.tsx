@@ -1,8 +1,12 @@
 import type { JSX } from 'preact'
+import type { Standing } from '../../app/line-up.ts'
 import type { GameScreen } from '../../app/screens.ts'
-import { pacmanFigure } from '../art/actors.ts'
+import { isRanked } from '../../app/tables.ts'
+import { ghostFigure, pacmanFigure } from '../art/actors.ts'
 import { FRUIT } from '../art/fruit.ts'
+import { INK, type Palette } from '../art/palette.ts'
 import { Figure, Lettering } from './graphics.tsx'
+import type { ScreenProps } from './props.ts'
 
 const MOST_LIFE_FIGURES = 5
 const LIFE = pacmanFigure('right', 0.7)
@@ -26,16 +30,35 @@ function Reading({
   )
 }
 
-export function Hud({ screen: { picture, hud, role } }: { readonly screen: GameScreen }): JSX.Element {
+function Player({ player, palette }: { readonly player: Standing; readonly palette: Palette }): JSX.Element {
+  const { name, role, colour, score, lives, device } = player
+  const tint = colour ? palette.ghosts[colour] : INK.pacman
+  return (
+    <div class="player" style={{ color: tint }}>
+      <dt>
+        <Figure shapes={colour ? ghostFigure(tint, 'right', 0) : LIFE} /> {name} <span class="unseen">{role}</span>
+      </dt>
+      <dd>
+        <Lettering text={score} />
+      </dd>
+      <dd class="quiet">{[device, lives === 1 ? '1 life' : `${lives} lives`].filter(Boolean).join(', ')}</dd>
+    </div>
+  )
+}
+
+export function Hud({ page, screen: { picture, hud, role, setup } }: ScreenProps<GameScreen>): JSX.Element {
   const { view } = picture
   const { spareLives, secondsLeft, levelCount } = hud
   const figures = spareLives > MOST_LIFE_FIGURES ? 1 : spareLives
   return (
     <div class="hud">
       <dl>
-        <Reading label="Score" value={view.score} kind="score" />
-        {role === 'play' && <Reading label="Best" value={hud.highScore} kind="best" />}
-        {levelCount > 1 && <Reading label="Level" value={view.level} kind="level" />}
+        {hud.players.map((player) => (
+          <Player player={player} palette={page.style.palette} />
+        ))}
+        {!view.versus && <Reading label="Score" value={view.score} kind="score" />}
+        {role === 'play' && isRanked(setup) && <Reading label="Best" value={hud.highScore} kind="best" />}
+        {levelCount > 1 && hud.players.length <= 2 && <Reading label="Level" value={view.level} kind="level" />}
         {levelCount === 1 && <Reading label="Dots" value={view.dotsLeft} kind="dots" />}
         {secondsLeft !== null && (
           <Reading label="Time" value={secondsLeft} kind={hud.isTimeShort ? 'time short' : 'time'} />

@@ -77,7 +77,7 @@ export function Ending({ page, screen }: ScreenProps<EndScreen>): JSX.Element {
   const { result } = screen
   return (
     <Panel title={screen.title} kind={screen.isVictory ? 'ending victory' : 'ending'}>
-      <FinalScore score={result.score} />
+      <FinalScore score={screen.score} />
       <div>
         {screen.lines.map((line) => (
           <p>{line}</p>

@@ -22,7 +22,7 @@ function Tool({ icon, label, shortcut, ...rest }: ToolProps): JSX.Element {
 }
 
 export function Tools({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
-  const { timeline, speed, keys } = screen
+  const { timeline, speed, keys, refusesHelp } = screen
   const { muted } = page.app.settings
   const sending = (intent: Intent) => () => page.send(intent)
   return (
@@ -33,13 +33,15 @@ export function Tools({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
         shortcut={keys.pause}
         onClick={sending({ type: 'pause' })}
       />
-      <Tool
-        icon="rewind"
-        label="Rewind"
-        shortcut={keys.rewind}
-        data-rewinds
-        onClick={sending({ type: 'rewind', ms: 1000 })}
-      />
+      {!refusesHelp && (
+        <Tool
+          icon="rewind"
+          label="Rewind"
+          shortcut={keys.rewind}
+          data-rewinds
+          onClick={sending({ type: 'rewind', ms: 1000 })}
+        />
+      )}
       {!timeline && page.canStay && (
         <Tool icon="stay" label="Stand" shortcut="Space" onClick={sending({ type: 'stay' })} />
       )}
@@ -57,13 +59,15 @@ export function Tools({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
             aria-pressed={speed < 1}
             onClick={sending({ type: speed < 1 ? 'faster' : 'slower' })}
           />
-          <Tool
-            icon="autopilot"
-            label="Autopilot"
-            shortcut={keys.autopilot}
-            aria-pressed={screen.isAutopilot}
-            onClick={sending({ type: 'autopilot' })}
-          />
+          {!refusesHelp && (
+            <Tool
+              icon="autopilot"
+              label="Autopilot"
+              shortcut={keys.autopilot}
+              aria-pressed={screen.isAutopilot}
+              onClick={sending({ type: 'autopilot' })}
+            />
+          )}
         </>
       )}
       <Tool

@@ -1,0 +1,59 @@
+import type { Result } from '../../core/game.ts'
+import { counted } from '../../core/text.ts'
+import type { Help } from '../../formats/save.ts'
+import type { Attempt } from '../attempt.ts'
+import type { EndScreen, GameScreen } from '../screens.ts'
+import { isRanked } from '../tables.ts'
+
+type Words = Pick<EndScreen, 'isVictory' | 'title' | 'score' | 'lines'>
+
+const HELP_WORDS: Readonly<Record<Help['kind'], string>> = {
+  rewind: 'the game was rewound',
+  bot: 'a bot played',
+  speed: 'the speed was changed',
+  replay: 'it was taken over from a replay',
+}
+
+function explain({ outcome, reason }: Result, { picture, hud: { levelCount } }: GameScreen): string {
+  if (outcome === 'won')
+    return levelCount > 1 ? `You cleared the last of ${counted(levelCount, 'level')}.` : 'You cleared the maze.'
+  if (outcome === 'lost') return picture.view.lives > 0 ? 'The time ran out.' : 'The ghosts got you.'
+  return outcome === 'unfinished' ? (reason ?? 'You ended the game.') : `The bot failed (${outcome}): ${reason}`
+}
+
+function standingOf({ help, earned, place, playthrough }: Attempt): string[] {
+  if (!isRanked(playthrough.setup)) return []
+  if (earned <= 0 && help) return [`Not entered in the highscores: ${HELP_WORDS[help.kind]}.`]
+  if (earned <= 0) return earned < 0 ? ['Only a score above 0 makes the top ten.'] : []
+  const standing = place >= 0 ? 'You made the top ten!' : 'Not enough for the top ten.'
+  return help ? [`What counts is the ${earned} from before ${HELP_WORDS[help.kind]}.`, standing] : [standing]
+}
+
+function versusWords(scores: readonly number[], isFinished: boolean): Words {
+  const score = Math.max(...scores)
+  const isDraw = scores.indexOf(score) !== scores.lastIndexOf(score)
+  const winner = isDraw ? 'A draw' : `Player ${scores.indexOf(score) + 1} wins!`
+  return {
+    isVictory: isFinished && !isDraw,
+    title: isFinished ? winner : 'Game ended',
+    score,
+    lines: [scores.map((points, player) => `P${player + 1} scored ${points}`).join(', ')],
+  }
+}
+
+function ghostWords({ outcome, score }: Result): Words {
+  const isVictory = outcome === 'lost'
+  const lines = [isVictory ? "That was all of Pac-Man's score. Can you hold him to less?" : 'Pac-Man got away.']
+  return { isVictory, title: isVictory ? 'You caught him!' : 'Game over', score, lines }
+}
+
+/** What the end screen says of a game. */
+export function endWordsOf(result: Result, attempt: Attempt, backdrop: GameScreen): Words {
+  const { outcome, score, scores, ghostFailure } = result
+  const isFinished = outcome === 'won' || outcome === 'lost'
+  if (scores) return versusWords(scores, isFinished)
+  if (isFinished && backdrop.setup.steering?.by === 'people') return ghostWords(result)
+  const failure = ghostFailure ? [`The ghost bot failed (${ghostFailure.outcome}): ${ghostFailure.reason}`] : []
+  const lines = [explain(result, backdrop), ...failure, ...standingOf(attempt)]
+  return { isVictory: outcome === 'won', title: outcome === 'won' ? 'Victory!' : 'Game over', score, lines }
+}
