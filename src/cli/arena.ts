@@ -1,21 +1,21 @@
 import { availableParallelism, constants } from 'node:os'
 import manifest from '../../package.json' with { type: 'json' }
-import { isBotFailure } from '../bots/bot.ts'
 import { counted } from '../core/text.ts'
 import { type ArenaResults, type ArenaRun, runArena } from '../host/arena/arena.ts'
-import { gamesEach, type Plan } from '../host/arena/plan.ts'
+import { botsOn, countPairs, gamesEach, isMatch, type Plan } from '../host/arena/plan.ts'
 import { prepareReplayFolders } from '../host/arena/replay-folders.ts'
-import { type Standing, standingsOf } from '../host/arena/standings.ts'
+import { type Standings, standingsOf } from '../host/arena/standings.ts'
 import { Builder } from '../host/bots/builder.ts'
 import { NOT_A_BOT } from '../host/bots/entrants.ts'
 import { Scratch } from '../host/bots/scratch.ts'
 import type { BotSpec, BuiltBot } from '../host/bots/spec.ts'
 import { csvLines, jsonOf } from './arena/data.ts'
+import { matchLines } from './arena/match-summary.ts'
 import { countOf, type PlanFlags, planOf } from './arena/planning.ts'
 import { startProgress } from './arena/progress.ts'
 import { prepareReportFolder } from './arena/report/folder.ts'
 import { summaryLines } from './arena/summary.ts'
-import { namesFolder } from './bot-options.ts'
+import { namesAnyFolder } from './bot-options.ts'
 import { say, sayJson, warn } from './output.ts'
 
 const MOST_JOBS = 256
@@ -48,12 +48,13 @@ async function buildAll(specs: readonly BotSpec[], builder: Builder, { jobs }: R
 }
 
 async function playAll(plan: Plan, run: Run): Promise<ArenaResults> {
-  const progress = startProgress(gamesEach(plan) * plan.bots.length, 'games')
+  const progress = startProgress(gamesEach(plan) * countPairs(plan), 'games')
+  const isAlone = plan.bots.length + plan.ghostBots.length === 1
   try {
     return await runArena(plan, {
       ...run,
       onResult: () => progress.advance(),
-      onOutput: (bot, line) => progress.print(plan.bots.length > 1 ? `[${plan.bots[bot].name}] ${line}` : line),
+      onOutput: (side, bot, line) => progress.print(isAlone ? line : `[${botsOn(plan, side)[bot].name}] ${line}`),
     })
   } finally {
     progress.stop()
@@ -75,9 +76,8 @@ async function untilInterrupted<Value>(work: (signal: AbortSignal) => Promise<Va
   }
 }
 
-function show(plan: Plan, standings: readonly Standing[], flags: ArenaFlags): void {
-  const seeds = standings[0].tallies[0].games
-  const finished = standings.length > 1 ? ' that every bot had finished' : ''
+function show(plan: Plan, standings: Standings, seeds: number, flags: ArenaFlags): void {
+  const finished = countPairs(plan) > 1 ? ` that every ${isMatch(plan) ? 'pair' : 'bot'} had finished` : ''
   const shown =
     seeds === 0
       ? `there is no seed${finished || ' with a result'}`
@@ -86,9 +86,10 @@ function show(plan: Plan, standings: readonly Standing[], flags: ArenaFlags): vo
   if (flags.json) {
     const objects = jsonOf(plan, standings, manifest.version)
     // A folder gives a list however many bots it holds, so that a script can rely on the shape.
-    return sayJson(objects.length > 1 || [flags.bot ?? []].flat().some(namesFolder) ? objects : objects[0])
+    return sayJson(objects.length > 1 || namesAnyFolder(flags) ? objects : objects[0])
   }
-  for (const line of flags.csv ? csvLines(plan, standings) : summaryLines(plan, standings)) say(line)
+  if (flags.csv) for (const line of csvLines(plan, standings)) say(line)
+  else if (seeds > 0) (countPairs(plan) > 1 && isMatch(plan) ? matchLines : summaryLines)(plan, standings).forEach(say)
 }
 
 export async function arena(words: readonly string[], flags: ArenaFlags): Promise<void> {
@@ -106,17 +107,22 @@ export async function arena(words: readonly string[], flags: ArenaFlags): Promis
     await untilInterrupted(async (signal) => {
       const run = { jobs, signal, spoolFolder: report === undefined ? undefined : scratch.newFolder() }
       signal.addEventListener('abort', () => void builder.stop())
-      const plan = { ...unbuilt, bots: await buildAll(unbuilt.bots, builder, run) }
+      const built = await buildAll([...unbuilt.bots, ...unbuilt.ghostBots], builder, run)
+      const plan = {
+        ...unbuilt,
+        bots: built.slice(0, unbuilt.bots.length),
+        ghostBots: built.slice(unbuilt.bots.length),
+      }
       const { played, walls, refusal } = await playAll(plan, run)
       const standings = standingsOf(plan, played)
-      show(plan, standings, flags)
+      show(plan, standings, played[0].length / plan.venues.length, flags)
       if (report !== undefined && run.spoolFolder && played[0].length > 0) {
         const { writeReport } = await import('./arena/report/write.tsx')
         const { spoolFolder } = run
         warn(`The report is ${writeReport(report, { plan, standings, walls, skipped, spoolFolder })}`)
       }
       if (refusal) throw refusal
-      if (standings.some(({ results }) => results.some(isBotFailure))) process.exitCode ??= 1
+      if ([...standings.pacman, ...standings.ghosts].some(({ failures }) => failures > 0)) process.exitCode ??= 1
     })
   } finally {
     await builder.close()

@@ -1,11 +1,13 @@
 import { statSync } from 'node:fs'
-import { BUILT_IN_BOTS } from '../bots/built-in.ts'
+import { BUILT_IN_BOTS, BUILT_IN_GHOST_BOTS } from '../bots/built-in.ts'
 import { DANGER_MEASURES } from '../bots/danger/map.ts'
 import { InputError } from '../core/errors.ts'
 import { wholeNumberOf } from '../core/text.ts'
+import { GAMES } from '../games/catalogue.ts'
+import type { GameDefinition } from '../games/definition.ts'
 import { type Entrants, entrantAt, entrantsIn, KNOWN_FILES } from '../host/bots/entrants.ts'
 import type { BotOptions } from '../host/bots/open.ts'
-import type { BotSpec } from '../host/bots/spec.ts'
+import { type BotSpec, SIDES, type Side } from '../host/bots/spec.ts'
 import { isFolder, onFile } from '../host/files.ts'
 
 /** The longest that a timer can wait. */
@@ -15,26 +17,56 @@ const MAX_TIMEOUT_MS = 2 ** 31 - 1
 export interface BotFlags {
   readonly bot?: string | readonly string[]
   readonly botCmd?: string | readonly string[]
+  readonly ghostBot?: string | readonly string[]
+  readonly ghostCmd?: string | readonly string[]
   readonly dangerMap?: string
   readonly moveTimeout?: string
   readonly startTimeout?: string
   readonly keepState?: boolean
 }
 
-const isBuiltIn = (name: string): boolean => Object.hasOwn(BUILT_IN_BOTS, name)
+const KINDS = {
+  pacman: { noun: 'bot', flag: '--bot', commandFlag: '--bot-cmd', builtIn: Object.keys(BUILT_IN_BOTS) },
+  ghosts: {
+    noun: 'ghost bot',
+    flag: '--ghost-bot',
+    commandFlag: '--ghost-cmd',
+    builtIn: Object.keys(BUILT_IN_GHOST_BOTS),
+  },
+} as const
 
-/** Whether a value of `--bot` is a folder, and not a built-in bot that has a folder's name. */
-export function namesFolder(value: string): boolean {
-  return !isBuiltIn(value) && isFolder(value)
+/** The flag that enters this bot again. */
+export function botFlagOf(side: Side, { kind, folder }: BotSpec): string {
+  return kind === 'program' && folder === undefined ? KINDS[side].commandFlag : KINDS[side].flag
 }
 
-function specOfBot(path: string): BotSpec {
-  if (isBuiltIn(path)) return { kind: 'built-in', name: path }
-  if (!onFile(path, 'read it', () => statSync(path, { throwIfNoEntry: false }))) {
-    if (/[./\\]/.test(path)) throw new InputError('no such file', { file: path })
-    const names = Object.keys(BUILT_IN_BOTS).join(', ')
-    throw new InputError(`there is no bot called "${path}": choose ${names}, or give a bot's file or folder`)
-  }
+function valuesOf(flags: BotFlags, side: Side): { readonly paths: string[]; readonly commands: string[] } {
+  const [paths = [], commands = []] = side === 'pacman' ? [flags.bot, flags.botCmd] : [flags.ghostBot, flags.ghostCmd]
+  return { paths: [paths].flat(), commands: [commands].flat() }
+}
+
+/** Whether a value of `--bot` or `--ghost-bot` is a folder, and not a built-in bot that has a folder's name. */
+export function namesFolder(value: string, side: Side = 'pacman'): boolean {
+  return !KINDS[side].builtIn.includes(value) && isFolder(value)
+}
+
+export function namesAnyFolder(flags: BotFlags): boolean {
+  return SIDES.some((side) => valuesOf(flags, side).paths.some((path) => namesFolder(path, side)))
+}
+
+function unknownBot(name: string, side: Side): InputError {
+  if (KINDS.ghosts.builtIn.includes(name)) return new InputError(`${name} steers the ghosts: give it to --ghost-bot`)
+  if (KINDS.pacman.builtIn.includes(name)) return new InputError(`${name} plays Pac-Man: give it to --bot`)
+  if (/[./\\]/.test(name)) return new InputError('no such file', { file: name })
+  const { noun, builtIn } = KINDS[side]
+  return new InputError(
+    `there is no ${noun} called "${name}": choose ${builtIn.join(', ')}, or give a bot's file or folder`,
+  )
+}
+
+function specOfBot(path: string, side: Side): BotSpec {
+  if (KINDS[side].builtIn.includes(path)) return { kind: 'built-in', name: path }
+  if (!onFile(path, 'read it', () => statSync(path, { throwIfNoEntry: false }))) throw unknownBot(path, side)
   try {
     return entrantAt(path)
   } catch (error) {
@@ -42,32 +74,45 @@ function specOfBot(path: string): BotSpec {
   }
 }
 
-function specOfCommand(command: string): BotSpec {
-  if (command.trim() === '') throw new InputError('--bot-cmd needs a command, such as "python3 bot.py"')
+function specOfCommand(command: string, side: Side): BotSpec {
+  if (command.trim() === '')
+    throw new InputError(`${KINDS[side].commandFlag} needs a command, such as "python3 bot.py"`)
   return { kind: 'program', name: command, launch: { program: command } }
 }
 
-function entrantsOfBot(path: string, outputs: readonly string[]): Entrants {
-  if (!namesFolder(path)) return { specs: [specOfBot(path)], skipped: [] }
+function entrantsOfBot(path: string, side: Side, outputs: readonly string[]): Entrants {
+  if (!namesFolder(path, side)) return { specs: [specOfBot(path, side)], skipped: [] }
   const entrants = entrantsIn(path, outputs)
   if (entrants.specs.length > 0) return entrants
   throw new InputError(`the folder holds no bot: neither ${KNOWN_FILES} nor a subfolder`, { file: path })
 }
 
-/** Every bot that the flags name. A folder stands for all the bots in it, but for the `outputs` of this command. */
-export function entrantsOf({ bot = [], botCmd = [] }: BotFlags, outputs: readonly string[]): Entrants {
-  const named = [bot].flat().map((path) => entrantsOfBot(path, outputs))
+/** Every bot that the flags name for a side. A folder stands for all the bots in it, but for the `outputs` of this command. */
+export function entrantsOf(flags: BotFlags, side: Side, outputs: readonly string[]): Entrants {
+  const { paths, commands } = valuesOf(flags, side)
+  const named = paths.map((path) => entrantsOfBot(path, side, outputs))
   return {
-    specs: [...named.flatMap(({ specs }) => specs), ...[botCmd].flat().map(specOfCommand)],
+    specs: [...named.flatMap(({ specs }) => specs), ...commands.map((command) => specOfCommand(command, side))],
     skipped: named.flatMap(({ skipped }) => skipped),
   }
 }
 
-/** For a command that plays one game: its bot, if it has one. A folder is one bot. */
-export function botSpecOf({ bot = [], botCmd = [] }: BotFlags): BotSpec | undefined {
-  const specs = [...[bot].flat().map(specOfBot), ...[botCmd].flat().map(specOfCommand)]
-  if (specs.length > 1) throw new InputError('only one bot can play a game: `pacgum arena` compares several')
+/** For a command that plays one game: a side's bot, if it has one. A folder is one bot. */
+export function botSpecOf(flags: BotFlags, side: Side = 'pacman'): BotSpec | undefined {
+  const { paths, commands } = valuesOf(flags, side)
+  const specs = [...paths.map((path) => specOfBot(path, side)), ...commands.map((line) => specOfCommand(line, side))]
+  if (specs.length > 1)
+    throw new InputError(`only one ${KINDS[side].noun} can play a game: \`pacgum arena\` compares several`)
   return specs.at(0)
+}
+
+/** Refuses a ghost bot for a game whose ghosts it cannot steer. */
+export function checkGhostFlags({ ghostBot, ghostCmd }: BotFlags, definition: GameDefinition): void {
+  const takesBot = ({ steeredBy }: GameDefinition): boolean => steeredBy?.includes('bot') === true
+  if (!(ghostBot ?? ghostCmd) || takesBot(definition)) return
+  const games = GAMES.filter(takesBot).map(({ id }) => id)
+  const flag = ghostBot ? KINDS.ghosts.flag : KINDS.ghosts.commandFlag
+  throw new InputError(`the ${definition.id} game's ghosts cannot be steered: ${flag} goes with ${games.join(' or ')}`)
 }
 
 export function botSettingsOf({ dangerMap, moveTimeout, startTimeout, keepState }: BotFlags): BotOptions {

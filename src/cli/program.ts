@@ -35,6 +35,8 @@ function withGameOptions(command: Command, defaultSeed: string): Command {
     .optionsGroup('Bot options:')
     .option('--bot <NAME|FILE|FOLDER>', 'danger, search, random, or your own, in any language', collect)
     .option('--bot-cmd <COMMAND>', 'a program that speaks the bot protocol', collect)
+    .option('--ghost-bot <NAME|FILE|FOLDER>', 'a bot that steers the ghosts: pack, or your own', collect)
+    .option('--ghost-cmd <COMMAND>', 'the same for a program', collect)
     .option('--danger-map <min|sum|product>', "the danger bot's measure")
     .option('--move-timeout <MS>', 'how long a bot may take over a move; 0 waits for ever')
     .option('--start-timeout <MS>', 'how long a bot may take to load (default 30000); 0 waits for ever')
@@ -152,13 +154,13 @@ function declareArena(program: Command): void {
     .option('--max-ticks <N>', 'end a game as unfinished at this tick (default: after ten minutes with no dot eaten)')
     .option('--suite', 'play each level as a game of its own, with a result for each')
     .option('--report <DIR>', 'write a leaderboard as a static site, with games to watch')
-    .option('--record <DIR>', 'save each game as DIR/BOT/SEED.replay')
+    .option('--record <DIR>', 'save each game as DIR/BOT/SEED.replay, or DIR/BOT/GHOST-BOT/SEED.replay')
     .option('--force', 'let --record and --report replace what an earlier run wrote')
     .option('--json', 'print the results as JSON')
     .addOption(new Option('--csv', 'print a row for each game').conflicts('json'))
     .addHelpText(
       'after',
-      '\nThe default bot is danger. To rank several, repeat --bot or --bot-cmd, or give --bot a folder.',
+      '\nThe default bot is danger. To rank several, repeat --bot or --bot-cmd, or give --bot a folder.\nWith ghost bots, every pair plays the same seeds and both sides are ranked.',
     )
   examples(
     arena,
@@ -166,6 +168,7 @@ function declareArena(program: Command): void {
     'pacgum arena arcade --bot my-bot.js --bot-cmd "python3 bot.py" --stop-after 1',
     'pacgum arena course --bot submissions --seed random --report site',
     'pacgum arena course a.txt b.txt --suite --bot old.py --bot new.py',
+    'pacgum arena arcade --stop-after 1 --bot pacmen --ghost-bot ghosts --ghost-bot pack',
   )
 }
 

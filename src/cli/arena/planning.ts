@@ -11,7 +11,7 @@ import { replayFoldersOf } from '../../host/arena/replay-folders.ts'
 import type { BotSpec } from '../../host/bots/spec.ts'
 import { isFolder } from '../../host/files.ts'
 import { levelFilesIn } from '../../host/level-files.ts'
-import { type BotFlags, botSettingsOf, entrantsOf } from '../bot-options.ts'
+import { type BotFlags, botSettingsOf, checkGhostFlags, entrantsOf } from '../bot-options.ts'
 import { type ChosenGame, chooseGame, type GameFlags } from '../game-options.ts'
 
 const DEFAULT_GAMES = 100
@@ -96,20 +96,23 @@ async function chooseGames(words: readonly string[], flags: PlanFlags): Promise<
 
 export async function planOf(words: readonly string[], flags: PlanFlags): Promise<Planning> {
   const chosen = await chooseGames(words, flags)
+  checkGhostFlags(flags, chosen[0].definition)
   const whole = chosen.map((game) => venueOf(game, flags))
   const venues = flags.suite && whole.length === 1 ? suiteOf(chosen[0], whole[0]) : whole
   const names = numbered(venues.map(({ name = '' }) => name))
   const outputs = [flags.record, flags.report].flatMap((folder) => folder ?? [])
-  const { specs, skipped } = entrantsOf(flags.bot || flags.botCmd ? flags : { bot: 'danger' }, outputs)
+  const pacman = entrantsOf(flags.bot || flags.botCmd ? flags : { bot: 'danger' }, 'pacman', outputs)
+  const ghosts = entrantsOf(flags, 'ghosts', outputs)
   const plan = {
     venues: venues.map((venue, index) => ({ ...venue, name: names[index] || undefined })),
     seeds: countOf('--games', flags.games, MOST_GAMES) ?? DEFAULT_GAMES,
-    bots: specs,
+    bots: pacman.specs,
+    ghostBots: ghosts.specs,
     settings: botSettingsOf(flags),
   }
   return {
     plan: { ...plan, replayFolders: flags.record === undefined ? undefined : replayFoldersOf(flags.record, plan) },
     notices: chosen.flatMap(({ content }) => content.notices),
-    skipped,
+    skipped: [...new Set([...pacman.skipped, ...ghosts.skipped])],
   }
 }

@@ -2,14 +2,27 @@ import { counted } from '../../core/text.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import type { OptionSpec, OptionValue } from '../../games/definition.ts'
 import type { Verdict } from '../../host/arena/comparison.ts'
-import { fixtureOf, isSuite, nthSetup, type Plan } from '../../host/arena/plan.ts'
+import { fixtureOf, isSuite, nthSetup, otherSide, type Plan } from '../../host/arena/plan.ts'
+import type { Played } from '../../host/arena/shift.ts'
+import type { Standing } from '../../host/arena/standings.ts'
 import type { Tally } from '../../host/arena/statistics.ts'
+import type { Side } from '../../host/bots/spec.ts'
+
+/** More than this share of a ghost bot's answers astray is worth a word. */
+const ASTRAY_SHARE = 0.1
+
+export const SIDE_WORDS: Readonly<Record<Side, { readonly noun: string; readonly score: string }>> = {
+  pacman: { noun: 'Pac-Man bot', score: 'Mean score' },
+  ghosts: { noun: 'ghost bot', score: 'Conceded' },
+}
 
 /** Each is followed by the other bot's name. */
 export const VERDICTS: Readonly<Record<Verdict, string>> = {
   'wins more': 'wins more than',
   'scores more': 'scores more than',
   'scores less': 'scores less than',
+  'concedes less': 'concedes less than',
+  'concedes more': 'concedes more than',
   same: 'has the same results as',
   'too close': 'cannot be told apart from',
 }
@@ -46,10 +59,10 @@ export function optionsIn(
   ]
 }
 
-/** Those of a bot's first so many games. */
-export function seedsIn(plan: Plan, games: number): string {
+/** Those of some games, which are in order. */
+export function seedsIn(plan: Plan, played: readonly Played[]): string {
   const [{ setup }] = plan.venues
-  const last = nthSetup(setup, fixtureOf(plan, games - 1).seedIndex)
+  const last = nthSetup(setup, fixtureOf(plan, played.at(-1)?.game ?? 0).seedIndex)
   return last.seed === setup.seed ? `seed ${setup.seed}` : `seeds ${setup.seed} to ${last.seed}`
 }
 
@@ -58,4 +71,24 @@ export function seedOf(plan: Plan, game: number): string {
   const { venue, seedIndex } = fixtureOf(plan, game)
   const { name, setup } = plan.venues[venue]
   return `${nthSetup(setup, seedIndex).seed}${isSuite(plan) ? ` on ${name}` : ''}`
+}
+
+/** Undefined unless a ghost bot often left the choice to the ghost. */
+export function astrayNoteOf({ side, played }: Standing): string | undefined {
+  const sumOf = (key: 'all' | 'astray'): number =>
+    played.reduce((sum, game) => sum + (game.ghostAnswers?.[key] ?? 0), 0)
+  const share = side === 'ghosts' ? sumOf('astray') / sumOf('all') : 0
+  if (!(share > ASTRAY_SHARE)) return undefined
+  return `${percent(share)} of its moves were not among the exits, so the ghost chose. Is it a Pac-Man bot?`
+}
+
+/** What the other side's failures did to a side's ranking, if anything. */
+export function fairnessNoteOf(standings: readonly Standing[]): string | undefined {
+  const [{ side, played, ranked, againstNext }] = standings
+  const { noun } = SIDE_WORDS[otherSide(side)]
+  if (standings.length > 1 && !againstNext) return `These are not ranked, since a ${noun} failed on every seed.`
+  const leftOut = played.length - ranked.length
+  if (leftOut === 0) return undefined
+  const whom = standings.length > 1 ? ' against one of them' : ''
+  return `${leftOut} of ${standings.length > 1 ? "each one's" : 'its'} ${played.length} games are left out, since the ${noun} failed on that seed${whom}.`
 }

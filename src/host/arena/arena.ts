@@ -1,8 +1,10 @@
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 import { InputError } from '../../core/errors.ts'
+import type { Side } from '../bots/spec.ts'
 import { builtFile } from '../built-file.ts'
-import { gamesEach, type Plan } from './plan.ts'
+import { countPairs, gamesEach, type Plan } from './plan.ts'
+import { mostWorkersOf } from './schedule.ts'
 import type { News, Played, Shift } from './shift.ts'
 
 export interface ArenaRun {
@@ -12,11 +14,11 @@ export interface ArenaRun {
   /** An empty folder, if a report is wanted. What the bots print is then kept there, and not passed on. */
   readonly spoolFolder?: string
   readonly onResult: () => void
-  readonly onOutput: (bot: number, line: string) => void
+  readonly onOutput: (side: Side, bot: number, line: string) => void
 }
 
 export interface ArenaResults {
-  /** For each bot, its games in order. All have the same ones, even if the arena was stopped. */
+  /** For each pair, its games in order. All have the same ones, even if the arena was stopped. */
   readonly played: readonly (readonly Played[])[]
   /** The rows of each maze in which a bot died, by their key. */
   readonly walls: ReadonlyMap<string, readonly string[]>
@@ -26,27 +28,30 @@ export interface ArenaResults {
 
 const sharedIntegers = (count: number): Int32Array => new Int32Array(new SharedArrayBuffer(count * 4))
 
-/** The seeds before the first that some bot has not finished. Later ones would favour games that end soon. */
+/** The seeds before the first that some pair has not finished. Later ones would favour games that end soon. */
 function commonGames(plan: Plan, played: readonly Played[][]): Played[][] {
   let count = 0
   while (count < gamesEach(plan) && played.every((games) => games[count])) count++
   return played.map((games) => games.slice(0, count - (count % plan.venues.length)))
 }
 
-/** Plays every bot on every seed, over worker threads. */
+/** Plays every pair on every seed, over worker threads. */
 export async function runArena(plan: Plan, run: ArenaRun): Promise<ArenaResults> {
-  const { bots, venues, settings } = plan
+  const { bots, ghostBots, venues } = plan
   const { signal, spoolFolder } = run
-  const played = bots.map((): Played[] => [])
+  const played = Array.from({ length: countPairs(plan) }, (): Played[] => [])
   const walls = new Map<string, readonly string[]>()
   let refusal: InputError | undefined
 
   const shared = {
     plan,
     spoolFolder,
-    workers: signal.aborted ? 0 : Math.min(run.jobs, bots.length * (settings.keepState ? 1 : gamesEach(plan))),
-    taken: sharedIntegers(bots.length),
-    falseStarts: sharedIntegers(bots.length * venues.length),
+    workers: signal.aborted ? 0 : Math.min(run.jobs, mostWorkersOf(plan)),
+    taken: sharedIntegers(played.length),
+    falseStarts: {
+      pacman: sharedIntegers(bots.length * venues.length),
+      ghosts: sharedIntegers(ghostBots.length * venues.length),
+    },
     stopped: sharedIntegers(1),
   }
   const threads = Array.from({ length: shared.workers }, (_, worker) => {
@@ -58,10 +63,10 @@ export async function runArena(plan: Plan, run: ArenaRun): Promise<ArenaResults>
     for (const thread of threads) thread.postMessage('stop')
   }
   const hear = (news: News): void => {
-    if (news.type === 'output') run.onOutput(news.bot, news.line)
+    if (news.type === 'output') run.onOutput(news.side, news.bot, news.line)
     if (news.type === 'walls') walls.set(news.key, news.rows)
     if (news.type === 'played') {
-      played[news.bot][news.played.game] = news.played
+      played[news.played.pair][news.played.game] = news.played
       run.onResult()
     }
     if (news.type === 'refused') {

@@ -1,22 +1,24 @@
 import type { Result } from '../../core/game.ts'
+import type { Side } from '../bots/spec.ts'
 import { meanOf, spreadOf } from './statistics.ts'
 
 const SIGNIFICANT = 0.05
 const GAMES_TO_WATCH = 3
 
 /** What the first of two bots does, as far as the games show. */
-export type Verdict = 'wins more' | 'scores more' | 'scores less' | 'same' | 'too close'
+export type Verdict =
+  'wins more' | 'scores more' | 'scores less' | 'concedes less' | 'concedes more' | 'same' | 'too close'
 
 /** Two bots on the same games. Each pair holds the first bot's figure and then the second's. */
 export interface Comparison {
-  /** How many games only that bot won. */
+  /** How many games only that bot won. Against several opponents: on how many seeds it won more often. */
   readonly onlyWins: readonly [number, number]
   readonly winsP: number
   /** The first bot's mean score less the second's. */
   readonly scoreLead: number
   readonly scoreP: number
   readonly verdict: Verdict
-  /** The numbers of the games in which that bot did best against the other. */
+  /** The places in the lists of the games in which that bot did best against the other. */
   readonly toWatch: readonly [readonly number[], readonly number[]]
 }
 
@@ -51,25 +53,46 @@ export function pairedTTest(differences: readonly number[]): number {
   return Math.max(1 - within, 0)
 }
 
-/** The first must be the one that wins no less often. */
-export function compare(first: readonly Result[], second: readonly Result[]): Comparison {
+/** The ghosts want Pac-Man's score to be low. */
+export function meritOf(side: Side, score: number): number {
+  return side === 'pacman' ? score : -score
+}
+
+/**
+ * The first must be the one that wins no less often. Games with the same number in `trials` are on one seed, and
+ * are tested as one, since they may be much alike.
+ */
+export function compare(
+  first: readonly Result[],
+  second: readonly Result[],
+  side: Side = 'pacman',
+  trials: readonly number[] = [...first.keys()],
+): Comparison {
   const isWon = ({ outcome }: Result): number => Number(outcome === 'won')
-  const pairs = first.map((result, game) => ({
-    game,
-    wins: isWon(result) - isWon(second[game]),
-    points: result.score - second[game].score,
+  const gaps = first.map((result, place) => ({
+    place,
+    wins: isWon(result) - isWon(second[place]),
+    points: result.score - second[place].score,
   }))
-  const [ahead, behind] = [1, -1].map((side) => {
-    const onlyWon = pairs.filter(({ wins }) => wins === side)
-    const better = onlyWon.length > 0 ? onlyWon : pairs.filter(({ wins, points }) => wins === 0 && points * side > 0)
-    const widest = better.toSorted((a, b) => (b.points - a.points) * side).slice(0, GAMES_TO_WATCH)
-    return { onlyWins: onlyWon.length, toWatch: widest.map(({ game }) => game) }
+  const sums = new Map<number, { wins: number; points: number }>()
+  for (const { place, wins, points } of gaps) {
+    const sum = sums.get(trials[place]) ?? { wins: 0, points: 0 }
+    sums.set(trials[place], { wins: sum.wins + wins, points: sum.points + points })
+  }
+  const [ahead, behind] = [1, -1].map((sign) => {
+    const onlyWon = gaps.filter(({ wins }) => wins === sign)
+    const leadIn = ({ points }: { points: number }): number => meritOf(side, points) * sign
+    const better = onlyWon.length > 0 ? onlyWon : gaps.filter((gap) => gap.wins === 0 && leadIn(gap) > 0)
+    const widest = better.toSorted((a, b) => leadIn(b) - leadIn(a)).slice(0, GAMES_TO_WATCH)
+    const onlyWins = [...sums.values()].filter(({ wins }) => wins * sign > 0).length
+    return { onlyWins, toWatch: widest.map(({ place }) => place) }
   })
-  const leads = pairs.map(({ points }) => points)
-  const [winsP, scoreLead, scoreP] = [signTest(ahead.onlyWins, behind.onlyWins), meanOf(leads), pairedTTest(leads)]
-  let verdict: Verdict = pairs.every(({ wins, points }) => wins === 0 && points === 0) ? 'same' : 'too close'
-  if (scoreP < SIGNIFICANT) verdict = scoreLead > 0 ? 'scores more' : 'scores less'
-  if (winsP < SIGNIFICANT) verdict = 'wins more'
+  const winsP = signTest(ahead.onlyWins, behind.onlyWins)
+  const scoreLead = meanOf(gaps.map(({ points }) => points))
+  const scoreP = pairedTTest(Array.from(sums.values(), ({ points }) => points))
+  let verdict: Verdict = gaps.every(({ wins, points }) => wins === 0 && points === 0) ? 'same' : 'too close'
+  if (scoreP < SIGNIFICANT) verdict = `${side === 'pacman' ? 'scores' : 'concedes'} ${scoreLead > 0 ? 'more' : 'less'}`
+  if (winsP < SIGNIFICANT && ahead.onlyWins > behind.onlyWins) verdict = 'wins more'
   const onlyWins = [ahead.onlyWins, behind.onlyWins] as const
   return { onlyWins, winsP, scoreLead, scoreP, verdict, toWatch: [ahead.toWatch, behind.toWatch] }
 }

@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/limits.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import type { Setup } from '../../games/definition.ts'
 import type { BotOptions } from '../bots/open.ts'
-import type { BotSpec, BuiltBot } from '../bots/spec.ts'
+import { type BotSpec, type BuiltBot, type Side, steeringOf } from '../bots/spec.ts'
 
 export const MOST_GAMES = 1_000_000
 const IDLE_MS = 10 * 60 * 1000
@@ -26,8 +26,10 @@ export interface Plan<Bot extends BotSpec = BuiltBot> {
   readonly venues: readonly Venue[]
   readonly seeds: number
   readonly bots: readonly Bot[]
+  /** Empty if the ghosts choose for themselves. */
+  readonly ghostBots: readonly Bot[]
   readonly settings: BotOptions
-  /** For each bot, a folder of replays for each venue. */
+  /** For each pair, a folder of replays for each venue. */
   readonly replayFolders?: readonly (readonly string[])[]
 }
 
@@ -35,11 +37,43 @@ export function isSuite({ venues }: Pick<Plan, 'venues'>): boolean {
   return venues.length > 1
 }
 
+export function isMatch({ ghostBots }: Plan<BotSpec>): boolean {
+  return ghostBots.length > 0
+}
+
+export function sidesOf(plan: Plan<BotSpec>): readonly Side[] {
+  return isMatch(plan) ? ['pacman', 'ghosts'] : ['pacman']
+}
+
+export function otherSide(side: Side): Side {
+  return side === 'pacman' ? 'ghosts' : 'pacman'
+}
+
+export function botsOn<Bot extends BotSpec>(plan: Plan<Bot>, side: Side): readonly Bot[] {
+  return side === 'pacman' ? plan.bots : plan.ghostBots
+}
+
+/** A pair is a Pac-Man bot and a ghost bot. Outside a match, it is a bot and the game's own ghosts. */
+export function countPairs({ bots, ghostBots }: Plan<BotSpec>): number {
+  return bots.length * (ghostBots.length || 1)
+}
+
+/** The place of each of a pair's bots among those of its side. */
+export function pairOf({ ghostBots }: Plan<BotSpec>, pair: number): Readonly<Record<Side, number>> {
+  const opponents = ghostBots.length || 1
+  return { pacman: Math.floor(pair / opponents), ghosts: pair % opponents }
+}
+
+export function pairNumberOf({ ghostBots }: Plan<BotSpec>, places: Readonly<Record<Side, number>>): number {
+  return places.pacman * (ghostBots.length || 1) + places.ghosts
+}
+
+/** How many games a pair plays. */
 export function gamesEach({ venues, seeds }: Pick<Plan, 'venues' | 'seeds'>): number {
   return seeds * venues.length
 }
 
-/** A bot's games are numbered seed by seed, so that all of a suite's levels advance together. */
+/** A pair's games are numbered seed by seed, so that all of a suite's levels advance together. */
 export function fixtureOf({ venues }: Pick<Plan, 'venues'>, game: number): { venue: number; seedIndex: number } {
   return { venue: game % venues.length, seedIndex: Math.floor(game / venues.length) }
 }
@@ -47,6 +81,12 @@ export function fixtureOf({ venues }: Pick<Plan, 'venues'>, game: number): { ven
 /** The setup of a later game in a series. Seeds go round to 0 after the last. */
 export function nthSetup(first: Setup, index: number): Setup {
   return { ...first, seed: (first.seed + index) >>> 0 }
+}
+
+export function setupOf(plan: Plan, pair: number, game: number): Setup {
+  const { venue, seedIndex } = fixtureOf(plan, game)
+  const setup = nthSetup(plan.venues[venue].setup, seedIndex)
+  return isMatch(plan) ? { ...setup, steering: steeringOf(plan.ghostBots[pairOf(plan, pair).ghosts]) } : setup
 }
 
 export function stopRulesOf(setup: Setup, { maxTicks, stopAfter }: Partial<StopRules>): StopRules {

@@ -4,12 +4,15 @@ import { InputError } from '../../core/errors.ts'
 import type { BotSpec } from '../bots/spec.ts'
 import { isFolder, listFolder, onFile } from '../files.ts'
 import { fileNamesOf, shortNameOf } from './names.ts'
-import { isSuite, nthSetup, type Plan } from './plan.ts'
+import { isMatch, isSuite, nthSetup, type Plan } from './plan.ts'
 
-/** A folder for each bot, and in a suite one inside it for each level. */
+/** A folder for each bot. In a match it holds one for each ghost bot, and in a suite that holds one for each level. */
 export function replayFoldersOf(root: string, plan: Plan<BotSpec>): string[][] {
   const levels = isSuite(plan) ? fileNamesOf(plan.venues.map(({ name = '' }) => name)) : ['']
-  return fileNamesOf(plan.bots.map(shortNameOf)).map((bot) => levels.map((level) => join(root, bot, level)))
+  const opponents = isMatch(plan) ? fileNamesOf(plan.ghostBots.map(shortNameOf)) : ['']
+  return fileNamesOf(plan.bots.map(shortNameOf)).flatMap((bot) =>
+    opponents.map((opponent) => levels.map((level) => join(root, bot, opponent, level))),
+  )
 }
 
 export function replayFileOf(folder: string, seed: number): string {

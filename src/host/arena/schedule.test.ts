@@ -4,10 +4,16 @@ import type { Shift } from './shift.ts'
 
 /** Every game in the order that it is taken, with the workers taking turns. */
 function scheduled(bots: number, seeds: number, workers: number, keepState = false) {
-  const plan = { bots: Array(bots), venues: Array(1), seeds, settings: { keepState } }
+  const plan = {
+    bots: Array(bots).fill({ kind: 'module' }),
+    ghostBots: [],
+    venues: Array(1),
+    seeds,
+    settings: { keepState },
+  }
   const taken = new Int32Array(bots)
   const queues = Array.from({ length: workers }, (_, worker) => gamesOf({ plan, worker, workers, taken } as Shift))
-  const games: { worker: number; bot: number; game: number }[] = []
+  const games: { worker: number; pair: number; game: number }[] = []
   for (let before = -1; games.length > before; ) {
     before = games.length
     for (const [worker, queue] of queues.entries()) {
@@ -23,7 +29,7 @@ test.each([
   [30, 4, 60],
 ])('of %i bots on %i workers, each plays every seed once, and none gets over %i ahead', (bots, workers, lead) => {
   const counts = Array<number>(bots).fill(0)
-  for (const { bot, game } of scheduled(bots, 300, workers)) {
+  for (const { pair: bot, game } of scheduled(bots, 300, workers)) {
     expect(game).toBe(counts[bot]++)
     expect(counts[bot] - Math.min(...counts)).toBeLessThanOrEqual(lead)
   }
@@ -33,5 +39,5 @@ test.each([
 test('a bot that keeps its state stays with one worker', () => {
   const games = scheduled(5, 20, 2, true)
   expect(games).toHaveLength(100)
-  expect(new Set(games.map(({ worker, bot }) => `${bot} on ${worker}`)).size).toBe(5)
+  expect(new Set(games.map(({ worker, pair: bot }) => `${bot} on ${worker}`)).size).toBe(5)
 })

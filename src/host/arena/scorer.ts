@@ -1,24 +1,41 @@
 import type { Log } from '../../bots/driver.ts'
 import { excerpt } from '../../bots/protocol.ts'
 import type { Events } from '../../core/events.ts'
-import type { Game, Input } from '../../core/game.ts'
+import type { Game, Inputs } from '../../core/game.ts'
 import { counted } from '../../core/text.ts'
 import type { Thoughts } from '../../core/thoughts.ts'
 import { Recorder } from '../../formats/replay.ts'
 import type { Setup } from '../../games/definition.ts'
+import type { Side } from '../bots/spec.ts'
 import type { Death } from './shift.ts'
 
 const FIRST_LINES = 20
 const LAST_LINES = 80
 const LINE_CHARACTERS = 300
 
+/** The start and the end of what a bot printed. */
+class Printout {
+  private readonly kept: string[] = []
+  private linesLeftOut = 0
+
+  get lines(): string[] {
+    const { kept, linesLeftOut } = this
+    return linesLeftOut === 0 ? kept : kept.toSpliced(FIRST_LINES, 0, `(${counted(linesLeftOut, 'line')} left out)`)
+  }
+
+  add(line: string): void {
+    if (this.kept.push(excerpt(line, LINE_CHARACTERS)) <= FIRST_LINES + LAST_LINES) return
+    this.kept.splice(FIRST_LINES, 1)
+    this.linesLeftOut++
+  }
+}
+
 /** Notes all that a replay and the report need of one game. */
 export class Scorer implements Log {
   readonly recorder: Recorder
   readonly deaths: Death[] = []
+  readonly printouts: Readonly<Record<Side, Printout>> = { pacman: new Printout(), ghosts: new Printout() }
   private readonly wallsOf: ((game: Game) => string) | undefined
-  private readonly lines: string[] = []
-  private linesLeftOut = 0
 
   /** Deaths are noted only if there is `wallsOf` to name their maze. */
   constructor(setup: Setup, wallsOf?: (game: Game) => string) {
@@ -26,14 +43,8 @@ export class Scorer implements Log {
     this.wallsOf = wallsOf
   }
 
-  /** The start and the end of what the bot printed. */
-  get output(): string[] {
-    const { lines, linesLeftOut } = this
-    return linesLeftOut === 0 ? lines : lines.toSpliced(FIRST_LINES, 0, `(${counted(linesLeftOut, 'line')} left out)`)
-  }
-
-  add(input: Input, game: Game, events: Events): void {
-    this.recorder.add(input, game)
+  add(inputs: Inputs, game: Game, events: Events): void {
+    this.recorder.add(inputs, game)
     for (const event of events) {
       if (event.type !== 'death' || !this.wallsOf) continue
       this.deaths.push({ x: event.x, y: event.y, level: game.level, walls: this.wallsOf(game) })
@@ -42,11 +53,5 @@ export class Scorer implements Log {
 
   addThoughts(tick: number, thoughts: Thoughts | null): void {
     this.recorder.addThoughts(tick, thoughts)
-  }
-
-  addOutput(line: string): void {
-    if (this.lines.push(excerpt(line, LINE_CHARACTERS)) <= FIRST_LINES + LAST_LINES) return
-    this.lines.splice(FIRST_LINES, 1)
-    this.linesLeftOut++
   }
 }

@@ -1,5 +1,6 @@
 import { appendFileSync, closeSync, openSync, readSync } from 'node:fs'
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
+import type { Side } from '../bots/spec.ts'
 import { onFile } from '../files.ts'
 
 export interface SpoolPlace {
@@ -11,7 +12,7 @@ export interface SpoolPlace {
 export interface SpooledGame {
   /** The text of its replay. */
   readonly replay: string
-  readonly output: readonly string[]
+  readonly output: Readonly<Record<Side, readonly string[]>>
 }
 
 const fileOf = (folder: string, worker: number): string => `${folder}/${worker}`

@@ -38,21 +38,17 @@ export function wilsonInterval(wins: number, games: number): [number, number] {
   return [wins === 0 ? 0 : centre - reach, wins === games ? 1 : centre + reach]
 }
 
-export function tallyOf(results: readonly Result[]): Tally {
+/** Games on one seed against several opponents may be much alike, so the interval counts them as one of its `trials`. */
+export function tallyOf(results: readonly Result[], trials = results.length): Tally {
   const games = results.length
   const wins = results.filter(({ outcome }) => outcome === 'won').length
   return {
     games,
     wins,
     winRate: games === 0 ? 0 : wins / games,
-    winRateInterval: wilsonInterval(wins, games),
+    winRateInterval: wilsonInterval(trials === games ? wins : (wins * trials) / games, trials),
     meanScore: meanOf(results.map(({ score }) => score)),
   }
-}
-
-/** Best first: by win rate, then by mean score. */
-export function compareTallies(a: Tally, b: Tally): number {
-  return b.winRate - a.winRate || b.meanScore - a.meanScore
 }
 
 /** Of one value or more. */

@@ -1,39 +1,36 @@
 // A thread that plays the arena's games, one at a time.
 import { createHash } from 'node:crypto'
 import { parentPort, workerData } from 'node:worker_threads'
-import { BotFailure } from '../../bots/bot.ts'
-import { Driver } from '../../bots/driver.ts'
+import { Driver, seated } from '../../bots/driver.ts'
 import type { Pilot } from '../../bots/pilot.ts'
 import { Referee } from '../../bots/referee.ts'
+import { isMove } from '../../core/direction.ts'
 import { InputError } from '../../core/errors.ts'
 import { type Game, resultOf } from '../../core/game.ts'
+import { choiceAt } from '../../core/seats.ts'
 import { makeReplay } from '../../formats/replay.ts'
 import { startGame } from '../../games/setup.ts'
-import { type BotHandle, failingPilot, openBot } from '../bots/open.ts'
-import { firstAnswerLimit, isStartTimeout, loadLimit } from '../bots/time-limits.ts'
+import type { Side } from '../bots/spec.ts'
 import { saveText } from '../saving.ts'
-import { fixtureOf, nthSetup } from './plan.ts'
+import { fixtureOf, pairOf, setupOf, sidesOf } from './plan.ts'
 import { replayFileOf } from './replay-folders.ts'
-import { gamesOf, keepsBotsReady } from './schedule.ts'
+import { Roster } from './roster.ts'
+import { gamesOf } from './schedule.ts'
 import { Scorer } from './scorer.ts'
-import type { News, Shift } from './shift.ts'
+import type { News, Played, Shift } from './shift.ts'
 import { Spool } from './spool.ts'
-
-/** A program that never flushes would otherwise cost the whole start timeout on every seed. */
-const FALSE_STARTS_ALLOWED = 5
 
 const shift = workerData as Shift
 const { plan } = shift
 const spool = shift.spoolFolder === undefined ? undefined : new Spool(shift.spoolFolder, shift.worker)
 const isRecording = spool !== undefined || plan.replayFolders !== undefined
-const handles = new Map<number, BotHandle>()
+const rosters = sidesOf(plan).map(newRoster)
 const toldWalls = new Set<string>()
-let current: { readonly bot: number; readonly scorer?: Scorer } | undefined
-let times = { timedMoves: 0, totalMs: 0, mostMs: 0 }
+let current: { readonly pair: number; readonly scorer?: Scorer } | undefined
 
 const tell = (news: News): void => parentPort?.postMessage(news)
 const isStopped = (): boolean => Atomics.load(shift.stopped, 0) !== 0
-const closeAll = (): Promise<unknown> => Promise.all(Array.from(handles.values(), (handle) => handle.close()))
+const closeAll = (): Promise<unknown> => Promise.all(rosters.map((roster) => roster.close()))
 
 function wallsOf(game: Game): string {
   const rows = game.view().tiles.map((row) => row.replace(/[.o]/g, ' '))
@@ -43,73 +40,70 @@ function wallsOf(game: Game): string {
   return key
 }
 
-function newHandle(bot: number): BotHandle {
-  return openBot(plan.bots[bot], {
-    ...plan.settings,
-    skipsThoughts: !isRecording,
-    onOutput(line) {
-      if (!spool) tell({ type: 'output', bot, line })
-      else if (current?.bot === bot) current.scorer?.addOutput(line)
-    },
-    onMove(ms) {
-      times.timedMoves++
-      times.totalMs += ms
-      times.mostMs = Math.max(times.mostMs, ms)
+function newRoster(side: Side): Roster {
+  return new Roster(shift, side, {
+    // A replay keeps only Pac-Man's.
+    wantsThoughts: isRecording && side === 'pacman',
+    onNotice: (bot, line) => tell({ type: 'output', side, bot, line }),
+    onOutput(bot, line) {
+      if (!spool) tell({ type: 'output', side, bot, line })
+      else if (current && pairOf(plan, current.pair)[side] === bot) current.scorer?.printouts[side].add(line)
     },
   })
 }
 
-async function handleOf(bot: number): Promise<BotHandle> {
-  const handle = handles.get(bot) ?? newHandle(bot)
-  handles.set(bot, handle)
-  if (current && current.bot !== bot && !keepsBotsReady(plan)) await handles.get(current.bot)?.close()
-  return handle
+/** A move that is no exit is allowed, so only a count can show a bot that never steers. */
+function counting(pilot: Pilot, answers: { all: number; astray: number }): Pilot {
+  return {
+    ...pilot,
+    next(game, seat) {
+      const input = pilot.next(game, seat)
+      if (!isMove(input)) return input
+      answers.all++
+      if (!choiceAt(game, seat)?.exits.some((exit) => exit === input)) answers.astray++
+      return input
+    },
+  }
 }
 
-/** Ends a game as the bot's first ones ended, without the wait. */
-function forfeitingPilot(bot: number): Pilot {
-  const limitOf = plan.bots[bot].kind === 'module' ? loadLimit : firstAnswerLimit
-  return failingPilot(new BotFailure('timeout', limitOf(plan.settings).reason))
+function detailsOf({ deaths, printouts }: Scorer, replay: string): Played['details'] {
+  const output = { pacman: printouts.pacman.lines, ghosts: printouts.ghosts.lines }
+  const printers = sidesOf(plan).filter((side) => output[side].length > 0)
+  return spool && { deaths, printers, place: spool.add({ replay, output }) }
 }
 
-async function play(bot: number, number: number): Promise<void> {
-  const handle = await handleOf(bot)
+async function play(pair: number, number: number): Promise<void> {
+  await Promise.all(rosters.map((roster) => roster.call(pairOf(plan, pair)[roster.side])))
   if (isStopped()) return
-  const { venue, seedIndex } = fixtureOf(plan, number)
-  const { setup: first, stopRules } = plan.venues[venue]
-  const setup = nthSetup(first, seedIndex)
+  const { venue } = fixtureOf(plan, number)
+  const setup = setupOf(plan, pair, number)
   const game = startGame(setup)
   const scorer = isRecording ? new Scorer(setup, spool && wallsOf) : undefined
-  current = { bot, scorer }
-  times = { timedMoves: 0, totalMs: 0, mostMs: 0 }
+  current = { pair, scorer }
 
-  const counter = bot * plan.venues.length + venue
-  const forfeits = Atomics.load(shift.falseStarts, counter) === FALSE_STARTS_ALLOWED
-  const pilot = forfeits ? forfeitingPilot(bot) : handle.pilot(setup, stopRules)
-  const stop = await new Driver(pilot, new Referee(stopRules, game), scorer).playOut(game, { isCancelled: isStopped })
+  const pilots = rosters.map((roster) => roster.pilot(setup, number))
+  const ghostAnswers = pilots.length > 1 ? { all: 0, astray: 0 } : undefined
+  const seats = seated(pilots[0], ghostAnswers && counting(pilots[1], ghostAnswers))
+  const driver = new Driver(seats, new Referee(plan.venues[venue].stopRules, game), scorer)
+  const stop = await driver.playOut(game, { isCancelled: isStopped })
   const result = resultOf(game, setup.seed, stop)
-  pilot.end?.(result)
+  for (const pilot of pilots) pilot.end?.(result)
   if (isStopped()) return
-  if (seedIndex < FALSE_STARTS_ALLOWED && isStartTimeout(result)) {
-    const isLast = Atomics.add(shift.falseStarts, counter, 1) + 1 === FALSE_STARTS_ALLOWED
-    const line = `(it did not start on any of the first ${FALSE_STARTS_ALLOWED} seeds, so the rest count as timeouts unplayed)`
-    if (isLast && plan.seeds > FALSE_STARTS_ALLOWED) tell({ type: 'output', bot, line })
-  }
-  await handle.settle()
+  await Promise.all(rosters.map((roster) => roster.finish(number, result)))
 
   const replay = scorer && makeReplay(scorer.recorder.toReplay(game, stop))
-  const place = replay && spool?.add({ replay, output: scorer.output })
-  const details = place ? { deaths: scorer.deaths, hasOutput: scorer.output.length > 0, place } : undefined
-  tell({ type: 'played', bot, played: { game: number, result, ...times, details } })
-  const folder = plan.replayFolders?.[bot][venue]
+  const details = replay ? detailsOf(scorer, replay) : undefined
+  const times = Object.fromEntries(rosters.map((roster) => [roster.side, roster.times]))
+  tell({ type: 'played', played: { pair, game: number, result, times, ghostAnswers, details } })
+  const folder = plan.replayFolders?.[pair][venue]
   if (folder !== undefined && replay) saveText(replayFileOf(folder, setup.seed), replay)
 }
 
 parentPort?.once('message', () => void closeAll())
 try {
-  for (const { bot, game } of gamesOf(shift)) {
+  for (const { pair, game } of gamesOf(shift)) {
     if (isStopped()) break
-    await play(bot, game)
+    await play(pair, game)
   }
 } catch (error) {
   // Its class would not survive the trip between threads.

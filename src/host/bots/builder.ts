@@ -30,13 +30,13 @@ export class Builder {
   /** A build that fails gives a broken bot. */
   async build(spec: BotSpec): Promise<BuiltBot> {
     if (spec.kind !== 'unbuilt') return spec
-    const { name, folder, language } = spec
+    const { name, folder, language, mayBeGhostBot } = spec
     const log: string[] = []
     try {
       const scratch = this.scratch.newFolder()
       const run = (tool: Launch): Promise<string> =>
         this.run(tool, folder, log, (line) => line.replaceAll(join(scratch, '/'), ''))
-      return { kind: 'program', name, folder, language, launch: await spec.build({ scratch, run }) }
+      return { kind: 'program', name, folder, language, mayBeGhostBot, launch: await spec.build({ scratch, run }) }
     } catch (error) {
       const reason = `did not build: ${excerpt(messageOf(error), REASON_CHARACTERS)}`
       return { kind: 'broken', name, folder, language, reason, log }

@@ -81,7 +81,13 @@ function mainAmong(sources: readonly SourceFile[], likely: readonly SourceFile[]
 function specOfSources(name: string, folder: string, main: SourceFile, helpers?: readonly string[]): BotSpec {
   const mainText = textOf(join(folder, main.path))
   const way = main.language.wayOf({ folder, main: main.path, mainText, helpers: helpers ?? [], isShared: !helpers })
-  return { ...way, name, folder, language: main.language.title }
+  return {
+    ...way,
+    name,
+    folder,
+    language: main.language.title,
+    ...(/\bexits\b/.test(mainText) && { mayBeGhostBot: true }),
+  }
 }
 
 function specOfManifest(name: string, folder: string): BotSpec {

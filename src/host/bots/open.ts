@@ -1,8 +1,9 @@
 import { BotFailure, botSeedOf } from '../../bots/bot.ts'
-import { type BotSettings, BUILT_IN_BOTS } from '../../bots/built-in.ts'
+import { type BotSettings, BUILT_IN_BOTS, BUILT_IN_GHOST_BOTS } from '../../bots/built-in.ts'
 import { localPilot, NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import type { StopRules } from '../../bots/referee.ts'
-import { isTurnAt } from '../../core/seats.ts'
+import { isMove } from '../../core/direction.ts'
+import { isTurnAt, PACMAN_SEAT } from '../../core/seats.ts'
 import type { Setup } from '../../games/definition.ts'
 import type { ProcessSettings } from './bot-process.ts'
 import { Builder } from './builder.ts'
@@ -57,6 +58,25 @@ function timed(pilot: Pilot, onMove: HostSettings['onMove']): Pilot {
   }
 }
 
+/** In Pac-Man's seat a ghost bot trips over the missing exits at once, with an error that does not say why. */
+function withSideHint(pilot: Pilot): Pilot {
+  let hasMoved = false
+  return {
+    ...pilot,
+    next(game, seat) {
+      try {
+        const input = pilot.next(game, seat)
+        hasMoved ||= isMove(input)
+        return input
+      } catch (error) {
+        if (hasMoved || seat !== PACMAN_SEAT || !(error instanceof BotFailure) || error.outcome === 'timeout')
+          throw error
+        throw new BotFailure(error.outcome, `${error.message}; if it is a ghost bot, give it to --ghost-bot`)
+      }
+    },
+  }
+}
+
 function hostingOf(bot: BuiltBot & { kind: 'module' | 'program' }, settings: HostSettings): Hosting {
   const { folder } = bot
   if (bot.kind === 'module') {
@@ -83,13 +103,16 @@ function openBuilt(bot: BuiltBot, settings: HostSettings): BotHandle {
   if (bot.kind === 'broken')
     return { ...hasNoProcess, pilot: () => failingPilot(new BotFailure('crashed', bot.reason)) }
   if (bot.kind === 'built-in') {
-    const factory = BUILT_IN_BOTS[name](settings)
+    const factory = BUILT_IN_GHOST_BOTS[name] ?? BUILT_IN_BOTS[name](settings)
     return { ...hasNoProcess, pilot: ({ seed }) => timed(localPilot(factory, seed), settings.onMove) }
   }
   const keeper = new ProcessKeeper(hostingOf(bot, settings), settings)
   return {
     name,
-    pilot: (setup, stopRules) => keeper.pilot(setup, setup.steering ? undefined : stopRules),
+    pilot(setup, stopRules) {
+      const pilot = keeper.pilot(setup, setup.steering ? undefined : stopRules)
+      return bot.mayBeGhostBot ? withSideHint(pilot) : pilot
+    },
     settle: () => keeper.settle(),
     close: () => keeper.close(),
   }

@@ -1,3 +1,9 @@
+import type { Steering } from '../../games/definition.ts'
+
+/** Whom a bot steers. */
+export const SIDES = ['pacman', 'ghosts'] as const
+export type Side = (typeof SIDES)[number]
+
 /** A process to start. */
 export interface Launch {
   /** With no arguments, a command line for the system's shell. */
@@ -16,11 +22,13 @@ export interface Workshop {
 }
 
 interface Named {
-  /** As it is given to `--bot` or `--bot-cmd`. */
+  /** As it is given on the command line. */
   readonly name: string
-  /** Where it is built and run. A built-in bot and a `--bot-cmd` have none. */
+  /** Where it is built and run. A built-in bot and a command have none. */
   readonly folder?: string
   readonly language?: string
+  /** Set if its source speaks of a ghost's exits. */
+  readonly mayBeGhostBot?: true
 }
 
 /** A bot that needs no build, or has had one. It is plain data, and can go to another thread. */
@@ -33,3 +41,8 @@ export type BuiltBot = Named &
   )
 
 export type BotSpec = BuiltBot | (Named & { readonly kind: 'unbuilt'; build(workshop: Workshop): Promise<Launch> })
+
+/** For the setup of a game against this ghost bot. */
+export function steeringOf({ kind }: BotSpec): Steering {
+  return { by: kind === 'built-in' ? 'pack' : 'bot' }
+}

@@ -1,4 +1,4 @@
-import type { Result } from '../../core/game.ts'
+import type { Stop } from '../../core/game.ts'
 
 const MOVE_MS = 5000
 const START_MS = 30_000
@@ -38,6 +38,6 @@ export function firstAnswerLimit(timeouts: Timeouts): TimeLimit {
   return { ms, reason: `no first answer within ${ms} ms ${START_FLAG}: ${causes}` }
 }
 
-export function isStartTimeout({ outcome, reason }: Result): boolean {
+export function isStartTimeout({ outcome, reason }: Stop): boolean {
   return outcome === 'timeout' && reason?.includes(START_FLAG) === true
 }

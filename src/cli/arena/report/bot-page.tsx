@@ -2,16 +2,17 @@ import type { ComponentChildren, JSX } from 'preact'
 import { OUTCOMES } from '../../../core/game.ts'
 import { counted } from '../../../core/text.ts'
 import { countLevels } from '../../../games/setup.ts'
-import { fixtureOf, isSuite, type Plan } from '../../../host/arena/plan.ts'
+import { resultFor } from '../../../host/arena/blame.ts'
+import { fixtureOf, isSuite, otherSide, type Plan, pairOf } from '../../../host/arena/plan.ts'
 import type { Played } from '../../../host/arena/shift.ts'
-import { troublesOf, worstFirst } from '../../../host/arena/standings.ts'
+import { talliesOf, troublesOf, worstFirst } from '../../../host/arena/standings.ts'
 import { spreadOf } from '../../../host/arena/statistics.ts'
-import { duration, intervalOf, percent, seedOf } from '../wording.ts'
+import { astrayNoteOf, duration, intervalOf, percent, SIDE_WORDS, seedOf } from '../wording.ts'
 import { type DeadlyMaze, DeathMap, deadlyMazesOf } from './death-map.tsx'
-import { Frame, Section, whole } from './frame.tsx'
-import type { GamePages } from './game-pages.ts'
+import { Frame, Name, Section, whole } from './frame.tsx'
+import type { PageProps } from './game-pages.ts'
 import { hasPlayed, PAIRED_NOTE, titleOf, Verdict } from './leaderboard.tsx'
-import type { Entrant, Findings } from './model.ts'
+import { type Entrant, opponentsOf, playerOf } from './model.ts'
 import { Histogram, IntervalPlot } from './plots.tsx'
 
 const ROOT = '../'
@@ -21,32 +22,36 @@ const MAZES_SHOWN = 6
 const TROUBLES_SHOWN = 5
 const OUTPUTS_SHOWN = 4
 
-interface Props extends Findings {
-  readonly entrants: readonly Entrant[]
+interface Props extends PageProps {
   readonly entrant: Entrant
-  readonly games: GamePages
+}
+
+/** Its seed, and in a match its opponent. */
+function gameNameOf({ plan, field, entrant }: Props, played: Played): string {
+  const opponent = playerOf(plan, field, otherSide(entrant.side), played)
+  return entrant.published(seedOf(plan, played.game)) + (opponent ? ` against ${opponent.name}` : '')
 }
 
 function Watch(props: Props & { played: Played; class?: string; children?: ComponentChildren }): JSX.Element {
-  const { plan, entrant, played, games } = props
+  const { played, games } = props
   return (
-    <a class={props.class ?? 'watch'} href={ROOT + games.linkTo(entrant, played)}>
-      {props.children ?? `seed ${entrant.published(seedOf(plan, played.game))}`}
+    <a class={props.class ?? 'watch'} href={ROOT + games.linkTo(played)}>
+      {props.children ?? `seed ${gameNameOf(props, played)}`}
     </a>
   )
 }
 
-function Figures({ entrant: { rank, tally, moveTime, results }, entrants }: Props): JSX.Element {
+function Figures({ entrant: { side, rank, tally, moveTime, results }, field }: Props): JSX.Element {
   const { least, most } = spreadOf(results.map(({ score }) => score))
   const outcomes = OUTCOMES.map((kind) => [results.filter(({ outcome }) => outcome === kind).length, kind] as const)
   const figures = [
     [
       'Rank',
-      `${rank} of ${entrants.length}`,
+      `${rank} of ${field[side].length}`,
       outcomes.flatMap((pair) => (pair[0] > 0 ? pair.join(' ') : [])).join(', '),
     ],
     ['Win rate', percent(tally.winRate), `95% interval ${intervalOf(tally)}`],
-    ['Mean score', whole(tally.meanScore), `from ${whole(least)} to ${whole(most)}`],
+    [SIDE_WORDS[side].score, whole(tally.meanScore), `from ${whole(least)} to ${whole(most)}`],
     ...(moveTime ? [['A move', duration(moveTime.meanMs), `the slowest took ${duration(moveTime.mostMs)}`]] : []),
   ]
   return (
@@ -67,14 +72,44 @@ function Levels({ plan, entrant }: Props): JSX.Element {
   return (
     <Section title="Level by level" note="The win rate with its 95% interval, and the mean score.">
       <div class="own-levels card">
-        {entrant.tallies.map((tally, venue) => (
-          <>
-            <span>{entrant.published(plan.venues[venue].name ?? '')}</span>
-            <b>{percent(tally.winRate)}</b>
-            <IntervalPlot tally={tally} />
-            <span>{whole(tally.meanScore)}</span>
-          </>
-        ))}
+        {entrant.tallies.map(
+          (tally, venue) =>
+            tally.games > 0 && (
+              <>
+                <span>{entrant.published(plan.venues[venue].name ?? '')}</span>
+                <b>{percent(tally.winRate)}</b>
+                <IntervalPlot tally={tally} />
+                <span>{whole(tally.meanScore)}</span>
+              </>
+            ),
+        )}
+      </div>
+    </Section>
+  )
+}
+
+function Opponents({ plan, field, entrant }: Props): JSX.Element {
+  const { side, played } = entrant
+  const note = `Its win rate with the 95% interval, and ${side === 'pacman' ? 'its' : "Pac-Man's"} mean score, in all games as they were played.`
+  return (
+    <Section title={`Against each ${SIDE_WORDS[otherSide(side)].noun}`} note={note}>
+      <div class="own-levels card">
+        {opponentsOf(field, entrant).map((opponent) => {
+          const games = played.filter(({ pair }) => pairOf(plan, pair)[opponent.side] === opponent.bot)
+          const { tally } = talliesOf(
+            plan,
+            games,
+            games.map(({ result }) => resultFor(side, result)),
+          )
+          return (
+            <>
+              <Name entrant={opponent} root={ROOT} />
+              <b>{percent(tally.winRate)}</b>
+              <IntervalPlot tally={tally} />
+              <span>{whole(tally.meanScore)}</span>
+            </>
+          )
+        })}
       </div>
     </Section>
   )
@@ -82,7 +117,7 @@ function Levels({ plan, entrant }: Props): JSX.Element {
 
 function Games(props: Props): JSX.Element {
   const { plan, entrant } = props
-  const ordered = worstFirst(entrant.played)
+  const ordered = worstFirst(entrant.side, entrant.ranked)
   const worst = ordered.slice(0, Math.min(GAMES_SHOWN, ordered.length >> 1))
   const best = ordered.slice(worst.length).slice(-GAMES_SHOWN).reverse()
   const hasLevels = !isSuite(plan) && countLevels(plan.venues[0].setup) > 1
@@ -90,13 +125,15 @@ function Games(props: Props): JSX.Element {
     games.length > 0 && (
       <Section title={title}>
         {games.map((played) => {
-          const { outcome, score, level, ticks } = played.result
+          const { outcome, score, level, ticks } = resultFor(entrant.side, played.result)
           return (
             <Watch {...props} played={played} class="game card">
-              <b>{whole(score)} points</b>
+              <b>
+                {whole(score)} points{entrant.side === 'ghosts' && ' conceded'}
+              </b>
               <small>
                 <span class={outcome}>{outcome}</span> {hasLevels && `on level ${level} `}after {counted(ticks, 'tick')}
-                , seed {entrant.published(seedOf(plan, played.game))}
+                , seed {gameNameOf(props, played)}
               </small>
             </Watch>
           )
@@ -127,8 +164,12 @@ function Deaths(props: Props): JSX.Element {
   const mazes = deadlyMazesOf(entrant.played)
   const others = mazes.slice(MAZES_SHOWN)
   const elsewhere = others.reduce((sum, { deaths }) => sum + deaths, 0)
+  const [title, nowhere] =
+    entrant.side === 'pacman'
+      ? ['Where it died', 'Nowhere: it was never caught.']
+      : ['Where it caught Pac-Man', 'Nowhere.']
   return (
-    <Section title="Where it died" note={mazes.length === 0 ? 'Nowhere: it was never caught.' : undefined}>
+    <Section title={title} note={mazes.length === 0 ? nowhere : undefined}>
       <div class="boards">
         {mazes.slice(0, MAZES_SHOWN).map((maze) => {
           const [{ x, y, games }] = maze.spots
@@ -154,25 +195,26 @@ function Deaths(props: Props): JSX.Element {
 }
 
 function Neighbours(props: Props): JSX.Element | null {
-  const { plan, entrant, entrants } = props
+  const { plan, entrant, field } = props
+  const entrants = field[entrant.side]
   const place = entrants.indexOf(entrant)
   const pairs = [place - 1, place].map((first) => [entrants[first], entrants[first + 1]])
-  const shown = pairs.filter((pair) => pair.every((other) => other && hasPlayed(other)))
+  const shown = pairs.filter((pair) => pair[0]?.againstNext && pair.every((other) => other && hasPlayed(other)))
   if (shown.length === 0) return null
   return (
     <Section title="Against its neighbours" note={PAIRED_NOTE}>
       <div class="columns">
         {shown.map((pair) => (
           <div class="card duel">
-            <Verdict first={pair[0]} second={pair[1]} root={ROOT} />
+            <Verdict plan={plan} first={pair[0]} second={pair[1]} root={ROOT} />
             {pair[0].againstNext?.toWatch
               .flatMap((games) => games.slice(0, SEEDS_COMPARED))
-              .map((game) => (
+              .map((index) => (
                 <p>
-                  <small>Seed {entrant.published(seedOf(plan, game))}</small>
-                  {pair.map((side) => (
-                    <Watch {...props} entrant={side} played={side.played[game]}>
-                      <bdi>{side.name}</bdi> {side.results[game].outcome}, {whole(side.results[game].score)}
+                  <small>Seed {gameNameOf(props, entrant.ranked[index])}</small>
+                  {pair.map(({ name, ranked, results }) => (
+                    <Watch {...props} played={ranked[index]}>
+                      <bdi>{name}</bdi> {results[index].outcome}, {whole(results[index].score)}
                     </Watch>
                   ))}
                 </p>
@@ -185,7 +227,7 @@ function Neighbours(props: Props): JSX.Element | null {
 }
 
 function Errors(props: Props): JSX.Element | null {
-  const troubles = troublesOf(props.entrant.played)
+  const troubles = troublesOf(props.entrant.side, props.entrant.played)
   const rest = troubles.length - TROUBLES_SHOWN
   if (troubles.length === 0) return null
   return (
@@ -205,10 +247,15 @@ function Errors(props: Props): JSX.Element | null {
   )
 }
 
-function Output({ plan, entrant, games }: Props): JSX.Element | null {
-  const printing = entrant.played.filter(({ details }) => details?.hasOutput)
-  const failures = troublesOf(printing).map((trouble) => trouble.games[0])
-  const shown = [...new Set([...failures, ...worstFirst(printing).slice(0, OUTPUTS_SHOWN)])].slice(0, OUTPUTS_SHOWN)
+function Output(props: Props): JSX.Element | null {
+  const { entrant, games } = props
+  const { side } = entrant
+  const printing = entrant.played.filter(({ details }) => details?.printers.includes(side))
+  const failures = troublesOf(side, printing).map((trouble) => trouble.games[0])
+  const shown = [...new Set([...failures, ...worstFirst(side, printing).slice(0, OUTPUTS_SHOWN)])].slice(
+    0,
+    OUTPUTS_SHOWN,
+  )
   if (shown.length === 0) return null
   const note = `It printed in ${counted(printing.length, 'game')}${printing.length > shown.length ? ', and these are the worst' : ''}.`
   return (
@@ -216,10 +263,10 @@ function Output({ plan, entrant, games }: Props): JSX.Element | null {
       {shown.map((played, index) => (
         <details class="card" open={index === 0}>
           <summary>
-            Seed {entrant.published(seedOf(plan, played.game))}, {played.result.outcome}
+            Seed {gameNameOf(props, played)}, {resultFor(side, played.result).outcome}
           </summary>
           <pre class="from-end" tabIndex={0}>
-            {games.outputOf(played).map(entrant.published).join('\n')}
+            {games.outputOf(side, played).map(entrant.published).join('\n')}
           </pre>
         </details>
       ))}
@@ -228,12 +275,14 @@ function Output({ plan, entrant, games }: Props): JSX.Element | null {
 }
 
 export function BotPage(props: Props): JSX.Element {
-  const { plan, entrant } = props
-  const { name, spec, published } = entrant
+  const { plan, entrant, field } = props
+  const { side, name, spec, published } = entrant
+  const kind = [field.ghosts.length > 0 && SIDE_WORDS[side].noun, spec.kind === 'built-in' ? 'built in' : spec.language]
+  const astray = astrayNoteOf(entrant)
   return (
     <Frame title={`${name}: ${titleOf(plan)}`} root={ROOT}>
       <h1>
-        <bdi>{name}</bdi> <small>{spec.kind === 'built-in' ? 'built in' : spec.language}</small>
+        <bdi>{name}</bdi> <small>{kind.filter(Boolean).join(', ')}</small>
       </h1>
       {spec.kind === 'broken' ? (
         <Section title="It could not play">
@@ -245,12 +294,14 @@ export function BotPage(props: Props): JSX.Element {
       ) : (
         <>
           <Figures {...props} />
+          {astray && <p class="trouble card">{astray}</p>}
           <Errors {...props} />
           <Games {...props} />
+          {opponentsOf(field, entrant).length > 1 && <Opponents {...props} />}
           {isSuite(plan) && <Levels {...props} />}
           <div class={deadlyMazesOf(entrant.played).length === 1 ? 'columns' : ''}>
             <Deaths {...props} />
-            <Section title="Scores">
+            <Section title={side === 'pacman' ? 'Scores' : 'Scores conceded'}>
               <div class="card">
                 <Histogram results={entrant.results} />
               </div>

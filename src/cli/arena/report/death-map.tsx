@@ -71,7 +71,7 @@ export function DeathMap({ rows, maze }: { readonly rows: readonly string[]; rea
       class="board"
       viewBox={`-1 -1 ${width + 1} ${height + 1}`}
       role="img"
-      aria-label="The maze, with a mark on each tile where it died"
+      aria-label="The maze, with a mark on each tile where Pac-Man died"
     >
       <path class="wall-edge" d={lines} />
       <path class="wall" d={lines + wallInsidesOf(rows)} />

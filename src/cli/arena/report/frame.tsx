@@ -4,6 +4,8 @@ import { GENERATOR, PARTS } from './folder.ts'
 import type { Entrant } from './model.ts'
 
 export const STYLE_SHEET = `${PARTS.bots}/report.css`
+/** The shades of a table's cells. */
+export const HEAT_STEPS = 5
 const LOGO = 'M12 16L21.5 23.5A11 11 0 1 1 21.5 8.5Z'
 const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 4 24 24"><path d="${LOGO}" fill="#ffd930"/></svg>`
 

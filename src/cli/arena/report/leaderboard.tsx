@@ -1,17 +1,38 @@
 import { basename } from 'node:path'
 import type { JSX } from 'preact'
-import { isBotFailure } from '../../../bots/bot.ts'
 import { counted, printable } from '../../../core/text.ts'
 import { definitionOf } from '../../../games/catalogue.ts'
 import type { OptionSpec, OptionValue } from '../../../games/definition.ts'
-import { gamesEach, isSuite, type Plan } from '../../../host/arena/plan.ts'
+import { botsOn, gamesEach, isMatch, isSuite, otherSide, type Plan, sidesOf } from '../../../host/arena/plan.ts'
 import { spreadOf } from '../../../host/arena/statistics.ts'
-import { duration, intervalOf, levelsIn, optionsIn, percent, pValue, seedsIn, signed, VERDICTS } from '../wording.ts'
-import { Frame, Name, Section, whole } from './frame.tsx'
-import type { Entrant, Findings } from './model.ts'
+import {
+  duration,
+  fairnessNoteOf,
+  intervalOf,
+  levelsIn,
+  optionsIn,
+  percent,
+  pValue,
+  SIDE_WORDS,
+  seedsIn,
+  signed,
+  VERDICTS,
+} from '../wording.ts'
+import { CrossTable } from './cross-table.tsx'
+import { Frame, HEAT_STEPS, Name, Section, whole } from './frame.tsx'
+import type { PageProps } from './game-pages.ts'
+import type { Entrant } from './model.ts'
 import { AxisLabels, axisOf, BoxPlot, IntervalPlot } from './plots.tsx'
 
-const HEAT_STEPS = 5
+const RANKING_NOTES = {
+  alone:
+    'All played the same seeds, and are ranked by win rate, then by mean score. The bar is the 95% interval: the win rates that fit these games. A game is failed if the bot crashed, ran out of time or gave no valid move. Choose a bot to see where it died, and to watch its games.',
+  pacman:
+    'Each played every ghost bot on the same seeds. They are ranked by win rate, then by mean score. The bar is the 95% interval: the win rates that fit these games. A game is failed if the bot crashed, ran out of time or gave no valid move. Choose a bot to watch its games.',
+  ghosts:
+    'The ghosts win when Pac-Man loses. They are ranked by win rate, then by the mean score that they conceded, the lower the better. A failed game is not won, and concedes as much as any ghost bot did to that opponent on that seed.',
+}
+const SIDE_TITLES = { pacman: 'Pac-Man bots', ghosts: 'Ghost bots' }
 
 interface Props {
   readonly plan: Plan
@@ -29,22 +50,26 @@ function labelled({ label, choices }: OptionSpec, value: OptionValue): string {
   return `${label} ${choices.find((choice) => choice.value === value)?.label}`.toLowerCase()
 }
 
-function Facts({ plan, entrants: [{ tally, published }, ...others] }: Props): JSX.Element {
+function Facts({ plan, field }: PageProps): JSX.Element {
   const { moveTimeout } = plan.settings
+  const [{ played, published }] = field.pacman
+  const games = played.length / (field.ghosts.length || 1)
+  const sides = sidesOf(plan).map((side) => counted(field[side].length, SIDE_WORDS[side].noun))
   const facts = [
-    `${counted(others.length + 1, 'bot')}, ${counted(tally.games, 'game')} each`,
-    seedsIn(plan, tally.games),
+    ...(isMatch(plan)
+      ? [sides.join(' against '), `${counted(games, 'game')} a pair`]
+      : [`${counted(field.pacman.length, 'bot')}, ${counted(games, 'game')} each`]),
+    seedsIn(plan, played),
     levelsIn(plan),
     ...optionsIn(plan, labelled),
     moveTimeout ? `${moveTimeout} ms a move` : undefined,
-    tally.games < gamesEach(plan) ? `stopped early: ${gamesEach(plan)} games were planned` : undefined,
+    games < gamesEach(plan) ? `stopped early: ${gamesEach(plan)} games were planned` : undefined,
   ]
   return <ul class="facts">{facts.map((fact) => fact && <li>{published(fact)}</li>)}</ul>
 }
 
 function Row({ entrant }: { readonly entrant: Entrant }): JSX.Element {
-  const { rank, tally, moveTime, results, spec, published } = entrant
-  const failures = results.filter(isBotFailure).length
+  const { rank, tally, moveTime, failures, spec, published } = entrant
   return (
     <tr>
       <td class={`rank ${tally.meanScore > 0 || tally.wins > 0 ? `rank-${rank}` : ''}`}>
@@ -74,13 +99,15 @@ function Row({ entrant }: { readonly entrant: Entrant }): JSX.Element {
   )
 }
 
-function Ranking({ entrants }: Props): JSX.Element {
+function Ranking({ plan, entrants }: Props): JSX.Element {
+  const [{ side }] = entrants
   return (
-    <section>
-      <table class="ranking">
+    <section id={side}>
+      {isMatch(plan) && <h2>{SIDE_TITLES[side]}</h2>}
+      <table class={`ranking ${side}`}>
         <thead>
           <tr>
-            {['Rank', 'Bot', 'Win rate', '95% interval', 'Mean score', 'Failed', 'A move'].map((head) => (
+            {['Rank', 'Bot', 'Win rate', '95% interval', SIDE_WORDS[side].score, 'Failed', 'A move'].map((head) => (
               <th scope="col">{head}</th>
             ))}
           </tr>
@@ -92,17 +119,23 @@ function Ranking({ entrants }: Props): JSX.Element {
         </tbody>
       </table>
       <p class="note">
-        All played the same seeds, and are ranked by win rate, then by mean score. The bar is the 95% interval: the win
-        rates that fit these games. A game is failed if the bot crashed, ran out of time or gave no valid move. Choose a
-        bot to see where it died, and to watch its games.
+        {RANKING_NOTES[isMatch(plan) ? side : 'alone']} <b>{fairnessNoteOf(entrants)}</b>
       </p>
     </section>
   )
 }
 
+/** In a match, a section says which side it is about. */
+function headingOf(title: string, { plan, entrants }: Props): string {
+  return isMatch(plan) ? `${SIDE_TITLES[entrants[0].side]}: ${title.toLowerCase()}` : title
+}
+
 function Levels({ plan, entrants }: Props): JSX.Element {
   return (
-    <Section title="Level by level" note="The win rate on each level, and under it the mean score.">
+    <Section
+      title={headingOf('Level by level', { plan, entrants })}
+      note="The win rate on each level, and under it the mean score."
+    >
       <div class="scroller" tabIndex={0} role="region" aria-label="Results on each level">
         <table class="levels">
           <thead>
@@ -118,9 +151,13 @@ function Levels({ plan, entrants }: Props): JSX.Element {
                 <th scope="row">
                   <Name entrant={entrant} root="" />
                 </th>
-                {entrant.tallies.map(({ winRate, meanScore }) => (
+                {entrant.tallies.map(({ games, winRate, meanScore }) => (
                   <td class={`heat-${Math.round(winRate * (HEAT_STEPS - 1))}`}>
-                    <b>{percent(winRate)}</b> <small>{whole(meanScore)}</small>
+                    {games > 0 && (
+                      <>
+                        <b>{percent(winRate)}</b> <small>{whole(meanScore)}</small>
+                      </>
+                    )}
                   </td>
                 ))}
               </tr>
@@ -132,13 +169,16 @@ function Levels({ plan, entrants }: Props): JSX.Element {
   )
 }
 
-function Scores({ entrants }: Props): JSX.Element {
+function Scores({ plan, entrants }: Props): JSX.Element {
   const spreads = entrants.map(({ results }) => spreadOf(results.map(({ score }) => score)))
   const axis = axisOf(Math.min(0, ...spreads.map(({ least }) => least)), Math.max(...spreads.map(({ most }) => most)))
   const note =
     "The line runs from a bot's lowest score to its highest. The box holds the middle half of its games, and the mark is the median."
   return (
-    <Section title="Scores" note={note}>
+    <Section
+      title={headingOf(entrants[0].side === 'pacman' ? 'Scores' : 'Scores conceded', { plan, entrants })}
+      note={note}
+    >
       <div class="scores card">
         <AxisLabels axis={axis} />
         {entrants.map((entrant) => (
@@ -156,10 +196,11 @@ function Scores({ entrants }: Props): JSX.Element {
 export const PAIRED_NOTE =
   'Two bots are compared seed by seed, which tells far more than their intervals do. p is how often equal bots would differ this much by luck, and under 0.05 counts as a real difference.'
 
-export function Verdict(props: { first: Entrant; second: Entrant; root: string }): JSX.Element | null {
-  const { first, second, root } = props
+export function Verdict(props: { plan: Plan; first: Entrant; second: Entrant; root: string }): JSX.Element | null {
+  const { plan, first, second, root } = props
   if (!first.againstNext) return null
   const { verdict, onlyWins, winsP, scoreLead, scoreP } = first.againstNext
+  const counts = botsOn(plan, otherSide(first.side)).length > 1 ? 'Seeds on which each won more' : 'Won by only one'
   const isClear = verdict !== 'same' && verdict !== 'too close'
   return (
     <div class={`verdict ${isClear ? 'clear' : ''}`}>
@@ -170,11 +211,11 @@ export function Verdict(props: { first: Entrant; second: Entrant; root: string }
         <small>
           {onlyWins.some(Boolean) && (
             <span>
-              Won by only one: {onlyWins.join(' to ')} ({pValue(winsP)}).
+              {counts}: {onlyWins.join(' to ')} ({pValue(winsP)}).
             </span>
           )}{' '}
           <span>
-            Mean score {signed(scoreLead)} ({pValue(scoreP)}).
+            {SIDE_WORDS[first.side].score} {signed(scoreLead)} ({pValue(scoreP)}).
           </span>
         </small>
       )}
@@ -182,28 +223,50 @@ export function Verdict(props: { first: Entrant; second: Entrant; root: string }
   )
 }
 
-export function Leaderboard({ plan, skipped, entrants }: Findings & Props): JSX.Element {
+function Details({ plan, entrants }: Props): JSX.Element {
   const playing = entrants.filter(hasPlayed)
   const pairs = entrants
     .slice(1)
     .map((second, place) => [entrants[place], second])
     .filter((pair) => pair.every(hasPlayed))
   return (
-    <Frame title={titleOf(plan)} root="">
-      <h1>{titleOf(plan)}</h1>
-      <Facts plan={plan} entrants={entrants} />
-      <Ranking plan={plan} entrants={entrants} />
+    <>
       {isSuite(plan) && playing.length > 0 && <Levels plan={plan} entrants={playing} />}
       {playing.length > 0 && <Scores plan={plan} entrants={playing} />}
       {pairs.length > 0 && (
-        <Section title="Is it really better?" note={PAIRED_NOTE}>
+        <Section title={headingOf('Is it really better?', { plan, entrants })} note={PAIRED_NOTE}>
           <div class="verdicts card">
             {pairs.map(([first, second]) => (
-              <Verdict first={first} second={second} root="" />
+              <Verdict plan={plan} first={first} second={second} root="" />
             ))}
           </div>
         </Section>
       )}
+    </>
+  )
+}
+
+export function Leaderboard(props: PageProps): JSX.Element {
+  const { plan, skipped, field } = props
+  return (
+    <Frame title={titleOf(plan)} root="">
+      <h1>{titleOf(plan)}</h1>
+      <Facts {...props} />
+      {isMatch(plan) && (
+        <nav class="facts">
+          {sidesOf(plan).map((side) => (
+            <a href={`#${side}`}>{SIDE_TITLES[side]}</a>
+          ))}
+          <a href="#pairs">Cross-table</a>
+        </nav>
+      )}
+      {sidesOf(plan).map((side) => (
+        <Ranking plan={plan} entrants={field[side]} />
+      ))}
+      {isMatch(plan) && <CrossTable {...props} />}
+      {sidesOf(plan).map((side) => (
+        <Details plan={plan} entrants={field[side]} />
+      ))}
       {skipped.length > 0 && (
         <Section title="Not entered" note="These files are in no language that runs without a manifest.">
           <ul class="facts">

@@ -1,19 +1,15 @@
-import { existsSync, realpathSync } from 'node:fs'
-import { homedir, tmpdir } from 'node:os'
-import { basename, resolve } from 'node:path'
-import { pathToFileURL } from 'node:url'
-import type { Result } from '../../../core/game.ts'
-import { printable } from '../../../core/text.ts'
-import { fileNamesOf, numbered, shortNameOf } from '../../../host/arena/names.ts'
-import type { Plan } from '../../../host/arena/plan.ts'
-import type { Standing } from '../../../host/arena/standings.ts'
-import type { BuiltBot } from '../../../host/bots/spec.ts'
-import { builtFile } from '../../../host/built-file.ts'
+import type { Stop } from '../../../core/game.ts'
+import { fileNamesOf } from '../../../host/arena/names.ts'
+import { botsOn, otherSide, type Plan, pairOf } from '../../../host/arena/plan.ts'
+import type { Played } from '../../../host/arena/shift.ts'
+import type { Standing, Standings } from '../../../host/arena/standings.ts'
+import type { BuiltBot, Side } from '../../../host/bots/spec.ts'
+import { publisherOf, titlesOf } from '../titles.ts'
 
 /** What an arena leaves for its report. */
 export interface Findings {
   readonly plan: Plan
-  readonly standings: readonly Standing[]
+  readonly standings: Standings
   readonly walls: ReadonlyMap<string, readonly string[]>
   readonly skipped: readonly string[]
   readonly spoolFolder: string
@@ -28,41 +24,47 @@ export interface Entrant extends Standing {
   readonly published: (text: string) => string
 }
 
-function publisherOf(folder = '.'): Entrant['published'] {
-  const places = [folder, builtFile('..'), '.', homedir(), tmpdir()]
-    .flatMap((place) => [resolve(place), ...(existsSync(place) ? [realpathSync(place)] : [])])
-    .filter((place) => basename(place) !== '')
-    .flatMap((place) => [pathToFileURL(place).href, place])
-    // The longest first, since one may lie inside another.
-    .sort((a, b) => b.length - a.length)
-  const anyPlace = places.map((place) => place.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|')
-  const pattern = new RegExp(`(?:${anyPlace})(?:([/\\\\])|(?![\\w.-]))`, 'g')
-  return (text) => printable(text.replace(pattern, (_, slash) => (slash ? '' : '.')))
-}
+/** Each side's, best first. */
+export type Field = Readonly<Record<Side, readonly Entrant[]>>
 
-/** As short as still tells it from the others. */
-function titlesOf(bots: readonly BuiltBot[]): string[] {
-  const ways = [shortNameOf, ({ name }: BuiltBot) => basename(name), ({ name }: BuiltBot) => name]
-  // Not by each bot's own folder, which may be all that tells it from a namesake.
-  const published = publisherOf()
-  const candidates = ways.map((way) => bots.map((bot) => published(way(bot))))
-  const isUnique = (names: readonly string[], index: number): boolean =>
-    names.indexOf(names[index]) === names.lastIndexOf(names[index])
-  return numbered(bots.map((_, index) => (candidates.find((names) => isUnique(names, index)) ?? candidates[0])[index]))
-}
-
-export function entrantsOf({ plan, standings }: Findings): Entrant[] {
-  const titles = titlesOf(plan.bots)
+export function fieldOf({ plan, standings }: Findings): Field {
+  const { bots, ghostBots } = plan
+  const titles = [...titlesOf(bots), ...titlesOf(ghostBots)]
   const slugs = fileNamesOf(titles)
-  return standings.map((standing) => {
-    const spec = plan.bots[standing.bot]
-    const published = publisherOf(spec.folder)
-    const cleaned = (result: Result): Result =>
-      result.reason ? { ...result, reason: published(result.reason) } : result
-    const played = standing.played.map((game) =>
-      game.result.reason ? { ...game, result: cleaned(game.result) } : game,
-    )
-    const results = played.map(({ result }) => result)
-    return { ...standing, name: titles[standing.bot], slug: slugs[standing.bot], spec, published, played, results }
-  })
+  const publishers = [...bots, ...ghostBots].map(({ folder }) => publisherOf(folder))
+  const indexOf = (side: Side, bot: number): number => (side === 'pacman' ? bot : bots.length + bot)
+  const cleaned = (played: Played): Played => {
+    const { result, pair } = played
+    if (!result.reason && !result.ghostFailure) return played
+    const clean = <Ending extends Stop>(side: Side, stop: Ending): Ending =>
+      stop.reason ? { ...stop, reason: publishers[indexOf(side, pairOf(plan, pair)[side])](stop.reason) } : stop
+    const ghostFailure = result.ghostFailure && clean('ghosts', result.ghostFailure)
+    return { ...played, result: { ...clean('pacman', result), ghostFailure } }
+  }
+  const entrantOf = (standing: Standing): Entrant => {
+    const { side, bot, played, ranked, results } = standing
+    const index = indexOf(side, bot)
+    const published = publishers[index]
+    return {
+      ...standing,
+      name: titles[index],
+      slug: slugs[index],
+      spec: botsOn(plan, side)[bot],
+      published,
+      played: played.map(cleaned),
+      ranked: ranked.map(cleaned),
+      results: results.map((result) => (result.reason ? { ...result, reason: published(result.reason) } : result)),
+    }
+  }
+  return { pacman: standings.pacman.map(entrantOf), ghosts: standings.ghosts.map(entrantOf) }
+}
+
+/** Who played one side of a game. Outside a match, nobody played the ghosts. */
+export function playerOf(plan: Plan, field: Field, side: Side, { pair }: Played): Entrant | undefined {
+  return field[side].find(({ bot }) => bot === pairOf(plan, pair)[side])
+}
+
+/** The bots that it played against. */
+export function opponentsOf(field: Field, { side }: Entrant): readonly Entrant[] {
+  return field[otherSide(side)]
 }

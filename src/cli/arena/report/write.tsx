@@ -11,29 +11,30 @@ import { PARTS, removeOldPages } from './folder.ts'
 import { STYLE_SHEET } from './frame.tsx'
 import { GamePages } from './game-pages.ts'
 import { Leaderboard } from './leaderboard.tsx'
-import { entrantsOf, type Findings } from './model.ts'
+import { type Findings, fieldOf } from './model.ts'
 
 /** Without it, a spreadsheet takes UTF-8 for the system's own encoding. */
 const BYTE_ORDER_MARK = '\uFEFF'
 
 /** Writes the site, and returns its first page. */
 export function writeReport(folder: string, findings: Findings): string {
-  const entrants = entrantsOf(findings)
+  const field = fieldOf(findings)
+  const games = new GamePages(folder, findings, field)
   const writePage = (file: string, page: JSX.Element): void =>
     writeFileSync(join(folder, file), `<!doctype html>\n${render(page)}\n`)
   onFile(folder, 'write the report', () => {
+    const shared = { ...findings, field, games }
     // First, since it is what marks the folder as a report's, should the rest fail.
-    writePage(PARTS.index, <Leaderboard {...findings} entrants={entrants} />)
+    writePage(PARTS.index, <Leaderboard {...shared} />)
     removeOldPages(folder)
     mkdirSync(join(folder, PARTS.bots), { recursive: true })
     copyFileSync(builtFile('cli/report.css'), join(folder, STYLE_SHEET))
-    const rows = csvLines(findings.plan, entrants).map(printable)
+    const rows = csvLines(findings.plan, field).map(printable)
     writeFileSync(join(folder, PARTS.csv), `${BYTE_ORDER_MARK}${rows.join('\n')}\n`)
-    const games = new GamePages(folder, findings)
-    for (const entrant of entrants) {
-      const page = <BotPage {...findings} entrants={entrants} entrant={entrant} games={games} />
-      writePage(join(PARTS.bots, `${entrant.slug}.html`), page)
+    for (const entrant of [...field.pacman, ...field.ghosts]) {
+      writePage(join(PARTS.bots, `${entrant.slug}.html`), <BotPage {...shared} entrant={entrant} />)
     }
+    games.write()
   })
   return join(folder, PARTS.index)
 }
