@@ -51,8 +51,9 @@ export function seedIn(query: URLSearchParams): number | undefined {
 /** Other names in the query are ignored, since hosts and chat programs add their own. */
 export function setupOfQuery(query: URLSearchParams, definition: GameDefinition, { levels, config }: Content): Setup {
   const options = Object.fromEntries(definition.options.map(({ key }) => [key, query.get(key) ?? undefined]))
-  const level = wholeNumberIn(query, 'level', 1, 9999)
   const mode = query.get('mode')
+  const named = (levels ?? definition.builtInLevels?.())?.find(({ name }) => name === query.get('level'))
+  const level = named && !/^\d+$/.test(named.name) ? named.name : wholeNumberIn(query, 'level', 1, 9999)
   const only = query.get('only')
   const alone = definition.builtInLevels?.()?.filter(({ name }) => name === only) ?? []
   if (only !== null && alone.length === 0)

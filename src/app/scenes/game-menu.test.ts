@@ -80,6 +80,11 @@ test('a link names the built-in level that is played alone', () => {
   expect(() => setupOfQuery(new URLSearchParams('only=attic'), screen, {})).toThrow('no level called "attic"')
 })
 
+test("a link may give a level's name, as the command line may", () => {
+  const { levels } = setupOfQuery(new URLSearchParams('level=tiny'), definitionOf('berkeley'), {})
+  expect(levels.map(({ name }) => name)).toEqual(['tiny'])
+})
+
 test("the maze's menu switches a cheat on, for a table of its own", async () => {
   const player = await atMenu('Maze')
   await player.choose('Add a cheat')
