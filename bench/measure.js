@@ -25,7 +25,7 @@ export function scratchEnvironment() {
   return { ...process.env, PACGUM_DATA_DIR: dataFolder }
 }
 
-export const GAME_IDS = ['arcade', 'ascii', 'screen', 'maze', 'course']
+export const GAME_IDS = ['arcade', 'ascii', 'screen', 'maze', 'course', 'berkeley']
 
 /** The same moves on every run. */
 export function randomMoves() {

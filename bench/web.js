@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
 import { launchChromium, startServer } from '../test/browser/chromium.js'
+import { GAME_IDS } from './measure.js'
 
 const SITE = new URL('../dist/web/', import.meta.url)
 const MOST_KILOBYTES = 170
@@ -14,8 +15,8 @@ const LARGEST_MAZE = JSON.stringify({ levels: [{ width: 200, height: 200 }], lev
 
 /** The autopilot plays, so its thinking is counted too. */
 const SCENES = [
-  { name: 'title, five previews', query: '', keys: [] },
-  ...['arcade', 'ascii', 'screen', 'maze', 'course'].map((game) => ({ name: game, query: `game=${game}&seed=1` })),
+  { name: 'title, with previews', query: '', keys: [] },
+  ...GAME_IDS.map((game) => ({ name: game, query: `game=${game}&seed=1` })),
   { name: 'arcade with the overlay', query: 'game=arcade&seed=1', keys: ['KeyB', 'KeyT'] },
   { name: 'maze of 200 x 200 cells', query: '', config: LARGEST_MAZE },
 ]

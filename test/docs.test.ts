@@ -41,6 +41,12 @@ test("the library page's snippets run", () => {
   ])
 })
 
+test("the Berkeley page's minimax prints what its comment says", () => {
+  const [code] = blocksOf('berkeley.md', 'js')
+  const printed = execFileSync(process.execPath, ['--input-type=module', '-e', code], { cwd: ROOT, encoding: 'utf8' })
+  expect(code.split('// ').at(-1)).toBe(printed)
+})
+
 test('the example level reads with no notice', () => {
   const { stdout } = pacgum(
     ['check', 'tiny.txt', '--json'],

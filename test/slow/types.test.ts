@@ -35,6 +35,11 @@ const PROGRAM = `
   // @ts-expect-error: it takes no config.
   createGame({ game: 'course', config: {} })
 
+  const next = createGame({ game: 'berkeley', level: 'tiny', ghosts: 'directional' }).successor(0, 'stay')
+  export const chances: number[] = next.legalMoves(1).map((move) => turn.simulate().ghostOdds(1)[move])
+  // @ts-expect-error: no such move.
+  turn.simulate().successor(0, 'North')
+
   export const waits: BotFactory = async () => ({ move: async ({ view }) => moveTowards(view, null) })
   export const half: Bot = { async move({ view }) { return view.tick ? 'up' : 'down' } }
   export const plain: BotFactory[] = [() => ({ move: () => 'left' }), dangerBot(), searchBot]

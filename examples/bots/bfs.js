@@ -1,0 +1,32 @@
+// Breadth-first search: the fewest moves to a dot. It takes no notice of ghosts, so try it on the level with none.
+//   pacgum play berkeley --level maze --bot bfs.js
+const PACMAN = 0
+
+/** The shortest list of moves that eats a dot, or an empty one if there is none. */
+function shortestWayToDot(start) {
+  // Each entry is a game, and the moves that led to it. Shorter ways are always ahead of longer ones.
+  const queue = [{ game: start, moves: [] }]
+  // Until a dot is eaten, two games differ only in where Pac-Man is. So each tile needs only one visit.
+  const visited = new Set([start.pacmanTile])
+
+  for (const { game, moves } of queue) {
+    if (game.dotsLeft < start.dotsLeft) return moves
+    for (const move of game.legalMoves(PACMAN)) {
+      const next = game.successor(PACMAN, move)
+      if (visited.has(next.pacmanTile)) continue
+      visited.add(next.pacmanTile)
+      queue.push({ game: next, moves: [...moves, move] })
+    }
+  }
+  return []
+}
+
+export default () => {
+  let plan = []
+  return {
+    move({ simulate }) {
+      if (plan.length === 0) plan = shortestWayToDot(simulate())
+      return plan.shift() ?? 'stay'
+    },
+  }
+}
