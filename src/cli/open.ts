@@ -15,7 +15,8 @@ function folderOf(words: readonly string[]): string {
 }
 
 function refuseGameFlags(flags: OpenFlags, why: string): void {
-  if (hasGameFlags(flags) || flags.bot || flags.botCmd || flags.record) throw new InputError(why)
+  if (hasGameFlags(flags) || flags.bot || flags.botCmd || flags.ghostBot || flags.ghostCmd || flags.record)
+    throw new InputError(why)
 }
 
 /** `pacgum` with no command. */

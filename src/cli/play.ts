@@ -1,13 +1,14 @@
 import type { App } from '../app/app.ts'
-import type { BotChoice, FileBrowser, Platform, Scene } from '../app/scene.ts'
+import type { FileBrowser, Platform, Scene } from '../app/scene.ts'
 import { GameMenuScene } from '../app/scenes/game-menu.ts'
 import type { Content } from '../app/storage.ts'
 import { isBotFailure } from '../bots/bot.ts'
 import { messageOf } from '../core/errors.ts'
 import type { Replay } from '../formats/replay.ts'
-import type { GameDefinition } from '../games/definition.ts'
+import type { GameDefinition, Steering } from '../games/definition.ts'
 import { readContent } from '../host/content.ts'
 import type { BotFlags } from './bot-options.ts'
+import type { ChosenBots } from './chosen-bots.ts'
 import { type ChosenGame, chooseGame, type GameFlags } from './game-options.ts'
 import { say, warn } from './output.ts'
 import { describeResult } from './result.ts'
@@ -33,35 +34,28 @@ export interface PlayLaunch {
   readonly save?: Saver
 }
 
-function scenesOf(app: App, { chosen, opensOnMenu }: PlayLaunch, flags: PlayFlags): Scene[] {
+function scenesOf(app: App, { chosen, opensOnMenu }: PlayLaunch, flags: PlayFlags, steering?: Steering): Scene[] {
   if (!chosen) return []
   const { definition, content, setup } = chosen
   const isRandom = (flags.seed ?? 'random').toLowerCase() === 'random'
   const levels = flags.level === undefined ? undefined : setup.levels
   const menu = new GameMenuScene(app, definition, content, {
     ...setup,
+    steering: steering ?? setup.steering,
     levels,
     seed: isRandom ? undefined : setup.seed,
   })
   return opensOnMenu ? [menu] : menu.startAtOnce()
 }
 
-async function openChosenBot(
+async function openBots(
   flags: BotFlags,
+  { chosen }: PlayLaunch,
   onOutput: (line: string) => void,
-): Promise<Pick<Platform, 'bot' | 'dangerMap'> & { close?: () => Promise<void> }> {
-  if (!flags.bot && !flags.botCmd && !flags.dangerMap && !flags.moveTimeout) return {}
-  const { botSettingsOf, botSpecOf } = await import('./bot-options.ts')
-  const settings = botSettingsOf(flags)
-  const spec = botSpecOf(flags)
-  if (!spec) return { dangerMap: settings.dangerMap }
-  const handle = (await import('../host/bots/open.ts')).openBot(spec, { ...settings, onOutput })
-  const bot: BotChoice = {
-    name: handle.name,
-    isBuiltIn: spec.kind === 'built-in',
-    pilot: (setup) => handle.pilot(setup),
-  }
-  return { bot, dangerMap: settings.dangerMap, close: () => handle.close() }
+): Promise<ChosenBots> {
+  const { bot, botCmd, ghostBot, ghostCmd, dangerMap, moveTimeout } = flags
+  if (![bot, botCmd, ghostBot, ghostCmd, dangerMap, moveTimeout].some(Boolean)) return {}
+  return (await import('./chosen-bots.ts')).openChosenBots(flags, chosen?.definition, onOutput)
 }
 
 export async function launchPlay(launch: PlayLaunch, flags: PlayFlags): Promise<void> {
@@ -71,7 +65,7 @@ export async function launchPlay(launch: PlayLaunch, flags: PlayFlags): Promise<
   // Nothing can be printed while the game is on screen.
   const printedByBot: string[] = []
   const report: string[] = []
-  const { close, ...botting } = await openChosenBot(flags, (line) => {
+  const { close, steering, ...botting } = await openBots(flags, launch, (line) => {
     if (printedByBot.push(line) > MOST_HELD_LINES) printedByBot.shift()
   })
   let running: App | undefined
@@ -90,7 +84,7 @@ export async function launchPlay(launch: PlayLaunch, flags: PlayFlags): Promise<
   }
   const onGameEnd: Platform['onGameEnd'] = (replay, id) => {
     report.push(describeResult(replay.setup.game, replay.result))
-    if (isBotFailure(replay.result)) process.exitCode = 1
+    if (isBotFailure(replay.result) || replay.result.ghostFailure) process.exitCode = 1
     save(replay, [launch.save, record && ((ended) => record(ended, id))])
   }
 
@@ -113,7 +107,7 @@ export async function launchPlay(launch: PlayLaunch, flags: PlayFlags): Promise<
   try {
     await runInTerminal(flags, {
       without: '"pacgum web" plays in a browser, and "pacgum arena" runs bots without one',
-      scenes: (app) => scenesOf((running = app), launch, flags),
+      scenes: (app) => scenesOf((running = app), launch, flags, steering),
       readContent: readAndReport,
       platform: {
         ...botting,

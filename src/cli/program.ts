@@ -7,6 +7,7 @@ import { open } from './open.ts'
 import { play } from './play.ts'
 
 const GAME_IDS = GAMES.map(({ id }) => id).join(', ')
+const GHOST_FLAGS = ['ghostBot', 'ghostCmd']
 const ONE_DASH_MODES = /^-(save|load|silent)$/i
 
 function examples(command: Command, ...lines: string[]): Command {
@@ -54,9 +55,14 @@ function withDisplayOptions(command: Command): Command {
 function withPlayOptions(command: Command): Command {
   return withDisplayOptions(withGameOptions(command, 'random'))
     .addOption(
-      new Option('--versus', 'two people take turns as Pac-Man and ghost').conflicts(['asGhost', 'bot', 'botCmd']),
+      new Option('--versus', 'two people take turns as Pac-Man and ghost').conflicts([
+        'asGhost',
+        'bot',
+        'botCmd',
+        ...GHOST_FLAGS,
+      ]),
     )
-    .option('--as-ghost', 'be Blinky, against the autopilot or --bot')
+    .addOption(new Option('--as-ghost', 'be Blinky, against the autopilot or --bot').conflicts(GHOST_FLAGS))
     .option('--record <FILE>', 'save the game as a replay')
     .option('--force', 'let --record replace an existing file')
 }
@@ -187,9 +193,21 @@ function declareBotTools(program: Command): void {
     .argument('<FILE>', 'a replay')
     .option('--tick <N>', "the tick (default: the bot's last turn)")
     .addOption(new Option('--death <N>', "the bot's last turn before its Nth death").conflicts('tick'))
-    .addOption(new Option('--messages', "print a program's input up to that turn").conflicts(['bot', 'botCmd']))
+    .addOption(
+      new Option('--messages', "print a program's input up to that turn").conflicts([
+        'bot',
+        'botCmd',
+        'ghostMessages',
+        ...GHOST_FLAGS,
+      ]),
+    )
+    .addOption(
+      new Option('--ghost-messages', "the same for the ghosts' program").conflicts(['bot', 'botCmd', ...GHOST_FLAGS]),
+    )
     .option('--bot <NAME|FILE|FOLDER>', 'show this bot the game up to that turn, and print its answer', collect)
     .option('--bot-cmd <COMMAND>', 'the same for a program', collect)
+    .option('--ghost-bot <NAME|FILE|FOLDER>', "the same for a ghost bot, at the ghosts' turn", collect)
+    .option('--ghost-cmd <COMMAND>', 'the same for a program that steers the ghosts', collect)
     .option('--move-timeout <MS>', 'how long it may take over a move; 0 waits for ever')
     .action(async (file, flags) => (await import('./view.ts')).view(file, flags))
   examples(

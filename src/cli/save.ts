@@ -8,7 +8,7 @@ import { stopRulesOf } from '../host/arena/plan.ts'
 import { type BotSpec, openBot } from '../host/bots/open.ts'
 import { folderLevels } from '../host/content.ts'
 import { checkWritable, RecordingSaver } from '../host/recording-files.ts'
-import { botSettingsOf, botSpecOf } from './bot-options.ts'
+import { botSettingsOf, botSpecOf, checkGhostFlags } from './bot-options.ts'
 import { type ChosenGame, setupOf } from './game-options.ts'
 import { say, warn } from './output.ts'
 import { launchPlay, type PlayFlags, type Saver } from './play.ts'
@@ -41,6 +41,7 @@ async function saveUnwatched(
 }
 
 export async function save(folder: string, flags: PlayFlags): Promise<void> {
+  checkGhostFlags(flags, screen)
   checkWritable(folder)
   const content = await folderLevels(folder)
   const chosen = {

@@ -1,0 +1,41 @@
+import type { Platform } from '../app/scene.ts'
+import { InputError } from '../core/errors.ts'
+import type { GameDefinition, Steering } from '../games/definition.ts'
+import { openBot } from '../host/bots/open.ts'
+import { steeringOf } from '../host/bots/spec.ts'
+import { type BotFlags, botSettingsOf, botSpecOf, checkGhostFlags } from './bot-options.ts'
+
+export interface ChosenBots extends Pick<Platform, 'bot' | 'ghostBot' | 'dangerMap'> {
+  /** Present if a ghost bot was chosen. */
+  readonly steering?: Steering
+  readonly close?: () => Promise<unknown>
+}
+
+/** The bots that the flags name, for play on a screen. With no game, it starts on the main menu. */
+export function openChosenBots(
+  flags: BotFlags,
+  game: GameDefinition | undefined,
+  onOutput: (line: string) => void,
+): ChosenBots {
+  if (game) checkGhostFlags(flags, game)
+  const settings = botSettingsOf(flags)
+  const spec = botSpecOf(flags)
+  const ghostSpec = botSpecOf(flags, 'ghosts')
+  const steering = ghostSpec && steeringOf(ghostSpec)
+  if (steering?.by === 'pack' && !game)
+    throw new InputError('pack needs a game, as in "pacgum play arcade --ghost-bot pack"')
+  // The built-in team is one of the app's own modes.
+  const opened = [spec, steering?.by === 'bot' ? ghostSpec : undefined]
+  const hasTwo = opened.every((each) => each && each.kind !== 'built-in')
+  const [bot, ghostBot] = opened.map(
+    (each) =>
+      each && openBot(each, { ...settings, onOutput: (line) => onOutput(hasTwo ? `[${each.name}] ${line}` : line) }),
+  )
+  return {
+    bot: bot && { name: bot.name, isBuiltIn: spec?.kind === 'built-in', pilot: (setup) => bot.pilot(setup) },
+    ghostBot,
+    steering,
+    dangerMap: settings.dangerMap,
+    close: () => Promise.all([bot?.close(), ghostBot?.close()]),
+  }
+}
