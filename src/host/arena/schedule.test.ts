@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { gamesOf } from './schedule.ts'
+import { gamesOf, mostWorkersOf } from './schedule.ts'
 import type { Shift } from './shift.ts'
 
 /** Every game in the order that it is taken, with the workers taking turns. */
@@ -40,4 +40,23 @@ test('a bot that keeps its state stays with one worker', () => {
   const games = scheduled(5, 20, 2, true)
   expect(games).toHaveLength(100)
   expect(new Set(games.map(({ worker, pair: bot }) => `${bot} on ${worker}`)).size).toBe(5)
+})
+
+test.each([
+  ['module', 'module', 1],
+  ['module', 'built-in', 2],
+  ['built-in', 'module', 3],
+])('in a match of %s against %s, a bot that keeps its state has one worker', (kind, ghostKind, workers) => {
+  const [bots, ghostBots] = [Array(2).fill({ kind }), Array(3).fill({ kind: ghostKind })]
+  const plan = { bots, ghostBots, venues: Array(1), seeds: 1, settings: { keepState: true } } as never
+  expect(mostWorkersOf(plan)).toBe(workers)
+  const taken = new Int32Array(6)
+  const pairsOf = (worker) => Array.from(gamesOf({ plan, worker, workers, taken } as Shift), ({ pair }) => pair)
+  expect(pairsOf(0)).toEqual(
+    [
+      [0, 1, 2, 3, 4, 5],
+      [0, 1, 2],
+      [0, 3],
+    ][workers - 1],
+  )
 })
