@@ -30,6 +30,16 @@ test.skipIf(LACKS_PYTHON)("the manual's other bots play", () => {
   expect(json).toMatchObject([{ bot: 'tuned.js', wins: 2 }, { wins: 0 }])
 })
 
+test("the manual's ghost bot steers", () => {
+  const folder = scratchFolder({ 'ghosts.js': blocksOf('bots.md', 'js')[2] })
+  const { status, json } = arenaJson(
+    ['berkeley', '--bot', 'random', '--ghost-bot', 'ghosts.js', '--games', '1'],
+    folder,
+  )
+  expect(status).toBe(0)
+  expect(json).toMatchObject({ ghostBot: 'ghosts.js', ghostOverall: { wins: 1 } })
+})
+
 test("the library page's snippets run", () => {
   const run = (code) =>
     execFileSync(process.execPath, ['--input-type=module', '-e', code], { cwd: ROOT, encoding: 'utf8' })

@@ -87,7 +87,8 @@ export class Roster {
     const before = Atomics.or(falseStarts[this.side], this.counterOf(venue), 1 << seedIndex)
     const isLast = before !== allFalseStarts && (before | (1 << seedIndex)) === allFalseStarts
     const hasMore = plan.seeds > firstSeeds || countPairs(plan) > botsOn(plan, this.side).length
-    const line = `(it did not start on any of the first ${firstSeeds} seeds, so the rest count as timeouts unplayed)`
+    const seeds = firstSeeds > 1 ? `any of the first ${firstSeeds} seeds` : 'the first seed'
+    const line = `(it did not start on ${seeds}, so the rest count as timeouts unplayed)`
     if (isLast && hasMore) this.listener.onNotice(this.bot, line)
   }
 
