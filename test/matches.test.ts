@@ -55,7 +55,7 @@ test('a match does not depend on the jobs, and a pair plays as it does alone', (
   })
   const resultsOf = (...args) => [arenaJson([...SMALL, '--games', '3', ...args], folder).json].flat()
   const all = ['--bot', 'danger', '--bot', 'random', '--ghost-bot', 'ghost.js', '--ghost-bot', 'pack']
-  const untimed = ({ moveTime: _, ghostMoveTime: __, ...rest }) => rest
+  const untimed = (pair) => ({ ...pair, moveTime: 0, ghostMoveTime: 0 })
   const pairs = resultsOf(...all, '--jobs', '1').map(untimed)
   expect(resultsOf(...all, '--jobs', '3').map(untimed)).toEqual(pairs)
   const [alone] = resultsOf('--ghost-bot', 'ghost.js')

@@ -18,7 +18,7 @@ def ahead_of_pacman(view: View) -> Point:
 def choose(turn: Turn) -> Move:
     assert turn.ghost is not None, "only a ghost has exits"
     view = turn.view
-    goal = ahead_of_pacman(view) if turn.ghost % 2 else view.pacman
+    goal = ahead_of_pacman(view) if turn.ghost % 2 else Point(view.pacman.x, view.pacman.y)
     pick = max if view.ghosts[turn.ghost].frightened_ticks > 0 else min
     return pick(turn.exits, key=lambda move: maze_distance(view, tile_after(view, move, turn.at), goal))
 
