@@ -82,6 +82,8 @@ export interface Platform {
   /** Called whenever play stops, however that came about. A game that is rewound or continued comes again, with its id. */
   onGameEnd?(replay: Replay, id: string): void
   onNotice?(text: string): void
+  /** Offers text to the clipboard, with no way to know whether it was taken. */
+  copy?(text: string): void
   readonly files?: FileBrowser
   /** The level editor's first scene. */
   readonly openEditor?: () => Promise<Scene>

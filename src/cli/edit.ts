@@ -42,15 +42,16 @@ function workshopOf(context: Context, site: string): Workshop {
     drafts: draftFiles,
     disk,
     save: saveLevel,
-    // Text that runs over several lines of this screen could not be copied in one piece.
-    async share(fragment) {
+    async share(fragment, caveats) {
+      context.platform.copy?.(site + fragment)
+      // Text that runs over several lines of this screen could not be copied in one piece.
       context.platform.onNotice?.(site + fragment)
       const where = site === OWN_SITE ? 'while "pacgum web" runs on their computer' : `at ${site}`
       const notices = [
-        'The link holds the whole level. It is printed when you leave Pacgum, so that you can copy it.',
+        'The link is on your clipboard, if this terminal allows that. It is also printed when you leave Pacgum.',
         `A friend opens it with "pacgum edit LINK", or in a browser ${where}.`,
       ]
-      return push(new MessageScene('Your link', notices))
+      return push(new MessageScene('Your link', [...notices, ...caveats]))
     },
     browse: () => browseFiles({ list: async (folder) => list(folder), open: async (path) => editPath(workshop, path) }),
   }

@@ -48,6 +48,7 @@ export async function runInTerminal(flags: DisplayFlags, launch: TerminalLaunch)
     quitsAtMenu: launch.quitsAtMenu === true,
     ringsBell: false,
     isSmooth: false,
+    copied: '',
   }
   const app = new App({
     storage: fileStorage(launch.readContent ?? readContent),
@@ -66,6 +67,7 @@ export async function runInTerminal(flags: DisplayFlags, launch: TerminalLaunch)
       display.ringsBell ||= events.some(({ type }) => type === 'death')
     },
     onNotice: (text) => notices.add(text),
+    copy: (text) => void (display.copied = text),
     ...launch.platform,
   })
   app.open(...launch.scenes(app))

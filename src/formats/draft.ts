@@ -1,8 +1,10 @@
 import * as z from 'zod/mini'
 import { InputError } from '../core/errors.ts'
+import { LIMITS } from '../core/limits.ts'
 import type { Sketch } from '../core/sketch.ts'
 import { sketchSchema } from './level-schema.ts'
 import { checkSize } from './sketch.ts'
+import { sizeError } from './source.ts'
 
 const DRAFT_FORMAT = 'pacgum-draft'
 export const DRAFT_VERSION = 1
@@ -34,6 +36,7 @@ export function makeDraft({ sketch, origin }: Draft): string {
 
 /** Throws an InputError. */
 export function parseDraft(text: string): Draft {
+  if (text.length > LIMITS.smallFileBytes) throw sizeError(LIMITS.smallFileBytes, 'the draft')
   try {
     const json: unknown = JSON.parse(text)
     if (headerSchema.parse(json).version > DRAFT_VERSION)

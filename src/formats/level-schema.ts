@@ -7,15 +7,18 @@ const side = z.int().check(z.minimum(1), z.maximum(LIMITS.levelSide))
 const point = z.object({ x: count, y: count })
 const ghostStart = z.extend(point, { digit: z.optional(z.int().check(z.minimum(1), z.maximum(9))) })
 
+/** Far longer than a header's, or a file's name. */
+const caption = z.string().check(z.maxLength(1000))
+
 const isGrid = (rows: readonly string[]): boolean =>
   rows.every((row) => row.length === rows[0].length && /^[#. o=@1-9]+$/.test(row))
 
 /** A sketch as a draft or a link holds it. */
 export const sketchSchema = z
   .object({
-    name: z.string(),
-    author: z.optional(z.string()),
-    game: z.optional(z.string()),
+    name: caption,
+    author: z.optional(caption),
+    game: z.optional(caption),
     rows: z.array(z.string()).check(z.refine(isGrid)),
     legend: z.nullable(point),
   })

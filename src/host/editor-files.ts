@@ -1,4 +1,5 @@
 import { accessSync, constants, existsSync, rmSync, statSync } from 'node:fs'
+import { homedir } from 'node:os'
 import type { Disk, DraftStore } from '../app/editor/workshop.ts'
 import { InputError } from '../core/errors.ts'
 import { LIMITS } from '../core/limits.ts'
@@ -24,6 +25,7 @@ export const draftFiles: DraftStore = {
     const names = isFolder(dataPath('drafts')) ? listFolder(dataPath('drafts')) : []
     return names.filter((name) => extensionOf(name) === '.json').map(stemOf)
   },
+  fileOf: draftFileOf,
   read: (id) => readIfThere(draftFileOf(id)),
   write: (id, text) => saveText(draftFileOf(id), text),
   remove(id) {
@@ -32,7 +34,8 @@ export const draftFiles: DraftStore = {
 }
 
 export const disk: Disk = {
-  resolve: (file) => onFile(file, 'find it', () => realPathOf(file)),
+  // No shell has seen a name that is typed into the editor.
+  resolve: (file) => onFile(file, 'find it', () => realPathOf(file.replace(/^~(?=[\\/])/, homedir))),
   shorten: (file) => shortPath(file) || '.',
   read: readIfThere,
 }

@@ -18,6 +18,8 @@ export interface TerminalOptions {
   readonly quitsAtMenu: boolean
   /** Set to have the next frame ring the bell. */
   ringsBell: boolean
+  /** Set to have the next frame offer this to the clipboard. */
+  copied: string
   /** Set while the board can show an actor between two tiles. */
   isSmooth: boolean
 }
@@ -157,7 +159,9 @@ class Loop {
       const output = this.renderer.render(app.screen, app.toast, this.lastTime) + (display.ringsBell ? '\x07' : '')
       display.ringsBell = false
       display.isSmooth = this.renderer.isSmooth
-      if (output !== '') tty.send(output)
+      const copying = display.copied && `\x1b]52;c;${Buffer.from(display.copied).toString('base64')}\x07`
+      display.copied = ''
+      if (output + copying !== '') tty.send(output + copying)
     }
     this.wakeIn(msUntilFrame(app.msUntilTick, display.isSmooth))
   }

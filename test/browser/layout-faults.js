@@ -28,7 +28,9 @@ export function findLayoutFaults() {
   const sticksOutUpright = (a, b) => a.top < b.top - SLACK || a.bottom > b.bottom + SLACK
   /** What floats over the rest on purpose is compared only with itself. */
   const layerOf = (element) =>
-    lineage(element).find((it) => it.matches('.toast, .caption') || getComputedStyle(it).position === 'sticky')
+    lineage(element).find(
+      (it) => it.matches('.toast, .caption, .invitation') || getComputedStyle(it).position === 'sticky',
+    )
 
   function linesOf(node, from = 0, to = node.length) {
     const range = new Range()

@@ -4,7 +4,7 @@ import { Driver } from '../../bots/driver.ts'
 import { localPilot } from '../../bots/pilot.ts'
 import { Referee } from '../../bots/referee.ts'
 import { Dice } from '../../core/dice.ts'
-import type { Move, Point } from '../../core/direction.ts'
+import type { Move } from '../../core/direction.ts'
 import type { Game, Outcome } from '../../core/game.ts'
 import { LIMITS } from '../../core/limits.ts'
 import type { Sketch } from '../../core/sketch.ts'
@@ -12,13 +12,20 @@ import { clockOf } from '../../core/text.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import type { Setup } from '../../games/definition.ts'
 import { startGame } from '../../games/setup.ts'
-import type { Hotspot, TestReport } from './screens.ts'
+import { HeatMap } from './heat-map.ts'
+import type { TestReport } from './screens.ts'
 
 const GAMES = 30
 /** It gives up after this much game time with no dot eaten. */
 const PATIENCE_MS = 180_000
 const TURNS_PER_LAPSE = 20
 const LAPSE_TURNS = 2
+
+/** Where there are spare lives, a level can be cleared every time and still cost many. */
+function verdictOn(cleared: number, deaths: number): string {
+  if (cleared >= GAMES * 0.8) return deaths <= GAMES / 5 ? 'easy' : 'fair'
+  return cleared >= GAMES * 0.4 ? 'hard' : 'very hard'
+}
 
 /** The danger bot, which now and then looks away and goes straight on. Unless it did, it would hardly ever die. */
 const tester: BotFactory = (game) => {
@@ -39,17 +46,17 @@ const tester: BotFactory = (game) => {
 export class BotTest {
   readonly sketch: Sketch
   isRunning = true
-  heat: readonly Hotspot[] = []
+  readonly heat: HeatMap
   private readonly setup: Setup
   private readonly tickMs: number
   private readonly outcomes: Outcome[] = []
   private readonly clearedTicks: number[] = []
-  private readonly deaths = new Map<string, Point & { deaths: number }>()
   private playing: { readonly game: Game; readonly driver: Driver }
 
   /** Throws an InputError if the game refuses the level. */
   constructor(sketch: Sketch, setup: Setup) {
     this.sketch = sketch
+    this.heat = new HeatMap(sketch.rows)
     this.setup = setup
     this.tickMs = definitionOf(setup.game).tickMs
     this.playing = this.begin()
@@ -57,23 +64,25 @@ export class BotTest {
 
   reportOn(sketch: Sketch): TestReport {
     const { outcomes, isRunning, clearedTicks, heat, tickMs } = this
-    const deaths = heat.reduce((sum, spot) => sum + spot.deaths, 0)
+    const { deaths } = heat
+    const isStale = sketch !== this.sketch
     const median = clearedTicks.toSorted((a, b) => a - b)[clearedTicks.length >> 1]
     const stuck = outcomes.filter((outcome) => outcome === 'unfinished').length
     const lines = [
       outcomes.length > 0 ? `Cleared ${clearedTicks.length} of ${outcomes.length}` : isRunning ? 'Playing' : 'Stopped',
       clearedTicks.length > 0 && `Usual time ${clockOf(median * tickMs)}`,
       `Lives lost: ${deaths}`,
+      outcomes.length === GAMES && stuck === 0 && `For the bot: ${verdictOn(clearedTicks.length, deaths)}`,
       stuck > 0 && `Gave up in ${stuck}`,
-      sketch !== this.sketch && 'Before your changes',
+      isStale && 'Before your changes',
     ]
-    return { games: GAMES, outcomes: [...outcomes], isRunning, lines: lines.filter((line) => line !== false) }
+    return { games: GAMES, outcomes: [...outcomes], isRunning, isStale, lines: lines.filter((line) => line !== false) }
   }
 
   playFor(ms: number): void {
     for (const end = performance.now() + ms; this.isRunning && performance.now() < end; ) {
       const { game, driver } = this.playing
-      for (const event of driver.step(game) ?? []) if (event.type === 'death') this.noteDeath(event)
+      for (const event of driver.step(game) ?? []) if (event.type === 'death') this.heat.add(event)
       if (!driver.stop) continue
       if (driver.stop.outcome === 'won') this.clearedTicks.push(game.tick)
       this.isRunning = this.outcomes.push(driver.stop.outcome) < GAMES
@@ -87,15 +96,5 @@ export class BotTest {
     const game = startGame({ ...this.setup, seed })
     const rules = { maxTicks: LIMITS.ticks, idleTicks: Math.round(PATIENCE_MS / this.tickMs), stopAfter: 1 }
     return { game, driver: new Driver(localPilot(tester, seed), new Referee(rules, game)) }
-  }
-
-  private noteDeath(at: Point): void {
-    const { rows } = this.sketch
-    // A tunnel may run on beyond the edge.
-    const within = (place: number, side: number): number => Math.max(0, Math.min(Math.round(place), side - 1))
-    const [x, y] = [within(at.x, rows[0].length), within(at.y, rows.length)]
-    this.deaths.set(`${x},${y}`, { x, y, deaths: (this.deaths.get(`${x},${y}`)?.deaths ?? 0) + 1 })
-    const spots = [...this.deaths.values()].sort((a, b) => a.deaths - b.deaths)
-    this.heat = spots.map((spot) => ({ ...spot, share: spot.deaths / spots[spots.length - 1].deaths }))
   }
 }

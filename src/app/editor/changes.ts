@@ -2,6 +2,7 @@ import type { Point } from '../../core/direction.ts'
 import { levelOfSketch, regionsOf, type Ways } from '../../core/level.ts'
 import { findMarks, type Sketch, withMarks } from '../../core/sketch.ts'
 import { formatOf } from '../../formats/level-formats.ts'
+import { BRUSHES } from './commands.ts'
 
 /** Puts a dot on all floor that Pac-Man can reach, and takes away those that he cannot. Doors count as shut. */
 export function filledWithDots(sketch: Sketch, { wrap }: Pick<Ways, 'wrap'>): Sketch {
@@ -13,6 +14,20 @@ export function filledWithDots(sketch: Sketch, { wrap }: Pick<Ways, 'wrap'>): Sk
   const isReached = regionsOf(level.tiles, { wrap, areDoorsShut: true }).reachFrom(level.pacman)
   const reached = floor.filter(({ x, y }) => isReached(x, y))
   return { ...sketch, rows: withMarks(withMarks(rows, floor, ' '), reached, '.') }
+}
+
+const tallies = new WeakMap<readonly string[], number[]>()
+
+/** How many tiles have each brush's mark. */
+export function countsOf({ rows }: Sketch): number[] {
+  const known = tallies.get(rows)
+  if (known) return known
+  const marks = BRUSHES.map(({ mark }) => mark).join('')
+  const counts = BRUSHES.map(() => 0)
+  // Any digit is a ghost, which is the last brush.
+  for (const row of rows) for (const mark of row) counts[(marks.indexOf(mark) + marks.length) % marks.length]++
+  tallies.set(rows, counts)
+  return counts
 }
 
 /** The first number that no ghost has, or the last that the file's format can hold. */

@@ -2,13 +2,13 @@ import type { Point } from '../../core/direction.ts'
 
 /** The digits from 1 choose them. */
 export const BRUSHES = [
-  { mark: '#', label: 'Wall' },
-  { mark: ' ', label: 'Floor' },
-  { mark: '.', label: 'Dot' },
-  { mark: 'o', label: 'Pellet' },
-  { mark: '=', label: 'Door' },
-  { mark: '@', label: 'Pac-Man' },
-  { mark: '1', label: 'Ghost' },
+  { mark: '#', label: 'Wall', tip: 'Drag to draw walls. Tap one to rub it out.' },
+  { mark: ' ', label: 'Floor', tip: 'Rubs anything out. Gaps in opposite edges make a tunnel.' },
+  { mark: '.', label: 'Dot', tip: 'Drag to lay dots, or fill all the corridors at once.' },
+  { mark: 'o', label: 'Pellet', tip: 'Eating one turns the ghosts blue.' },
+  { mark: '=', label: 'Door', tip: 'In the arcade, only ghosts get through. Give them a house.' },
+  { mark: '@', label: 'Pac-Man', tip: 'Tap where he starts, or drag him there.' },
+  { mark: '1', label: 'Ghost', tip: 'Tap to add a ghost or take one away. Drag to move it.' },
 ] as const
 
 export const SHAPES = ['Pen', 'Box', 'Block'] as const
@@ -49,3 +49,5 @@ export type EditorIntent =
   | { readonly type: 'point'; readonly at: Point }
   | { readonly type: 'pen-down'; readonly erases?: boolean }
   | { readonly type: 'pen-up' | 'pen-cancel' }
+  /** A test game has ended by itself. */
+  | { readonly type: 'trial-over' }

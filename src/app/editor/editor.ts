@@ -14,11 +14,11 @@ import { POP, push, replace, type Scene, type Transition } from '../scene.ts'
 import { cycle } from '../scenes/menu.ts'
 import { rememberedOptions } from '../settings.ts'
 import { BotTest } from './bot-test.ts'
-import { filledWithDots, nextGhost } from './changes.ts'
+import { countsOf, filledWithDots, nextGhost } from './changes.ts'
 import { BRUSHES, COMMANDS, type Command, MIRRORS, type Mirror, SHAPES, type Shape } from './commands.ts'
-import { askDetails, askSize, askToLeave, leaveEditor, listCommands } from './questions.ts'
+import { askDetails, askSize, askToLeave, askToReplace, leaveEditor, listCommands } from './questions.ts'
 import { Saving } from './saving.ts'
-import type { DrawScreen } from './screens.ts'
+import { type DrawScreen, sizeOf } from './screens.ts'
 import { generatedSketch, isGenerated } from './starts.ts'
 import { Stroke } from './stroke.ts'
 import { TrialScene } from './trial.ts'
@@ -28,6 +28,8 @@ import type { Workshop } from './workshop.ts'
 /** A larger sketch is examined only when the pen is lifted, so that drawing keeps up. */
 const MOST_TILES_EXAMINED_LIVE = 64 * 64
 const DRAFT_GAP_MS = 250
+/** After a test game ends, keys are still meant for it: S would save, and Space would draw. */
+const DEAF_MS = 700
 /** The bot gets half of each frame, within these. */
 const SLICE_MS = { least: 4, most: 25 }
 const HEADINGS: Readonly<Record<string, Heading | undefined>> = { h: 'left', j: 'down', k: 'up', l: 'right' }
@@ -54,6 +56,8 @@ export class EditorScene implements Scene {
   /** How often the next problem has been asked for. */
   private problemsSeen = 0
   private msSinceDraft = DRAFT_GAP_MS
+  private deafMs = 0
+  private hasPlayed = false
 
   constructor(workshop: Workshop, work: Work) {
     const { rows } = work.sketch
@@ -72,21 +76,23 @@ export class EditorScene implements Scene {
     const { sketch } = stroke ?? work
     const { rows, name } = sketch
     const isSmall = rows.length * rows[0].length <= MOST_TILES_EXAMINED_LIVE
-    const { game, problems } = examine(isSmall ? sketch : work.sketch, work.file)
+    const examined = isSmall ? sketch : work.sketch
+    const { game, problems } = examine(examined, work.file)
     const tested = test?.sketch.rows
-    const heat = tested?.length === rows.length && tested[0].length === rows[0].length ? test?.heat : undefined
+    const heat = tested?.length === rows.length && tested[0].length === rows[0].length ? test?.heat.spots : undefined
     return {
       kind: 'editor',
       role: 'draw',
       drawing: { sketch, definition: game, problems, heat },
       name,
-      size: `${rows[0].length} x ${rows.length}`,
+      size: sizeOf(sketch),
       gameTitle: game.title,
       file: work.origin && this.workshop.disk?.shorten(work.file),
       isChanged: work.isChanged,
       cursor,
       isPenDown: stroke !== undefined,
       brush,
+      counts: countsOf(examined),
       shape,
       mirror,
       canUndo: work.past.length > 0,
@@ -112,13 +118,13 @@ export class EditorScene implements Scene {
   }
 
   update(elapsedMs: number): Transition {
-    if (this.stroke) return undefined
+    this.deafMs -= elapsedMs
     this.msSinceDraft += elapsedMs
     if (this.msSinceDraft >= DRAFT_GAP_MS) {
       this.msSinceDraft = 0
-      this.work.keep()
+      this.work.keep(this.stroke?.sketch)
     }
-    this.test?.playFor(Math.max(SLICE_MS.least, Math.min(elapsedMs / 2, SLICE_MS.most)))
+    if (!this.stroke) this.test?.playFor(Math.max(SLICE_MS.least, Math.min(elapsedMs / 2, SLICE_MS.most)))
     return undefined
   }
 
@@ -141,7 +147,7 @@ export class EditorScene implements Scene {
   private act(intent: Intent): Transition | Promise<Transition> {
     switch (intent.type) {
       case 'key':
-        return this.press(usLetterFor(intent.key) ?? intent.key)
+        return this.deafMs > 0 ? undefined : this.press(usLetterFor(intent.key) ?? intent.key)
       case 'command':
         this.liftPen()
         return this.run(intent.command)
@@ -165,6 +171,9 @@ export class EditorScene implements Scene {
         break
       case 'pen-cancel':
         this.stroke = undefined
+        break
+      case 'trial-over':
+        this.deafMs = DEAF_MS
         break
       case 'suspend':
         this.liftPen()
@@ -213,7 +222,7 @@ export class EditorScene implements Scene {
     const { sketch } = work
     switch (command) {
       case 'play':
-        return push(new TrialScene(context, this.setup()))
+        return this.play()
       case 'size':
         return push(askSize(work, this.mirror))
       case 'details':
@@ -226,7 +235,7 @@ export class EditorScene implements Scene {
         return command === 'save' && saving.trySilently() ? undefined : push(saving.ask())
       }
       case 'share':
-        return makeFragment([{ ...sketch, game: this.examination.game.id }]).then((link) => workshop.share(link))
+        return this.share()
       case 'test':
         this.toggleTest()
         break
@@ -249,10 +258,12 @@ export class EditorScene implements Scene {
       case 'redo':
         work.step(command)
         break
-      case 'another':
-        work.change({ ...sketch, rows: generatedSketch(context.platform.randomSeed()).rows, legend: null })
-        this.mirror = MIRRORS[1]
+      case 'another': {
+        const next = { ...sketch, rows: generatedSketch(context.platform.randomSeed()).rows, legend: null }
+        if (!isGenerated(sketch)) return push(askToReplace(work, next))
+        work.change(next)
         break
+      }
       case 'legend':
         work.change({ ...sketch, legend: sketch.legend ? null : this.cursor })
         break
@@ -262,6 +273,20 @@ export class EditorScene implements Scene {
       }
     }
     return undefined
+  }
+
+  private play(): Transition {
+    const { context } = this.workshop
+    const trial = new TrialScene(context, this.setup())
+    if (!this.hasPlayed) context.showToast('This game is a test. Quit or Esc goes back to your drawing.')
+    this.hasPlayed = true
+    return push(trial)
+  }
+
+  private async share(): Promise<Transition> {
+    const { game, problems } = this.examination
+    const caveats = problems.some(isError) ? ['It cannot be played yet, so it opens in the editor.'] : []
+    return this.workshop.share(await makeFragment([{ ...this.work.sketch, game: game.id }]), caveats)
   }
 
   private fill(): void {

@@ -3,20 +3,23 @@ import type { Sketch } from '../../core/sketch.ts'
 import { hashText, printable } from '../../core/text.ts'
 import type { Origin } from '../../formats/draft.ts'
 import { formatOf } from '../../formats/level-formats.ts'
-import { readSketch, type SketchReading } from '../../formats/sketch.ts'
 import { replace, type Scene, type Transition } from '../scene.ts'
 import { cycle } from '../scenes/menu.ts'
 import { BRUSHES } from './commands.ts'
+import { readDrafts } from './drafts.ts'
 import { EditorScene } from './editor.ts'
-import { guessMeanings, isForeign, NOTHING, readWithMeanings } from './meanings.ts'
+import { type ForeignMaze, NOTHING, readAnyMaze } from './meanings.ts'
 import { CANCEL, type PanelEntry, PanelScene } from './panel.ts'
 import { checkLevelFile } from './saving.ts'
 import { blankSketch } from './starts.ts'
-import { drawingOf, readDrafts, Work } from './work.ts'
+import { drawingOf, Work } from './work.ts'
 import type { Workshop } from './workshop.ts'
 
 const MEANINGS = [...BRUSHES, { mark: NOTHING, label: 'No tile' }]
-const NAMES: Readonly<Record<string, string | undefined>> = { ' ': 'Space', '\t': 'Tab' }
+const NAMES = new Map([
+  [' ', 'Space'],
+  ['\t', 'Tab'],
+])
 
 const hasTiles = ({ rows }: Sketch): boolean => Boolean(rows.at(0))
 
@@ -24,12 +27,11 @@ export function editSketch(workshop: Workshop, sketch: Sketch, origin?: Origin):
   return new EditorScene(workshop, new Work(workshop, { sketch, origin }))
 }
 
-function askMeanings(workshop: Workshop, text: string, reading: SketchReading, origin: Origin): Scene {
-  const { file } = origin
-  const meanings = guessMeanings(reading, file)
+function askMeanings(workshop: Workshop, maze: ForeignMaze, origin?: Origin): Scene {
+  const { meanings } = maze
   const read = (): Sketch | string => {
     try {
-      const sketch = readWithMeanings(text, file, meanings)
+      const sketch = maze.read()
       return hasTiles(sketch) ? sketch : 'With these meanings there is no maze.'
     } catch (error) {
       return messageOf(error)
@@ -42,14 +44,16 @@ function askMeanings(workshop: Workshop, text: string, reading: SketchReading, o
       meanings.set(character, cycle(MEANINGS, meaning, by).mark)
       result = read()
     }
-    return { id: `is ${character}`, label: NAMES[character] ?? printable(character), value: meaning.label, adjust }
+    return { id: `is ${character}`, label: NAMES.get(character) ?? printable(character), value: meaning.label, adjust }
   }
   const done = (): Transition =>
-    typeof result === 'string' ? undefined : replace(editSketch(workshop, result, { ...origin, hasMore: true }))
+    typeof result === 'string'
+      ? undefined
+      : replace(editSketch(workshop, result, origin && { ...origin, hasMore: true }))
   return new PanelScene(() => ({
     title: 'Characters',
     lines: ['What does each one stand for? These are guesses.'],
-    ...(typeof result === 'string' ? { notices: [result] } : { drawing: drawingOf(result, file) }),
+    ...(typeof result === 'string' ? { notices: [result] } : { drawing: drawingOf(result, origin?.file) }),
     entries: [{ id: 'done', label: 'Open it', choose: done }, ...Array.from(meanings, entryOf), CANCEL],
   }))
 }
@@ -60,18 +64,24 @@ function askMeanings(workshop: Workshop, text: string, reading: SketchReading, o
  */
 export function editFile(workshop: Workshop, file: string, text: string | undefined): Scene {
   const { context, disk } = workshop
+  const maze = readAnyMaze(text ?? '', file)
+  if ('meanings' in maze && maze.isListed) return askMeanings(workshop, maze)
   checkLevelFile(file)
-  const reading = readSketch(text ?? '', file)
-  const { sketch, notices } = reading
-  const origin = { file, hash: text === undefined ? undefined : hashText(text), hasMore: notices.length > 0 }
-  const isReady = hasTiles(sketch) && !isForeign(reading)
-  const draft = disk && readDrafts(workshop).drafts.find((stored) => stored.origin?.file === file)
+  const origin = { file, hash: text === undefined ? undefined : hashText(text) }
+  const saved = 'sketch' in maze && hasTiles(maze.sketch) ? maze.sketch : undefined
+  const { drafts = [], refused = [] } = disk ? readDrafts(workshop) : {}
+  const draft = drafts.find((stored) => stored.origin?.file === file)
   if (draft) {
-    context.showToast(`Here are the changes that you did not save.${isReady ? ' Undo shows the file as it is.' : ''}`)
-    return new EditorScene(workshop, Work.resume(workshop, draft, isReady ? sketch : undefined))
+    const state = draft.origin?.hash === origin.hash ? 'as it is' : 'as it is now, since it has changed too'
+    context.showToast(`Here are the changes that you did not save.${saved ? ` Undo shows the file ${state}.` : ''}`)
+    return new EditorScene(workshop, Work.resume(workshop, draft, saved))
   }
-  if (hasTiles(sketch) && !isReady) return askMeanings(workshop, text ?? '', reading, origin)
-  if (notices.length > 0) context.showToast(isReady ? `In reading it, ${notices.join('; ')}` : 'The file has no maze.')
+  // It may have been this file's.
+  if (refused.length > 0) context.showToast('A draft cannot be opened. "pacgum edit" alone says why.')
+  if ('meanings' in maze) return askMeanings(workshop, maze, origin)
+  const { sketch, notices } = maze
+  if (notices.length > 0) context.showToast(saved ? `In reading it, ${notices.join('; ')}` : 'The file has no maze.')
   const { rows, game } = blankSketch()
-  return editSketch(workshop, isReady ? sketch : { ...(formatOf(file).isFree && { game }), ...sketch, rows }, origin)
+  const start = saved ?? { ...(formatOf(file).isFree && { game }), ...sketch, rows }
+  return editSketch(workshop, start, { ...origin, hasMore: notices.length > 0 })
 }

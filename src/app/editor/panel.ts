@@ -27,8 +27,9 @@ export class PanelScene implements Scene {
   /** The field in which a key has been pressed since it got the focus. Until then, typing replaces its text. */
   private editedId: string | undefined
 
-  constructor(content: () => PanelContent) {
+  constructor(content: () => PanelContent, focus = 0) {
     this.content = content
+    if (focus > 0) this.menu.handle({ type: 'focus', index: focus })
   }
 
   get keyMode(): KeyMode {

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../core/limits.ts'
+import type { Sketch } from '../../core/sketch.ts'
 import { tidyHeader } from '../../formats/level-writer.ts'
 import { LONGEST_NAME } from '../../formats/sketch.ts'
 import { labelOfKey } from '../bindings.ts'
@@ -7,6 +8,7 @@ import { cycle } from '../scenes/menu.ts'
 import { resized } from './changes.ts'
 import { COMMANDS, type Command, type Mirror, mirrorsAcross, mirrorsDown } from './commands.ts'
 import { CANCEL, type PanelEntry, PanelScene } from './panel.ts'
+import { sizeOf } from './screens.ts'
 import { drawingOf, type Work } from './work.ts'
 
 const LEAST_SIDE = 3
@@ -47,7 +49,7 @@ export function askSize(work: Work, mirror: Mirror): Scene {
   }
   return new PanelScene(() => ({
     title: 'Size',
-    lines: [`${next.rows[0].length} x ${next.rows.length} tiles`],
+    lines: [`${sizeOf(next)} tiles`],
     drawing: { sketch: next, definition },
     entries: [
       field('Width', 0, mirrorsAcross(mirror)),
@@ -103,6 +105,19 @@ export function askDetails(work: Work, hasDisk: boolean): Scene {
       ...(sketch.legend ? [{ id: 'legend', label: 'Remove the legend', choose: () => done(null) }] : []),
       ...(hasDisk ? [] : [{ id: 'delete', label: 'Delete this level', choose: () => replace(confirm) }]),
     ],
+  }))
+}
+
+export function askToReplace(work: Work, next: Sketch): Scene {
+  const choose = (): Transition => {
+    work.change(next)
+    return POP
+  }
+  return new PanelScene(() => ({
+    title: 'Another maze',
+    lines: ['This one would take the place of your drawing.'],
+    drawing: drawingOf(next, work.file),
+    entries: [CANCEL, { id: 'replace', label: 'Replace my drawing', choose }],
   }))
 }
 

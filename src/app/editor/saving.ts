@@ -6,7 +6,7 @@ import { extensionOf } from '../../formats/source.ts'
 import { definitionOfFile } from '../../games/catalogue.ts'
 import { POP, type Scene, type Transition } from '../scene.ts'
 import { cycle } from '../scenes/menu.ts'
-import { CANCEL, type PanelEntry, PanelScene } from './panel.ts'
+import { CANCEL, type PanelContent, type PanelEntry, PanelScene } from './panel.ts'
 import { drawingOf, type Work } from './work.ts'
 import type { Workshop } from './workshop.ts'
 
@@ -49,10 +49,10 @@ export class Saving {
   ask(then = POP): Scene {
     const { workshop, work } = this
     const rename = (name: string): void => {
-      this.name = name
+      this.name = name.trimStart()
       this.plan = this.makePlan()
     }
-    return new PanelScene(() => {
+    const content = (): PanelContent => {
       const { name, plan } = this
       const extension = extensionOf(name)
       const format = LEVEL_EXTENSIONS.includes(extension) ? extension : LEVEL_EXTENSIONS[0]
@@ -74,11 +74,13 @@ export class Saving {
           CANCEL,
         ],
       }
-    })
+    }
+    // On the file's name, or else on Download.
+    return new PanelScene(content, workshop.disk ? 0 : 1)
   }
 
   private get file(): string {
-    return this.workshop.disk?.resolve(this.name) ?? this.name
+    return this.workshop.disk?.resolve(this.name.trim()) ?? this.name
   }
 
   private makePlan(): Plan {
@@ -86,8 +88,8 @@ export class Saving {
     if (name.trim() === '') return { warnings: ['The file needs a name.'] }
     try {
       const { file } = this
-      checkLevelFile(name)
-      const written = writeSketch(work.sketch, name)
+      checkLevelFile(file)
+      const written = writeSketch(work.sketch, file)
       const losses = written.losses.map((loss) => `In this format, ${loss}.`)
       const old = workshop.disk?.read(file)
       const isOwn = file === work.file

@@ -7,10 +7,13 @@ import type { Command, Mirror, Shape } from './commands.ts'
 
 export type EditorScreen = DrawScreen | PanelScreen
 
-/** A tile on which the bot died, and how often. */
+export const sizeOf = ({ rows }: Sketch): string => `${rows[0].length} x ${rows.length}`
+
+/** A tile on or near which the bot died. */
 export interface Hotspot extends Point {
+  /** On this very tile. */
   readonly deaths: number
-  /** Of the most on any tile. */
+  /** How hot it is, from 0 to 1. */
   readonly share: number
 }
 
@@ -28,6 +31,8 @@ export interface TestReport {
   /** Of the games so far. */
   readonly outcomes: readonly Outcome[]
   readonly isRunning: boolean
+  /** Whether the level has changed since. */
+  readonly isStale: boolean
   readonly lines: readonly string[]
 }
 
@@ -45,6 +50,8 @@ export interface DrawScreen {
   readonly isPenDown: boolean
   /** An index into BRUSHES. */
   readonly brush: number
+  /** How many tiles have each brush's mark. */
+  readonly counts: readonly number[]
   readonly shape: Shape
   readonly mirror: Mirror
   readonly canUndo: boolean

@@ -9,7 +9,7 @@ import { createGame } from '../../games/setup.ts'
 /** It fits a terminal of 80 x 24, and a finger can hit its tiles on a phone. */
 const BLANK = { width: 19, height: 21, start: { x: 9, y: 15 } }
 
-const usualHeader = (): Omit<Sketch, 'rows'> => ({ name: 'My maze', game: gamesForLevels()[0].id, legend: null })
+export const usualHeader = (): Omit<Sketch, 'rows'> => ({ name: 'My maze', game: gamesForLevels()[0].id, legend: null })
 
 /** An empty room with Pac-Man in it. */
 export function blankSketch(): Sketch {

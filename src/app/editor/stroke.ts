@@ -1,6 +1,7 @@
 import type { Point } from '../../core/direction.ts'
 import { findMarks, type Sketch, withMarks } from '../../core/sketch.ts'
-import { type Mirror, mirrorsAcross, mirrorsDown, type Shape } from './commands.ts'
+import { BRUSHES, type Mirror, mirrorsAcross, mirrorsDown, type Shape } from './commands.ts'
+import type { DrawScreen } from './screens.ts'
 
 const isActor = (mark: string): boolean => /[@\d]/.test(mark)
 
@@ -26,11 +27,17 @@ function rectangleOf(a: Point, b: Point, isFilled: boolean): Point[] {
 }
 
 /** The tiles and their reflections. */
-export function mirrored(tiles: readonly Point[], rows: readonly string[], mirror: Mirror): readonly Point[] {
+function mirrored(tiles: readonly Point[], rows: readonly string[], mirror: Mirror): readonly Point[] {
   const sides = mirrorsAcross(mirror)
     ? tiles.concat(tiles.map(({ x, y }) => ({ x: rows[0].length - 1 - x, y })))
     : tiles
   return mirrorsDown(mirror) ? sides.concat(sides.map(({ x, y }) => ({ x, y: rows.length - 1 - y }))) : sides
+}
+
+/** Where else the brush would draw. Actors have no reflection. */
+export function twinsOf({ cursor, brush, mirror, drawing }: DrawScreen): Point[] {
+  const all = isActor(BRUSHES[brush].mark) ? [] : mirrored([cursor], drawing.sketch.rows, mirror)
+  return all.filter(({ x, y }) => x !== cursor.x || y !== cursor.y)
 }
 
 export interface Pen {

@@ -3,7 +3,7 @@ import type { Setup } from '../../games/definition.ts'
 import { Attempt } from '../attempt.ts'
 import type { Intent } from '../intents.ts'
 import { Playthrough } from '../playthrough.ts'
-import { type Context, POP, replace, type Transition } from '../scene.ts'
+import { type Context, POP, popWith, replace, type Transition } from '../scene.ts'
 import { PlayScene } from '../scenes/play.ts'
 import type { GameScreen } from '../screens.ts'
 import type { Storage } from '../storage.ts'
@@ -77,7 +77,7 @@ export class TrialScene extends PlayScene {
     if (!hasEnded && game.level === 1) return undefined
     const ending = game.phase === 'lost' ? 'Caught' : 'Cleared'
     this.app.showToast(`${ending} after ${clockOf(game.tick * definition.tickMs)}, with ${game.score} points.`)
-    return POP
+    return popWith({ type: 'trial-over' })
   }
 
   override interrupt(): void {}

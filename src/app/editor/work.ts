@@ -1,32 +1,13 @@
 import { messageOf } from '../../core/errors.ts'
 import type { Sketch } from '../../core/sketch.ts'
-import { type Draft, makeDraft, type Origin, parseDraft } from '../../formats/draft.ts'
+import { type Draft, makeDraft, type Origin } from '../../formats/draft.ts'
 import { type Examination, examineSketch } from '../../formats/level.ts'
 import { newId } from '../ids.ts'
+import type { StoredDraft } from './drafts.ts'
 import type { Drawing } from './screens.ts'
 import type { Workshop } from './workshop.ts'
 
 const MOST_UNDOS = 500
-
-export interface StoredDraft extends Draft {
-  readonly id: string
-  readonly text: string
-}
-
-/** Newest first. One that cannot be read is left as it is, and named. */
-export function readDrafts({ drafts }: Workshop): { drafts: StoredDraft[]; refusals: string[] } {
-  const refusals: string[] = []
-  const read = (id: string): StoredDraft[] => {
-    try {
-      const text = drafts.read(id)
-      return text === undefined ? [] : [{ ...parseDraft(text), id, text }]
-    } catch (error) {
-      refusals.push(`Draft ${id}: ${messageOf(error)}`)
-      return []
-    }
-  }
-  return { drafts: drafts.ids().sort().reverse().flatMap(read), refusals }
-}
 
 const examinations = new WeakMap<Sketch, Examination & { readonly file: string }>()
 
@@ -106,12 +87,15 @@ export class Work {
     this.discard()
   }
 
-  /** Brings the draft up to date, and says whether it could. With no disk there is always one, for a reload to find. */
-  keep(): boolean {
-    const { sketch, workshop } = this
+  /**
+   * Brings the draft up to date, perhaps with a stroke that is under way, and says whether it could. With no disk there
+   * is always a draft, for a reload to find.
+   */
+  keep(sketch = this.sketch): boolean {
+    const { origin, workshop } = this
     if (sketch === this.kept) return !this.hasFailed
     this.kept = sketch
-    return this.store(this.isChanged || !workshop.disk ? makeDraft(this) : undefined)
+    return this.store(sketch !== this.base || !workshop.disk ? makeDraft({ sketch, origin }) : undefined)
   }
 
   /** Takes it as it stands for its starting point, and removes its draft. */

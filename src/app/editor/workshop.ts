@@ -6,6 +6,8 @@ export interface DraftStore {
   read(id: string): string | undefined
   write(id: string, text: string): void
   remove(id: string): void
+  /** Present where the player can get at it. */
+  fileOf?(id: string): string
 }
 
 export interface Disk {
@@ -24,7 +26,7 @@ export interface Workshop {
   readonly disk?: Disk
   save(file: string, text: string): void
   /** Gives the player a link that ends in this fragment. */
-  share(fragment: string): Promise<Transition>
+  share(fragment: string, caveats: string[]): Promise<Transition>
   /** Lets the player pick a file to edit. */
   browse(): Transition | Promise<Transition>
 }

@@ -54,6 +54,7 @@ function sideLines(screen: DrawScreen, grid: Grid): TextLine[] {
       sampleOf(mark, grid),
       [' ', TEXT],
       [` ${label} `.padEnd(10), index === screen.brush ? solid('yellow') : TEXT],
+      ['.o1'.includes(mark) ? ` ${screen.counts[index]}` : '', DIM],
     ],
   )
   const report = test ? [progressOf(test, grid), ...test.lines.map((line): TextLine => [[line, TEXT]])] : []

@@ -1,6 +1,6 @@
 import { type Actor, actorsOf } from '../../app/editor/actors.ts'
 import type { Drawing, DrawScreen } from '../../app/editor/screens.ts'
-import { mirrored } from '../../app/editor/stroke.ts'
+import { twinsOf } from '../../app/editor/stroke.ts'
 import type { Point } from '../../core/direction.ts'
 import { LEGEND_HEIGHT, LEGEND_WIDTH } from '../../core/level.ts'
 import { findMarks, type Problem, withMarks } from '../../core/sketch.ts'
@@ -12,13 +12,14 @@ import { Scenery } from '../board/scenery.ts'
 import { Viewport } from '../board/viewport.ts'
 import type { Box, Grid, Span } from '../grid.ts'
 import { ghostFigure, lineOfFigure, pacmanFigure } from '../sprites.ts'
-import { BOLD, type Colour, DIM, ink, solid } from '../style.ts'
+import { BOLD, type Colour, DIM, ink, onBackground, solid } from '../style.ts'
 import { evenLayout } from './layout.ts'
 
 export const TONES: Readonly<Record<Problem['severity'], Colour>> = { error: 'red', notice: 'orange', hint: 'cyan' }
 export const PACMAN_POSE = { direction: 'right', mouth: 1, death: null } as const
 /** The view moves when the cursor comes this near its edge, in cells. */
 const MARGIN = 3
+const LEAST_TINTED = 0.15
 
 interface Painted {
   readonly causes: readonly unknown[]
@@ -65,6 +66,17 @@ function paintActor(viewport: Viewport, actor: Actor, { look }: Drawing['definit
   const { x, y } = map.cellOf(box)
   for (const [index, span] of spans.entries())
     if (span[0] !== ' ') viewport.put(x + index - (spans.length >> 1), y, span)
+}
+
+/** Colours a tile's background. */
+function tint(viewport: Viewport, tile: Point, colour: Colour): void {
+  const { map, grid } = viewport
+  const { x, y } = map.cellOf(map.boxOf(tile))
+  const reach = map.scale.across >> 1
+  for (let column = x - reach; grid.hasColour && column <= x + reach; column++) {
+    const cell = viewport.indexOf(column, y)
+    if (cell >= 0) grid.styles[cell] = onBackground(grid.styles[cell], colour)
+  }
 }
 
 /** Brackets round the tile, or where it is one cell, that cell in reverse. */
@@ -114,6 +126,11 @@ export class Easel {
       const { x, y } = map.cellOf(map.boxOf(sketch.legend))
       viewport.label({ x: x + 4, y }, ['& legend', DIM])
     }
+    for (const spot of heat) {
+      const colour = spot.share > 2 / 3 ? 'red' : spot.share > 1 / 3 ? 'hotter' : 'hot'
+      if (spot.share > LEAST_TINTED) tint(viewport, spot, colour)
+      if (spot.deaths > 0) putOn(viewport, spot, [spot.deaths > 9 ? '+' : `${spot.deaths}`, solid(colour, 'white')])
+    }
     for (const actor of actorsOf(sketch)) paintActor(viewport, actor, definition)
     for (const { severity, tiles: marked } of problems.toReversed()) {
       for (const tile of marked) {
@@ -121,13 +138,8 @@ export class Easel {
         putOn(viewport, tile, [mark === ' ' ? '!' : mark, solid(TONES[severity])])
       }
     }
-    for (const spot of heat) {
-      const colour = spot.share > 2 / 3 ? 'red' : spot.share > 1 / 3 ? 'hotter' : 'hot'
-      putOn(viewport, spot, [spot.deaths > 9 ? '+' : `${spot.deaths}`, solid(colour, 'white')])
-    }
     if (!screen) return
-    for (const twin of mirrored([screen.cursor], sketch.rows, screen.mirror).slice(1))
-      if (grid.hasColour) paintCursor(viewport, twin, 'faint', '[]')
+    for (const twin of twinsOf(screen)) tint(viewport, twin, 'faint')
     paintCursor(viewport, screen.cursor, screen.isPenDown ? 'green' : 'white', screen.isPenDown ? '{}' : '[]')
     this.pointBeyond(viewport)
   }

@@ -45,6 +45,10 @@ export class Easel {
     this.focus = tile
   }
 
+  zoomOut(): void {
+    this.zoom = Math.max(1, this.zoom / 2)
+  }
+
   /** Pans just far enough for a tile and its neighbours to be in sight. */
   reveal(tile: Point): void {
     this.hasCursor = true

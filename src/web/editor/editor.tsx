@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
+import { BRUSHES } from '../../app/editor/commands.ts'
 import type { EditorScreen } from '../../app/editor/screens.ts'
 import { type Paint, Painting } from '../ui/painting.tsx'
 import type { ScreenProps } from '../ui/props.ts'
@@ -44,6 +45,9 @@ function Bench({ page, screen }: ScreenProps<EditorScreen>): JSX.Element {
       )}
       <div class="board" ref={board}>
         {screen.drawing && <Painting label="Your maze" paint={paint} />}
+        {screen.role === 'draw' && screen.suggestion === 'fill' && !screen.canUndo && !screen.isPenDown && (
+          <p class="invitation">{BRUSHES[screen.brush].tip}</p>
+        )}
       </div>
       {screen.role === 'draw' ? (
         <>

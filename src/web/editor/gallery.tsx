@@ -9,6 +9,8 @@ import { Notices } from '../ui/panel.tsx'
 import type { PageProps, ScreenProps } from '../ui/props.ts'
 import { Easel } from './easel.ts'
 
+const isDraft = ({ id }: PanelItem): boolean => id.startsWith('draft')
+
 function Thumbnail({ page, drawing }: PageProps & { readonly drawing: Drawing }): JSX.Element {
   const easel = useMemo(() => new Easel(), [])
   return <Painting paint={(pen) => easel.paint(pen, drawing, page.style)} />
@@ -18,7 +20,7 @@ export function Gallery({ page, screen }: ScreenProps<PanelScreen>): JSX.Element
   const card = (item: PanelItem): JSX.Element | undefined =>
     item.drawing && (
       <li key={item.id} style={{ '--hue': item.drawing.definition.look.hue }}>
-        <ItemButton page={page} screen={screen} item={item} kind={item.id.startsWith('draft') ? 'start own' : 'start'}>
+        <ItemButton page={page} screen={screen} item={item} kind={isDraft(item) ? 'start own' : 'start'}>
           <span class="start-picture">
             <Thumbnail page={page} drawing={item.drawing} />
           </span>
@@ -29,10 +31,17 @@ export function Gallery({ page, screen }: ScreenProps<PanelScreen>): JSX.Element
   const chip = (item: PanelItem): JSX.Element | false =>
     !item.drawing && (
       <ItemButton key={item.id} page={page} screen={screen} item={item} kind="chip">
-        <Icon name={item.id === 'open' ? 'open' : 'left'} />
+        <Icon name={item.id === 'back' ? 'left' : 'open'} />
         {item.label}
       </ItemButton>
     )
+  const drafts = screen.items.filter(isDraft)
+  const shelf = (title: string, items: readonly PanelItem[]): JSX.Element => (
+    <section>
+      <h2 class={drafts.length > 0 ? '' : 'unseen'}>{title}</h2>
+      <ul class="starts">{items.map(card)}</ul>
+    </section>
+  )
   return (
     <div class="sheet">
       <div class="gallery">
@@ -41,9 +50,11 @@ export function Gallery({ page, screen }: ScreenProps<PanelScreen>): JSX.Element
         </h1>
         <div class="chips">{screen.items.map(chip).reverse()}</div>
         <Notices notices={screen.notices} />
-        <ul class="starts" aria-label="Your levels, and what to start from">
-          {screen.items.map(card)}
-        </ul>
+        {drafts.length > 0 && shelf('Your mazes', drafts)}
+        {shelf(
+          'Start a new one',
+          screen.items.filter((item) => !isDraft(item)),
+        )}
       </div>
     </div>
   )

@@ -91,7 +91,7 @@ export class Ground {
       for (let y = span.top; y < span.bottom; y++) for (let x = span.left; x < span.right; x++) paint(x, y, rows[y][x])
     }
     pen.fillStyle = `hsl(${hue} 55% 60% / 0.085)`
-    if (isRuled) eachTile((x, y) => pen.fillRect(x - 0.46, y - 0.46, 0.92, 0.92))
+    if (isRuled) eachTile((x, y, mark) => mark === '#' || pen.fillRect(x - 0.46, y - 0.46, 0.92, 0.92))
     paintWalls(pen, { tiles: rows, style: walls, hue, isWhite: false }, span)
     pen.fillStyle = INK.dot
     eachTile((x, y, mark) => {

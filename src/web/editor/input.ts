@@ -98,6 +98,7 @@ export function listenToKeys(page: Page, easel: Easel, signal: AbortSignal): voi
     if (event.repeat && !isMove && !'uzy'.includes(key)) return
     if (isMove) (document.activeElement as HTMLElement).blur()
     if (key === '+' || key === '=') return easel.stepZoom(screen.cursor)
+    if (key === '-') return easel.zoomOut()
     page.send({ type: 'key', key })
     if ((isMove || key === 'n') && 'cursor' in page.screen) easel.reveal(page.screen.cursor)
   }

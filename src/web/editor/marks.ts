@@ -1,7 +1,7 @@
 import { actorsOf } from '../../app/editor/actors.ts'
-import { mirrorsAcross, mirrorsDown } from '../../app/editor/commands.ts'
+import { BRUSHES, mirrorsAcross, mirrorsDown } from '../../app/editor/commands.ts'
 import type { Drawing, DrawScreen } from '../../app/editor/screens.ts'
-import { mirrored } from '../../app/editor/stroke.ts'
+import { twinsOf } from '../../app/editor/stroke.ts'
 import type { Point } from '../../core/direction.ts'
 import { ghostFigure, pacmanFigure } from '../art/actors.ts'
 import { paintText } from '../art/lettering.ts'
@@ -9,10 +9,11 @@ import { INK, type Style } from '../art/palette.ts'
 import { paintFigure, paintHalo } from '../art/shapes.ts'
 import { skirtPoseAt } from '../board/actors.ts'
 import { type Area, contains } from '../board/camera.ts'
+import { pictureOf } from './brush-pictures.ts'
+import { paintHeat } from './heat.ts'
 
 const TONES = { error: INK.bad, notice: '#ffa53d', hint: '#7fd4ff' }
 const MOST_MARKED = 1500
-const HEAT = '#ff4a2e'
 
 function outlineTiles(pen: CanvasRenderingContext2D, tiles: readonly Point[], colour: string, side: number): void {
   pen.beginPath()
@@ -32,14 +33,9 @@ export function paintMarks(
   clockMs: number,
 ): void {
   const isSeen = (at: Point): boolean => contains(visible, at, 1)
-  // However far out the view is, a death and an actor can be found.
-  const least = (9 * devicePixelRatio) / pen.getTransform().a
-  for (const spot of heat.filter(isSeen)) {
-    const size = Math.max(1.3 + 1.5 * spot.share, least * 2)
-    for (let coat = 0; coat < 2 + 4 * spot.share; coat++) paintHalo(pen, HEAT, { ...spot, size })
-  }
-  for (const spot of least < 0.8 ? heat : [])
-    paintText(pen, `${spot.deaths}`, { ...spot, height: 0.5, colour: INK.white, edge: '#8a1500' })
+  // However far out the view is, an actor can be found.
+  const least = (7 * devicePixelRatio) / pen.getTransform().a
+  paintHeat(pen, heat, sketch.rows, least < 0.45)
   for (const { mark, colour, ...at } of actorsOf(sketch).filter(isSeen)) {
     const place = { ...at, size: Math.max(1.26, least) }
     const ink = colour ? palette.ghosts[colour] : INK.pacman
@@ -56,7 +52,7 @@ export function paintMarks(
 
 /** The mirror's lines, and the cursor with its reflections. */
 export function paintGuides(pen: CanvasRenderingContext2D, screen: DrawScreen, hasCursor: boolean): void {
-  const { mirror, cursor, isPenDown, drawing } = screen
+  const { mirror, cursor, isPenDown, brush, drawing } = screen
   const { rows } = drawing.sketch
   const [right, bottom] = [rows[0].length - 1, rows.length - 1]
   pen.lineWidth = (1.5 * devicePixelRatio) / pen.getTransform().a
@@ -66,8 +62,13 @@ export function paintGuides(pen: CanvasRenderingContext2D, screen: DrawScreen, h
   pen.stroke(new Path2D(across + (mirrorsDown(mirror) ? `M-.5 ${bottom / 2}H${right + 0.5}` : '')))
   pen.setLineDash([])
   if (!hasCursor) return
-  pen.globalAlpha = 0.4
-  outlineTiles(pen, mirrored([cursor], rows, mirror).slice(1), INK.good, 1)
+  const { mark } = BRUSHES[brush]
+  const twins = twinsOf(screen)
+  pen.globalAlpha = 0.45
+  outlineTiles(pen, twins, INK.good, 1)
+  // What a press would put there.
+  if (!isPenDown && 'o@1'.includes(mark) && '. '.includes(rows[cursor.y][cursor.x]))
+    for (const at of [cursor, ...twins]) paintFigure(pen, pictureOf(mark, INK.white), { ...at, size: 0.9 })
   pen.globalAlpha = 1
   pen.lineWidth *= 1.5
   outlineTiles(pen, [cursor], isPenDown ? INK.pacman : INK.white, 1.1)

@@ -1,6 +1,7 @@
 import type { App } from '../../app/app.ts'
+import { readDrafts } from '../../app/editor/drafts.ts'
 import { EditorScene } from '../../app/editor/editor.ts'
-import { readDrafts, Work } from '../../app/editor/work.ts'
+import { Work } from '../../app/editor/work.ts'
 import { openEditor, type PageWorkshop } from './workshop.ts'
 
 /** In the tab's own storage, which a reload keeps. */

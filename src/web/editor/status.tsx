@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { BRUSHES } from '../../app/editor/commands.ts'
 import type { TestReport } from '../../app/editor/screens.ts'
 import { Icon } from '../ui/icons.tsx'
 import { type BenchProps, CommandKnob } from './toolbars.tsx'
@@ -6,10 +7,10 @@ import { type BenchProps, CommandKnob } from './toolbars.tsx'
 function Report({ test }: { readonly test: TestReport }): JSX.Element {
   const [headline, ...lines] = test.lines
   return (
-    <div class="test" role="status" aria-busy={test.isRunning}>
+    <div class={test.isStale ? 'test stale' : 'test'} role="status" aria-busy={test.isRunning}>
       <div class="pips">
         {Array.from({ length: test.games }, (_, game) => (
-          <i class={test.outcomes[game]} />
+          <i class={test.outcomes[game] ?? (test.isRunning && game === test.outcomes.length ? 'playing' : '')} />
         ))}
       </div>
       <b>{headline}</b>{' '}
@@ -48,6 +49,7 @@ export function Status({ page, screen, easel }: BenchProps): JSX.Element {
       {suggestion && !test && (
         <CommandKnob page={page} command={suggestion} icon={suggestion === 'fill' ? 'fill' : 'redo'} class="offer" />
       )}
+      <p class="tip quiet">{BRUSHES[screen.brush].tip}</p>
     </div>
   )
 }

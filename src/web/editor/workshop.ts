@@ -31,7 +31,7 @@ export function pageWorkshop(app: App, drafts: DraftStore): PageWorkshop {
     context: app,
     drafts,
     save: download,
-    share: (fragment) => copyAddress(app, fragment, 'your level').then(() => undefined),
+    share: (fragment, caveats) => copyAddress(app, fragment, 'your level', caveats).then(() => undefined),
     browse() {
       const picker = Object.assign(document.createElement('input'), { type: 'file' })
       picker.onchange = () => picker.files?.[0] && editPicked(workshop, picker.files[0])

@@ -56,7 +56,8 @@ export async function scenesOfLinkedLevels(workshop: PageWorkshop, files: OwnFil
   const levels: Level[] = []
   for (const sketch of sketches) {
     const { level, problems } = examineSketch({ sketch }, '', definition)
-    if (!level || problems.some(isError)) return [new GalleryScene(workshop), editSketch(workshop, sketch)]
+    if (!level || problems.some(isError))
+      return [new GalleryScene(workshop, sketches.length > 1 ? sketches : []), editSketch(workshop, sketch)]
     levels.push(level)
   }
   const source = describeLevels(levels)

@@ -29,7 +29,8 @@ export async function downloadReplay(app: App): Promise<void> {
 /** Copies the page's address with this query or fragment. */
 export async function copyAddress(app: App, ending: string, subject: string, caveats: string[] = []): Promise<void> {
   const link = location.href.replace(/[?#].*/, '') + ending
-  if (ending.includes('#') && LOCAL_ADDRESS.test(link)) caveats.push('It opens on a computer that has Pacgum.')
+  if (ending.includes('#') && LOCAL_ADDRESS.test(link))
+    caveats.push('On another computer, "pacgum edit LINK" opens it.')
   try {
     await navigator.clipboard.writeText(link)
     app.showToast([`Copied a link to ${subject}.`, ...caveats].join(' '))

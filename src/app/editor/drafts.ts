@@ -1,0 +1,54 @@
+import { messageOf } from '../../core/errors.ts'
+import { type Draft, parseDraft } from '../../formats/draft.ts'
+import { POP, type Scene, type Transition } from '../scene.ts'
+import { CANCEL, PanelScene } from './panel.ts'
+import type { Workshop } from './workshop.ts'
+
+export interface StoredDraft extends Draft {
+  readonly id: string
+  readonly text: string
+}
+
+export interface RefusedDraft {
+  readonly id: string
+  readonly reason: string
+}
+
+/** Newest first. One that cannot be read is left as it is. */
+export function readDrafts({ drafts }: Workshop): { drafts: StoredDraft[]; refused: RefusedDraft[] } {
+  const refused: RefusedDraft[] = []
+  const read = (id: string): StoredDraft[] => {
+    try {
+      const text = drafts.read(id)
+      return text === undefined ? [] : [{ ...parseDraft(text), id, text }]
+    } catch (error) {
+      refused.push({ id, reason: messageOf(error) })
+      return []
+    }
+  }
+  return { drafts: drafts.ids().sort().reverse().flatMap(read), refused }
+}
+
+export function askAboutRefused(workshop: Workshop, { id, reason }: RefusedDraft): Scene {
+  const { drafts, context } = workshop
+  const file = drafts.fileOf?.(id)
+  const download = (): undefined => void workshop.save(`draft-${id}.json`, drafts.read(id) ?? '')
+  const remove = (): Transition => {
+    try {
+      drafts.remove(id)
+    } catch (error) {
+      context.notify(messageOf(error))
+    }
+    return POP
+  }
+  return new PanelScene(() => ({
+    title: 'Cannot open it',
+    lines: [`It is kept as it is${file ? `, in ${file}` : ''}.`],
+    notices: [reason],
+    entries: [
+      CANCEL,
+      ...(file ? [] : [{ id: 'download', label: 'Download it', choose: download }]),
+      { id: 'discard', label: 'Delete it', choose: remove },
+    ],
+  }))
+}
