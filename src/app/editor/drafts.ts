@@ -32,7 +32,9 @@ export function readDrafts({ drafts }: Workshop): { drafts: StoredDraft[]; refus
 export function askAboutRefused(workshop: Workshop, { id, reason }: RefusedDraft): Scene {
   const { drafts, context } = workshop
   const file = drafts.fileOf?.(id)
-  const download = (): undefined => void workshop.save(`draft-${id}.json`, drafts.read(id) ?? '')
+  const download = (): undefined => {
+    workshop.save(`draft-${id}.json`, drafts.read(id) ?? '')
+  }
   const remove = (): Transition => {
     try {
       drafts.remove(id)

@@ -41,12 +41,12 @@ function byFrequency(characters: readonly string[]): string[] {
   return [...counts].sort((a, b) => b[1] - a[1]).map(([character]) => character)
 }
 
-/** Where there are walls that the format knows, only the characters that `isTile` passes are asked about. */
-function guessMeanings(grid: readonly string[][], file: string, isTile = (_: string) => true): Map<string, string> {
+/** Where there are walls that the format knows, a stranger that is not among `unknown` stood in a note, and is left out. */
+function guessMeanings(grid: readonly string[][], file: string, unknown?: ReadonlySet<string>): Map<string, string> {
   const meanings = new Map(Object.entries(formatOf(file).meanings))
   const found = byFrequency(grid.flat())
   const hasWalls = found.some((character) => meanings.get(character) === '#')
-  const all = found.filter((character) => !hasWalls || meanings.has(character) || isTile(character))
+  const all = found.filter((character) => !hasWalls || meanings.has(character) || (unknown?.has(character) ?? true))
   const knownAs = (character: string): string | undefined =>
     !hasWalls && /\d/.test(character) ? undefined : meanings.get(character)
   const strangers = all.filter((character) => knownAs(character) === undefined)
@@ -76,9 +76,8 @@ function listedMaze(grid: readonly string[][], file: string): ForeignMaze {
 }
 
 function drawnMaze(text: string, file: string, { lines, unknown }: SketchReading): ForeignMaze {
-  const strangers = new Set(unknown)
   const grid = lines.map((line) => Array.from(line))
-  const meanings = guessMeanings(grid, file, (character) => strangers.has(character))
+  const meanings = guessMeanings(grid, file, new Set(unknown))
   // All of it is read again, since a row in unknown characters may have been taken for a caption.
   const read = (): Sketch => {
     const tiles = Array.from(text).filter((character) => meanings.get(character) !== NOTHING)

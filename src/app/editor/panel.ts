@@ -29,7 +29,7 @@ export class PanelScene implements Scene {
 
   constructor(content: () => PanelContent, focus = 0) {
     this.content = content
-    if (focus > 0) this.menu.handle({ type: 'focus', index: focus })
+    if (focus > 0) void this.menu.handle({ type: 'focus', index: focus })
   }
 
   get keyMode(): KeyMode {

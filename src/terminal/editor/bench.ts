@@ -122,11 +122,12 @@ export function drawBench(grid: Grid, screen: DrawScreen, easel: Easel): void {
     width: grid.width - 2 - (hasSide ? SIDE_WIDTH + 1 : 0),
     height: grid.height - top.length - 3,
   }
-  easel.paint(grid, room, screen.drawing, screen)
+  const board = easel.paint(grid, room, screen.drawing, screen)
   for (const [y, line] of top.entries()) grid.centreLine(y, line)
   const side = hasSide ? sideLines(screen, grid).slice(0, room.height + 1) : []
   const sideTop = Math.max(0, (room.height - LEAST_WITH_SIDE.height) >> 1)
-  for (const [y, line] of side.entries()) grid.line(grid.width - SIDE_WIDTH, sideTop + y, line)
+  const sideLeft = Math.min(grid.width - SIDE_WIDTH, board.left + board.width + 4)
+  for (const [y, line] of side.entries()) grid.line(sideLeft, sideTop + y, line)
   const problems = problemLines(screen, grid.width - 2).slice(0, 2)
   for (const [index, line] of problems.entries()) {
     const y = grid.height - 1 - problems.length + index

@@ -102,8 +102,8 @@ export class Easel {
   private painted: Painted | undefined
   private scroll: Point = { x: 0, y: 0 }
 
-  /** With no screen to draw on, it is fitted as a game would fit it. */
-  paint(grid: Grid, room: Box, drawing: Drawing, screen?: DrawScreen): void {
+  /** With no screen to draw on, it is fitted as a game would fit it. Returns the box that it fills. */
+  paint(grid: Grid, room: Box, drawing: Drawing, screen?: DrawScreen): Box {
     const { map, scenery, tiles } = this.prepare(grid, room, drawing, screen !== undefined)
     const { sketch, definition, problems = [], heat = [] } = drawing
     const [width, height] = [Math.min(room.width, map.width), Math.min(room.height, map.height)]
@@ -138,10 +138,11 @@ export class Easel {
         putOn(viewport, tile, [mark === ' ' ? '!' : mark, solid(TONES[severity])])
       }
     }
-    if (!screen) return
+    this.pointBeyond(viewport)
+    if (!screen) return box
     for (const twin of twinsOf(screen)) tint(viewport, twin, 'faint')
     paintCursor(viewport, screen.cursor, screen.isPenDown ? 'green' : 'white', screen.isPenDown ? '{}' : '[]')
-    this.pointBeyond(viewport)
+    return box
   }
 
   private prepare(grid: Grid, room: Box, drawing: Drawing, isEven: boolean): Painted {
