@@ -15,8 +15,8 @@ export interface Mode {
 const ALONE: Mode = { id: 'alone', label: '1 player' }
 
 function versus(players: number): Mode {
-  const hint = players === 2 ? 'Take turns as Pac-Man and ghost' : 'One is Pac-Man, and the rest are ghosts'
-  return { id: `versus-${players}`, label: `versus, ${players} players`, hint, steering: { by: 'people', players } }
+  const hint = players === 2 ? 'Versus: take turns as Pac-Man and ghost' : 'Versus, with gamepads: a ghost for each'
+  return { id: `versus-${players}`, label: `${players} players`, hint, steering: { by: 'people', players } }
 }
 
 export function modesOf({ steeredBy = [], cast }: GameDefinition, mostPlayers = MOST_SEATS): Mode[] {

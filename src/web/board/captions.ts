@@ -55,14 +55,14 @@ const ANGLES = { right: 0, down: 0.5, left: 1, up: 1.5 }
 export function paintTags(pen: CanvasRenderingContext2D, { tags }: Picture, shown: Area, { palette }: Style): void {
   for (const { x, y, text, request, ...tag } of tags.filter((it) => contains(shown, it, 0.5))) {
     const colour = tag.colour ? palette.ghosts[tag.colour] : INK.pacman
-    const reach = request === 'up' ? 1.95 : 1.25
+    const reach = request === 'up' ? 2.1 : 1.25
     const top = y - reach < shown.y + 0.4 ? y + 1.4 : y - reach
     paintText(pen, text, { x, y: top, height: 0.65, colour, edge: INK.night })
     if (!request) continue
     pen.save()
     pen.translate(x, y)
     pen.rotate(ANGLES[request] * Math.PI)
-    paintFigure(pen, [{ d: ARROW, fill: colour, stroke: INK.night, width: 3 }], { x: 1.1, y: 0, size: 0.7 })
+    paintFigure(pen, [{ d: ARROW, fill: colour, stroke: INK.night, width: 3 }], { x: 1.15, y: 0, size: 0.95 })
     pen.restore()
   }
 }
