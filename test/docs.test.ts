@@ -42,9 +42,14 @@ test("the manual's ghost bot steers", () => {
 
 test("the library page's snippets run", () => {
   const run = (code) =>
-    execFileSync(process.execPath, ['--input-type=module', '-e', code], { cwd: ROOT, encoding: 'utf8' })
+    execFileSync(process.execPath, ['--input-type=module', '-e', code], {
+      cwd: ROOT,
+      encoding: 'utf8',
+      timeout: 60_000,
+    })
   expect(blocksOf('library.md', 'js').map(run)).toEqual([
     expect.stringMatching(/^\d+ \d+\n$/),
+    expect.stringMatching(/^\d+\n$/),
     expect.stringMatching(/^2 5 \d+\n$/),
     'true\n',
     '7,22,23 906752 9\n',
@@ -65,17 +70,27 @@ test('the example level reads with no notice', () => {
   expect(JSON.parse(stdout)).toMatchObject([{ ok: true, notices: [], level: { ghosts: 1, pellets: 1 } }])
 })
 
-test('every link in the manual leads to a file', () => {
+test('every link in the manual leads to a file, and to its heading', () => {
   const pages = [
     'README.md',
     ...readdirSync(join(ROOT, 'docs'))
       .filter((name) => name.endsWith('.md'))
       .map((name) => `docs/${name}`),
   ]
-  const links = pages.flatMap((page) =>
-    Array.from(readFileSync(join(ROOT, page), 'utf8').matchAll(/\]\(([^#:)]+)[#)]/g), ([, target]) =>
-      join(dirname(page), target),
-    ),
+  const textOf = (page) => readFileSync(join(ROOT, page), 'utf8')
+  const anchorsOf = (page) =>
+    Array.from(textOf(page).matchAll(/^#+ (.*)/gm), ([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    )
+  const broken = pages.flatMap((page) =>
+    Array.from(textOf(page).matchAll(/\]\(([^#:)]*)(?:#([^)]*))?\)/g)).flatMap(([link, file, anchor]) => {
+      const target = file ? join(dirname(page), file) : page
+      const leads = existsSync(join(ROOT, target)) && (!anchor || anchorsOf(target).includes(anchor))
+      return leads ? [] : `${page}: ${link}`
+    }),
   )
-  expect(links.filter((link) => !existsSync(join(ROOT, link)))).toEqual([])
+  expect(broken).toEqual([])
 })

@@ -105,6 +105,8 @@ const SCREENS = {
   message: [dropMany('', '.steps', '.results'), sees('menu message')],
   toast: [drop({ [`${LONG_NAME}.screen`]: LEVEL, [`${LONG_NAME}2.screen`]: '' }), sees('game play')],
   ...Object.fromEntries(GAMES.map(({ id, title }) => [id, [...menuOf(title), ...PLAY]])),
+  versus: [...menuOf('Arcade'), click('Mode: next'), click('Mode: next'), ...PLAY, press('KeyW')],
+  'versus of five': [...menuOf('Arcade'), click('Mode: previous'), click('Mode: previous'), ...PLAY, press('KeyW')],
   'scrolling level': [drop({ 'huge.txt': HUGE_LEVEL }), sees('game play')],
   'maze with badges': [...dropConfig(BUSY_CONFIG), ...PLAY, ...BADGES],
   'arcade with thoughts': [
