@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import weakref
+from itertools import islice
 from typing import IO, Any, cast
 
 from .errors import EngineError
@@ -22,6 +23,7 @@ _REPLY_HEAD = struct.Struct("=4i")
 _JSON, _BYTES, _REFUSAL = range(3)
 _PIPE_BYTES = 2**16
 _LAST_WORDS = 1500
+_MOST_ITEMS = 1_000_000
 
 _running: weakref.WeakSet[Engine] = weakref.WeakSet()
 
@@ -29,10 +31,13 @@ _running: weakref.WeakSet[Engine] = weakref.WeakSet()
 def _plain(value: Any) -> Any:
     if isinstance(value, os.PathLike):
         return os.fspath(value)
-    if hasattr(value, "tolist"):
-        return value.tolist()
+    if getattr(value, "ndim", None) == 0:
+        return value.item()
     if hasattr(value, "__iter__"):
-        return list(value)
+        items = list(islice(value, _MOST_ITEMS + 1))
+        if len(items) > _MOST_ITEMS:
+            raise ValueError(f"{value!r} is over the limit of {_MOST_ITEMS:,} items")
+        return items
     raise TypeError(f"{value!r} is not a number, a text, a path or a list of them")
 
 

@@ -4,10 +4,14 @@ from __future__ import annotations
 import json
 import os
 import sys
-from typing import Any
+from typing import Any, NoReturn
 
 #: So that a request stays within the limit on a message's size.
 _MOST_DROPS = 2000
+#: The largest planes take 10 MB.
+_MOST_MEGABYTES = 16
+_MOST_BYTES = _MOST_MEGABYTES * 2**20
+_PROTOCOL = 1
 
 
 class Line:
@@ -22,10 +26,19 @@ class Line:
         self.dropped: list[int] = []
         #: Counts the answers, each of which ends the copies made until then.
         self.answers = 0
+        self._lines_read = 0
 
     def receive(self) -> dict[str, Any] | None:
-        text = sys.stdin.buffer.readline()
-        return json.loads(text) if text else None
+        """The next message, or None at the end of the input."""
+        while text := sys.stdin.buffer.readline(_MOST_BYTES + 1):
+            self._lines_read += 1
+            if not text.isspace():
+                return self._message_of(text)
+        return None
+
+    def refuse(self, fault: str) -> NoReturn:
+        """Ends the bot over the last message."""
+        sys.exit(f"error: line {self._lines_read} of the bot's input {fault}")
 
     def answer(self, message: dict[str, Any]) -> None:
         self._send(message)
@@ -46,6 +59,20 @@ class Line:
         if "error" in reply:
             raise ValueError(reply["error"])
         return reply
+
+    def _message_of(self, text: bytes) -> dict[str, Any]:
+        if len(text) > _MOST_BYTES:
+            self.refuse(f"is over the limit of {_MOST_MEGABYTES} MB")
+        try:
+            message = json.loads(text)
+        except (ValueError, RecursionError) as error:
+            self.refuse(f"is cut off, or is not JSON: {error}")
+        if not isinstance(message, dict) or "type" not in message:
+            self.refuse('is not a message, as it has no "type"')
+        if message["type"] == "start" and message.get("protocol") != _PROTOCOL:
+            given = f"{message.get('protocol')!r:.20}"
+            self.refuse(f"is of protocol {given}, and this package knows only {_PROTOCOL}: use that Pacgum's package")
+        return message
 
     def _send(self, message: dict[str, Any]) -> None:
         self._output.write(json.dumps(message).encode() + b"\n")

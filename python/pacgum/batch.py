@@ -80,7 +80,11 @@ class Batch:
         self._is_closed = False
         given = {_camel_case(name): value for name, value in options.items() if value is not None}
         self._options = {**given, "game": game, "autoreset": autoreset_mode == "NextStep"}
-        self._start()
+        try:
+            self._start()
+        except ValueError as error:
+            names = {_camel_case(name): name for name in options}
+            raise ValueError(re.sub(r"\w+", lambda word: names.get(word[0], word[0]), str(error))) from None
         facts = self._engines.facts
         # From here on no file is read, so a copy plays the same levels wherever it is.
         self._options = facts["options"]
@@ -240,6 +244,8 @@ class Single:
     """One game, in plain numbers. It never starts an episode by itself."""
 
     def __init__(self, game: str = "arcade", **options: Any) -> None:
+        for name in options.keys() & {"count", "jobs", "autoreset_mode"}:
+            raise ValueError(f"a single game does not take the option {name!r}: make_vec and Batch play many")
         self.batch = Batch(game, 1, jobs=1, autoreset_mode="Disabled", **options)
 
     def reset(self, seed: int | None = None) -> tuple[Observations, Info]:

@@ -4,14 +4,18 @@ from __future__ import annotations
 import sys
 from math import isfinite
 from operator import index
-from typing import TYPE_CHECKING, Any, Callable, Mapping, NamedTuple, Protocol, Sequence, SupportsFloat, SupportsIndex
+from typing import (
+    TYPE_CHECKING, Any, Callable, Mapping, NamedTuple, Protocol, Sequence, SupportsFloat, SupportsIndex, TypeVar
+)
 
 from ._line import Line
-from .lookahead import Game, game_of, observation_of, observe_request
-from .view import Move, Point, View, move_of, point_of, view_of
+from .lookahead import Choice, Game, choice_of, game_of, observation_of, observe_request
+from .view import Move, Point, View, move_of, view_of
 
 if TYPE_CHECKING:
     from .batch import Info, Observations
+
+_Read = TypeVar("_Read")
 
 
 class Result(NamedTuple):
@@ -40,13 +44,30 @@ class Turn:
 
     def __init__(self, line: Line, message: dict[str, Any]) -> None:
         self.view: View = view_of(message["view"])
-        #: For a ghost bot: that ghost's index in `view.ghosts`, the tile that it is to leave, and its open moves.
-        self.ghost: int | None = message.get("ghost")
-        self.at: Point | None = point_of(message["at"]) if "at" in message else None
-        self.exits: tuple[Move, ...] = tuple(message.get("exits", ()))
+        self._choice = choice_of(message) if "ghost" in message else None
         self._line = line
         self._answers = line.answers
         self._answer = {"turn": message["turn"]}
+
+    @property
+    def is_for_ghost(self) -> bool:
+        """Whether the bot steers the ghosts. Only then has a turn `ghost`, `at` and `exits`."""
+        return self._choice is not None
+
+    @property
+    def ghost(self) -> int:
+        """The index in `view.ghosts` of the ghost that is asked."""
+        return self._ghosts_choice().ghost
+
+    @property
+    def at(self) -> Point:
+        """The tile that it is to leave, which it may not have reached yet."""
+        return self._ghosts_choice().at
+
+    @property
+    def exits(self) -> tuple[Move, ...]:
+        """The moves open to it there. Any other leaves the choice to the ghost."""
+        return self._ghosts_choice().exits
 
     def simulate(self, seed: int = 0) -> Game:
         """A copy of the game with other dice, a different set for each seed."""
@@ -63,12 +84,30 @@ class Turn:
         scored = [_direction_of(move_of(move), worth) for move, worth in (directions or {}).items()]
         self._answer["thoughts"] = {"mode": str(mode), "directions": scored}
 
+    def _ghosts_choice(self) -> Choice:
+        if self._choice is None:
+            raise AttributeError("this is Pac-Man's turn, with no ghost, at or exits: give a ghost bot to --ghost-bot")
+        return self._choice
+
 
 class Bot(Protocol):
     """It may also have `end(self, result)`, which is called when its game is over."""
 
     def move(self, turn: Turn) -> Move | SupportsIndex:
         """Returns a move, or an index into MOVES."""
+
+
+def _read(line: Line, message: dict[str, Any], reader: Callable[[Line, dict[str, Any]], _Read]) -> _Read:
+    try:
+        return reader(line, message)
+    except KeyError as error:
+        line.refuse(f"lacks the field {error}")
+    except (TypeError, AttributeError):
+        line.refuse("has a field of the wrong type")
+
+
+def _result_of(_: Line, message: dict[str, Any]) -> Result:
+    return Result(*map(message["result"].get, Result._fields))
 
 
 def run(bot: Callable[[Turn], Move | SupportsIndex] | type[Bot]) -> None:
@@ -78,11 +117,11 @@ def run(bot: Callable[[Turn], Move | SupportsIndex] | type[Bot]) -> None:
     line = Line()
     player: Any = None
     while (message := line.receive()) is not None:
-        if message["type"] == "start":
+        if message["type"] == "start" or player is None:
             player = bot() if isinstance(bot, type) else bot
-        elif message["type"] == "turn":
-            turn = Turn(line, message)
+        if message["type"] == "turn":
+            turn = _read(line, message, Turn)
             move = move_of(getattr(player, "move", player)(turn))
             line.answer({**turn._answer, "move": move})
         elif message["type"] == "end" and hasattr(player, "end"):
-            player.end(Result(*map(message["result"].get, Result._fields)))
+            player.end(_read(line, message, _result_of))

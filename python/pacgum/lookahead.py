@@ -23,6 +23,10 @@ class Choice(NamedTuple):
     exits: tuple[Move, ...]
 
 
+def choice_of(json: dict[str, Any]) -> Choice:
+    return Choice(json["ghost"], point_of(json["at"]), tuple(json["exits"]))
+
+
 def observation_of(reply: dict[str, Any]) -> tuple[Observations, Info]:
     import numpy as np
 
@@ -86,8 +90,7 @@ class Game:
     @property
     def choices(self) -> list[Choice]:
         """What a ghost bot would be asked before the next tick."""
-        asked = self._position.facts.get("choices", [])
-        return [Choice(one["ghost"], point_of(one["at"]), tuple(one["exits"])) for one in asked]
+        return [choice_of(asked) for asked in self._position.facts.get("choices", [])]
 
     def clone(self, seed: int | None = None) -> Game:
         """An independent copy with the same future, or with a seed, one whose future chance is all different."""

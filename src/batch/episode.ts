@@ -1,6 +1,7 @@
 import { NOWHERE } from '../core/board.ts'
 import { Dice } from '../core/dice.ts'
 import { type Direction, MOVES, NONE } from '../core/direction.ts'
+import { InputError } from '../core/errors.ts'
 import type { Events } from '../core/events.ts'
 import { type Game, type Input, isOver, type Stop } from '../core/game.ts'
 import { Recorder, type Replay } from '../formats/replay.ts'
@@ -67,7 +68,9 @@ export class Episode {
     const episode = new Episode(task, seed, number, undefined, isRecorded)
     for (let step = 0, reseed = 0; step <= actions.length; step++) {
       for (; reseeds[reseed]?.[0] === step; reseed++) episode.reseed(reseeds[reseed][1])
-      if (step < actions.length) episode.step(Number(actions[step]))
+      if (step === actions.length) break
+      if (episode.isOver) throw new InputError('this state is damaged: its actions go on after its episode has ended')
+      episode.step(Number(actions[step]))
     }
     return episode
   }

@@ -1,6 +1,6 @@
 import { InputError } from '../core/errors.ts'
 import { Episode, type EpisodeState } from './episode.ts'
-import type { Task } from './task.ts'
+import { isSeed, type Task } from './task.ts'
 
 /** What a saved episode is taken to hold in memory besides its actions, and the most for all of them, in words. */
 const WORDS_EACH = 500
@@ -8,6 +8,17 @@ const MOST_WORDS = 8_000_000
 
 const keyOf = ({ seed, episode, actions, reseeds }: EpisodeState): string =>
   `${seed} ${episode} ${actions} ${reseeds.join()}`
+
+function isWhole({ seed, episode, actions, reseeds }: EpisodeState): boolean {
+  if (!isSeed(seed) || !isSeed(episode) || typeof actions !== 'string' || /[^0-4]/.test(actions)) return false
+  const isReseed = (pair: readonly number[], index: number): boolean =>
+    Array.isArray(pair) &&
+    pair.length === 2 &&
+    pair.every(isSeed) &&
+    pair[0] >= (reseeds[index - 1]?.[0] ?? 0) &&
+    pair[0] <= actions.length
+  return Array.isArray(reseeds) && reseeds.every(isReseed)
+}
 
 /** Any state can be played again from its start. The latest are also kept as games, which makes a search fast. */
 export class SavedEpisodes {
@@ -27,8 +38,9 @@ export class SavedEpisodes {
 
   load(state: EpisodeState): Episode {
     if (state?.task !== this.task.fingerprint) {
-      throw new InputError('this is not a state of this game, with these levels and options')
+      throw new InputError('this is not a state of this game, with these rules, levels and options')
     }
+    if (!isWhole(state)) throw new InputError('this state is damaged: a field is missing, or has been edited')
     const key = keyOf(state)
     const episode = this.kept.get(key) ?? Episode.of(this.task, state)
     this.keep(key, episode)

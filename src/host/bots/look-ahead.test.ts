@@ -38,13 +38,14 @@ test("a program's copies play as a module's do, and never change", () => {
 test.each([
   [{ ask: 'play', moves: ['up'] }, 'there is no copy'],
   [{ ask: 'step' }, 'there is no copy'],
-  [{ ask: 'play', copy: 1, moves: 'up' }, 'a list of moves'],
+  [{ ask: 'play', copy: 1, moves: 'up' }, 'must be a list'],
+  [{ ask: 'play', copy: 1, moves: Array(1001).fill('up') }, 'at most 1000'],
   [{ ask: 'step', copy: 1, move: 'extra-life' }, 'is not a move'],
   [{ ask: 'simulate', seed: 'real' }, 'a whole number'],
   [{ ask: 'observe', size: [1, 1] }, 'size must be'],
   [{ ask: 'successor', copy: 1, agent: 0, move: 'up' }, 'such as berkeley'],
   [{ ask: 'dice' }, 'no request called'],
-])('%j is refused, and the game goes on', (request, reason) => {
+])('request %# is refused, and the game goes on', (request, reason) => {
   const { game, pilot, ask } = atFirstTurn()
   ask({ ask: 'simulate' })
   expect(ask(request)).toEqual({ type: 'reply', error: expect.stringContaining(reason) })

@@ -13,12 +13,19 @@ import type { Setup } from '../../games/definition.ts'
 const MOST_COPIES = 100_000
 /** A copy may hold a bit for each tile, so a large level allows fewer. */
 const MOST_COPIED_TILES = 2 ** 28
+/** A move's time limit cannot break into a request, so each must be short. */
+const MOST_MOVES = 1000
 
 type Request = Readonly<Record<string, unknown>>
 
 function checkedMove(value: unknown): Move {
   if (isMove(value)) return value
   throw new InputError(`${describeValue(value)} is not a move: use ${MOVES.join(', ')}`)
+}
+
+function checkedMoves(value: unknown): Move[] {
+  if (Array.isArray(value) && value.length <= MOST_MOVES) return value.map(checkedMove)
+  throw new InputError(`moves must be a list of at most ${MOST_MOVES} moves`)
 }
 
 function checkedInputs(value: unknown): Inputs {
@@ -72,11 +79,8 @@ export class LookAhead {
         return this.keep(shown().clone(wholeNumber('seed', request.seed ?? 0)))
       case 'play': {
         const game = this.copyOf(copy).clone()
-        if (!Array.isArray(request.moves)) throw new InputError('moves must be a list of moves')
-        return this.keep(
-          game,
-          request.moves.map(checkedMove).flatMap((move) => playTurn(game, move)),
-        )
+        const events = checkedMoves(request.moves).flatMap((move) => playTurn(game, move))
+        return this.keep(game, events)
       }
       case 'step': {
         const game = this.copyOf(copy).clone()
@@ -93,7 +97,7 @@ export class LookAhead {
       case 'ghostOdds':
         return { odds: this.copyOf(copy).ghostOdds(wholeNumber('agent', agent)) }
       default:
-        throw new InputError(`there is no request called ${describeValue(ask)}`)
+        throw new InputError(`there is no request called ${describeValue(ask)} in this release of Pacgum`)
     }
   }
 

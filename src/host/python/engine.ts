@@ -40,8 +40,10 @@ function serve(batch: SparseBatch, request: Request | Uint8Array): void {
 }
 
 function refuse(error: unknown): void {
-  if (!(error instanceof InputError)) throw error
-  pipe.sendRefusal(error.message)
+  if (error instanceof InputError) return pipe.sendRefusal(error.message)
+  // Node's own report would quote the line that threw, which is the whole bundle.
+  console.error(error)
+  process.exit(1)
 }
 
 async function main(): Promise<void> {
