@@ -16,7 +16,6 @@ def ahead_of_pacman(view: View) -> Point:
 
 
 def choose(turn: Turn) -> Move:
-    assert turn.ghost is not None, "only a ghost has exits"
     view = turn.view
     goal = ahead_of_pacman(view) if turn.ghost % 2 else Point(view.pacman.x, view.pacman.y)
     pick = max if view.ghosts[turn.ghost].frightened_ticks > 0 else min

@@ -64,6 +64,12 @@ def _camel_case(name: str) -> str:
     return re.sub(r"_(.)", lambda match: match[1].upper(), name)
 
 
+def _as_spelt_in(options: dict[str, Any], message: str) -> str:
+    """The engine names an option in camel case."""
+    names = {_camel_case(name): name for name in options}
+    return "".join(names.get(word, word) for word in re.split(r"(\W)", message))
+
+
 class Batch:
     """`count` games in `jobs` Node processes. No array that it hands out is ever changed or used again."""
 
@@ -83,13 +89,13 @@ class Batch:
         try:
             self._start()
         except ValueError as error:
-            names = {_camel_case(name): name for name in options}
-            raise ValueError(re.sub(r"\w+", lambda word: names.get(word[0], word[0]), str(error))) from None
+            raise ValueError(_as_spelt_in(options, str(error))) from None
         facts = self._engines.facts
         # From here on no file is read, so a copy plays the same levels wherever it is.
         self._options = facts["options"]
-        #: Of one game's observation: planes, rows and columns.
-        self.shape: tuple[int, int, int] = tuple(facts["shape"])  # type: ignore[assignment]
+        planes, rows, columns = facts["shape"]
+        #: Of one game's observation.
+        self.shape: tuple[int, int, int] = planes, rows, columns
         #: At the pace at which people play.
         self.steps_per_second: float = 1000 / facts["turnMs"]
         for notice in facts["notices"]:

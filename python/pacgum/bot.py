@@ -86,7 +86,7 @@ class Turn:
 
     def _ghosts_choice(self) -> Choice:
         if self._choice is None:
-            raise AttributeError("this is Pac-Man's turn, with no ghost, at or exits: give a ghost bot to --ghost-bot")
+            raise AttributeError("this is Pac-Man's turn, which has no ghost, at or exits")
         return self._choice
 
 

@@ -157,6 +157,8 @@ def test_levels_and_configs_come_from_files_folders_and_values():
         (dict(levels="####\n"), "Pac-Man"),
         (dict(game="maze", levels="a.lay"), 'does not take the option "levels"'),
         (dict(lives=4), "lives must be one of"),
+        (dict(bonus_lives=1), 'does not take the option "bonus_lives"'),
+        (dict(seeds=range(2**32)), "over the limit"),
         (dict(count=0), "at least one game"),
         (dict(autoreset_mode="never"), "NextStep"),
     ],
@@ -176,6 +178,8 @@ def test_a_wrong_action_moves_no_game(actions):
 
 
 def test_a_single_game_refuses_wrong_actions_and_steps_out_of_turn():
+    with pytest.raises(ValueError, match="a single game does not take the option 'jobs'"):
+        Single(jobs=2)
     single = Single("course", max_episode_steps=1, **LINE)
     with pytest.raises(ValueError, match="call reset first"):
         single.step(0)

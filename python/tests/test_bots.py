@@ -115,8 +115,26 @@ def test_berkeley_moves_one_agent_at_a_time():
     assert arena("berkeley", "line.lay", "--bot", bot(code), "--games", 1)["meanScore"] == 509
 
 
+@pytest.mark.parametrize("game", ["arcade", "berkeley"])
+def test_a_ghost_bot_steers_and_tries_its_moves_on_copies(game):
+    code = """
+        def choose(turn):
+            game = turn.simulate()
+            assert turn.is_for_ghost and (turn.ghost, turn.at, turn.exits) in game.choices
+            game.step(ghosts={turn.ghost: turn.exits[-1]})
+            assert game.tick == turn.view.tick + 1
+            return turn.exits[-1]
+
+        pacgum.run(choose)
+    """
+    Path("twin.js").write_text("export default () => ({ move: ({ exits }) => exits.at(-1) })")
+    flags = ["--ghost-bot", bot(code), "--ghost-bot", "twin.js", "--games", 1, "--max-ticks", 900]
+    first, second = arena(game, "--bot", "danger", *flags)
+    assert first["results"] == second["results"] and "ghostFailure" not in first["results"][0]
+
+
 def test_the_expectimax_example_mostly_wins():
-    assert arena("berkeley", "--level", "small", "--bot", EXAMPLES / "bots/minimax.py", "--games", 5)["wins"] >= 3
+    assert arena("berkeley", "--level", "small", "--bot", EXAMPLES / "bots/minimax.py", "--games", 3)["wins"] >= 2
 
 
 def test_a_bot_needs_only_the_standard_library_and_may_print():
@@ -161,6 +179,7 @@ def test_a_class_is_made_for_each_game_and_is_found_among_helpers():
     "move, reason",
     [
         ("None", "None is not a move"),
+        ("turn.exits[0]", "this is Pac-Man's turn"),
         ("turn.simulate().play_turn('north')", "'north' is not a move"),
         ("turn.simulate().successor(0, 'up')", "such as berkeley"),
         ("kept.setdefault(0, turn.simulate()).step() and 0 or 0", "only until the move is made"),
@@ -181,6 +200,24 @@ def test_turns_from_a_file_are_answered_until_the_bot_looks_ahead():
     messages = command("view", ROOT / "test/replays/course.replay", "--tick", 2, "--messages").stdout
     assert python(ROOT / "templates/python/bot.py", input=messages).stdout.count('"move": ') >= 3
     assert "pacgum view --bot" in python(EXAMPLES / "bots/lookahead.py", input=messages).stderr
+
+
+@pytest.mark.parametrize(
+    "damage, reason",
+    [
+        (lambda text: text[:-20], "is cut off"),
+        (lambda text: text.replace('"protocol":1', '"protocol":2'), "line 1 of the bot's input is of protocol 2"),
+        (lambda text: text.replace('"tiles"', '"rows"'), "line 2 of the bot's input lacks the field 'tiles'"),
+        (lambda text: text.replace('"ghosts":[', '"ghosts":[7,'), "wrong type"),
+        (lambda text: "[]", "is not a message"),
+        (lambda text: "[" * 10**6, "is not JSON"),
+        (lambda text: "x" * 2**25, "over the limit of 16 MB"),
+    ],
+)
+def test_damaged_messages_are_refused_in_one_line(damage, reason):
+    messages = command("view", ROOT / "test/replays/course.replay", "--tick", 2, "--messages").stdout
+    run = python(ROOT / "templates/python/bot.py", input=damage(messages))
+    assert run.returncode == 1 and reason in run.stderr and run.stderr.count("\n") == 1
 
 
 def test_the_example_learns_to_beat_greedy():

@@ -12,7 +12,10 @@ BLOCKS = re.findall(r"^```python\n(.*?)^```", (ROOT / "docs/python.md").read_tex
 @pytest.mark.parametrize("code", BLOCKS, ids=range(len(BLOCKS)))
 def test_each_example_runs(code):
     Path("example.py").write_text(code)
-    if "pacgum.run(" in code:
+    if "turn.exits" in code:
+        results = arena("arcade", "--ghost-bot", "example.py", "--games", 1, "--max-ticks", 900)["results"]
+        assert "ghostFailure" not in results[0]
+    elif "pacgum.run(" in code:
         results = arena("course", "--bot", "example.py", "--games", 2, "--max-ticks", 300)["results"]
         assert {result["outcome"] for result in results} <= {"won", "lost", "unfinished"}
     elif "gymnasium" in code and not find_spec("gymnasium"):

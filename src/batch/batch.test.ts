@@ -183,6 +183,22 @@ test('a state restored with a seed has other dice, which later states keep', () 
 })
 
 test.each([
+  { actions: '19' },
+  { actions: 1 },
+  { actions: '4'.repeat(1e6) },
+  { seed: -1 },
+  { episode: undefined },
+  { reseeds: null },
+  { reseeds: [[0]] },
+  { reseeds: [[5, 1]] },
+])('edited state %# is refused, and no game changes', (edit) => {
+  const batch = started({ game: 'course' })
+  const state = batch.cloneState()
+  expect(() => batch.restoreStates([{ ...state, ...edit }])).toThrow('this state is damaged')
+  expect(batch.cloneState()).toEqual(state)
+})
+
+test.each([
   [{ sticky: 1 }, 'sticky must be a chance'],
   [{ count: 0 }, 'the number of games'],
   [{ count: 1e6 }, 'over the limit'],
