@@ -39,19 +39,26 @@ describeInChromium("the arena's report, from a disk", (it) => {
     expect(await player.text('main')).toContain('</script><b>')
   })
 
-  it('fits a phone and a desktop, and axe finds no fault', async () => {
-    const url = reportOf('screen', '--suite')
-    for (const device of [PHONE, {}]) {
-      const { page } = await Player.at(url, await newProfile({ ...device, bypassCSP: true }))
-      const links = await page.locator('.ranking a').evaluateAll((all) => all.map(({ href }) => href))
-      expect(links).toHaveLength(4)
-      for (const link of [url, ...links]) {
-        await page.goto(link)
-        await page.evaluate(AXE)
-        const { violations } = await page.evaluate(() => axe.run())
-        expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([])
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width)
+  const packs = Array(9).fill(['--ghost-bot', 'pack']).flat()
+  const kinds = [
+    { kind: 'a ranking', args: ['screen', '--suite'], bots: 4 },
+    { kind: 'a match', args: ['berkeley', '--suite', '--max-ticks', '40', '--ghost-bot', 'class', ...packs], bots: 15 },
+  ]
+  for (const { kind, args, bots } of kinds) {
+    it(`of ${kind} fits a phone and a desktop, and axe finds no fault`, async () => {
+      const url = reportOf(...args)
+      for (const device of [PHONE, {}]) {
+        const { page } = await Player.at(url, await newProfile({ ...device, bypassCSP: true }))
+        const links = await page.locator('.ranking a').evaluateAll((all) => all.map(({ href }) => href))
+        expect(links).toHaveLength(bots)
+        for (const link of [url, ...links.filter((href) => !href.includes('/pack-'))]) {
+          await page.goto(link)
+          await page.evaluate(AXE)
+          const { violations } = await page.evaluate(() => axe.run())
+          expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([])
+          expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width)
+        }
       }
-    }
-  })
+    })
+  }
 })

@@ -1,6 +1,7 @@
 import { counted } from '../../core/text.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import type { OptionSpec, OptionValue } from '../../games/definition.ts'
+import { hasFailed } from '../../host/arena/blame.ts'
 import type { Verdict } from '../../host/arena/comparison.ts'
 import { fixtureOf, isSuite, nthSetup, otherSide, type Plan } from '../../host/arena/plan.ts'
 import type { Played } from '../../host/arena/shift.ts'
@@ -87,8 +88,14 @@ export function fairnessNoteOf(standings: readonly Standing[]): string | undefin
   const [{ side, played, ranked, againstNext }] = standings
   const { noun } = SIDE_WORDS[otherSide(side)]
   if (standings.length > 1 && !againstNext) return `These are not ranked, since a ${noun} failed on every seed.`
+  if (ranked.some(({ result }) => hasFailed(otherSide(side), result))) {
+    const sequel = side === 'pacman' ? "the game's own ghosts played on" : 'that counts as a win'
+    return `The ${noun} failed in these games, and ${sequel}.`
+  }
   const leftOut = played.length - ranked.length
   if (leftOut === 0) return undefined
-  const whom = standings.length > 1 ? ' against one of them' : ''
-  return `${leftOut} of ${standings.length > 1 ? "each one's" : 'its'} ${played.length} games are left out, since the ${noun} failed on that seed${whom}.`
+  const games = `${leftOut} of ${played.length} games`
+  return standings.length > 1
+    ? `Left out for all: ${games}, in which the ${noun} failed against one of them.`
+    : `Left out: ${games}, in which the ${noun} failed.`
 }

@@ -159,9 +159,14 @@ function mazeNameOf(plan: Plan, { levels, spots }: DeadlyMaze): string | undefin
   return levels.length === 1 ? `level ${levels[0]}` : `levels ${levels[0]} to ${levels.at(-1)}`
 }
 
+/** Once a ghost bot has failed, the catches are not its own. */
+function mazesOf({ side, played }: Entrant): DeadlyMaze[] {
+  return deadlyMazesOf(played.filter(({ result }) => side === 'pacman' || !result.ghostFailure))
+}
+
 function Deaths(props: Props): JSX.Element {
   const { plan, entrant, walls } = props
-  const mazes = deadlyMazesOf(entrant.played)
+  const mazes = mazesOf(entrant)
   const others = mazes.slice(MAZES_SHOWN)
   const elsewhere = others.reduce((sum, { deaths }) => sum + deaths, 0)
   const [title, nowhere] =
@@ -299,7 +304,7 @@ export function BotPage(props: Props): JSX.Element {
           <Games {...props} />
           {opponentsOf(field, entrant).length > 1 && <Opponents {...props} />}
           {isSuite(plan) && <Levels {...props} />}
-          <div class={deadlyMazesOf(entrant.played).length === 1 ? 'columns' : ''}>
+          <div class={mazesOf(entrant).length === 1 ? 'columns' : ''}>
             <Deaths {...props} />
             <Section title={side === 'pacman' ? 'Scores' : 'Scores conceded'}>
               <div class="card">

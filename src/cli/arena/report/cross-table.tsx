@@ -53,7 +53,7 @@ export function CrossTable({ plan, field, games }: PageProps): JSX.Element {
         Pac-Man's {figure} against each ghost bot. The brighter a cell, the better he did. Choose one to watch a typical
         game.{' '}
         {pairings.flat().some(({ failed }) => failed.length > 0) &&
-          'A red corner marks failed games: on the left of the Pac-Man bot, and on the right of the ghost bot.'}
+          'A red corner on the left means that the Pac-Man bot failed in some games, and one on the right that the ghost bot did.'}
       </p>
       <div class="scroller" tabIndex={0} role="region" aria-label="Results of each pair">
         <table class={`levels pairs ${isDense ? 'dense' : ''}`}>

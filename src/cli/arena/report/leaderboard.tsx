@@ -136,7 +136,12 @@ function Levels({ plan, entrants }: Props): JSX.Element {
       title={headingOf('Level by level', { plan, entrants })}
       note="The win rate on each level, and under it the mean score."
     >
-      <div class="scroller" tabIndex={0} role="region" aria-label="Results on each level">
+      <div
+        class="scroller"
+        tabIndex={0}
+        role="region"
+        aria-label={headingOf('Results on each level', { plan, entrants })}
+      >
         <table class="levels">
           <thead>
             <tr>
