@@ -37,8 +37,11 @@ test('the other formats say what they cannot hold', () => {
     ],
   })
   const { text, losses } = writeSketch({ name: 'a', rows: ROWS, legend: null }, 'a.LAY')
-  expect(text).toBe('%%%%%%%\n..oP G \n%%%%%%%\n')
-  expect(losses.at(-1)).toBe('floor gets a dot, to show where the edge is (1 tile)')
+  expect(text).toBe('%%%%%%%\n .oP G \n%%%%%%%\n')
+  expect(losses.join()).not.toContain('edge')
+  expect(writeSketch({ name: 'a', rows: [' ####', '#@..#', '#####'], legend: null }, 'a.lay').losses).toEqual([
+    'floor gets a dot, to show where the edge is (1 tile)',
+  ])
 })
 
 test('every built-in level is the same level after a save', () => {

@@ -74,6 +74,11 @@ test("a .lay file's rows may each be indented", () => {
   expect(read([' %%%%%%%', '\t%P. .G%', '    %%%%%%%'], 'a.lay')).toEqual(read(ROWS))
 })
 
+test.each(['', '   '])('a tunnel may start a row of a .lay file that is indented by %j', (margin) => {
+  const rows = ['%%%%%%%', '%P...G%', ' ..%.. ', '%%%%%%%'].map((row) => margin + row)
+  expect(read(rows, 'a.lay')).toEqual(read(['#######', '#@...1#', ' ..#.. ', '#######']))
+})
+
 test('P, G and both signs for a door are read in a text level', () => {
   expect(drawn(['#######', '#P.-=G#', '#######'])).toEqual(['#######', '#@.==1#', '#######'])
 })

@@ -50,6 +50,17 @@ function findLegend(rows: readonly (readonly string[])[], { legend }: LevelForma
   return y < 0 ? null : { x: rows[y].indexOf(legend as string), y }
 }
 
+/** A layout's rows lose their indent, but for blanks without which a row would be short: those are floor, as at a tunnel. */
+function withoutIndents(rows: readonly string[]): string[] {
+  const indentOf = (row: string): number => /^ */.exec(row)?.[0].length ?? 0
+  const margin = Math.min(...rows.filter((row) => row.trim() !== '').map(indentOf))
+  const width = rows.at(0)?.trim().length ?? 0
+  return rows.map((row) => {
+    const tiles = row.trim()
+    return tiles && tiles.padStart(Math.min(width, tiles.length + indentOf(row) - margin))
+  })
+}
+
 /**
  * Reads any text as a grid of marks, however unfinished or broken. `ownMeanings` adds to the format's characters, or
  * changes them. Throws an InputError only for binary data, and for a file or a maze beyond the limits.
@@ -64,12 +75,13 @@ export function readSketch(text: string, file: string, ownMeanings: Meanings = {
   const lines = written.map((line) => (format.isLayout ? line.trim() : line.trimEnd()))
 
   const { start, end } = findMaze(lines, meanings)
+  const maze = format.isLayout ? withoutIndents(written.slice(start, end)) : lines.slice(start, end)
   const placeOf = ({ x, y }: Point): FilePlace => {
-    const indent = start + y < end ? written[start + y].trimEnd().length - lines[start + y].length : 0
+    const indent = start + y < end ? written[start + y].trimEnd().length - maze[y].length : 0
     return { file, line: start < end ? start + y + 1 : 1, column: indent + x + 1 }
   }
   if (end - start > LIMITS.levelSide) throw tooLarge(placeOf({ x: 0, y: LIMITS.levelSide }))
-  const drawn = lines.slice(start, end).map((line) => Array.from(line))
+  const drawn = maze.map((line) => Array.from(line))
   const width = start < end ? widthOf(drawn, meanings, format.isLayout === true) : 0
   if (width > LIMITS.levelSide) {
     throw tooLarge(placeOf({ x: LIMITS.levelSide, y: drawn.findIndex((row) => row.length >= width) }))
@@ -94,5 +106,5 @@ export function readSketch(text: string, file: string, ownMeanings: Meanings = {
     ...(cropped.length > 0 ? [`cropped to the level's width of ${counted(width, 'tile')}: ${listLines(cropped)}`] : []),
   ]
   const sketch = { name: stemOf(file), ...headerOf(lines.filter(isHeader)), rows, legend: findLegend(drawn, format) }
-  return { sketch, unknown: [...unknown], lines: lines.slice(start, end), notices, placeOf }
+  return { sketch, unknown: [...unknown], lines: maze, notices, placeOf }
 }
