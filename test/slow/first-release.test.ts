@@ -1,0 +1,230 @@
+import { spawnSync } from 'node:child_process'
+import { cpSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import * as library from '../../src/index.ts'
+import { describeInChromium, newProfile, Player, serve, site } from '../browser/harness.ts'
+import { pacgum, ROOT, scratchFolder } from '../command.ts'
+import { LACKS_TMUX, openTerminal, PACGUM } from '../terminal.ts'
+
+const STORED = join(ROOT, 'test/first-release')
+const stored = (name) => readFileSync(join(STORED, name), 'utf8')
+
+/** The folder of somebody who has played release 1.0.0. */
+function playersFolder() {
+  const folder = scratchFolder()
+  cpSync(STORED, folder, { recursive: true })
+  cpSync(join(STORED, 'data'), join(folder, '.data'), { recursive: true })
+  return folder
+}
+
+describe('what release 1.0.0 stored', () => {
+  test.each([
+    ['arcade', { Ada: 160, 李明: 120 }],
+    ['arcade --level 5 --ghosts textbook --lives 5 --bonus-life 20000', { Zoë: 230 }],
+    ['ascii', { Bo: 16 }],
+    ['screen --difficulty expert', { Cy: 2 }],
+    ['maze', { Di: 50 }],
+    ['course --scenario 2 --no-wrap', { Gus: 172 }],
+    ['mine.json', { Ed: 50 }],
+    ['highscore.json', { Ed: 50 }],
+    ['named.json', { Flo: 50 }],
+    ['tiny.txt', { Hal: 6 }],
+    ['ascii pellet.txt', { Ivy: 13 }],
+    ['course small.lay', { Jo: 152 }],
+    ['screens', { Kit: 11 }],
+  ])('the highscores of %s', (words, scores) => {
+    const { stdout, stderr } = pacgum(['scores', ...words.split(' '), '--json'], playersFolder())
+    expect(JSON.parse(stdout), stderr).toEqual(Object.entries(scores).map(([name, score]) => ({ name, score })))
+  })
+
+  test.each(['run.replay', 'data/last.replay'])('%s plays to its result', (name) => {
+    const { stdout } = pacgum(['replay', name, '--json'], playersFolder())
+    expect(JSON.parse(stdout)).toMatchObject({ ok: true, result: JSON.parse(stored(name)).result })
+  })
+
+  test('its recordings pass', () => {
+    const { status, stdout } = pacgum(['-load', '-silent', 'screens'], playersFolder())
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/^a: passed.*\nb: passed/)])
+  })
+
+  test.skipIf(LACKS_TMUX)('the terminal has its settings, and the table of one built-in level', async () => {
+    const folder = playersFolder()
+    const terminal = openTerminal(folder, { columns: 100, rows: 36 })
+    terminal.run(`${PACGUM} --ascii`)
+    await terminal.shows(/Bell +off/)
+    terminal.keys('Down', 'Down', 'Enter')
+    await terminal.shows(/Difficulty +easy/)
+    terminal.keys('Down', 'Down', 'Right', 'Right')
+    await terminal.shows('2-crossroads')
+    terminal.keys('Down', 'Down', 'Enter')
+    await terminal.shows(/1\. Lea +2\b/)
+    expect(JSON.parse(readFileSync(join(folder, '.data/settings.json'), 'utf8'))).toMatchObject(
+      JSON.parse(stored('data/settings.json')),
+    )
+  })
+})
+
+const LOCAL_STORAGE = JSON.parse(stored('local-storage.json'))
+
+async function returningPlayer(query = '') {
+  const localStorage = Object.entries(LOCAL_STORAGE).map(([name, value]) => ({ name, value }))
+  const storageState = { cookies: [], origins: [{ origin: new URL(site.url).origin, localStorage }] }
+  return Player.at(site.url + query, await newProfile({ storageState }))
+}
+
+async function highscoresOfMenu(player) {
+  await player.sees('menu game')
+  await player.click('Highscores')
+  return player.table()
+}
+
+describeInChromium('what release 1.0.0 stored, in the page', (it) => {
+  it('has the settings and the last game, and changes nothing', async () => {
+    const player = await returningPlayer()
+    const pressed = await player.page.getByRole('button', { pressed: true }).allTextContents()
+    expect(pressed.map((label) => label.trim())).toEqual(['Colour-blind', 'Reduce motion'])
+    expect(await player.text('main')).toContain('Sound off')
+    await player.click('Watch last game')
+    await player.sees('game watch')
+    await player.wait(5000)
+    expect(await player.text('main')).toContain('score 3, as recorded')
+    expect(await player.page.evaluate(() => Object.fromEntries(Object.entries(localStorage)))).toEqual(LOCAL_STORAGE)
+  })
+
+  it('leads each link to its highscores', async () => {
+    const tables = {
+      'game=arcade': '1 Ada 30',
+      'game=arcade&ghosts=textbook&level=5&seed=42': '1 Zoë 40',
+      'game=course&scenario=2&wrap=false': '1 Gus 18',
+      'game=maze': '1 Di 50',
+      'game=screen&difficulty=expert': '1 Cy 3',
+    }
+    const player = await returningPlayer()
+    for (const [query, entry] of Object.entries(tables)) {
+      await player.page.goto(`${site.url}?${query}`)
+      expect(await highscoresOfMenu(player), query).toEqual([entry])
+    }
+  })
+
+  it('has the highscores of a dropped config and a dropped level', async () => {
+    const player = await returningPlayer()
+    await player.drop({ 'mine.json': stored('mine.json') })
+    expect(await highscoresOfMenu(player)).toEqual(['1 Ed 50'])
+    await player.drop({ 'tiny.txt': stored('tiny.txt') })
+    await player.sees('game play')
+    await player.endGame()
+    await player.click('Highscores')
+    expect(await player.table()).toEqual(['1 Hal 2'])
+  })
+
+  it("shows a named config's highscore file", async () => {
+    const { url } = await serve(['named.json'], playersFolder())
+    expect(await highscoresOfMenu(await Player.at(url))).toEqual(['1 Flo 50'])
+  })
+
+  it("plays the terminal's replay and recordings", async () => {
+    const player = await Player.at()
+    await player.drop({ 'run.replay': stored('run.replay') })
+    await player.sees('game watch')
+    await player.wait(15_000)
+    expect(await player.text('main')).toContain('score 120, as recorded')
+    const names = readdirSync(join(STORED, 'screens'))
+    await player.drop(Object.fromEntries(names.map((name) => [name, stored(`screens/${name}`)])))
+    await expect.poll(() => player.wait(500).then(() => player.text('main')), { timeout: 60_000 }).toMatch(/passed/)
+  })
+})
+
+/** As the manual of release 1.0.0 has them. */
+const BOTS = {
+  'bot.js': `
+import { moveTowards, nearestTile } from 'pacgum'
+
+export default () => ({
+  move: ({ view }) => moveTowards(view, nearestTile(view, '.o')),
+})
+`,
+  'weights.js': `
+import { dangerBot } from 'pacgum'
+
+export default dangerBot('min', { powerToSpare: 5 })
+`,
+  'bot.py': `
+import json, sys
+
+for line in sys.stdin:
+    message = json.loads(line)
+    if message["type"] == "turn":
+        print(json.dumps({"turn": message["turn"], "move": "left"}), flush=True)
+`,
+}
+const LIBRARY_PROGRAMS = [
+  [
+    'a game',
+    `
+import { createGame, legalMoves, playTurn } from 'pacgum'
+
+const game = createGame({ game: 'arcade', seed: 1, level: 21 })
+while (game.phase !== 'lost') playTurn(game, legalMoves(game.view())[0])
+console.log(game.score, game.tick)
+`,
+    '70 1750\n',
+  ],
+  [
+    'files',
+    `
+import { createGame, generateMaze, parseConfig, parseLevel } from 'pacgum'
+
+const { level } = parseLevel('#@  $#', 'tiny.screen') // also notices; throws an InputError with line and column
+const { config } = parseConfig('{ "lives": 5 }') // also notices, faults and unknownKeys; never throws
+const masks = generateMaze({ width: 16, height: 16, seed: 42 }) // [row][column]; walls are north 1, east 2, south 4, west 8
+
+console.log(
+  createGame({ game: 'course', levels: [level] }).dotsLeft,
+  createGame({ game: 'maze', config }).lives,
+  masks[0][0],
+)
+`,
+    '2 5 9\n',
+  ],
+  [
+    'a replay',
+    `
+import { makeReplay, parseReplay, Recorder, resolveSetup, startGame, verifyReplay } from 'pacgum'
+
+const setup = resolveSetup({ game: 'ascii', seed: 7 })
+const game = startGame(setup)
+const recorder = new Recorder(setup)
+while (game.phase === 'playing') {
+  game.step('right')
+  recorder.add('right', game)
+}
+const text = makeReplay(recorder.toReplay(game))
+console.log(verifyReplay(parseReplay(text)).ok)
+`,
+    'true\n',
+  ],
+]
+const EXPORTS = `DANGER_WEIGHTS InputError MOVES Recorder boardOf createGame dangerBot generateMaze legalMoves
+  makeReplay mazeDistance moveTowards nearestTile parseConfig parseLevel parseReplay playTurn
+  resolveSetup searchBot startGame tileAfter verifyReplay`
+
+describe("programs that follow release 1.0.0's manual", () => {
+  test.each([
+    [['--bot', 'bot.js', '--games', '100'], { wins: 1, meanScore: expect.closeTo(1825, 0) }],
+    [['--bot', 'weights.js', '--games', '2'], { results: [{ score: 5262 }, { score: 5299 }] }],
+    [['--bot-cmd', 'python3 bot.py', '--games', '1'], { results: [{ outcome: 'lost', score: 54, ticks: 100 }] }],
+  ])('arena course %j has the results that it had', (args, results) => {
+    const { stdout, stderr } = pacgum(['arena', 'course', ...args, '--json'], scratchFolder(BOTS))
+    expect(JSON.parse(stdout), stderr).toMatchObject(results)
+  })
+
+  test.each(LIBRARY_PROGRAMS)('the one for %s prints what it did', (_, program, printed) => {
+    const run = spawnSync(process.execPath, ['--input-type=module', '-e', program], { cwd: ROOT, encoding: 'utf8' })
+    expect(run.stdout, run.stderr).toBe(printed)
+  })
+
+  test('the library has every export that it had', () => {
+    expect(EXPORTS.split(/\s+/).filter((name) => !(name in library))).toEqual([])
+  })
+})
