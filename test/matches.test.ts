@@ -70,7 +70,19 @@ test("every kind of failure is the ghost bot's alone, in the results and in the 
     'ghosts/babbles.js': 'export default () => ({ move: () => 7 })',
     'ghosts/unbuilt/pacgum.json': '{ "build": "exit 3", "run": "bot" }',
   })
-  const args = [...SMALL, '--ghost-bot', 'ghosts', '--games', '1', '--move-timeout', '1000', '--report', 'site']
+  const args = [
+    ...SMALL,
+    '--ghost-bot',
+    'ghosts',
+    '--games',
+    '1',
+    '--move-timeout',
+    '1000',
+    '--report',
+    'site',
+    '--record',
+    'out',
+  ]
   const { status, json } = arenaJson(args, folder)
   expect(status).toBe(1)
   const failures = json.map(({ ghostBot, results }) => [
@@ -85,6 +97,10 @@ test("every kind of failure is the ghost bot's alone, in the results and in the 
   })
   expect(json.map(({ ghostRank }) => ghostRank)).toEqual([1, 2, 2, 2, 5])
   expect(json[0]).toMatchObject({ ghostFailures: 0, overall: { games: 1, failures: 0 } })
+
+  expect(pacgum(['replay', 'out/danger/hangs/1.replay', '--verify'], folder).stdout).toMatch(
+    /verified.*failed \(timeout/s,
+  )
 
   const site = join(folder, 'site')
   const pages = ['index.html', ...readdirSync(join(site, 'entrants')).map((name) => join('entrants', name))]

@@ -21,7 +21,10 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
   }
   const verdict = verifyReplay(recorded)
   const [outcome, ...details] = verdictLines(recorded.setup, verdict)
-  if (flags.json) sayJson({ ...verdict, played: describeSetup(recorded.setup) })
+  const { ghostFailure } = recorded.result
+  if (ghostFailure)
+    details.push(`The file says that the ghost bot failed (${ghostFailure.outcome}): ${ghostFailure.reason}`)
+  if (flags.json) sayJson({ ...verdict, ghostFailure, played: describeSetup(recorded.setup) })
   else if (verdict.ok) [`${file}: verified. ${outcome}`, ...details].forEach(say)
   else warn(`${file}: ${verdict.difference}`)
   process.exitCode = verdict.ok ? 0 : 1
