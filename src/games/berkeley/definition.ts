@@ -26,7 +26,7 @@ export const berkeley = defineGame({
   ghostsInPlay,
   steeredBy: ['pack', 'bot'],
   extension: '.lay',
-  look: { walls: 'outline', hue: 325, columnsPerTile: 2, hud: 'beside', fruitAsDigit: false },
+  look: { walls: 'outline', hue: 88, columnsPerTile: 2, hud: 'beside', fruitAsDigit: false },
   keys: { ' ': 'stay' },
   blockedMoveStalls: true,
   instructions: [
