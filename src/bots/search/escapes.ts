@@ -6,7 +6,7 @@ import type { View } from '../../core/view.ts'
 import type { Compass } from './compass.ts'
 import type { Foresight } from './foresight.ts'
 import { toThePower } from './power.ts'
-import { PURSUIT_STEPS, Pursuit } from './pursuit.ts'
+import { PURSUIT_STEPS, type Pursuit } from './pursuit.ts'
 import type { Simulator } from './simulator.ts'
 
 /** With so many ways out he counts as free. */
@@ -54,11 +54,18 @@ export class Escapes {
   private threats = 0
   private searches = 0
 
-  constructor(board: Board, view: View, foresight: Foresight, compass: Compass, simulator: Simulator) {
+  constructor(
+    board: Board,
+    view: View,
+    foresight: Foresight,
+    compass: Compass,
+    simulator: Simulator,
+    pursuit: Pursuit,
+  ) {
     this.board = board
     this.compass = compass
     this.simulator = simulator
-    this.pursuit = new Pursuit(board, simulator)
+    this.pursuit = pursuit
     this.ticksPerTile = view.ticksPerTile
     this.ghostSpeed = foresight.ghostSpeed
     this.canTurnBack = view.ghosts.map((ghost) => ghost.reverses)

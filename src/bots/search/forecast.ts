@@ -92,7 +92,7 @@ export class Forecaster {
   }
 
   grow(parent: Forecast, move: Direction, isLast: boolean, samplesPerTrapCheck = SAMPLES_PER_TRAP_CHECK): Forecast {
-    const { simulator, compass, ticksPerTile } = this.where
+    const { simulator, compass, hunters, ticksPerTile } = this.where
     const games: Game[] = []
     let ticks = ticksPerTile
     let food = 0
@@ -101,7 +101,7 @@ export class Forecaster {
     for (let index = 0; index < parent.games.length; index++) {
       const game = isLast ? parent.games[index] : simulator.copy(parent.games[index])
       const { dotsLeft } = game
-      const state = simulator.play(game, move)
+      const state = simulator.play(game, move, hunters)
       food += dotsLeft - game.dotsLeft
       prizes += Math.min((simulator.ghostPoints + simulator.fruitPoints) / POINTS_PER_DOT, MOST_FOR_A_PRIZE)
       if (state === DEAD) deaths++

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest'
+import { LEFT, NONE } from '../../core/direction.ts'
 import { isOver } from '../../core/game.ts'
 import { buildLevel } from '../../core/level.ts'
 import { createGame } from '../../games/setup.ts'
 import { playTurn, turnOf } from '../bot.ts'
 import { searchBot } from './search.ts'
 import { TURN_BUDGET } from './simulator.ts'
+import { survey } from './surroundings.ts'
 
 const levelOf = (rows) => [buildLevel('test', rows).level]
 const isCleared = (game) => game.dotsLeft === 0
@@ -24,7 +26,7 @@ function play(game, isDone = isCleared, bot = searchBot({ seed: 1 })) {
 const forTurns = (turns) => (_, played) => played === turns
 const untilAfter = (level) => (game) => game.level > level
 
-test.each(['ascii', 'screen', 'course', 'maze'])('clears the first level of %s without a death', (id) => {
+test.each(['ascii', 'screen', 'course', 'maze', 'berkeley'])('clears the first level of %s without a death', (id) => {
   const game = createGame({ game: id })
   expect(play(game, untilAfter(1)).count('level-cleared')).toBe(1)
   expect(game.deaths).toBe(0)
@@ -95,6 +97,19 @@ test('leaves the dots of a dead end until the ghost cannot shut him in', () => {
   const game = createGame({ game: 'screen', difficulty: 'expert', levels })
   play(game)
   expect([game.phase, game.deaths]).toEqual(['won', 0])
+})
+
+test('on its copies a steered ghost mostly takes the shortest way to him, and one that is left to itself any', () => {
+  const levels = levelOf(['#########', '#       #', '#.@   1 #', '#       #', '#########'])
+  const timesItComes = (steering) => {
+    const game = createGame({ game: 'berkeley', levels, steering })
+    const { simulator, hunters } = survey(game, game.view(), () => 1)
+    const copies = Array.from({ length: 200 }, (_, seed) => game.clone(seed))
+    for (const copy of copies) simulator.play(copy, NONE, hunters)
+    return copies.filter((copy) => copy.ghostHeading(0) === LEFT).length
+  }
+  expect(timesItComes({ by: 'bot' })).toBeGreaterThan(150)
+  expect(timesItComes(undefined)).toBeLessThan(75)
 })
 
 test('walks straight to a far dot, past pellets that it does not need', () => {

@@ -100,7 +100,7 @@ class SearchBot implements Bot {
     const game = turn.simulate(this.nextSeed())
     // Time runs backwards when a player rewinds.
     if (this.strategist?.where.level !== game.level || game.tick < this.lastTick) {
-      this.strategist = new Strategist(survey(game, turn.view), this.nextSeed)
+      this.strategist = new Strategist(survey(game, turn.view, this.nextSeed), this.nextSeed)
     }
     this.lastTick = game.tick
     const timeLeft = this.strategist.where.hasClock ? turn.view.timeLeft : null

@@ -1,6 +1,6 @@
 import { type Direction, MOVES } from '../../core/direction.ts'
 import type { Events } from '../../core/events.ts'
-import type { Game } from '../../core/game.ts'
+import type { Game, Input, Inputs } from '../../core/game.ts'
 
 /**
  * The simulated ticks after which a turn starts no new work. A tick with four ghosts counts as one, and copies and
@@ -18,6 +18,12 @@ export const SMALL_BOARD_TILES = 2048
 export const GOING = 0
 export const CLEARED = 1
 export const DEAD = 2
+
+/** Plays the ghosts' seats on a copy. */
+export interface StandIn {
+  /** Pac-Man's input, and an answer for each ghost that is at a junction. */
+  inputsWith(game: Game, input: Input): Inputs
+}
 
 /** Plays copies of one level, and counts what that costs. */
 export class Simulator {
@@ -65,13 +71,14 @@ export class Simulator {
   }
 
   /** Makes a move and steps to the next turn. Returns GOING, CLEARED or DEAD. */
-  play(game: Game, move: Direction): number {
+  play(game: Game, move: Direction, standIn: StandIn | null = null): number {
     const { tick, deaths } = game
     this.ticks = 0
     this.ghostsEaten = 0
     this.ghostPoints = 0
     this.fruitPoints = 0
-    for (let events = game.step(MOVES[move]); ; events = game.step(null)) {
+    for (let input: Input = MOVES[move]; ; input = null) {
+      const events = game.step(standIn === null ? input : standIn.inputsWith(game, input))
       if (events.length > 0) this.tally(events)
       if (game.phase === 'playing') this.ticks++
       else if (game.phase !== 'frozen') break

@@ -1,9 +1,12 @@
 import type { Board } from '../../core/board.ts'
+import { Dice } from '../../core/dice.ts'
 import type { Game } from '../../core/game.ts'
 import type { View } from '../../core/view.ts'
 import { Compass } from './compass.ts'
 import { Escapes } from './escapes.ts'
 import { type Foresight, foresightFor } from './foresight.ts'
+import { Hunters } from './hunters.ts'
+import { Pursuit } from './pursuit.ts'
 import { Simulator } from './simulator.ts'
 
 /** What the planners know of the level in play, and the tools that they share on it. */
@@ -20,6 +23,8 @@ export interface Surroundings {
   readonly simulator: Simulator
   readonly compass: Compass
   readonly escapes: Escapes
+  /** Null unless somebody steers the ghosts. */
+  readonly hunters: Hunters | null
 }
 
 function findTiles({ tiles }: View, character: string, board: Board): number[] {
@@ -30,13 +35,15 @@ function findTiles({ tiles }: View, character: string, board: Board): number[] {
   return found
 }
 
-export function survey(game: Game, view: View): Surroundings {
+export function survey(game: Game, view: View, nextSeed: () => number): Surroundings {
   const { board } = game
   const pellets = findTiles(view, 'o', board)
   const needsPellets = pellets.length > 0 && view.dotsLeft > findTiles(view, '.', board).length
   const foresight = foresightFor(board, view)
   const simulator = new Simulator(game, view.dotsTotal)
   const compass = new Compass(board, simulator, needsPellets)
+  const pursuit = new Pursuit(board, simulator)
+  const isSteered = view.ghosts.some((ghost) => ghost.steered)
   return {
     level: view.level,
     board,
@@ -47,6 +54,7 @@ export function survey(game: Game, view: View): Surroundings {
     foresight,
     simulator,
     compass,
-    escapes: new Escapes(board, view, foresight, compass, simulator),
+    escapes: new Escapes(board, view, foresight, compass, simulator, pursuit),
+    hunters: isSteered ? new Hunters(board, pursuit, Dice.simulated(nextSeed())) : null,
   }
 }
