@@ -43,9 +43,10 @@ function workshopOf(context: Context, site: string): Workshop {
     disk,
     save: saveLevel,
     async share(fragment, caveats) {
-      context.platform.copy?.(site + fragment)
+      const link = site + (await fragment)
+      context.platform.copy?.(link)
       // Text that runs over several lines of this screen could not be copied in one piece.
-      context.platform.onNotice?.(site + fragment)
+      context.platform.onNotice?.(link)
       const where = site === OWN_SITE ? 'while "pacgum web" runs on their computer' : `at ${site}`
       const notices = [
         'The link is on your clipboard, if this terminal allows that. It is also printed when you leave Pacgum.',

@@ -283,10 +283,10 @@ export class EditorScene implements Scene {
     return push(trial)
   }
 
-  private async share(): Promise<Transition> {
+  private share(): Promise<Transition> {
     const { game, problems } = this.examination
     const caveats = problems.some(isError) ? ['It cannot be played yet, so it opens in the editor.'] : []
-    return this.workshop.share(await makeFragment([{ ...this.work.sketch, game: game.id }]), caveats)
+    return this.workshop.share(makeFragment([{ ...this.work.sketch, game: game.id }]), caveats)
   }
 
   private fill(): void {

@@ -26,7 +26,7 @@ export interface Workshop {
   readonly disk?: Disk
   save(file: string, text: string): void
   /** Gives the player a link that ends in this fragment. */
-  share(fragment: string, caveats: string[]): Promise<Transition>
+  share(fragment: Promise<string>, caveats: string[]): Promise<Transition>
   /** Lets the player pick a file to edit. */
   browse(): Transition | Promise<Transition>
 }

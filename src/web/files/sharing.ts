@@ -26,26 +26,39 @@ export async function downloadReplay(app: App): Promise<void> {
   download(`${replay.setup.game}-${replay.setup.seed}.replay`, makeReplay(replay))
 }
 
-/** Copies the page's address with this query or fragment. */
-export async function copyAddress(app: App, ending: string, subject: string, caveats: string[] = []): Promise<void> {
-  const link = location.href.replace(/[?#].*/, '') + ending
-  if (ending.includes('#') && LOCAL_ADDRESS.test(link))
-    caveats.push('On another computer, "pacgum edit LINK" opens it.')
+/** Safari lets a page write only during the click itself, so this must be called before the text is awaited. */
+async function copy(text: Promise<string>): Promise<boolean> {
+  const type = 'text/plain'
   try {
-    await navigator.clipboard.writeText(link)
-    app.showToast([`Copied a link to ${subject}.`, ...caveats].join(' '))
+    await navigator.clipboard.write([new ClipboardItem({ [type]: text.then((ready) => new Blob([ready], { type })) })])
+    return true
   } catch {
     // There is no clipboard over plain HTTP, or in a frame that forbids it.
-    app.cover(new MessageScene('Copy this link', [link, ...caveats]))
+    return false
   }
+}
+
+/** Copies the page's address with this query or fragment. */
+export async function copyAddress(
+  app: App,
+  ending: Promise<string>,
+  subject: string,
+  caveats: string[],
+): Promise<void> {
+  const address = ending.then((text) => location.href.replace(/[?#].*/, '') + text)
+  const [link, isCopied] = await Promise.all([address, copy(address)])
+  if (link.includes('#') && LOCAL_ADDRESS.test(link)) caveats.push('On another computer, "pacgum edit LINK" opens it.')
+  if (isCopied) app.showToast([`Copied a link to ${subject}.`, ...caveats].join(' '))
+  else app.cover(new MessageScene('Copy this link', [link, ...caveats]))
 }
 
 export async function copyLink(app: App, setup: Setup): Promise<void> {
   const { game, config } = setup
   const levels = ownLevelsOf(setup)
-  const fragment = levels ? await makeFragment(levels.map((level) => ({ ...sketchOfLevel(level), game }))) : ''
+  const fragment = levels && makeFragment(levels.map((level) => ({ ...sketchOfLevel(level), game })))
   const hasOwnConfig = JSON.stringify(config) !== JSON.stringify(resolveSetup({ game }).config)
   const subject = `this game, ${levels ? `its level${levels.length > 1 ? 's' : ''}, ` : ''}its options and its seed`
   const caveats = hasOwnConfig ? ['It does not hold your config: a replay does.'] : []
-  await copyAddress(app, `?${queryOf(setup)}${fragment}`, subject, caveats)
+  const ending = Promise.resolve(fragment ?? '').then((text) => `?${queryOf(setup)}${text}`)
+  await copyAddress(app, ending, subject, caveats)
 }
