@@ -10,9 +10,13 @@ const COMMAND = fileURLToPath(new URL('../../dist/cli/pacgum.cjs', import.meta.u
 
 export const NO_CHROMIUM = 'Chromium is not on PATH, and PACGUM_CHROMIUM does not name it'
 
+export function findProgram(names) {
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)))
+  return onPath.find((path) => existsSync(path))
+}
+
 export function findChromium() {
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)))
-  return process.env.PACGUM_CHROMIUM || onPath.find((path) => existsSync(path))
+  return process.env.PACGUM_CHROMIUM || findProgram(NAMES)
 }
 
 export function launchChromium() {

@@ -25,7 +25,7 @@ const USER_FILES = {
 /** Without the settings that `npm test` hands down, as a user's shell has none. */
 function run(command, cwd) {
   const env = Object.fromEntries(
-    Object.entries(environmentIn(cwd)).filter(([name]) => !/^npm_(package|lifecycle|config_local)/.test(name)),
+    Object.entries(environmentIn(cwd)).filter(([name]) => !/^npm_(execpath|package|lifecycle|config_local)/.test(name)),
   )
   return execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' })
 }
@@ -92,8 +92,12 @@ describe('installed outside the checkout', () => {
     await expectWorking(folder)
   })
 
-  test('npm start in a fresh clone installs, builds and passes its arguments on', { timeout: 10 * MINUTES }, () => {
-    const reports = JSON.parse(run('npm start --silent -- check examples/config.json --json', freshCheckout()))
-    expect(reports).toMatchObject([{ ok: true }])
-  })
+  test.each(['npm start --silent --', 'node scripts/start.js'])(
+    '%s in a fresh clone installs, builds and passes its arguments on',
+    { timeout: 10 * MINUTES },
+    (start) => {
+      const reports = JSON.parse(run(`${start} check examples/config.json --json`, freshCheckout()))
+      expect(reports).toMatchObject([{ ok: true }])
+    },
+  )
 })
