@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { Player } from '../../test/player.ts'
+import { BotFailure } from '../bots/bot.ts'
 import { verifyReplay } from '../formats/replay-verdict.ts'
 import { definitionOf } from '../games/catalogue.ts'
 import { queryOf, setupOfQuery } from './links.ts'
@@ -131,6 +132,21 @@ test('a game against the pack that nobody steers is not kept', async () => {
   player.wait(8000)
   await player.app.interrupt()
   expect(player.storage.kept.saves).toEqual({})
+})
+
+test("a ghost bot's failure is told at once, and the game goes on", async () => {
+  const pilot = () => ({
+    next() {
+      throw new BotFailure('crashed', 'oops')
+    },
+  })
+  const player = await Player.playing('arcade', { ghostBot: { name: 'mine.js', pilot } })
+  expect(player.screen.hud.badges).toEqual(['GHOSTS mine.js'])
+  await player.press('left')
+  player.wait(5000)
+  expect([player.app.toast, player.screen.hud.badges]).toEqual([expect.stringContaining('ghost bot has failed'), []])
+  player.waitFor(isEnd)
+  expect(player.screen.lines).toEqual(['The ghosts got you.', 'The ghost bot failed (crashed): oops'])
 })
 
 test('a link holds the mode', async () => {

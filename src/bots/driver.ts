@@ -27,6 +27,7 @@ export function seated(pacman: Pilot, ghosts?: Pilot): Pilot[] {
 export class Driver {
   /** Why the game goes no further, once that is so. */
   stop: Stop | undefined
+  ghostFailure: Stop | undefined
   /** By seat. */
   private pilots: readonly Pilot[]
   private listeners: readonly Pilot[]
@@ -34,7 +35,6 @@ export class Driver {
   private readonly log: Log | undefined
   /** What the first seats have said, while a later one is still thinking. */
   private answers: Input[] = []
-  private ghostFailure: Stop | undefined
 
   /** One pilot is Pac-Man's. */
   constructor(pilots: Pilot | readonly Pilot[], referee?: Referee, log?: Log) {

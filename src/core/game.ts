@@ -86,3 +86,7 @@ export function resultOf(game: Game, seed: number, stop: Stop = { outcome: 'unfi
   }
   return { seed, outcome, score, level, ticks, deaths, ...extras }
 }
+
+export function describeScore({ score, scores }: Result): string {
+  return scores ? `scores ${scores.join(' to ')}` : `score ${score}`
+}

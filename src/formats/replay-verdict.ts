@@ -1,4 +1,4 @@
-import { type Game, isOver, type Result, resultOf, type Stop } from '../core/game.ts'
+import { describeScore, type Game, isOver, type Result, resultOf, type Stop } from '../core/game.ts'
 import { startGame } from '../games/setup.ts'
 import { checksumOf, type Replay } from './replay.ts'
 
@@ -32,7 +32,7 @@ export function describeUnchecked({ outcome, reason }: Stop): string {
 /** For the end of a replay that is watched. */
 export function describeVerdict({ result, difference, unchecked }: Verdict): string {
   if (difference !== undefined) return `Not the recorded game: ${difference}`
-  const ending = `The end: ${result.outcome}, score ${result.score}, as recorded.`
+  const ending = `The end: ${result.outcome}, ${describeScore(result)}, as recorded.`
   return unchecked ? `${ending} ${describeUnchecked(unchecked)}` : ending
 }
 

@@ -23,6 +23,8 @@ import { type PausedGame, PauseScene } from './pause.ts'
 /** How much play the end screen's Rewind takes back. */
 const SECOND_CHANCE_MS = 3000
 
+const GHOSTS_ON_THEIR_OWN = 'The ghost bot has failed, so the ghosts now choose for themselves.'
+
 /** Begins the next game, for Restart and Play again. */
 export type NewAttempt = () => Promise<Attempt>
 
@@ -84,7 +86,7 @@ export class PlayScene implements Scene, PausedGame {
     const badges = [
       isPractice && 'PRACTICE',
       controls.bot && `BOT ${controls.bot.name}`,
-      setup.steering?.by === 'bot' && `GHOSTS ${context.platform.ghostBot?.name}`,
+      setup.steering?.by === 'bot' && !this.driver.ghostFailure && `GHOSTS ${context.platform.ghostBot?.name}`,
       context.settings.muted && 'MUTED',
     ]
     return {
@@ -188,7 +190,9 @@ export class PlayScene implements Scene, PausedGame {
     const { stage, controls, attempt } = this
     const { game, inputs } = stage.playthrough
     const { score } = game
+    const { ghostFailure } = this.driver
     const events = this.driver.step(game)
+    if (this.driver.ghostFailure !== ghostFailure) this.context.showToast(GHOSTS_ON_THEIR_OWN)
     if (!events) return null
     if (controls.bot || stage.speed !== 1) attempt.noteHelp(controls.bot ? 'bot' : 'speed', score)
     const giver = controls.giverOf(inputs.at(game.tick - 1))
