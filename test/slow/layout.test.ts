@@ -47,6 +47,7 @@ const seek =
   (share) =>
   async ({ page }) =>
     page.fill('.timeline input', `${Math.floor(share * (await page.getAttribute('.timeline input', 'max')))}`)
+const editing = (start) => [click('Level editor'), click(new RegExp(`^${start}`)), sees('editor draw')]
 const saveEveryGame = GAMES.flatMap(({ title }) => [
   ...menuOf(title),
   ...PLAY,
@@ -128,6 +129,14 @@ const SCREENS = {
   'replay with thoughts': [...dropReplay('arcade'), seek(0.5), press('KeyT'), wait(100)],
   'end of a replay': [...dropReplay('screen-easy'), seek(1)],
   "bot's game": [watchBots],
+  'editor, blank': editing('Blank'),
+  'editor with a test and problems': [...editing('Surprise'), press('g', '7', 'Space', 'b'), wait(4000), press('f')],
+  'editor with a long name': [...editing('Blank'), press('i', ...LONG_NAME, 'Enter'), sees('editor draw')],
+  'editor gallery': [...editing('Blank'), press('i', ...LONG_NAME, 'Enter'), click('Back'), sees('editor start')],
+  'editor size': [...editing('Blank'), press('r')],
+  'editor keys': [...editing('Blank'), press('?')],
+  'editor saving': [...editing('Surprise'), press('s'), click('Format: next')],
+  'editor meanings': [...editing('Blank'), drop({ 'a.csv': '1,1,1,1\n1,0,treasure,1\n1,1,1,1' }), sees('editor panel')],
 }
 
 describeInChromium('nothing overlaps or is cut off', (it) => {

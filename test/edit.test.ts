@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { parseFragment } from '../src/formats/level-link.ts'
+import { COMMAND, pacgum, scratchFolder } from './command.ts'
+
+const LEVEL = { 'levels/mine.lay': '%%%%%\n%P.G%\n%%%%%\n' }
+
+test('--link prints a link to the site that is named, and a cut-off one is refused', async () => {
+  const { stdout } = pacgum(
+    ['edit', 'levels/mine.lay', '--link', '--site', 'https://example.org/p/'],
+    scratchFolder(LEVEL),
+  )
+  expect(stdout).toMatch(/^https:\/\/example\.org\/p\/#level=1\.[\w-]+\n$/)
+  expect(await parseFragment(stdout)).toMatchObject([
+    { name: 'mine', game: 'berkeley', rows: ['#####', '#@.1#', '#####'] },
+  ])
+  expect(pacgum(['edit', stdout.slice(0, -9)])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('cut short'),
+  })
+})
+
+test('an export holds its files but not their paths, and a later export replaces it', () => {
+  const folder = scratchFolder(LEVEL)
+  const exported = (...files) => {
+    expect(pacgum(['web', ...files, '--export', 'site'], folder).status).toBe(0)
+    return readFileSync(join(folder, 'site/index.html'), 'utf8')
+  }
+  const page = exported(join(folder, 'levels/mine.lay'))
+  expect([page.includes('"mine"'), page.includes(folder), page.includes('levels/')]).toEqual([true, false, false])
+  expect(exported()).not.toContain('"mine"')
+})
+
+test('the editor is no part of what the terminal loads at its start', () => {
+  expect(readFileSync(COMMAND, 'utf8')).not.toContain('Make a maze')
+})

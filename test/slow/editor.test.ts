@@ -1,0 +1,176 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { deflateSync } from 'node:zlib'
+import { expect } from 'vitest'
+import { parseDraft } from '../../src/formats/draft.ts'
+import { makeFragment } from '../../src/formats/level-link.ts'
+import { readSketch } from '../../src/formats/sketch.ts'
+import { Fingers } from '../browser/devices.ts'
+import { CORRIDOR, describeInChromium, newProfile, PHONE, Player, site } from '../browser/harness.ts'
+import { pacgum, scratchFolder } from '../command.ts'
+
+const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] }
+const SHORT = { name: 'Short', game: 'ascii', rows: ['#####', '#@..#', '#####'], legend: null }
+
+async function startFrom(name, profile) {
+  const player = await Player.at(site.url, profile)
+  await player.click('Level editor')
+  await player.click(new RegExp(`^${name}`))
+  await player.sees('editor draw')
+  await player.wait(0)
+  return player
+}
+
+/** Where a tile of the blank level is on the screen, while all of it shows. */
+async function placeOf({ page }, x, y) {
+  const box = await page.locator('.board').boundingBox()
+  const scale = Math.min(box.width / 19.5, box.height / 21.5)
+  return { x: box.x + box.width / 2 + (x - 9) * scale, y: box.y + box.height / 2 + (y - 10) * scale, scale }
+}
+
+async function drag(player, from, to, button = 'left') {
+  const { mouse } = player.page
+  const [start, end] = [await placeOf(player, ...from), await placeOf(player, ...to)]
+  await mouse.move(start.x, start.y)
+  await mouse.down({ button })
+  await mouse.move(end.x, end.y, { steps: 3 })
+  await mouse.up({ button })
+}
+
+const stored = ({ page }) => page.evaluate(() => ({ ...localStorage }))
+
+async function draftOf(player) {
+  await player.wait(300)
+  const [, text] = Object.entries(await stored(player)).find(([key]) => key.includes('draft/'))
+  return parseDraft(text).sketch
+}
+
+describeInChromium('the editor', (it) => {
+  it('takes a maze from a blank room to a friend, by mouse', async () => {
+    const player = await startFrom('Blank', await newProfile(CLIPBOARD))
+    await drag(player, [2, 2], [6, 2])
+    await drag(player, [4, 2], [4, 2], 'right')
+    await player.click('Ghost')
+    await drag(player, [9, 5], [9, 5])
+    expect(await player.text('.findings')).toContain('nothing to eat')
+    await player.click('Fill with dots')
+    await player.click('My maze')
+    await player.page.keyboard.type('<img src=x> & co\n')
+    await player.click('Bot test')
+    while (!(await player.text('.test')).includes('of 30')) await player.wait(2000)
+    expect(await player.text('.findings')).toMatch(/Cleared \d+ of 30.*Lives lost.*Ready to play/)
+    const sketch = await draftOf(player)
+    expect([sketch.rows[2], sketch.rows[5]]).toEqual(['#.##.##.....##.##.#', '#........1........#'])
+
+    await player.click('Save')
+    const [download] = await Promise.all([player.page.waitForEvent('download'), player.press('Enter')])
+    expect(readSketch(readFileSync(await download.path(), 'utf8'), 'a.txt').sketch).toEqual(sketch)
+
+    await player.click('Copy link')
+    await player.page.getByText('Copied a link').waitFor()
+    const link = await player.page.evaluate(() => navigator.clipboard.readText())
+    const profile = await newProfile()
+    const requests = []
+    profile.on('request', (request) => requests.push(request.url() + request.postData()))
+    const friend = await Player.at(link, profile)
+    await friend.sees('game play')
+    expect(await friend.text('.toast')).toContain('<img src=x> & co')
+    await friend.press('KeyP')
+    await friend.click('Edit level')
+    expect(await draftOf(friend)).toEqual(sketch)
+    expect(await friend.page.locator('img').count()).toBe(0)
+    expect(requests.filter((request) => request.includes('level='))).toEqual([])
+  })
+
+  it('draws by keyboard, and has the drawing again after a reload', async () => {
+    const player = await startFrom('Blank')
+    await player.press('m', 'm', 'm', 't', 'Enter', 'ArrowLeft', 'ArrowLeft', 'ArrowUp', 'ArrowUp', 'Enter')
+    await player.press('4', 'ArrowUp', 'Space', 'ArrowUp', 'Space', 'Control+z')
+    await player.page.reload()
+    await player.sees('editor draw')
+    const { rows } = await draftOf(player)
+    expect(rows.slice(6, 11).map((row) => row.slice(7, 10))).toEqual(['   ', 'o  ', '###', '# #', '###'])
+  })
+
+  it('draws with one finger, and zooms with two without drawing', async () => {
+    const player = await startFrom('Blank', await newProfile(PHONE))
+    const fingers = await Fingers.on(player)
+    const { x, y, scale } = await placeOf(player, 2, 3)
+    await fingers.down(0, { x, y })
+    await fingers.slide(0, 3 * scale, 0.6 * scale)
+    await fingers.up(0)
+    const { rows } = await draftOf(player)
+    expect(rows.slice(3, 5)).toEqual(['# ####       #### #', '#                 #'])
+
+    await fingers.pinch(await placeOf(player, 9, 10), 80, 160)
+    expect((await draftOf(player)).rows).toEqual(rows)
+    const zoomed = await placeOf(player, 9, 2)
+    await fingers.tap(0, { x: zoomed.x, y: zoomed.y })
+    expect((await draftOf(player)).rows.findIndex((row, index) => row !== rows[index])).toBe(6)
+  })
+
+  it('plays a test that ends no saved game and enters no score', async () => {
+    const player = await Player.playing('game=ascii&seed=1')
+    await player.press('ArrowRight')
+    await player.wait(1500)
+    await player.press('KeyP')
+    await player.click('Save and quit')
+    await player.click('Level editor')
+    await player.sees('editor start')
+    const before = await stored(player)
+    expect(Object.keys(before).join()).toContain('save')
+    await player.drop({ 'corridor.txt': CORRIDOR })
+    await player.sees('editor draw')
+    await player.press('p', 'ArrowRight')
+    await player.wait(6000)
+    await player.sees('editor draw')
+    expect(await player.text('.toast')).toMatch(/^Cleared/)
+    await player.click('Play')
+    await player.press('ArrowRight', 'Escape')
+    await player.click('Back')
+    expect(await stored(player)).toEqual(before)
+  })
+
+  it('offers itself for a dropped file that cannot be played, and asks about its characters', async () => {
+    const player = await Player.at()
+    await player.drop({ 'remake.txt': 'XXXXX\nX.C.X\nXXXXX\n' })
+    await player.click('Open it in the editor')
+    await player.click('Open it')
+    expect((await draftOf(player)).rows).toEqual(['#####', '#.@.#', '#####'])
+  })
+
+  it('refuses a bad link by its cause, and keeps the drawing that was open', async () => {
+    const player = await startFrom('Blank')
+    await player.press('Space')
+    const sketch = await draftOf(player)
+    const fragment = await makeFragment([SHORT])
+    const bomb = deflateSync(`[["a","","",null,"${'#'.repeat(30_000_000)}"]]`).toString('base64url')
+    for (const [bad, reason] of [
+      [fragment.slice(0, -6), 'cut short'],
+      [fragment.replace('=1.', '=2.'), 'later Pacgum'],
+      [`#level=1.${bomb}`, 'larger than the limit'],
+    ]) {
+      await player.page.evaluate((hash) => (location.hash = hash), bad)
+      await player.page.getByText(reason).waitFor()
+      await player.click('OK')
+      await player.sees('editor draw')
+      await player.page.waitForTimeout(300)
+    }
+    expect(await draftOf(player)).toEqual(sketch)
+  })
+
+  it('opens a link, and an exported level, with no server at all', async () => {
+    const folder = scratchFolder({ 'mine.txt': `name: </script>Mine\n\n${CORRIDOR}` })
+    expect(pacgum(['web', 'mine.txt', '--export', 'site'], folder).status).toBe(0)
+    const address = pathToFileURL(join(folder, 'site/index.html')).href
+    const visitor = await Player.at(address)
+    await visitor.sees('game play')
+    await visitor.press('KeyP')
+    await visitor.click('Edit level')
+    expect(await draftOf(visitor)).toMatchObject({ name: '</script>Mine', rows: SHORT.rows })
+    const friend = await Player.at(address + (await makeFragment([{ ...SHORT, rows: ['###', '#@#', '###'] }])))
+    await friend.sees('editor draw')
+    expect(await friend.text('h1')).toContain('Short')
+  })
+})
