@@ -16,9 +16,12 @@ export function followBackButton(page: Page): () => void {
   const stepInHistory = (): number => Number(history.state?.pacgumStep ?? 0)
   let step = stepInHistory()
   let isTravelling = false
+  let { hash } = location
 
   addEventListener('popstate', () => {
-    const isBack = !isTravelling && stepInHistory() < step
+    // A link that differs only in its fragment comes this way too.
+    const isBack = !isTravelling && stepInHistory() < step && location.hash === hash
+    hash = location.hash
     step = stepInHistory()
     isTravelling = false
     if (isBack) page.send({ type: PAUSES.includes(page.place) ? 'leave' : 'back' })

@@ -41,7 +41,7 @@ describe.skipIf(LACKS_TMUX)('pacgum edit', () => {
 
     terminal.run(`clear; sh -c 'echo $$ >pid; exec ${PACGUM} edit a.txt'; reset; echo "ended $?"`)
     await terminal.shows('you did not save')
-    await follow(terminal, ['Left', '(3,1)'], ['Space', /Pellet +3/])
+    await follow(terminal, ['4', 'Pellet'], ['Left', '(3,1)'], ['Space', /Pellet +3/])
     await expect.poll(drafted, { timeout: 30_000 }).toEqual([expect.stringContaining('#@.ooo..#')])
     process.kill(Number(readFileSync(join(folder, 'pid'), 'utf8')), 'SIGKILL')
     await terminal.shows('ended 0')
