@@ -38,7 +38,7 @@ async function drag(player, from, to, button = 'left') {
   await mouse.up({ button })
 }
 
-const stored = ({ page }) => page.evaluate(() => ({ ...localStorage }))
+const stored = ({ page }) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)))
 
 async function draftOf(player) {
   await player.wait(300)

@@ -48,6 +48,7 @@ const seek =
   async ({ page }) =>
     page.fill('.timeline input', `${Math.floor(share * (await page.getAttribute('.timeline input', 'max')))}`)
 const editing = (start) => [click('Level editor'), click(new RegExp(`^${start}`)), sees('editor draw')]
+const NAME_IT = press('i', ...Array.from(LONG_NAME), 'Enter')
 const saveEveryGame = GAMES.flatMap(({ title }) => [
   ...menuOf(title),
   ...PLAY,
@@ -131,8 +132,8 @@ const SCREENS = {
   "bot's game": [watchBots],
   'editor, blank': editing('Blank'),
   'editor with a test and problems': [...editing('Surprise'), press('g', '7', 'Space', 'b'), wait(4000), press('f')],
-  'editor with a long name': [...editing('Blank'), press('i', ...LONG_NAME, 'Enter'), sees('editor draw')],
-  'editor gallery': [...editing('Blank'), press('i', ...LONG_NAME, 'Enter'), click('Back'), sees('editor start')],
+  'editor with a long name': [...editing('Blank'), NAME_IT, sees('editor draw')],
+  'editor gallery': [...editing('Blank'), NAME_IT, click('Back'), sees('editor start')],
   'editor size': [...editing('Blank'), press('r')],
   'editor keys': [...editing('Blank'), press('?')],
   'editor saving': [...editing('Surprise'), press('s'), click('Format: next')],

@@ -13,7 +13,7 @@ import { editSketch } from './opening.ts'
 const KEYS = [
   ...Object.values(COMMANDS).map(({ key }) => key),
   ...Array.from('1234567q é'),
-  ...['up', 'down', 'left', 'right', 'enter', 'enter', 'enter', 'escape', 'backspace'],
+  ...'up down left right enter enter enter escape backspace'.split(' '),
 ]
 const tile = fc.tuple(fc.integer({ min: -2, max: 12 }), fc.integer({ min: -2, max: 9 }))
 const step = fc.oneof(
