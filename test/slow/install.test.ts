@@ -80,7 +80,7 @@ describe('installed outside the checkout', () => {
     const [{ filename }] = JSON.parse(run(`npm pack --json --pack-destination "${folder}"`, copy))
     run(`npm install --prefer-offline ./${filename}`, folder)
     expect(new Set(readdirSync(join(folder, 'node_modules/pacgum')))).toEqual(
-      new Set(['CHANGELOG.md', 'LICENSE', 'README.md', 'dist', 'docs', 'examples', 'package.json']),
+      new Set(['CHANGELOG.md', 'LICENSE', 'README.md', 'dist', 'docs', 'examples', 'package.json', 'python']),
     )
     run(`node "${join(ROOT, 'node_modules/publint/src/cli.js')}" run ${filename} --strict`, folder)
     await expectWorking(folder)
