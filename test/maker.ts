@@ -28,7 +28,7 @@ export class Maker extends Player {
       },
       disk: hasDisk ? { resolve: String, shorten: String, read: (file) => files[file] } : undefined,
       save: (file, text) => void (files[file] = text),
-      share: async (fragment, caveats) => void this.links.push({ fragment, caveats }),
+      share: async (fragment, caveats) => void this.links.push({ fragment: await fragment, caveats }),
       browse: () => undefined,
     }
   }
