@@ -47,11 +47,13 @@ function costsOf({ view, ghost: index, at, exits }: GhostTurn): number[] {
   const distances = board.distancesFrom(pacman)
   const mates = matesOf(board, view, ghost)
   const roomWithoutIt = territoryOf(board, pacman, mates, HORIZON).size
+  // A ghost that plans ahead is asked a tile before the junction.
+  const time = (ghost.x === at.x && ghost.y === at.y ? 1 : 2) * pace
   const costOf = (heading: Direction): number => {
     const tile = board.step(board.tileAt(at.x, at.y), heading)
     const isPrey = ghost.frightenedTicks > (distances[tile] * view.ticksPerTile) / 2
     if (isPrey) return -distances[tile]
-    const own = arrivalsOf(board, { tile, heading, time: 2 * pace, pace }, HORIZON)
+    const own = arrivalsOf(board, { tile, heading, time, pace }, HORIZON)
     const territory = territoryOf(board, pacman, [own, ...mates], HORIZON)
     const stepsAway = own.get(pacman) ?? HORIZON + distances[tile]
     if (!isPelletInReach(board, view, territory)) return territory.size + COST.stepAway * stepsAway
