@@ -20,9 +20,10 @@ export interface TileState extends Counters {
 
 /** A state that `enterLevel` then fills. */
 export function newTileState(levels: readonly Level[], level: number, lives: number, maze: TileMaze): TileState {
+  // In Node 20, a literal that starts with a spread and then adds fields is slow enough to hold up a batch.
   return {
-    ...newProgress(level, lives),
     levels: levels.slice(),
+    ...newProgress(level, lives),
     maze,
     dots: maze.fullDots,
     dotsTotal: 0,

@@ -170,6 +170,7 @@ export function createArcade(setup: Setup): ArcadeGame {
     dice,
   }
   return new ArcadeGame({
+    mazes,
     ...newProgress(level, Number(options.lives)),
     ...world,
     phaseEnd: OPENING_FRAMES + READY_FRAMES,
@@ -177,7 +178,6 @@ export function createArcade(setup: Setup): ArcadeGame {
     bonusLifeAt: options.bonusLife === 'none' ? OFF : Number(options.bonusLife),
     fruitAt: nextFruitAt(maze, maze.dotsTotal),
     isTurn: false,
-    mazes,
     ghosts: maze.homes.map((_, id) => Ghost.atStart(world, id, 0)),
     dots: maze.fullDots,
   })

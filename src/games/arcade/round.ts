@@ -54,8 +54,8 @@ export function copyRound(from: Round): Round {
 
 export function newRound(rules: LevelRules): Round {
   return copyRound({
-    ...NEW_CLOCK,
     modeFramesLeft: rules.modeSwitches[0],
+    ...NEW_CLOCK,
     modeIndex: 0,
     frightHalfTicks: 0,
     flashTimer: 0,

@@ -191,13 +191,13 @@ export function createBerkeley({ seed, level, levels = [], options, steering }: 
   enterPhase(state, 'playing')
   return new BerkeleyGame(
     {
+      halfwayGhosts: 0,
       ...state,
       // Pellets never count, so a level with no dot goes on until he is caught, as in the course.
       dotsLeft: maze.dotCount,
       dotsTotal: maze.dotCount,
       areGhostsDirectional: options.ghosts === 'directional',
       frights: maze.ghostStarts.map(() => 0),
-      halfwayGhosts: 0,
       seats: GhostSeats.of(steering),
     },
     Dice.real(seed),

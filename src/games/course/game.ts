@@ -172,7 +172,7 @@ export function createCourse({ seed, level, levels = [], options }: Setup): Cour
   if (!options.wrap) levels.forEach(closedMazeOf)
   const state = newTileState(levels, level, 1, (options.wrap ? openMazeOf : closedMazeOf)(levels[level - 1]))
   const releases = SCENARIOS[Number(options.scenario)]
-  const game = new CourseGame({ ...state, releases, levelTick: 0, frightenedTicks: 0, paidGhosts: 0 }, Dice.real(seed))
+  const game = new CourseGame({ releases, levelTick: 0, frightenedTicks: 0, paidGhosts: 0, ...state }, Dice.real(seed))
   game.startLevel(level)
   return game
 }

@@ -50,7 +50,7 @@ export class ScreenGame extends TileGame implements Game, ScreenState {
 
   static start(levels: readonly Level[], level: number, lives: number, chance: Chance): ScreenGame {
     const state = newTileState(levels, level, lives, plainMazeOf(levels[level - 1]))
-    const game = new ScreenGame({ ...state, levelTick: 0, fruit: hiddenFruit(0) }, chance)
+    const game = new ScreenGame({ levelTick: 0, fruit: hiddenFruit(0), ...state }, chance)
     game.startLevel(level)
     return game
   }
