@@ -38,6 +38,15 @@ cpSync('templates', 'dist/templates', { recursive: true })
 // So that an editor knows the library's types with nothing installed.
 cpSync('dist/index.d.ts', 'dist/templates/ts/pacgum.d.ts')
 
+// Node reads a script faster if it is all ASCII.
+const escapeOf = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+const asciiOnly = {
+  name: 'ascii-only',
+  generateBundle(_, bundle) {
+    for (const chunk of Object.values(bundle)) chunk.code &&= chunk.code.replace(/[\u0080-\uffff]/g, escapeOf)
+  },
+}
+
 // The command is CommonJS because Node starts that sooner.
 await build({
   ...forNode,
@@ -46,7 +55,9 @@ await build({
   outDir: 'dist/cli',
   // Parsing is the largest part of the wait for the first frame. Functions keep their names, for stack traces.
   minify: { mangle: { keepNames: true }, compress: true, codegen: { removeWhitespace: true } },
-  plugins: [licences('licences.txt')],
+  // All that the first frame needs is in one file.
+  outputOptions: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+  plugins: [licences('licences.txt'), asciiOnly],
 })
 
 cpSync('src/cli/arena/report/report.css', 'dist/cli/report.css')

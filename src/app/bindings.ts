@@ -1,3 +1,4 @@
+import { lazyPattern } from '../core/text.ts'
 import type { Intent } from './intents.ts'
 
 /** A character, or `up`, `down`, `left`, `right`, `enter`, `escape`, `tab` or `backspace`. */
@@ -62,8 +63,10 @@ export function usLetterFor(key: Key): Key | undefined {
   return alphabet && US_LETTERS[alphabet.indexOf(key)]
 }
 
+const bindable = lazyPattern(String.raw`^[\p{L}\p{N}\p{P}\p{S}]$`)
+
 export function isBindable(key: unknown): key is Key {
-  return typeof key === 'string' && /^[\p{L}\p{N}\p{P}\p{S}]$/u.test(key)
+  return typeof key === 'string' && bindable().test(key)
 }
 
 export function keyOf(action: Action, bindings: Bindings): Key {

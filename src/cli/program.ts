@@ -67,8 +67,9 @@ function withPlayOptions(command: Command): Command {
     .option('--force', 'let --record replace an existing file')
 }
 
-function declareRoot(): Command {
-  const program = new Command('pacgum')
+/** The settings that every command inherits. */
+function newProgram(): Command {
+  return new Command('pacgum')
     .description(`Pac-Man games (${GAME_IDS}) for players, level authors and bot authors.`)
     .usage('[command] [options] [FILE...]')
     .version(manifest.version)
@@ -85,26 +86,21 @@ function declareRoot(): Command {
             .join('\n'),
         ),
     })
-    .argument('[FILE...]', 'levels, a config or a replay to open; with none, the menu')
-  withPlayOptions(program)
+}
+
+/** `pacgum` with no command. */
+function declareOpen(program: Command): void {
+  withPlayOptions(program.argument('[FILE...]', 'levels, a config or a replay to open; with none, the menu'))
     .optionsGroup('Recordings of the screen game, in the working directory or a named folder (one dash works too):')
     .addOption(new Option('--save', 'play, and write .steps and .results files').conflicts('load'))
     .option('--load', 'watch the recordings, and test each')
     .option('--silent', 'with --load, print only the test results')
     .action(open)
-  return examples(
-    program,
-    'pacgum',
-    'pacgum my-level.screen',
-    'pacgum config.json',
-    'pacgum -save',
-    'pacgum -load -silent',
-  )
+  examples(program, 'pacgum', 'pacgum my-level.screen', 'pacgum config.json', 'pacgum -save', 'pacgum -load -silent')
 }
 
-function declarePlay(program: Command): void {
-  const command = program
-    .command('play')
+function declarePlay(command: Command): void {
+  command
     .description('start a game at once')
     .usage('[options] [GAME] [FILE...]')
     .argument('[GAME FILE...]', `GAME is one of ${GAME_IDS}; FILEs are levels, or a config for maze`)
@@ -117,9 +113,8 @@ function declarePlay(program: Command): void {
   )
 }
 
-function declareWeb(program: Command): void {
-  const web = program
-    .command('web')
+function declareWeb(command: Command): void {
+  command
     .description('play in a browser')
     .argument('[FILE...]', 'levels, recordings, a config or a replay to open')
     .option('--port <N>', 'the port to listen on (default 1980); 0 picks a free one')
@@ -128,32 +123,30 @@ function declareWeb(program: Command): void {
     .option('--export <DIR>', 'write the page and any FILEs as a static site, zipped if DIR ends in .zip, and exit')
     .option('--move-timeout <MS>', 'how long a bot on /bot may take over a move; 0 waits for ever')
     .action(async (files, flags) => (await import('./web.ts')).web(files, flags))
-  examples(web, 'pacgum web', 'pacgum web config.json --port 0 --no-open', 'pacgum web --export site')
+  examples(command, 'pacgum web', 'pacgum web config.json --port 0 --no-open', 'pacgum web --export site')
 }
 
-function declareEdit(program: Command): void {
-  const edit = program
-    .command('edit')
+function declareEdit(command: Command): void {
+  command
     .description('draw a level, test it and share it')
     .argument('[FILE]', 'a level, which may be new or broken, or a link that holds one')
     .option('--link', 'print a link that holds the level, and exit')
     .option('--site <URL>', 'the page that links lead to (default: that of "pacgum web")')
     .action(async (file, flags) => (await import('./edit.ts')).edit(file, flags))
   examples(
-    withDisplayOptions(edit),
+    withDisplayOptions(command),
     'pacgum edit mine.txt',
     'pacgum edit mine.txt --link --site https://example.org/pacgum/',
   )
 }
 
-function declareArena(program: Command): void {
-  const arena = program
-    .command('arena')
+function declareArena(command: Command): void {
+  command
     .description('measure and rank bots over many games, with no display')
     .usage('[options] [GAME] [FILE...]')
     .argument('[GAME FILE...]', `GAME is one of ${GAME_IDS}; FILEs are levels, or a config for maze`)
     .action(async (words, flags) => (await import('./arena.ts')).arena(words, flags))
-  withGameOptions(arena, '1')
+  withGameOptions(command, '1')
     .option('--games <N>', 'games for each bot, on seeds that count up from --seed (default 100)')
     .option('--jobs <N>', 'games played at once (default: one for each core)')
     .option('--stop-after <N>', 'count a game as won after N levels')
@@ -169,7 +162,7 @@ function declareArena(program: Command): void {
       '\nThe default bot is danger. To rank several, repeat --bot or --bot-cmd, or give --bot a folder.\nWith ghost bots, every pair plays the same seeds and both sides are ranked.',
     )
   examples(
-    arena,
+    command,
     'pacgum arena course --bot danger --games 1000',
     'pacgum arena arcade --bot my-bot.js --bot-cmd "python3 bot.py" --stop-after 1',
     'pacgum arena course --bot submissions --seed random --report site',
@@ -178,17 +171,17 @@ function declareArena(program: Command): void {
   )
 }
 
-function declareBotTools(program: Command): void {
-  const make = program
-    .command('new')
+function declareNew(command: Command): void {
+  command
     .description('write a bot that works, to start from')
     .argument('<DIR>', 'its folder')
     .option('--lang <js|ts|python|java|cpp>', 'its language', 'js')
     .action(async (folder, flags) => (await import('./new.ts')).newBot(folder, flags))
-  examples(make, 'pacgum new my-bot --lang python')
+  examples(command, 'pacgum new my-bot --lang python')
+}
 
-  const view = program
-    .command('view')
+function declareView(command: Command): void {
+  command
     .description('print what a bot sees at a tick of a replay, or ask a bot what it does there')
     .argument('<FILE>', 'a replay')
     .option('--tick <N>', "the tick (default: the bot's last turn)")
@@ -211,51 +204,72 @@ function declareBotTools(program: Command): void {
     .option('--move-timeout <MS>', 'how long it may take over a move; 0 waits for ever')
     .action(async (file, flags) => (await import('./view.ts')).view(file, flags))
   examples(
-    view,
+    command,
     'pacgum view lost.replay --tick 120',
     'pacgum view lost.replay --death 1 --bot my-bot',
     'pacgum view lost.replay --tick 120 --messages | python3 bot.py',
   )
 }
 
-function declareReaders(program: Command): void {
-  const replay = program
-    .command('replay')
+function declareReplay(command: Command): void {
+  command
     .description('watch a replay, or verify it')
     .argument('<FILE>')
     .option('--verify', 're-run it with no display, and name the first checkpoint that differs')
     .option('--json', 'verify it, and print the verdict as JSON')
     .action(async (file, flags) => (await import('./replay.ts')).replay(file, flags))
-  examples(withDisplayOptions(replay), 'pacgum replay expert.replay --speed 2', 'pacgum replay expert.replay --verify')
+  examples(withDisplayOptions(command), 'pacgum replay expert.replay --speed 2', 'pacgum replay expert.replay --verify')
+}
 
-  const check = program
-    .command('check')
+function declareCheck(command: Command): void {
+  command
     .description('read levels, configs and replays, and report on them')
     .argument('<FILE...>', 'a folder stands for its .screen files')
     .option('--json', 'print the reports as JSON')
     .action(async (files, flags) => (await import('./check.ts')).check(files, flags))
-  examples(check, 'pacgum check my-level.screen', 'pacgum check config.json --json')
+  examples(command, 'pacgum check my-level.screen', 'pacgum check config.json --json')
+}
 
-  const scores = program
-    .command('scores')
+function declareScores(command: Command): void {
+  command
     .description('print a highscore table')
     .usage('[options] [GAME] [FILE...]')
     .argument('[GAME FILE...]', 'a game (default arcade) and its levels, a config, or a highscore file')
     .option('--json', 'print the table as JSON')
     .action(async (words, flags) => (await import('./scores.ts')).scores(words, flags))
   examples(
-    withRuleOptions(scores),
+    withRuleOptions(command),
     'pacgum scores',
     'pacgum scores screen --difficulty expert',
     'pacgum scores config.json --json',
   )
 }
 
+const COMMANDS = new Map([
+  ['play', declarePlay],
+  ['web', declareWeb],
+  ['edit', declareEdit],
+  ['arena', declareArena],
+  ['new', declareNew],
+  ['view', declareView],
+  ['replay', declareReplay],
+  ['check', declareCheck],
+  ['scores', declareScores],
+])
+
+/** Declaring them all would delay the first frame, so it is left to the command lines that may print the help. */
+function programFor(args: readonly string[]): Command {
+  const program = newProgram()
+  const named = COMMANDS.get(args[0])
+  if (named) named(program.command(args[0]))
+  else declareOpen(program)
+  if (!named && args.length > 0) for (const [name, declare] of COMMANDS) declare(program.command(name))
+  return program
+}
+
 /** Playing is built in, so that it starts soonest. Any other command's code is loaded when it runs. */
 export async function runProgram(args: readonly string[]): Promise<void> {
-  const program = declareRoot()
-  for (const declare of [declarePlay, declareWeb, declareEdit, declareArena, declareBotTools, declareReaders])
-    declare(program)
+  const program = programFor(args)
   // Before a command's name, the root would take an option for its own and drop it in silence.
   program.hook('preSubcommand', (_, command) => {
     if (args[0] !== command.name()) program.error(`error: options go after the command: pacgum ${command.name()} ...`)

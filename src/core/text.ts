@@ -1,10 +1,16 @@
 import { InputError } from './errors.ts'
 
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu
+/** For a pattern with Unicode properties. In a literal they are looked up as the program loads, which delays its start. */
+export function lazyPattern(source: string, flags = 'u'): () => RegExp {
+  let pattern: RegExp | undefined
+  return () => (pattern ??= new RegExp(source, flags))
+}
+
+const unprintable = lazyPattern(String.raw`[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]`, 'gu')
 
 /** Spells out control characters, so that a user's text cannot steer a terminal. */
 export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)
+  return text.replace(unprintable(), (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)
 }
 
 /** A user's value, short enough for a message. */

@@ -25,7 +25,9 @@ function fieldsOf(value: unknown): Readonly<Record<string, unknown>> {
 function labelOf(value: unknown): string {
   const isText = typeof value === 'string' || typeof value === 'number'
   const text = isText ? printable(String(value).slice(0, LABEL_CHARACTERS + 1)) : ''
-  return text.length > LABEL_CHARACTERS ? `${text.slice(0, LABEL_CHARACTERS - 3).replace(/\p{Cs}$/u, '')}...` : text
+  return text.length > LABEL_CHARACTERS
+    ? `${text.slice(0, LABEL_CHARACTERS - 3).replace(/[\ud800-\udbff]$/, '')}...`
+    : text
 }
 
 function figureOf(value: unknown): number {

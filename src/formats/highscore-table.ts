@@ -1,5 +1,5 @@
 import type { Level } from '../core/level.ts'
-import { hashText } from '../core/text.ts'
+import { hashText, lazyPattern } from '../core/text.ts'
 import { definitionOf } from '../games/catalogue.ts'
 import type { Setup } from '../games/definition.ts'
 
@@ -13,10 +13,10 @@ export interface Highscore {
 }
 
 // Many scripts write a letter as a base and a few marks.
-const NAME = new RegExp(`^(?:\\p{L}\\p{M}{0,3}|\\p{Nd}| ){1,${NAME_LENGTH}}$`, 'u')
+const validName = lazyPattern(String.raw`^(?:\p{L}\p{M}{0,3}|\p{Nd}| ){1,${NAME_LENGTH}}$`)
 
 export function isValidName(name: string): boolean {
-  return NAME.test(name.normalize())
+  return validName().test(name.normalize())
 }
 
 /** Keeps what a name can hold, from the left. */

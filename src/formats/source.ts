@@ -1,4 +1,5 @@
 import { type FilePlace, InputError } from '../core/errors.ts'
+import { lazyPattern } from '../core/text.ts'
 
 /** A file that was converted for Windows twice, or even three times, has that many CRs before each LF. */
 export const LINE_BREAK = /\r{0,3}\n|\r/
@@ -29,6 +30,8 @@ export function checkText(text: string, limitBytes: number, file?: string): void
   if (nul >= 0) throw new InputError('this is binary data, not text: save it as UTF-8', placeAt(text, nul, file))
 }
 
+const invisible = lazyPattern(String.raw`[\p{C}\p{Z}]`)
+
 /** Names the character at an offset so that it can be found even if it is invisible. */
 export function describeCharacter(text: string, offset: number): string {
   const code = text.codePointAt(offset)
@@ -38,7 +41,7 @@ export function describeCharacter(text: string, offset: number): string {
   if (character === '\uFFFD') return 'a byte that is not UTF-8'
   if (/[!-~]/.test(character)) return `"${character}"`
   const number = `U+${code.toString(16).toUpperCase().padStart(4, '0')}`
-  return /[\p{C}\p{Z}]/u.test(character) ? `the invisible character ${number}` : `"${character}" (${number})`
+  return invisible().test(character) ? `the invisible character ${number}` : `"${character}" (${number})`
 }
 
 /** A file's name without its folders and extension. */

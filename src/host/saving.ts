@@ -10,8 +10,8 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname } from 'node:path'
-import { threadId } from 'node:worker_threads'
 import stubborn from 'stubborn-fs'
+import { newId } from '../app/ids.ts'
 import { fileError, onFile, realPathOf } from './files.ts'
 
 // A lock left by a killed process is taken over after `stale`; the retries outlast that.
@@ -25,7 +25,7 @@ export function saveText(file: string, text: string): void {
   onFile(file, 'write it', () => {
     const old = statSync(file, { throwIfNoEntry: false })
     const target = realPathOf(file)
-    const draft = `${target}.${process.pid}-${threadId}.tmp`
+    const draft = `${target}.${newId()}.tmp`
     mkdirSync(dirname(target), { recursive: true })
     try {
       writeFileSync(draft, text, { flush: true, mode: old?.mode })

@@ -1,5 +1,5 @@
 import type { GameScreen } from '../app/screens.ts'
-import { boardOf } from '../bots/navigation.ts'
+import { boardsOf } from '../bots/boards.ts'
 import { type Arrangement, arrange, hasLegend, PANEL_GAP, PANEL_WIDTH, THINKING_LINES } from './arrangement.ts'
 import { BoardPainter } from './board/board-painter.ts'
 import { lanesOf } from './board/lanes.ts'
@@ -84,7 +84,7 @@ export class GameScreenPainter {
 
   private arrange(grid: Grid, screen: GameScreen, footLines: number): Arranged {
     const { picture, thinking } = screen
-    const causes = [grid, boardOf(picture.view), picture.definition, footLines, thinking === null]
+    const causes = [grid, boardsOf(picture.view), picture.definition, footLines, thinking === null]
     if (this.arranged?.causes.every((cause, index) => cause === causes[index])) return this.arranged
     const arrangement = arrange(grid, screen, lanesOf(picture.view.tiles, hasLegend(screen)), footLines)
     this.arranged = { ...arrangement, causes, painter: new BoardPainter(picture, arrangement.layout, grid) }

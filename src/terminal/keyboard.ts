@@ -101,7 +101,7 @@ export class Keyboard {
       else if (character < ' ') {
         this.sendKeys()
         this.handlers.onControl(String.fromCharCode(character.charCodeAt(0) + 96))
-      } else if (!/[\p{Cc}\ufffd]/u.test(character)) this.addKey(character)
+      } else if (!/[\x7f-\x9f\ufffd]/.test(character)) this.addKey(character)
     }
   }
 

@@ -1,10 +1,9 @@
 import { eastAsianWidth } from 'get-east-asian-width'
-import { printable } from '../core/text.ts'
+import { lazyPattern, printable } from '../core/text.ts'
 
-const PLAIN = /^[ -~]*$/
-const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/u
-/** Box lines, blocks and shapes, which a frame is full of. */
-const isDrawing = (code: number): boolean => code >= 0x2500 && code < 0x25fd
+/** ASCII, and the dots, box lines, blocks and shapes that a frame is full of. Each takes one column. */
+const PLAIN = /^[ -~\u00b7\u2500-\u25fc]*$/
+const zeroWidth = lazyPattern(String.raw`[\p{Mn}\p{Me}\p{Cf}]`)
 
 /** What each column shows. The second column of a wide character is empty. Control characters are spelled out. */
 export function cellsOf(text: string): ArrayLike<string> {
@@ -12,8 +11,8 @@ export function cellsOf(text: string): ArrayLike<string> {
   const cells: string[] = []
   for (const character of printable(text)) {
     const code = character.codePointAt(0) as number
-    if (code < 0x7f || isDrawing(code)) cells.push(character)
-    else if (!ZERO_WIDTH.test(character)) cells.push(...(eastAsianWidth(code) === 2 ? [character, ''] : [character]))
+    if (PLAIN.test(character)) cells.push(character)
+    else if (!zeroWidth().test(character)) cells.push(...(eastAsianWidth(code) === 2 ? [character, ''] : [character]))
     else if (cells.length > 0) cells[cells.length - (cells.at(-1) === '' ? 2 : 1)] += character
   }
   return cells
