@@ -58,7 +58,9 @@ describe('saves', () => {
     await expect(saves.take(id)).rejects.toThrow('taken up in another window')
     other.kill('SIGKILL')
     await once(other, 'exit')
-    expect(saves.list()).toEqual([{ id, game: 'arcade', progress: { level: 1, score: save.replay.result.score } }])
+    expect(saves.list()).toEqual([
+      { id, game: 'arcade', slot: 'arcade', progress: { level: 1, score: save.replay.result.score } },
+    ])
     expect((await saves.take(id)).replay.result).toEqual(save.replay.result)
     expect(saves.list()).toEqual([])
   })
