@@ -18,8 +18,6 @@ const pageScript = (entry, name, options) =>
     root: 'src/web',
     logLevel: 'error',
     plugins: [withoutBnf],
-    // The same calls, on the browser's own decoders.
-    resolve: { alias: { '@exodus/bytes/encoding-lite.js': '@exodus/bytes/encoding-browser.js' } },
     build: {
       outDir: `../../${SITE}`,
       lib: { entry, name, formats: ['iife'], fileName: () => `${name}.js`, cssFileName: name },
