@@ -49,16 +49,6 @@ export function makeSettings(stored: object, change: object): string {
   return `${JSON.stringify(withChange({ version: 1, ...stored }, change), null, 2)}\n`
 }
 
-/** A JSON object, or undefined if the text is anything else. */
-export function objectIn(text: string): Record<string, unknown> | undefined {
-  try {
-    const value = JSON.parse(text)
-    return value?.constructor === Object ? value : undefined
-  } catch {
-    return undefined
-  }
-}
-
 export function rememberedOptions(settings: Settings, definition: GameDefinition): Record<string, OptionValue> {
   const entries = definition.options.map(({ key, choices, default: fallback }) => {
     const remembered = settings.options[`${definition.id}.${key}`]

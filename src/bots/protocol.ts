@@ -1,5 +1,6 @@
 import { isMove, MOVES, type Move } from '../core/direction.ts'
 import type { Choice, Result } from '../core/game.ts'
+import { parseObject } from '../core/json.ts'
 import { printable } from '../core/text.ts'
 import { checkedThoughts, type Thoughts } from '../core/thoughts.ts'
 import type { View } from '../core/view.ts'
@@ -39,16 +40,6 @@ export function excerpt(text: string, length = QUOTED_CHARACTERS): string {
 
 export function notAMove(shown: string): BotFailure {
   return new BotFailure('invalid', `${excerpt(shown)} is not a move: use ${MOVES.join(', ')}`)
-}
-
-/** Null if the text is anything but a JSON object. */
-export function parseObject(text: string): Readonly<Record<string, unknown>> | null {
-  try {
-    const value: unknown = JSON.parse(text)
-    return typeof value === 'object' ? (value as Record<string, unknown> | null) : null
-  } catch {
-    return null
-  }
 }
 
 /** Null for any other message. An answer may have an `ask` of its own, so a request is told by having no `turn`. */

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
-import { DEFAULT_SETTINGS, makeSettings, objectIn, type Settings, settingsOf } from '../app/settings.ts'
+import { DEFAULT_SETTINGS, makeSettings, type Settings, settingsOf } from '../app/settings.ts'
 import type { Content, Storage } from '../app/storage.ts'
+import { parseObject } from '../core/json.ts'
 import { LIMITS } from '../core/limits.ts'
 import { makeReplay } from '../formats/replay.ts'
 import type { GameDefinition } from '../games/definition.ts'
@@ -14,7 +15,7 @@ const SETTINGS = 'settings.json'
 
 /** Undefined if the file is damaged. */
 function storedSettings(file: string): Record<string, unknown> | undefined {
-  return existsSync(file) ? objectIn(readText(file, LIMITS.smallFileBytes).trim() || '{}') : {}
+  return existsSync(file) ? parseObject(readText(file, LIMITS.smallFileBytes).trim() || '{}') : {}
 }
 
 export function readSettings(): Settings {

@@ -1,6 +1,6 @@
-import { objectIn } from '../../app/settings.ts'
 import type { EnteredScores } from '../../app/storage.ts'
 import { messageOf } from '../../core/errors.ts'
+import { parseObject } from '../../core/json.ts'
 import type { Highscore } from '../../formats/highscore-table.ts'
 import type { TableId } from '../../formats/save.ts'
 import { addServerScore } from '../files/server.ts'
@@ -49,7 +49,7 @@ export class Outbox {
 
   private async sendAll(): Promise<void> {
     for (const key of this.shelf.keys(START)) {
-      const letter = objectIn(this.shelf.read(key) ?? '') as Letter | undefined
+      const letter = parseObject(this.shelf.read(key) ?? '') as Letter | undefined
       if (letter) await this.send(key.slice(START.length), letter).catch(() => {})
     }
   }

@@ -1,5 +1,5 @@
 import { newId } from '../../app/ids.ts'
-import { objectIn } from '../../app/settings.ts'
+import { parseObject } from '../../core/json.ts'
 
 const PREFIX = 'pacgum/'
 
@@ -54,7 +54,7 @@ export class Shelf {
 
   /** A JSON object, which is empty if there is none. Anything else is set aside. */
   readObject(key: string, onDamage: (place: string) => void): Record<string, unknown> {
-    const stored = objectIn(this.read(key) ?? '{}')
+    const stored = parseObject(this.read(key) ?? '{}')
     if (!stored) onDamage(this.setAside(key))
     return stored ?? {}
   }
