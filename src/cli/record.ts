@@ -3,7 +3,7 @@ import { dirname, format, parse } from 'node:path'
 import { InputError } from '../core/errors.ts'
 import { makeReplay, type Replay } from '../formats/replay.ts'
 import { onFile } from '../host/files.ts'
-import { saveText } from '../host/saving.ts'
+import { saveFile } from '../host/saving.ts'
 
 /** Makes the file, unless somebody else has. */
 function reserve(file: string): boolean {
@@ -51,7 +51,7 @@ export function recordingTo(file: string, mayReplace = false): (replay: Replay, 
     // A game left before its first tick does not use up its file.
     spare = replay.result.ticks === 0 ? target : undefined
     if (!spare) files.set(gameId, target)
-    saveText(target, makeReplay(replay))
+    saveFile(target, makeReplay(replay))
     return [`Recorded ${target}`]
   }
 }

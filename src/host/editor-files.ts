@@ -7,7 +7,7 @@ import { extensionOf, stemOf } from '../formats/source.ts'
 import { dataPath } from './data-folder.ts'
 import { isFolder, listFolder, onFile, realPathOf, shortPath } from './files.ts'
 import { readText } from './reading.ts'
-import { saveText } from './saving.ts'
+import { saveFile } from './saving.ts'
 
 const draftFileOf = (id: string): string => dataPath('drafts', `${id}.json`)
 
@@ -27,7 +27,7 @@ export const draftFiles: DraftStore = {
   },
   fileOf: draftFileOf,
   read: (id) => readIfThere(draftFileOf(id)),
-  write: (id, text) => saveText(draftFileOf(id), text),
+  write: (id, text) => saveFile(draftFileOf(id), text),
   remove(id) {
     if (existsSync(draftFileOf(id))) onFile(draftFileOf(id), 'remove it', () => rmSync(draftFileOf(id)))
   },
@@ -43,5 +43,5 @@ export const disk: Disk = {
 /** Replacing a file in one step would take no notice of its being read-only. */
 export function saveLevel(file: string, text: string): void {
   if (existsSync(file)) onFile(shortPath(file), 'write it', () => accessSync(file, constants.W_OK))
-  saveText(shortPath(file), text)
+  saveFile(shortPath(file), text)
 }

@@ -13,7 +13,7 @@ import { screenLevels } from '../games/screen/levels.ts'
 import { isFolder, listFolder, onFile } from './files.ts'
 import { readLevels } from './level-files.ts'
 import { readText } from './reading.ts'
-import { saveText } from './saving.ts'
+import { saveFile } from './saving.ts'
 
 const BACKUP = 'recordings.bak'
 
@@ -63,8 +63,8 @@ export class RecordingSaver {
       if (!isSameGame()) done.push(...this.startGame(setup))
       if (this.written.get(name) === steps) continue
       if (this.written.has(name)) this.forgetFrom(name)
-      saveText(join(this.folder, `${name}.steps`), steps)
-      saveText(join(this.folder, `${name}.results`), results)
+      saveFile(join(this.folder, `${name}.steps`), steps)
+      saveFile(join(this.folder, `${name}.results`), results)
       this.written.set(name, steps)
       done.push(`Saved ${name}.steps and ${name}.results`)
     }
@@ -95,7 +95,7 @@ export class RecordingSaver {
     const isInTheWay = (file: string): boolean =>
       builtIn.some(({ name }) => name === stemOf(file)) && (isLevelFile(file) || isRecordingFile(file))
     const done = this.moveAside(listFolder(this.folder).filter((file) => recordings.includes(file) || isInTheWay(file)))
-    for (const level of builtIn) saveText(join(this.folder, `${level.name}.screen`), makeScreenLevel(level))
+    for (const level of builtIn) saveFile(join(this.folder, `${level.name}.screen`), makeScreenLevel(level))
     this.game = setup
     this.written.clear()
     return done

@@ -8,9 +8,9 @@ import { extensionOf, stemOf } from '../formats/source.ts'
 import { dataPath } from './data-folder.ts'
 import { isFolder, listFolder, onFile } from './files.ts'
 import { readText } from './reading.ts'
-import { saveText, setAside, withLock } from './saving.ts'
+import { saveFile, setAside, withLock } from './saving.ts'
 
-const saveFileOf = (id: string): string => dataPath('saves', `${id}.replay`)
+const replayFileOf = (id: string): string => dataPath('saves', `${id}.replay`)
 /** It names the process that is playing the game. */
 const claimFileOf = (id: string): string => dataPath('saves', `${id}.playing`)
 
@@ -34,7 +34,7 @@ export class SaveFiles implements SaveStore {
 
   async take(id: string): Promise<Save> {
     const { parseSave } = await import('../formats/save-parser.ts')
-    const file = saveFileOf(id)
+    const file = replayFileOf(id)
     return withLock(file, () => {
       if (!existsSync(file) || this.isInPlay(id)) throw new InputError('that game was taken up in another window')
       try {
@@ -50,22 +50,22 @@ export class SaveFiles implements SaveStore {
 
   async write(save: Save, state: 'playing' | 'left'): Promise<void> {
     this.claim(save.id)
-    saveText(saveFileOf(save.id), makeSave(save))
+    saveFile(replayFileOf(save.id), makeSave(save))
     if (state === 'left') this.release(save.id)
   }
 
   async remove(id: string): Promise<void> {
     if (!this.claimed.has(id)) return
-    onFile(saveFileOf(id), 'remove it', () => rmSync(saveFileOf(id), { force: true }))
+    onFile(replayFileOf(id), 'remove it', () => rmSync(replayFileOf(id), { force: true }))
     this.release(id)
   }
 
   private summaryOf(id: string): SaveSummary | undefined {
     try {
-      return this.isInPlay(id) ? undefined : summariseSave(id, readText(saveFileOf(id), LIMITS.largeFileBytes))
+      return this.isInPlay(id) ? undefined : summariseSave(id, readText(replayFileOf(id), LIMITS.largeFileBytes))
     } catch {
       // Another window has just ended it, or else taking it will say what is wrong.
-      return existsSync(saveFileOf(id)) ? summariseSave(id, '') : undefined
+      return existsSync(replayFileOf(id)) ? summariseSave(id, '') : undefined
     }
   }
 
@@ -79,7 +79,7 @@ export class SaveFiles implements SaveStore {
 
   private claim(id: string): void {
     if (this.claimed.has(id)) return
-    onFile(saveFileOf(id), 'write it', () => {
+    onFile(replayFileOf(id), 'write it', () => {
       mkdirSync(dataPath('saves'), { recursive: true })
       writeFileSync(claimFileOf(id), `${process.pid} ${hostname()}`)
     })

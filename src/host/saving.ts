@@ -21,14 +21,14 @@ const LOCKING = { stale: 5000, retries: { retries: 300, factor: 1.2, minTimeout:
  * Makes the folders, and replaces the file in one step, so that it is never left half written.
  * The `atomically` package is not used because it renames a short write, such as a nearly full disk gives, into place.
  */
-export function saveText(file: string, text: string): void {
+export function saveFile(file: string, contents: string | Uint8Array): void {
   onFile(file, 'write it', () => {
     const old = statSync(file, { throwIfNoEntry: false })
     const target = realPathOf(file)
     const draft = `${target}.${newId()}.tmp`
     mkdirSync(dirname(target), { recursive: true })
     try {
-      writeFileSync(draft, text, { flush: true, mode: old?.mode })
+      writeFileSync(draft, contents, { flush: true, mode: old?.mode })
       // A new file's mode is narrowed by the umask.
       if (old) chmodSync(draft, old.mode)
       // Windows refuses while another process has the file open.

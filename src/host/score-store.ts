@@ -15,7 +15,7 @@ import { extensionOf, stemOf } from '../formats/source.ts'
 import { dataPath } from './data-folder.ts'
 import { isFolder, isInside, listFolder, shortPath } from './files.ts'
 import { readText } from './reading.ts'
-import { saveText, setAside, withLock } from './saving.ts'
+import { saveFile, setAside, withLock } from './saving.ts'
 
 /** Changes nothing. */
 export function inspectScoreFile(file: string): HighscoreReading {
@@ -67,7 +67,7 @@ function update(file: string, notices: string[], entry?: Highscore): Promise<Ent
     if (fault !== undefined) notices.push(`${file} was not a valid table (${fault}), and is kept as ${setAside(file)}`)
     const entries = entry ? withEntry(found, entry) : found
     const place = entry ? placeOf(found, entry.score) : -1
-    if (place >= 0 || !existsSync(file)) saveText(file, makeHighscores(entries))
+    if (place >= 0 || !existsSync(file)) saveFile(file, makeHighscores(entries))
     return { entries, notices, place }
   })
 }

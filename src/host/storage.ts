@@ -8,7 +8,7 @@ import type { GameDefinition } from '../games/definition.ts'
 import { dataPath } from './data-folder.ts'
 import { readText } from './reading.ts'
 import { SaveFiles } from './save-files.ts'
-import { saveText, setAside, withLock } from './saving.ts'
+import { saveFile, setAside, withLock } from './saving.ts'
 
 const LAST_GAME = 'last.replay'
 const SETTINGS = 'settings.json'
@@ -32,7 +32,7 @@ function changeSettings(change: Partial<Settings>): Promise<string[]> {
   return withLock(file, () => {
     const stored = storedSettings(file)
     const notices = stored ? [] : [`${file} was not a JSON object, and is kept as ${setAside(file)}`]
-    saveText(file, makeSettings(stored ?? {}, change))
+    saveFile(file, makeSettings(stored ?? {}, change))
     return notices
   })
 }
@@ -56,7 +56,7 @@ export function fileStorage(readContent: (definition: GameDefinition) => Promise
     },
     readLastReplay: async () =>
       existsSync(dataPath(LAST_GAME)) ? (await import('./replay-files.ts')).readReplay(dataPath(LAST_GAME)) : null,
-    writeLastReplay: async (replay) => saveText(dataPath(LAST_GAME), makeReplay(replay)),
+    writeLastReplay: async (replay) => saveFile(dataPath(LAST_GAME), makeReplay(replay)),
     changeSettings(change) {
       const changed = lastChange.then(() => changeSettings(change))
       lastChange = changed.catch(() => {})

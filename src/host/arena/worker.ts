@@ -11,7 +11,7 @@ import { choiceAt } from '../../core/seats.ts'
 import { makeReplay } from '../../formats/replay.ts'
 import { startGame } from '../../games/setup.ts'
 import type { Side } from '../bots/spec.ts'
-import { saveText } from '../saving.ts'
+import { saveFile } from '../saving.ts'
 import { fixtureOf, pairOf, setupOf, sidesOf } from './plan.ts'
 import { replayFileOf } from './replay-folders.ts'
 import { Roster } from './roster.ts'
@@ -96,7 +96,7 @@ async function play(pair: number, number: number): Promise<void> {
   const times = Object.fromEntries(rosters.map((roster) => [roster.side, roster.times]))
   tell({ type: 'played', played: { pair, game: number, result, times, ghostAnswers, details } })
   const folder = plan.replayFolders?.[pair][venue]
-  if (folder !== undefined && replay) saveText(replayFileOf(folder, setup.seed), replay)
+  if (folder !== undefined && replay) saveFile(replayFileOf(folder, setup.seed), replay)
 }
 
 parentPort?.once('message', () => void closeAll())

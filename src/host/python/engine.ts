@@ -8,7 +8,7 @@ import { SparseBatch } from '../../batch/sparse-batch.ts'
 import { InputError } from '../../core/errors.ts'
 import { makeReplay } from '../../formats/replay.ts'
 import { definitionOf } from '../../games/catalogue.ts'
-import { saveText } from '../saving.ts'
+import { saveFile } from '../saving.ts'
 import { type GivenOptions, readOptions } from './options.ts'
 import { Pipe } from './pipe.ts'
 
@@ -33,7 +33,7 @@ function serve(batch: SparseBatch, request: Request | Uint8Array): void {
   else if (request.do === 'clone') return pipe.sendJson(batch.cloneState(request.index))
   else if (request.do === 'view') return pipe.sendJson(batch.view(request.index))
   else {
-    saveText(request.file, makeReplay(batch.replay(request.source)))
+    saveFile(request.file, makeReplay(batch.replay(request.source)))
     return pipe.sendJson(null)
   }
   pipe.sendFrame(batch)

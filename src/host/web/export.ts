@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto'
-import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { existsSync, lstatSync, readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { unzipSync, zipSync } from 'fflate'
 import type { Handout } from '../../app/server-api.ts'
 import { InputError } from '../../core/errors.ts'
 import { parseObject } from '../../core/json.ts'
 import { extensionOf, sizeError } from '../../formats/source.ts'
 import { listFolder, onFile } from '../files.ts'
+import { saveFile } from '../saving.ts'
 import { type Files, pageWith, readSite } from './site.ts'
 
 /** The build writes it, with the SHA-256 of each of the site's other files. */
@@ -53,18 +54,6 @@ function oursAmong(names: readonly string[], read: (name: string) => Uint8Array 
   })
 }
 
-/** In one step, since the folder may be on show. */
-function put(file: string, bytes: Uint8Array): void {
-  const draft = `${file}.${process.pid}.tmp`
-  mkdirSync(dirname(file), { recursive: true })
-  try {
-    writeFileSync(draft, bytes)
-    renameSync(draft, file)
-  } finally {
-    rmSync(draft, { force: true })
-  }
-}
-
 function exportFolder(folder: string, site: Files): void {
   const pathOf = (name: string): string => join(folder, name)
   const read = (name: string): Uint8Array | undefined => readPlainFile(pathOf(name))
@@ -73,7 +62,7 @@ function exportFolder(folder: string, site: Files): void {
   const obstacle = changes.find(([name]) => exists(pathOf(name)) && !ours.includes(name))
   if (obstacle) throw inTheWay(pathOf(obstacle[0]))
   const write = (isDue: (name: string) => boolean): void => {
-    for (const [name, bytes] of changes) if (isDue(name)) put(pathOf(name), bytes)
+    for (const [name, bytes] of changes) if (isDue(name)) saveFile(pathOf(name), bytes)
   }
   // In this order, an export that is cut short leaves a page that works, and can be run again.
   write((name) => name !== 'index.html' && name !== RECORD)
@@ -102,7 +91,7 @@ function isOurZip(file: string): boolean {
 /** Its files are dated now: caches keep an old file for long, and hosts tell a changed one by its date. */
 function exportZip(file: string, site: Files): void {
   if (exists(file) && !isOurZip(file)) throw inTheWay(file)
-  put(file, zipSync(Object.fromEntries(site)))
+  saveFile(file, zipSync(Object.fromEntries(site)))
 }
 
 /** The site with files inside its page. The record vouches for that page, so that a later export may replace it. */

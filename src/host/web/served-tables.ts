@@ -7,7 +7,7 @@ import type { Highscore } from '../../formats/highscore-table.ts'
 import type { TableId } from '../../formats/save.ts'
 import { dataPath } from '../data-folder.ts'
 import { readText } from '../reading.ts'
-import { saveText, withLock } from '../saving.ts'
+import { saveFile, withLock } from '../saving.ts'
 import { addScore, readScores } from '../score-store.ts'
 
 const REMEMBERED_GAMES = 100
@@ -19,7 +19,7 @@ function recordOf(file: string): string {
 
 /** Lets the page use this file from now on, whatever becomes of its config or of this server. */
 export function offerTable(file: string): void {
-  if (!existsSync(recordOf(file))) saveText(recordOf(file), '')
+  if (!existsSync(recordOf(file))) saveFile(recordOf(file), '')
 }
 
 /** The page names its table, but can reach only one that it was offered. */
@@ -43,7 +43,7 @@ export async function addScoreOnce(table: Required<TableId>, entry: Highscore, g
       }
     }
     const scores = await addScore(table, entry)
-    saveText(record, [gameId, ...entered].slice(0, REMEMBERED_GAMES).join('\n'))
+    saveFile(record, [gameId, ...entered].slice(0, REMEMBERED_GAMES).join('\n'))
     return scores
   })
 }
