@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { suits } from '../src/app/storage.ts'
+import { suits } from '../src/app/content.ts'
 import { chooseGame } from '../src/cli/game-options.ts'
 import { tableNameOf } from '../src/formats/highscore-table.ts'
 import { parseLevel } from '../src/formats/level.ts'

@@ -23,6 +23,11 @@ export function gameOfContent({ game }: Content, ofFile: GameDefinition): GameDe
   return game === undefined ? ofFile : definitionOf(game)
 }
 
+/** Whether a game takes this kind of content. One with mazes of its own gives them up only for levels that open it. */
+export function suits(definition: GameDefinition, { levels, game, config }: Content): boolean {
+  return Boolean((levels && (game === definition.id || definition.builtInLevels?.())) || (config && definition.config))
+}
+
 /** Names levels with no word of their files. */
 export function describeLevels(levels: readonly Level[]): string {
   const [{ name, author }] = levels

@@ -1,7 +1,7 @@
 import type { Level } from '../core/level.ts'
-import type { Highscore } from '../formats/highscore-table.ts'
+import type { Highscore, TableId } from '../formats/highscore-table.ts'
 import type { Replay } from '../formats/replay.ts'
-import type { Save, SaveSummary, TableId } from '../formats/save.ts'
+import type { Save, SaveSummary } from '../formats/save.ts'
 import type { GameConfig, GameDefinition } from '../games/definition.ts'
 import type { Settings } from './settings.ts'
 
@@ -16,11 +16,6 @@ export interface Content {
   /** Where it came from, such as a file's name. */
   readonly source?: string
   readonly notices: readonly string[]
-}
-
-/** Whether a game takes this kind of content. One with mazes of its own gives them up only for levels that open it. */
-export function suits(definition: GameDefinition, { levels, game, config }: Content): boolean {
-  return Boolean((levels && (game === definition.id || definition.builtInLevels?.())) || (config && definition.config))
 }
 
 export interface Scores {

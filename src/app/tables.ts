@@ -1,5 +1,5 @@
+import type { Table } from '../formats/highscore-table.ts'
 import { tableNameOf } from '../formats/highscore-table.ts'
-import type { Table } from '../formats/save.ts'
 import { definitionOf, findDefinition } from '../games/catalogue.ts'
 import type { GameDefinition, Setup } from '../games/definition.ts'
 import { startGame } from '../games/setup.ts'

@@ -12,6 +12,18 @@ export interface Highscore {
   readonly score: number
 }
 
+/** A highscore table: the file if there is one, else the storage's own table of that name. */
+export interface TableId {
+  readonly name: string
+  readonly file?: string
+}
+
+/** The same, and how to name it to a player. */
+export interface Table extends TableId {
+  readonly title: string
+  readonly subtitle: string
+}
+
 // Many scripts write a letter as a base and a few marks.
 const validName = lazyPattern(String.raw`^(?:\p{L}\p{M}{0,3}|\p{Nd}| ){1,${NAME_LENGTH}}$`)
 

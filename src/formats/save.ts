@@ -1,20 +1,9 @@
 import { findDefinition } from '../games/catalogue.ts'
 import type { Setup } from '../games/definition.ts'
+import type { Table } from './highscore-table.ts'
 import { makeReplay, REPLAY_VERSION, type Replay } from './replay.ts'
 
 export const SAVE_VERSION = 1
-
-/** A highscore table: the file if there is one, else the storage's own table of that name. */
-export interface TableId {
-  readonly name: string
-  readonly file?: string
-}
-
-/** The same, and how to name it to a player. */
-export interface Table extends TableId {
-  readonly title: string
-  readonly subtitle: string
-}
 
 export const HELPS = ['rewind', 'bot', 'speed', 'replay'] as const
 

@@ -3,6 +3,7 @@ import type { EnteredScores, Scores } from '../app/storage.ts'
 import { InputError, messageOf } from '../core/errors.ts'
 import { LIMITS } from '../core/limits.ts'
 import { type HighscoreReading, parseHighscores } from '../formats/highscore-parser.ts'
+import type { TableId } from '../formats/highscore-table.ts'
 import {
   DEFAULT_HIGHSCORE_FILE,
   type Highscore,
@@ -10,7 +11,6 @@ import {
   placeOf,
   withEntry,
 } from '../formats/highscore-table.ts'
-import type { TableId } from '../formats/save.ts'
 import { extensionOf, stemOf } from '../formats/source.ts'
 import { dataPath } from './data-folder.ts'
 import { isFolder, isInside, listFolder, shortPath } from './files.ts'

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.ts'
 import type { Level } from '../../core/level.ts'
-import type { Table } from '../../formats/save.ts'
+import type { Table } from '../../formats/highscore-table.ts'
 import type { GameDefinition, OptionSpec, OptionValue, Setup, Steering } from '../../games/definition.ts'
 import { optionsInForce } from '../../games/level-games.ts'
 import { countLevels, resolveSetup } from '../../games/setup.ts'

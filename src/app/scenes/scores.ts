@@ -1,5 +1,5 @@
 import { messageOf } from '../../core/errors.ts'
-import type { Table } from '../../formats/save.ts'
+import type { Table } from '../../formats/highscore-table.ts'
 import { GAMES } from '../../games/catalogue.ts'
 import type { GameDefinition } from '../../games/definition.ts'
 import { resolveSetup } from '../../games/setup.ts'

@@ -13,8 +13,6 @@ import { pythonPath } from './python-path.ts'
 import { remotePilot } from './remote-pilot.ts'
 import type { BotSpec, BuiltBot } from './spec.ts'
 
-export type { BotSpec }
-
 export interface HostSettings extends BotSettings, ProcessSettings, ModuleSettings {}
 
 /** The settings that a user chooses. */

@@ -1,7 +1,6 @@
 import { type Handout, type LiveMessage, ROUTES } from '../../app/server-api.ts'
 import type { EnteredScores, Scores } from '../../app/storage.ts'
-import type { Highscore } from '../../formats/highscore-table.ts'
-import type { TableId } from '../../formats/save.ts'
+import type { Highscore, TableId } from '../../formats/highscore-table.ts'
 import { sleep } from '../sleep.ts'
 
 const RECONNECT_MS = 1000

@@ -1,8 +1,7 @@
 import type { EnteredScores } from '../../app/storage.ts'
 import { messageOf } from '../../core/errors.ts'
 import { parseObject } from '../../core/json.ts'
-import type { Highscore } from '../../formats/highscore-table.ts'
-import type { TableId } from '../../formats/save.ts'
+import type { Highscore, TableId } from '../../formats/highscore-table.ts'
 import { addServerScore } from '../files/server.ts'
 import type { Shelf } from './shelf.ts'
 
