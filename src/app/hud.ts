@@ -1,6 +1,6 @@
 import type { View } from '../core/view.ts'
 import { countLevels } from '../games/setup.ts'
-import { standingsOf } from './line-up.ts'
+import { lineUpOf } from './line-up.ts'
 import type { Hud } from './screens.ts'
 import type { Stage } from './stage.ts'
 
@@ -22,7 +22,7 @@ export function hudOf(
   const { levels, steering } = playthrough.setup
   return {
     highScore,
-    players: standingsOf(view, playthrough.definition, devices),
+    players: lineUpOf(view, playthrough.definition, devices),
     spareLives: spareLives(view),
     levelCount: countLevels(playthrough.setup),
     levelLabel: levels?.length === 1 && !playthrough.definition.lastLevel ? levels[0].name : `${view.level}`,

@@ -4,7 +4,7 @@ import type { GameDefinition, GhostColour } from '../games/definition.ts'
 import { ghostName } from './modes.ts'
 
 /** How one player of versus stands. */
-export interface Standing {
+export interface VersusPlayer {
   readonly name: string
   /** Pac-Man, or a ghost's name. */
   readonly role: string
@@ -26,7 +26,7 @@ export function seatOfPlayer({ versus }: View, player: number): number {
 }
 
 /** Empty, but in versus. */
-export function standingsOf(view: View, { cast }: GameDefinition, devices: readonly string[] = []): Standing[] {
+export function lineUpOf(view: View, { cast }: GameDefinition, devices: readonly string[] = []): VersusPlayer[] {
   return (view.versus?.players ?? []).map(({ score, lives }, player) => {
     const seat = seatOfPlayer(view, player)
     const ghost = seat === PACMAN_SEAT ? undefined : view.ghosts.at(seat - 1)

@@ -5,7 +5,7 @@ import type { Action } from './bindings.ts'
 import type { EditorScreen } from './editor/screens.ts'
 import type { ItemList, MenuItem } from './items.ts'
 import type { KeyHelp } from './keys.ts'
-import type { Standing } from './line-up.ts'
+import type { VersusPlayer } from './line-up.ts'
 import type { Picture } from './picture.ts'
 import type { Thinking } from './thinking.ts'
 
@@ -37,7 +37,7 @@ export interface Hud {
   /** Short words for what is unusual: cheats, a bot, the speed. */
   readonly badges: readonly string[]
   /** In versus, these take the place of the score. */
-  readonly players: readonly Standing[]
+  readonly players: readonly VersusPlayer[]
 }
 
 export interface Timeline {

@@ -1,4 +1,4 @@
-import type { Standing } from '../app/line-up.ts'
+import type { VersusPlayer } from '../app/line-up.ts'
 import type { GameScreen, Timeline } from '../app/screens.ts'
 import { isRanked } from '../app/tables.ts'
 import { modeOf, type Thinking } from '../app/thinking.ts'
@@ -48,14 +48,14 @@ export function flow(parts: readonly TextLine[], width: number): TextLine[] {
   return lines
 }
 
-function playerHead({ name, role, colour }: Standing): TextLine {
+function playerHead({ name, role, colour }: VersusPlayer): TextLine {
   return [
     [name, solid(colour ?? 'yellow')],
     [` ${role}`, ink(colour ?? 'yellow') | BOLD],
   ]
 }
 
-function playerLines(player: Standing): TextLine[] {
+function playerLines(player: VersusPlayer): TextLine[] {
   const { score, lives, device } = player
   const head: TextLine = [...playerHead(player), [device ? ` ${device}` : '', DIM]]
   return [head, [[`${score}`, VALUE], GAP, ...field('LIVES', lives)], []]
@@ -86,7 +86,7 @@ export function legendLines(screen: GameScreen): TextLine[] {
 }
 
 /** For the top of the panel beside the board. */
-export function standingLines(screen: GameScreen): TextLine[] {
+export function scoreLines(screen: GameScreen): TextLine[] {
   const { view } = screen.picture
   const stacked = (label: string, value: string | number): TextLine[] => [[[label, DIM]], [[`${value}`, VALUE]], []]
   return [

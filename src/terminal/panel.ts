@@ -4,7 +4,7 @@ import { PANEL_WIDTH } from './arrangement.ts'
 import { fruitArt } from './fruit-art.ts'
 import type { Glyphs } from './glyphs.ts'
 import type { Box, Grid, Span, TextLine } from './grid.ts'
-import { badgesOf, flow, hudParts, keyHints, standingLines, thinkingLines, VALUE } from './hud.ts'
+import { badgesOf, flow, hudParts, keyHints, scoreLines, thinkingLines, VALUE } from './hud.ts'
 import { type Bitmap, drawBitmap } from './pixels.ts'
 import { fruitSpan, lineOfFigure, pacmanFigure } from './sprites.ts'
 import { TEXT } from './style.ts'
@@ -55,7 +55,7 @@ function hudRows(grid: Grid, screen: GameScreen, { height }: Box, figure: number
     )
   const tallies =
     figure === null || grid.glyphs.isAscii ? characterRows(screen, grid.glyphs) : iconRows(screen, Math.min(figure, 6))
-  return [...standingLines(screen), [], ...tallies, [], ...badgesOf(screen)]
+  return [...scoreLines(screen), [], ...tallies, [], ...badgesOf(screen)]
 }
 
 /** The HUD beside the board, and under it what everyone thinks, and the keys. */

@@ -83,7 +83,7 @@ export function nthSetup(first: Setup, index: number): Setup {
   return { ...first, seed: (first.seed + index) >>> 0 }
 }
 
-export function setupOf(plan: Plan, pair: number, game: number): Setup {
+export function setupOfGame(plan: Plan, pair: number, game: number): Setup {
   const { venue, seedIndex } = fixtureOf(plan, game)
   const setup = nthSetup(plan.venues[venue].setup, seedIndex)
   return isMatch(plan) ? { ...setup, steering: steeringOf(plan.ghostBots[pairOf(plan, pair).ghosts]) } : setup

@@ -12,7 +12,7 @@ import { makeReplay } from '../../formats/replay.ts'
 import { startGame } from '../../games/setup.ts'
 import type { Side } from '../bots/spec.ts'
 import { saveFile } from '../saving.ts'
-import { fixtureOf, pairOf, setupOf, sidesOf } from './plan.ts'
+import { fixtureOf, pairOf, setupOfGame, sidesOf } from './plan.ts'
 import { replayFileOf } from './replay-folders.ts'
 import { Roster } from './roster.ts'
 import { gamesOf } from './schedule.ts'
@@ -76,7 +76,7 @@ async function play(pair: number, number: number): Promise<void> {
   await Promise.all(rosters.map((roster) => roster.call(pairOf(plan, pair)[roster.side])))
   if (isStopped()) return
   const { venue } = fixtureOf(plan, number)
-  const setup = setupOf(plan, pair, number)
+  const setup = setupOfGame(plan, pair, number)
   const game = startGame(setup)
   const scorer = isRecording ? new Scorer(setup, spool && wallsOf) : undefined
   current = { pair, scorer }

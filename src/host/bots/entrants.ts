@@ -94,7 +94,7 @@ function specOfManifest(name: string, folder: string): BotSpec {
   const { build, run } = readManifest(folder)
   const launch = { program: run }
   if (build === undefined) return { kind: 'program', name, folder, launch }
-  return { kind: 'unbuilt', name, folder, build: (workshop) => workshop.run({ program: build }).then(() => launch) }
+  return { kind: 'unbuilt', name, folder, build: (tools) => tools.run({ program: build }).then(() => launch) }
 }
 
 function specOfFolder(name: string, folder: string, depth = 0): BotSpec {

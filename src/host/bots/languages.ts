@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path'
 import { extensionOf, stemOf } from '../../formats/source.ts'
 import { builtFile } from '../built-file.ts'
 import { pythonPath } from './python-path.ts'
-import type { BotSpec, Launch, Workshop } from './spec.ts'
+import type { BotSpec, BuildTools, Launch } from './spec.ts'
 
 /** A bot's source files, with paths from its folder. */
 export interface Sources {
@@ -46,9 +46,9 @@ function javaScriptWay(sources: Sources): Way {
   return { kind: 'program', launch: { program: process.execPath, args: [argumentOf(main)] } }
 }
 
-async function buildPython({ main, isShared }: Sources, workshop: Workshop): Promise<Launch> {
+async function buildPython({ main, isShared }: Sources, tools: BuildTools): Promise<Launch> {
   const launcher = builtFile('workers/launch.py')
-  const program = await workshop.run({
+  const program = await tools.run({
     program: PYTHON,
     args: ['-X', 'utf8', launcher, 'check', main],
     env: { PYTHONPATH: pythonPath() },
@@ -61,8 +61,8 @@ async function buildPython({ main, isShared }: Sources, workshop: Workshop): Pro
   }
 }
 
-async function buildJava({ folder, main, mainText, helpers }: Sources, workshop: Workshop): Promise<Launch> {
-  const { scratch } = workshop
+async function buildJava({ folder, main, mainText, helpers }: Sources, tools: BuildTools): Promise<Launch> {
+  const { scratch } = tools
   const code = mainText.replace(/\/\*[^]*?\*\/|\/\/.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g, '')
   const classes = topLevelClassesIn(code)
   const publicName = classes.find(({ isPublic }) => isPublic)?.name ?? stemOf(main)
@@ -72,7 +72,7 @@ async function buildJava({ folder, main, mainText, helpers }: Sources, workshop:
   const file = isCopied ? join(scratch, `${publicName}.java`) : argumentOf(main)
   if (isCopied) writeFileSync(file, mainText)
   const options = ['-encoding', 'UTF-8', '-proc:none', '-sourcepath', dirname(main), '-cp', scratch, '-d', scratch]
-  await workshop.run({ program: 'javac', args: [...options, file, ...helpers.map(argumentOf)] })
+  await tools.run({ program: 'javac', args: [...options, file, ...helpers.map(argumentOf)] })
   const mainAt = code.search(JAVA_MAIN)
   const mainClass = classes.findLast(({ index }) => index < mainAt)?.name ?? publicName
   const prefix = /^\s*package\s+([^;\s]+)/m.exec(code)?.[1].concat('.') ?? ''
@@ -92,17 +92,17 @@ function topLevelClassesIn(code: string): { name: string; isPublic: boolean; ind
   return classes
 }
 
-async function buildCpp({ main, helpers }: Sources, workshop: Workshop): Promise<Launch> {
-  const program = join(workshop.scratch, process.platform === 'win32' ? 'bot.exe' : 'bot')
+async function buildCpp({ main, helpers }: Sources, tools: BuildTools): Promise<Launch> {
+  const program = join(tools.scratch, process.platform === 'win32' ? 'bot.exe' : 'bot')
   const files = [main, ...helpers].map(argumentOf)
   const options = ['-std=c++20', '-O2', '-pthread', '-I.', '-Iinclude', '-o', program]
-  await workshop.run({ program: 'c++', args: [...options, '-x', 'c++', ...files] })
+  await tools.run({ program: 'c++', args: [...options, '-x', 'c++', ...files] })
   return { program, args: [] }
 }
 
 const builtBy =
-  (build: (sources: Sources, workshop: Workshop) => Promise<Launch>) =>
-  (sources: Sources): Way => ({ kind: 'unbuilt', build: (workshop) => build(sources, workshop) })
+  (build: (sources: Sources, tools: BuildTools) => Promise<Launch>) =>
+  (sources: Sources): Way => ({ kind: 'unbuilt', build: (tools) => build(sources, tools) })
 
 /** The languages that need no manifest. */
 export const LANGUAGES: readonly Language[] = [

@@ -14,7 +14,7 @@ export interface Launch {
 }
 
 /** What a bot is built with. */
-export interface Workshop {
+export interface BuildTools {
   /** An empty folder, which lasts for as long as the bot plays. */
   readonly scratch: string
   /** Runs a tool in the bot's folder and returns the last line of its standard output. If the tool fails, so does the build. */
@@ -40,7 +40,7 @@ export type BuiltBot = Named &
     | { readonly kind: 'broken'; readonly reason: string; readonly log: readonly string[] }
   )
 
-export type BotSpec = BuiltBot | (Named & { readonly kind: 'unbuilt'; build(workshop: Workshop): Promise<Launch> })
+export type BotSpec = BuiltBot | (Named & { readonly kind: 'unbuilt'; build(tools: BuildTools): Promise<Launch> })
 
 /** For the setup of a game against this ghost bot. */
 export function steeringOf({ kind }: BotSpec): Steering {

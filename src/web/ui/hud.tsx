@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import type { Standing } from '../../app/line-up.ts'
+import type { VersusPlayer } from '../../app/line-up.ts'
 import type { GameScreen } from '../../app/screens.ts'
 import { isRanked } from '../../app/tables.ts'
 import { ghostFigure, pacmanFigure } from '../art/actors.ts'
@@ -30,7 +30,7 @@ function Reading({
   )
 }
 
-function Player({ player, palette }: { readonly player: Standing; readonly palette: Palette }): JSX.Element {
+function Player({ player, palette }: { readonly player: VersusPlayer; readonly palette: Palette }): JSX.Element {
   const { name, role, colour, score, lives, device } = player
   const tint = colour ? palette.ghosts[colour] : INK.pacman
   return (
