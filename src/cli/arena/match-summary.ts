@@ -3,7 +3,8 @@ import { crossTableOf, differsInWins, type Pairing } from '../../host/arena/cros
 import type { Plan } from '../../host/arena/plan.ts'
 import type { Standing, Standings } from '../../host/arena/standings.ts'
 import { SIDES } from '../../host/bots/spec.ts'
-import { noteLines, rankingLines, table, titleOf } from './ranking-lines.ts'
+import { inColumns } from './columns.ts'
+import { noteLines, rankingLines, whatWasPlayed } from './ranking-lines.ts'
 import { titlesOf } from './titles.ts'
 import { fairnessNoteOf, percent, SIDE_WORDS } from './wording.ts'
 
@@ -60,7 +61,7 @@ function crossTableLines(plan: Plan, standings: Standings, width: number): strin
   const columns = namesOf(titlesOf(plan.ghostBots), standings.ghosts)
   const cellOf = (pairing: Pairing): string =>
     `${percent(pairing.tally.winRate)} (${pairing.tally.meanScore.toFixed(0)})${markOf(pairing)}`
-  const full = table([
+  const full = inColumns([
     [...columns.map((name) => `${name} `), HEADS.pacman],
     ...pairings.map((row, place) => [...row.map(cellOf), rows[place]]),
   ])
@@ -88,7 +89,7 @@ export function matchLines(plan: Plan, standings: Standings): string[] {
   const width = process.stdout.columns || COLUMNS_OF_A_FILE
   const sides = SIDES.map((side) => counted(standings[side].length, SIDE_WORDS[side].noun))
   const blocks = [
-    [`${sides.join(' against ')} on ${titleOf(plan, pacman[0])}`],
+    [`${sides.join(' against ')} on ${whatWasPlayed(plan, pacman[0])}`],
     ...SIDES.map((side) => [
       ...rankingLines(plan, standings[side], HEADS[side], isBrief),
       ...[fairnessNoteOf(standings[side]) ?? []].flat(),

@@ -1,10 +1,11 @@
 // The parts of a summary that tell of one side's bots.
 import { counted } from '../../core/text.ts'
-import { botsOn, isSuite, otherSide, type Plan, pairOf } from '../../host/arena/plan.ts'
+import { botsOn, hasSeveralOpponents, isSuite, otherSide, type Plan, pairOf } from '../../host/arena/plan.ts'
 import type { Played } from '../../host/arena/shift.ts'
 import { type Standing, troublesOf, worstFirst } from '../../host/arena/standings.ts'
 import type { Tally } from '../../host/arena/statistics.ts'
 import type { Side } from '../../host/bots/spec.ts'
+import { inColumns } from './columns.ts'
 import { watchCommandOf } from './watch.ts'
 import {
   astrayNoteOf,
@@ -24,25 +25,17 @@ import {
 const REASONS_SHOWN = 3
 const BUILD_LINES_SHOWN = 10
 
-/** Columns are right-aligned, but for the last, which may be of any length. */
-export function table(rows: readonly (readonly (string | number)[])[], gap = '  '): string[] {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => String(row[column]).length)))
-  const pad = (cell: string | number, column: number): string =>
-    String(cell).padStart(column === widths.length - 1 ? 0 : widths[column])
-  return rows.map((row) => row.map(pad).join(gap).trimEnd())
-}
-
-export function titleOf(plan: Plan, { played }: Standing): string {
+export function whatWasPlayed(plan: Plan, { played }: Standing): string {
   const options = optionsIn(plan)
   const venue = [plan.venues[0].setup.game, levelsIn(plan)].filter(Boolean).join(', ')
   return `${venue}${options.length > 0 ? ` (${options.join(', ')})` : ''}, ${seedsIn(plan, played)}`
 }
 
-const hasOpponents = (plan: Plan, side: Side): boolean => botsOn(plan, otherSide(side)).length > 1
-
 function gameName(plan: Plan, side: Side, { pair, game }: Played): string {
   const other = otherSide(side)
-  const against = hasOpponents(plan, side) ? ` against ${botsOn(plan, other)[pairOf(plan, pair)[other]].name}` : ''
+  const against = hasSeveralOpponents(plan, side)
+    ? ` against ${botsOn(plan, other)[pairOf(plan, pair)[other]].name}`
+    : ''
   return seedOf(plan, game) + against
 }
 
@@ -88,10 +81,10 @@ function comparisonLines(plan: Plan, { side, ranked, againstNext }: Standing, ne
   if (verdict === 'same') return [heading]
   const examples = ['it did better on', 'it did worse on'].flatMap((words, which) => {
     // With an opponent's name to each, one is all that fits.
-    const games = toWatch[which].slice(0, hasOpponents(plan, side) ? 1 : undefined).map((place) => ranked[place])
+    const games = toWatch[which].slice(0, hasSeveralOpponents(plan, side) ? 1 : undefined).map((place) => ranked[place])
     return games.length > 0 ? `${words} ${seedList(plan, side, games)}` : []
   })
-  const counts = hasOpponents(plan, side)
+  const counts = hasSeveralOpponents(plan, side)
     ? 'seeds on which each won more'
     : `${isSuite(plan) ? 'games' : 'seeds'} won by only one`
   const wins = `${counts}: ${onlyWins.join(' to ')} (${pValue(winsP)})`
@@ -107,7 +100,7 @@ function suiteLines(plan: Plan, standings: readonly Standing[], head: string): s
     name,
   ])
   const heads = [...plan.venues.map(({ name = '' }) => name), head]
-  return ['', 'Win rate and mean score on each level', ...table([heads, ...rows])]
+  return ['', 'Win rate and mean score on each level', ...inColumns([heads, ...rows])]
 }
 
 /** A brief one has the verdicts in a column, since its notes leave them out. */
@@ -128,7 +121,7 @@ export function rankingLines(plan: Plan, standings: readonly Standing[], head: s
     ...(isBrief ? ['Against next'] : []),
     head,
   ]
-  return [...table([heads, ...rows]), ...(isSuite(plan) ? suiteLines(plan, standings, head) : [])]
+  return [...inColumns([heads, ...rows]), ...(isSuite(plan) ? suiteLines(plan, standings, head) : [])]
 }
 
 /** A few lines on each bot. Brief ones are only on those that have something to mend. */

@@ -4,16 +4,16 @@ import { countLevels } from '../../games/setup.ts'
 import { isSuite, type Plan } from '../../host/arena/plan.ts'
 import { type Standing, type Standings, talliesOf, worstFirst } from '../../host/arena/standings.ts'
 import { histogramOf, meanOf, spreadOf } from '../../host/arena/statistics.ts'
+import { inColumns } from './columns.ts'
 import {
   brokenLines,
   noteLines,
   rankingLines,
   reasonLines,
   seedList,
-  table,
   tallyCells,
   tallyHeads,
-  titleOf,
+  whatWasPlayed,
 } from './ranking-lines.ts'
 import { watchCommandOf } from './watch.ts'
 import { astrayNoteOf, duration, intervalOf, percent } from './wording.ts'
@@ -31,7 +31,7 @@ function histogramLines(scores: readonly number[]): string[] {
   if (bins.length === 1) return []
   const tallest = Math.max(...bins.map(({ count }) => count))
   const bar = (count: number): string => '#'.repeat(Math.ceil((BAR_COLUMNS * count) / tallest))
-  return table(bins.map(({ from, to, count }) => [from, 'to', to, count, bar(count)])).map(indented)
+  return inColumns(bins.map(({ from, to, count }) => [from, 'to', to, count, bar(count)])).map(indented)
 }
 
 function timeLines({ moveTime }: Standing): string[] {
@@ -71,7 +71,7 @@ function detailLines(plan: Plan, standing: Standing): string[] {
   const spread = `deviation ${deviation.toFixed(0)}, least ${least}, median ${median}, most ${most}`
   const levels = tallies.map((each, venue) => [...tallyCells(each), plan.venues[venue].name ?? ''])
   return [
-    ...(isSuite(plan) ? [...table([[...tallyHeads('pacman'), 'Level'], ...levels]), ''] : []),
+    ...(isSuite(plan) ? [...inColumns([[...tallyHeads('pacman'), 'Level'], ...levels]), ''] : []),
     labelled(
       'Win rate',
       `${percent(tally.winRate)}, ${tally.wins} of ${tally.games} (95% interval ${intervalOf(tally)})`,
@@ -89,7 +89,7 @@ function detailLines(plan: Plan, standing: Standing): string[] {
 /** One bot or one pair in detail, or several bots ranked. */
 export function summaryLines(plan: Plan, { pacman, ghosts }: Standings): string[] {
   const [first] = pacman
-  const title = titleOf(plan, first)
+  const title = whatWasPlayed(plan, first)
   if (pacman.length > 1) {
     const ranking = rankingLines(plan, pacman, 'Bot')
     return [`${counted(pacman.length, 'bot')} on ${title}`, '', ...ranking, '', ...noteLines(plan, pacman)]

@@ -53,6 +53,10 @@ export function botsOn<Bot extends BotSpec>(plan: Plan<Bot>, side: Side): readon
   return side === 'pacman' ? plan.bots : plan.ghostBots
 }
 
+export function hasSeveralOpponents(plan: Plan, side: Side): boolean {
+  return botsOn(plan, otherSide(side)).length > 1
+}
+
 /** A pair is a Pac-Man bot and a ghost bot. Outside a match, it is a bot and the game's own ghosts. */
 export function countPairs({ bots, ghostBots }: Plan<BotSpec>): number {
   return bots.length * (ghostBots.length || 1)

@@ -6,7 +6,7 @@ import { resultFor } from '../../../host/arena/blame.ts'
 import { fixtureOf, isSuite, otherSide, type Plan, pairOf } from '../../../host/arena/plan.ts'
 import type { Played } from '../../../host/arena/shift.ts'
 import { talliesOf, troublesOf, worstFirst } from '../../../host/arena/standings.ts'
-import { spreadOf } from '../../../host/arena/statistics.ts'
+import { spreadOf, type Tally } from '../../../host/arena/statistics.ts'
 import { astrayNoteOf, duration, intervalOf, percent, SIDE_WORDS, seedOf } from '../wording.ts'
 import { type DeadlyMaze, DeathMap, deadlyMazesOf } from './death-map.tsx'
 import { Frame, Name, Section, whole } from './frame.tsx'
@@ -68,6 +68,16 @@ function Figures({ entrant: { side, rank, tally, moveTime, results }, field }: P
   )
 }
 
+function TallyCells({ tally }: { readonly tally: Tally }): JSX.Element {
+  return (
+    <>
+      <b>{percent(tally.winRate)}</b>
+      <IntervalPlot tally={tally} />
+      <span>{whole(tally.meanScore)}</span>
+    </>
+  )
+}
+
 function Levels({ plan, entrant }: Props): JSX.Element {
   return (
     <Section title="Level by level" note="The win rate with its 95% interval, and the mean score.">
@@ -77,9 +87,7 @@ function Levels({ plan, entrant }: Props): JSX.Element {
             tally.games > 0 && (
               <>
                 <span>{entrant.published(plan.venues[venue].name ?? '')}</span>
-                <b>{percent(tally.winRate)}</b>
-                <IntervalPlot tally={tally} />
-                <span>{whole(tally.meanScore)}</span>
+                <TallyCells tally={tally} />
               </>
             ),
         )}
@@ -104,9 +112,7 @@ function Opponents({ plan, field, entrant }: Props): JSX.Element {
           return (
             <>
               <Name entrant={opponent} root={ROOT} />
-              <b>{percent(tally.winRate)}</b>
-              <IntervalPlot tally={tally} />
-              <span>{whole(tally.meanScore)}</span>
+              <TallyCells tally={tally} />
             </>
           )
         })}

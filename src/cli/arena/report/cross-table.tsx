@@ -3,7 +3,7 @@ import { crossTableOf, differsInWins, type Pairing } from '../../../host/arena/c
 import type { Played } from '../../../host/arena/shift.ts'
 import { worstFirst } from '../../../host/arena/standings.ts'
 import { percent, SIDE_WORDS } from '../wording.ts'
-import { HEAT_STEPS, Name, whole } from './frame.tsx'
+import { Name, shadeOf, whole } from './frame.tsx'
 import type { PageProps } from './game-pages.ts'
 
 /** With more ghost bots than this, a cell has room for one short figure. */
@@ -32,7 +32,7 @@ export function CrossTable({ plan, field, games }: PageProps): JSX.Element {
     const label = `${names}: won ${tally.wins} of ${tally.games}, mean score ${whole(meanScore)}${failures}`
     const short = showsWins ? (100 * winRate).toFixed(0) : shortScore(meanScore)
     return (
-      <td class={[`heat-${Math.round(share * (HEAT_STEPS - 1))}`, ...failed.map((side) => `${side}-failed`)].join(' ')}>
+      <td class={[shadeOf(share), ...failed.map((side) => `${side}-failed`)].join(' ')}>
         <a href={games.linkTo(typicalGameOf(pairing))} title={label}>
           {isDense ? (
             short

@@ -4,15 +4,17 @@ import { GENERATOR, PARTS } from './folder.ts'
 import type { Entrant } from './model.ts'
 
 export const STYLE_SHEET = `${PARTS.bots}/report.css`
-/** The shades of a table's cells. */
-export const HEAT_STEPS = 5
+const BRIGHTEST_SHADE = 4
 const LOGO = 'M12 16L21.5 23.5A11 11 0 1 1 21.5 8.5Z'
 const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 4 24 24"><path d="${LOGO}" fill="#ffd930"/></svg>`
 
 export const whole = (value: number): string => Math.round(value).toLocaleString('en-US').replace(/^-0$/, '0')
 
+/** The class of a table's cell, for a share from 0 to 1. */
+export const shadeOf = (share: number): string => `shade-${Math.round(share * BRIGHTEST_SHADE)}`
+
 /** From the report's top. */
-export function pageOf({ slug }: Entrant): string {
+function pageOf({ slug }: Entrant): string {
   return `${PARTS.bots}/${encodeURIComponent(slug)}.html`
 }
 

@@ -3,7 +3,7 @@ import type { JSX } from 'preact'
 import { counted, printable } from '../../../core/text.ts'
 import { definitionOf } from '../../../games/catalogue.ts'
 import type { OptionSpec, OptionValue } from '../../../games/definition.ts'
-import { botsOn, gamesEach, isMatch, isSuite, otherSide, type Plan, sidesOf } from '../../../host/arena/plan.ts'
+import { gamesEach, hasSeveralOpponents, isMatch, isSuite, type Plan, sidesOf } from '../../../host/arena/plan.ts'
 import { spreadOf } from '../../../host/arena/statistics.ts'
 import {
   duration,
@@ -19,7 +19,7 @@ import {
   VERDICTS,
 } from '../wording.ts'
 import { CrossTable } from './cross-table.tsx'
-import { Frame, HEAT_STEPS, Name, Section, whole } from './frame.tsx'
+import { Frame, Name, Section, shadeOf, whole } from './frame.tsx'
 import type { PageProps } from './game-pages.ts'
 import type { Entrant } from './model.ts'
 import { AxisLabels, axisOf, BoxPlot, IntervalPlot } from './plots.tsx'
@@ -157,7 +157,7 @@ function Levels({ plan, entrants }: Props): JSX.Element {
                   <Name entrant={entrant} root="" />
                 </th>
                 {entrant.tallies.map(({ games, winRate, meanScore }) => (
-                  <td class={`heat-${Math.round(winRate * (HEAT_STEPS - 1))}`}>
+                  <td class={shadeOf(winRate)}>
                     {games > 0 && (
                       <>
                         <b>{percent(winRate)}</b> <small>{whole(meanScore)}</small>
@@ -205,7 +205,7 @@ export function Verdict(props: { plan: Plan; first: Entrant; second: Entrant; ro
   const { plan, first, second, root } = props
   if (!first.againstNext) return null
   const { verdict, onlyWins, winsP, scoreLead, scoreP } = first.againstNext
-  const counts = botsOn(plan, otherSide(first.side)).length > 1 ? 'Seeds on which each won more' : 'Won by only one'
+  const counts = hasSeveralOpponents(plan, first.side) ? 'Seeds on which each won more' : 'Won by only one'
   const isClear = verdict !== 'same' && verdict !== 'too close'
   return (
     <div class={`verdict ${isClear ? 'clear' : ''}`}>
