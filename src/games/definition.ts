@@ -102,6 +102,8 @@ export interface GameDefinition {
   readonly playsOneLevel?: boolean
   /** Present if it may leave out some of a level's ghosts. */
   readonly ghostsInPlay?: (level: Level) => readonly GhostStart[]
+  /** Whether a level's doors keep Pac-Man out. If not, they are floor. */
+  readonly shutsDoors?: boolean
   /** Whether the working directory's level files, if any, replace the built-in ones. */
   readonly playsFolder?: boolean
   /** Present if the game takes a config. */

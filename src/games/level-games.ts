@@ -11,10 +11,9 @@ export function gamesForLevels(): GameDefinition[] {
 
 /** The game that a level opens: the one it asks for, else its file's, else the arcade if it has a door or a pellet. */
 export function gameOfLevel({ game, tiles }: Pick<Level, 'game' | 'tiles'>, file: string): GameDefinition {
-  const games = gamesForLevels()
   const ofFile = definitionOfFile(file)
-  const isForArcade = !ofFile.extension && games.includes(arcade) && tiles.some((row) => /[=o]/.test(row))
-  return games.find(({ id }) => id === game) ?? (isForArcade ? arcade : ofFile)
+  const isForArcade = !ofFile.extension && tiles.some((row) => /[=o]/.test(row))
+  return gamesForLevels().find(({ id }) => id === game) ?? (isForArcade ? arcade : ofFile)
 }
 
 /** The options that have a say in a game on these levels, or on none. */
@@ -33,7 +32,7 @@ export function levelUseOf(definition: GameDefinition): LevelUse {
   const use = {
     game: definition.id,
     wrap,
-    areDoorsShut: definition === arcade,
+    areDoorsShut: definition.shutsDoors === true,
     usesPellets: game.pelletTicks > 0,
     ghostsWrap: ghosts.some((ghost) => ghost.wrap),
     ghostsInPlay: definition.ghostsInPlay ?? ((level: Level) => level.ghosts),

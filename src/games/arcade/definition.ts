@@ -43,6 +43,7 @@ export const arcade = defineGame({
   ],
   builtInLevels: () => undefined,
   ghostsInPlay: ({ ghosts }) => ghosts.slice(0, GHOST_NAMES.length),
+  shutsDoors: true,
   lastLevel: LAST_LEVEL,
   steeredBy: ['pack', 'bot', 'people'],
   look: { walls: 'outline', hue: 226, columnsPerTile: 2, hud: 'beside', fruitAsDigit: false },
