@@ -3,12 +3,15 @@ import { boardsOf } from '../bots/boards.ts'
 import { type Arrangement, arrange, hasLegend, PANEL_GAP, PANEL_WIDTH, THINKING_LINES } from './arrangement.ts'
 import { BoardPainter } from './board/board-painter.ts'
 import { lanesOf } from './board/lanes.ts'
+import { flow } from './flow.ts'
+import { keyHints, replayLine, timelineLine } from './foot-lines.ts'
 import type { Grid, TextLine } from './grid.ts'
-import { flow, hudParts, keyHints, legendLines, replayLine, thinkingLines, timelineLine } from './hud.ts'
+import { hudParts, legendLines } from './hud.ts'
 import { drawIntermission } from './intermission.ts'
 import { drawPanel } from './panel.ts'
 import { BOLD, ink } from './style.ts'
 import { wrap } from './text.ts'
+import { thinkingLines } from './thinking-lines.ts'
 
 const WIDEST_PANEL = 62
 const WIDEST_BANNER = 15

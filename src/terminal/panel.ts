@@ -1,13 +1,16 @@
 import type { GameScreen } from '../app/screens.ts'
 import { pacmanArt } from './actor-art.ts'
 import { PANEL_WIDTH } from './arrangement.ts'
+import { flow } from './flow.ts'
+import { keyHints } from './foot-lines.ts'
 import { fruitArt } from './fruit-art.ts'
 import type { Glyphs } from './glyphs.ts'
 import type { Box, Grid, Span, TextLine } from './grid.ts'
-import { badgesOf, flow, hudParts, keyHints, scoreLines, thinkingLines, VALUE } from './hud.ts'
+import { badgesOf, hudParts, scoreLines, VALUE } from './hud.ts'
 import { type Bitmap, drawBitmap } from './pixels.ts'
 import { fruitSpan, lineOfFigure, pacmanFigure } from './sprites.ts'
 import { TEXT } from './style.ts'
+import { thinkingLines } from './thinking-lines.ts'
 
 const LIFE = { direction: 'right', mouth: 0.7, death: null } as const
 const MOST_LIFE_ICONS = 5

@@ -1,7 +1,7 @@
 import { BRUSHES, COMMANDS, type Command } from '../../app/editor/commands.ts'
 import type { DrawScreen, TestReport } from '../../app/editor/screens.ts'
+import { flow } from '../flow.ts'
 import type { Grid, Span, TextLine } from '../grid.ts'
-import { flow } from '../hud.ts'
 import { ghostFigure, pacmanFigure } from '../sprites.ts'
 import { BOLD, DIM, ink, solid, TEXT } from '../style.ts'
 import { clip, wrap } from '../text.ts'
