@@ -50,17 +50,6 @@ export interface BotChoice {
   pilot(setup: Setup): Pilot
 }
 
-export interface Listing {
-  readonly folder: string
-  readonly entries: readonly { readonly name: string; readonly path: string; readonly isFolder: boolean }[]
-}
-
-/** The player's files, for a front end that has no file picker of its own. Both may throw an InputError. */
-export interface FileBrowser {
-  list(folder: string): Promise<Listing>
-  open(file: string): Promise<Scene>
-}
-
 /** What a front end gives the app. */
 export interface Platform {
   readonly storage: Storage
@@ -84,9 +73,10 @@ export interface Platform {
   onNotice?(text: string): void
   /** Offers text to the clipboard, with no way to know whether it was taken. */
   copy?(text: string): void
-  readonly files?: FileBrowser
+  /** Lets the player choose a file, if the front end has no picker of its own. */
+  readonly chooseFile?: (context: Context) => Promise<Transition>
   /** The level editor's first scene. */
-  readonly openEditor?: () => Promise<Scene>
+  readonly openEditor?: (context: Context) => Promise<Scene>
   readonly bot?: BotChoice
   /** A user's bot that steers the ghosts, in every game that lets it. */
   readonly ghostBot?: Pick<BotChoice, 'name' | 'pilot'>

@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path'
-import type { Context, Listing, Scene } from '../app/scene.ts'
+import type { Context, Scene, Transition } from '../app/scene.ts'
+import { browseFiles, type Listing } from '../app/scenes/file-choice.ts'
 import { GameMenuScene } from '../app/scenes/game-menu.ts'
 import { reelOf, WatchScene } from '../app/scenes/watch.ts'
 import { extensionOf } from '../formats/source.ts'
@@ -25,9 +26,13 @@ export function list(folder: string): Listing {
   }
 }
 
-export async function open(context: Context, path: string): Promise<Scene> {
+async function open(context: Context, path: string): Promise<Scene> {
   if (extensionOf(path) === '.replay') return new WatchScene(context, [reelOf(readReplay(path))])
   // Or a file that is called "maze" would be taken for that game.
   const { definition, content, files } = await chooseGame([/[./\\]/.test(path) ? path : `./${path}`], {})
   return new GameMenuScene(context, definition, content, { readContent: () => readContent(definition, files) })
+}
+
+export function chooseFile(context: Context): Promise<Transition> {
+  return browseFiles({ list: async (folder) => list(folder), open: (path) => open(context, path) })
 }

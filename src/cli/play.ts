@@ -1,5 +1,5 @@
 import type { App } from '../app/app.ts'
-import type { FileBrowser, Platform, Scene } from '../app/scene.ts'
+import type { Platform, Scene } from '../app/scene.ts'
 import { GameMenuScene } from '../app/scenes/game-menu.ts'
 import type { Content } from '../app/storage.ts'
 import { isBotFailure } from '../bots/bot.ts'
@@ -98,11 +98,6 @@ export async function launchPlay(launch: PlayLaunch, flags: PlayFlags): Promise<
     return content
   }
 
-  const files: FileBrowser = {
-    list: async (folder) => (await import('./file-browser.ts')).list(folder),
-    open: async (file) => (await import('./file-browser.ts')).open(running as App, file),
-  }
-
   told.forEach((notice) => say(notice))
   try {
     await runInTerminal(flags, {
@@ -111,8 +106,8 @@ export async function launchPlay(launch: PlayLaunch, flags: PlayFlags): Promise<
       readContent: readAndReport,
       platform: {
         ...botting,
-        files,
-        openEditor: async () => (await import('./edit.ts')).openGallery(running as App),
+        chooseFile: async (context) => (await import('./file-browser.ts')).chooseFile(context),
+        openEditor: async (context) => (await import('./edit.ts')).openGallery(context),
         onGameEnd,
         onLevelCleared: launch.save && ((replay) => save(replay, [launch.save])),
       },

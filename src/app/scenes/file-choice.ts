@@ -1,15 +1,26 @@
 import { messageOf } from '../../core/errors.ts'
 import type { Intent } from '../intents.ts'
-import { type FileBrowser, type Listing, POP, push, replace, type Scene, type Transition } from '../scene.ts'
+import { POP, push, replace, type Scene, type Transition } from '../scene.ts'
 import type { Screen } from '../screens.ts'
 import { Menu, type MenuEntry } from './menu.ts'
 import { MessageScene } from './message.ts'
+
+export interface Listing {
+  readonly folder: string
+  readonly entries: readonly { readonly name: string; readonly path: string; readonly isFolder: boolean }[]
+}
+
+/** The player's files, for a front end that has no file picker of its own. Both may throw an InputError. */
+export interface FileBrowser {
+  list(folder: string): Promise<Listing>
+  open(file: string): Promise<Scene>
+}
 
 export async function browseFiles(files: FileBrowser): Promise<Transition> {
   return push(new FileChoiceScene(files, await files.list('.')))
 }
 
-/** One folder's levels, configs and replays, for a front end that has no file picker of its own. */
+/** One folder's levels, configs and replays. */
 class FileChoiceScene implements Scene {
   private readonly files: FileBrowser
   private readonly listing: Listing

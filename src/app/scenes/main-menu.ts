@@ -7,7 +7,6 @@ import { type Context, push, QUIT, type Scene, type Transition } from '../scene.
 import type { Screen } from '../screens.ts'
 import { keysEntry, soundEntry } from './common-entries.ts'
 import { DemoScene } from './demo.ts'
-import { browseFiles } from './file-choice.ts'
 import { openGameMenu } from './game-menu.ts'
 import { InstructionsScene } from './instructions.ts'
 import { Menu, type MenuEntry } from './menu.ts'
@@ -55,7 +54,7 @@ export class MainMenuScene implements Scene {
 
   private entries(): MenuEntry[] {
     const { context } = this
-    const { files, openEditor } = context.platform
+    const { chooseFile, openEditor } = context.platform
     return [
       ...this.saves.map((save) => this.continueEntry(save)),
       ...GAMES.map((game) => ({
@@ -66,18 +65,25 @@ export class MainMenuScene implements Scene {
         choose: async () => push(await openGameMenu(context, game)),
       })),
       ...(openEditor
-        ? [{ id: 'editor', label: 'Level editor', hint: 'Draw a maze', choose: async () => push(await openEditor()) }]
+        ? [
+            {
+              id: 'editor',
+              label: 'Level editor',
+              hint: 'Draw a maze',
+              choose: async () => push(await openEditor(context)),
+            },
+          ]
         : []),
       { id: 'scores', label: 'Highscores', choose: async () => push(await browseScores(context)) },
       { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene(context, GAMES)) },
       { id: 'last-game', label: 'Watch last game', choose: () => this.watchLastGame() },
-      ...(files
+      ...(chooseFile
         ? [
             {
               id: 'open',
               label: 'Open a file',
               hint: 'A level, a config or a replay',
-              choose: () => browseFiles(files),
+              choose: () => chooseFile(context),
             },
           ]
         : []),

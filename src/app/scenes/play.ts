@@ -65,8 +65,9 @@ export class PlayScene implements Scene, PausedGame {
       playthrough,
     )
     const { game } = playthrough
-    const isAsGhost = this.controls.people !== undefined && game.scores === undefined
-    const pacman = bot && game.tick === 0 && game.scores === undefined ? bot : undefined
+    const isVersus = game.scores !== undefined
+    const isAsGhost = this.controls.people !== undefined && !isVersus
+    const pacman = game.tick === 0 && !isVersus ? bot : undefined
     if (pacman || isAsGhost) this.controls.handTo(pacman ?? builtInBot(this.autopilot, context.platform))
     if (!pacman || isAsGhost) this.warnOfRival()
   }
