@@ -69,7 +69,7 @@ export function isBindable(key: unknown): key is Key {
   return typeof key === 'string' && bindable().test(key)
 }
 
-export function keyOf(action: Action, bindings: Bindings): Key {
+function keyOf(action: Action, bindings: Bindings): Key {
   return bindings[action] ?? ACTIONS[action].key
 }
 

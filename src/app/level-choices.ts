@@ -13,7 +13,7 @@ export interface LevelChoice {
   readonly source?: string
 }
 
-export const ALL_OWN = 'own'
+const ALL_OWN = 'own'
 export const ALL_BUILT_IN = 'built-in'
 
 export function builtInChoiceId(name: string): string {

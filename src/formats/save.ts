@@ -3,7 +3,7 @@ import type { Setup } from '../games/definition.ts'
 import type { Table } from './highscore-table.ts'
 import { makeReplay, REPLAY_VERSION, type Replay } from './replay.ts'
 
-export const SAVE_VERSION = 1
+const SAVE_VERSION = 1
 
 export const HELPS = ['rewind', 'bot', 'speed', 'replay'] as const
 

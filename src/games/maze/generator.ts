@@ -97,7 +97,7 @@ export function mazeDice(seed: number): Dice {
   return Dice.real(seed ^ scramble(Math.floor(seed / 2 ** 32)))
 }
 
-export function checkSize({ width, height }: MazeSize): void {
+function checkSize({ width, height }: MazeSize): void {
   if ([width, height].every((side) => Number.isInteger(side) && side >= MIN_MAZE_SIDE && side <= MAX_MAZE_SIDE)) return
   throw new InputError(`a maze's width and height are whole numbers from ${MIN_MAZE_SIDE} to ${MAX_MAZE_SIDE}`)
 }

@@ -19,7 +19,7 @@ interface ChipProps {
   readonly onClick: () => void
 }
 
-export function Chip({ icon, label, isOn, onClick }: ChipProps): JSX.Element {
+function Chip({ icon, label, isOn, onClick }: ChipProps): JSX.Element {
   return (
     <Button class="chip" aria-pressed={isOn} onClick={onClick}>
       <Icon name={icon} />
