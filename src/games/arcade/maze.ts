@@ -26,8 +26,7 @@ export interface Home {
 /** Tiles that a tunnel runs on, out of sight, beyond the left and right edges. */
 export const TUNNEL_MARGIN = 2
 
-/** What a tile does to a ghost. */
-export const PLAIN = 0
+// What a tile does to a ghost, as flags.
 /** It is slow here. */
 export const SLOW = 1
 /** It plans no turn here. */
