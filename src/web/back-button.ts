@@ -1,6 +1,7 @@
 import type { Page } from './page.ts'
+import type { Place } from './place.ts'
 
-const PAUSES = ['menu pause', 'menu quit']
+const PAUSES: readonly Place[] = ['menu pause', 'menu quit']
 
 /** How many presses of Back lead to the main menu. A game takes two: one to pause, and one to leave. */
 function stepsDown({ app, place }: Page): number {

@@ -14,6 +14,7 @@ import { OwnFiles } from './files/own-files.ts'
 import { moveFocus, scrollText } from './input/focus.ts'
 import { isSideways } from './input/offset.ts'
 import { type LiveGame, LiveGames, liveReel } from './live-games.ts'
+import { type Place, placeOf } from './place.ts'
 import { Sound } from './sound/sound.ts'
 import { BrowserStorage } from './store/browser-storage.ts'
 import { type Display, styleOf } from './store/display.ts'
@@ -60,9 +61,8 @@ export class Page {
     if (storage.notices.length > 0) this.app.notify(storage.notices.join(' '))
   }
 
-  /** Names the kind of screen that is showing. */
-  get place(): string {
-    return 'role' in this.screen ? `${this.screen.kind} ${this.screen.role}` : this.screen.kind
+  get place(): Place {
+    return placeOf(this.screen)
   }
 
   /** The game on show, perhaps under a menu. */

@@ -1,4 +1,5 @@
 import { directionOf, type Heading, STEP_X, STEP_Y } from '../../core/direction.ts'
+import type { Place } from '../place.ts'
 import { headingOfOffset, isSideways } from './offset.ts'
 import { type PadButton, PadLayout, type PadState } from './pad-layout.ts'
 
@@ -33,10 +34,9 @@ export class Pad {
   /** The push has done all that it will, and counts no more until it is let go. */
   private isSpent = false
   private repeatMs = 0
-  private place = ''
+  private place: Place | undefined
 
-  /** `place` is the page's. */
-  read(state: PadState, place: string, elapsedMs: number): Presses {
+  read(state: PadState, place: Place, elapsedMs: number): Presses {
     const { held, dpad, layout } = this
     const down = layout.dpadOf(state)
     this.held = layout.buttonsOf(state)
@@ -45,7 +45,7 @@ export class Pad {
     return { heading, buttons: this.held.filter((button) => !held.includes(button)) }
   }
 
-  private readHeading({ axes: [x = 0, y = 0] }: PadState, place: string, elapsedMs: number): Heading | undefined {
+  private readHeading({ axes: [x = 0, y = 0] }: PadState, place: Place, elapsedMs: number): Heading | undefined {
     const last = this.heading
     const isSteering = place === 'game play'
     if (place !== this.place) {
