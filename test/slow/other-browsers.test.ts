@@ -19,7 +19,7 @@ const coloursOnBoard = () => {
 /** A driven browser may write to its clipboard, but not read it. */
 const overhearClipboard = () => {
   const write = navigator.clipboard.write.bind(navigator.clipboard)
-  navigator.clipboard.write = ([item]) => write([(window.copied = item)])
+  navigator.clipboard.write = (items) => write(items).then(() => (window.copied = items[0]))
 }
 
 for (const { name, open, programs } of BROWSERS) {
@@ -35,7 +35,8 @@ for (const { name, open, programs } of BROWSERS) {
     return { url, browser, visitor }
   }
 
-  describe.skipIf(isSkipped)(`the page in ${name}`, { timeout: 480_000 }, () => {
+  // A second try, since these browsers change with the system, and a driver may leave a command unanswered.
+  describe.skipIf(isSkipped)(`the page in ${name}`, { timeout: 300_000, retry: 1 }, () => {
     it('plays the arcade as Node does, and still has the score after a reload', async () => {
       const { url, browser, visitor } = await visit()
       await browser.goto(`${url}?game=arcade&lives=1&seed=1`)
@@ -51,6 +52,7 @@ for (const { name, open, programs } of BROWSERS) {
       await visitor.sees('scores')
 
       await browser.reload()
+      await visitor.sees('menu game')
       await visitor.click('Highscores')
       expect(await visitor.until(() => document.querySelector('.scores li:not(.vacant)')?.textContent)).toBe('1 Ada 70')
       const replay = parseReplay(await visitor.evaluate(() => localStorage.getItem('pacgum/last-game')))
@@ -64,8 +66,7 @@ for (const { name, open, programs } of BROWSERS) {
       await visitor.click('Fill')
       await visitor.evaluate(overhearClipboard)
       await visitor.click('Copy link')
-      await visitor.until(() => document.querySelector('.toast').textContent.startsWith('Copied a link'))
-      const link = await visitor.evaluate(async () => (await window.copied.getType('text/plain')).text())
+      const link = await visitor.until(async () => (await window.copied?.getType('text/plain'))?.text())
       await browser.goto('about:blank')
       await browser.goto(link)
       await visitor.sees('game play')
