@@ -47,6 +47,14 @@ const asciiOnly = {
   },
 }
 
+// Commander needs it only for commands that are programs of their own, and ours are not.
+const withoutChildProcess = {
+  name: 'without-child-process',
+  resolveId: (id, importer) =>
+    id === 'node:child_process' && /node_modules.commander\b/.test(importer) ? '\0nothing' : undefined,
+  load: (id) => (id === '\0nothing' ? '' : undefined),
+}
+
 // The command is CommonJS because Node starts that sooner.
 await build({
   ...forNode,
@@ -57,7 +65,7 @@ await build({
   minify: { mangle: { keepNames: true }, compress: true, codegen: { removeWhitespace: true } },
   // All that the first frame needs is in one file.
   outputOptions: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
-  plugins: [licences('licences.txt'), asciiOnly],
+  plugins: [licences('licences.txt'), asciiOnly, withoutChildProcess],
 })
 
 cpSync('src/cli/arena/report/report.css', 'dist/cli/report.css')

@@ -2,6 +2,7 @@ import { isatty } from 'node:tty'
 import type { App } from '../app/app.ts'
 import type { Key } from '../app/keys.ts'
 import { abilitiesOf } from './abilities.ts'
+import { nowMs } from './clock.ts'
 import { Keyboard } from './keyboard.ts'
 import { PasteGuard } from './paste.ts'
 import { Renderer } from './renderer.ts'
@@ -39,7 +40,7 @@ class Loop {
   private readonly tty = new Tty()
   private readonly undo: (() => void)[] = []
   private timer: NodeJS.Timeout | undefined
-  private lastTime = performance.now()
+  private lastTime = nowMs()
   private isRunning = true
   private end: (outcome: { readonly code?: number; readonly error?: unknown }) => void = () => {}
 
@@ -93,7 +94,7 @@ class Loop {
     }
     const pastes = new PasteGuard(this.app, (key) => this.guard(() => this.press(key)))
     const keyboard = new Keyboard({
-      onKeys: (keys) => this.guard(() => pastes.take(keys, performance.now())),
+      onKeys: (keys) => this.guard(() => pastes.take(keys, nowMs())),
       onPaste: (text) => this.guard(() => pastes.paste(text)),
       onControl,
       onProbeAnswer: () => this.tty.pacer.noteAnswer(),
@@ -145,7 +146,7 @@ class Loop {
   }
 
   private advance(): void {
-    const now = performance.now()
+    const now = nowMs()
     if (this.renderer.isTooSmall) this.app.handle({ type: 'suspend' })
     else this.app.update(now - this.lastTime)
     this.lastTime = now

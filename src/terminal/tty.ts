@@ -1,6 +1,7 @@
 import { closeSync, write } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { onExit } from 'signal-exit'
+import { nowMs } from './clock.ts'
 import { Pacer } from './pacer.ts'
 
 // The other screen, no cursor, no wrapping at the right edge, and marks around a paste.
@@ -17,7 +18,7 @@ export class Tty {
 
   /** Whether the terminal is still at work on earlier frames, or is not ours. */
   get isBusy(): boolean {
-    return this.pending !== null || !this.isHeld || this.pacer.isBehind(performance.now())
+    return this.pending !== null || !this.isHeld || this.pacer.isBehind(nowMs())
   }
 
   enter(): void {
@@ -26,13 +27,13 @@ export class Tty {
     process.stdin.setRawMode(true)
     process.stdin.resume()
     // The first probe goes ahead of the first frame, so that its answer is not held up behind it.
-    process.stdout.write(ENTER + this.pacer.probeAfter(0, performance.now()))
+    process.stdout.write(ENTER + this.pacer.probeAfter(0, nowMs()))
     this.isHeld = true
   }
 
   /** Node's own writes to a POSIX terminal block, and would hold up the game, so there a worker thread does it. */
   send(frame: string): void {
-    const text = frame + this.pacer.probeAfter(frame.length, performance.now())
+    const text = frame + this.pacer.probeAfter(frame.length, nowMs())
     this.pending = new Promise((resolve) => {
       const done = (): void => {
         this.pending = null
