@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path'
 import { stemOf } from '../../formats/source.ts'
 import { languageOf } from '../bots/languages.ts'
-import { MANIFEST } from '../bots/manifest.ts'
+import { isManifest } from '../bots/manifest.ts'
 import type { BotSpec } from '../bots/spec.ts'
 
 const FILE_NAME_CHARACTERS = 60
@@ -10,7 +10,7 @@ const FILE_NAME_CHARACTERS = 60
 export function shortNameOf({ name, folder }: BotSpec): string {
   if (folder === undefined) return name
   const own = basename(resolve(name))
-  if (own === MANIFEST) return basename(folder)
+  if (isManifest(own)) return basename(folder)
   return languageOf(own) ? stemOf(own) : own
 }
 

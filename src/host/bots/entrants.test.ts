@@ -42,6 +42,12 @@ test('every file and subfolder is entered, or named as skipped', () => {
       'l/src/test/Check.java': JAVA,
       'l/README.md': '',
       'm.zip': '',
+      'n/Pacgum.JSON': '{ "run": "./bot" }',
+      'o/report.pdf': '',
+      'o/project/pacgum.json': '{ "run": "./bot" }',
+      'o/project/plot.py': '',
+      'p/bot.js': JS,
+      'p/old/pacgum.json': '{ "run": "./bot" }',
       '.DS_Store': '',
       'node_modules/x/index.js': JS,
       'site/index.html': '',
@@ -59,6 +65,9 @@ test('every file and subfolder is entered, or named as skipped', () => {
     j: 'program',
     k: 'unbuilt',
     l: 'Java',
+    n: 'program',
+    o: 'program',
+    p: 'p/bot.js',
     skipped: ['m.zip'],
   })
 })
@@ -70,6 +79,9 @@ test.each([
   [{ 'pacgum.json': '{ "build": "make" }' }, 'needs a command to "run"'],
   [{ 'pacgum.json': '{ "run": ["./bot"] }' }, '"run" must be a command'],
   [{ 'pacgum.json': '{ "biuld": "make", "run": "./bot" }' }, '"biuld" is neither'],
+  [{ 'pacgum.json': '{ "build": "cmake .", "build": "make", "run": "./bot" }' }, '"build" is given twice'],
+  [{ 'pacgum.json': '{ "run": "./old", "Run": "./bot" }' }, '"run" is given twice'],
+  [{ 'pacgum.json': '{ "run": "target\\release\\bot" }' }, 'in a path, write /'],
 ])('a submission of %j is a row that says why it cannot run', (files, reason) => {
   const inside = Object.entries(files).map(([name, text]) => [`ann/${name}`, text])
   expect(found({ ...Object.fromEntries(inside), 'bo.js': JS })).toEqual({

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, statSync } from 'node:fs'
+import { lstatSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve, sep } from 'node:path'
 import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
@@ -7,7 +7,7 @@ import { inByteOrder, stemOf } from '../../formats/source.ts'
 import { isFolder, listFolder } from '../files.ts'
 import { readText } from '../reading.ts'
 import { LANGUAGES, type Language, languageOf } from './languages.ts'
-import { MANIFEST, readManifest } from './manifest.ts'
+import { isManifest, MANIFEST, manifestIn, readManifest } from './manifest.ts'
 import type { BotSpec } from './spec.ts'
 
 /** Best first. */
@@ -90,20 +90,33 @@ function specOfSources(name: string, folder: string, main: SourceFile, helpers?:
   }
 }
 
-function specOfManifest(name: string, folder: string): BotSpec {
-  const { build, run } = readManifest(folder)
+function specOfManifest(name: string, manifest: string): BotSpec {
+  const folder = dirname(manifest)
+  const { build, run } = readManifest(manifest)
   const launch = { program: run }
   if (build === undefined) return { kind: 'program', name, folder, launch }
   return { kind: 'unbuilt', name, folder, build: (tools) => tools.run({ program: build }).then(() => launch) }
 }
 
+function manifestsBelow(folder: string): string[] {
+  const subfolders = entriesOf(folder)
+    .map((entry) => join(folder, entry))
+    .filter(isFolder)
+  return subfolders.flatMap((subfolder) => manifestIn(subfolder) ?? [])
+}
+
 function specOfFolder(name: string, folder: string, depth = 0): BotSpec {
-  if (existsSync(join(folder, MANIFEST))) return specOfManifest(name, folder)
+  const manifest = manifestIn(folder)
+  if (manifest) return specOfManifest(name, manifest)
   const entries = entriesOf(folder).map((entry) => join(folder, entry))
   // An archive mostly unpacks into a folder of its own.
   const isWrapper = entries.length === 1 && isFolder(entries[0]) && depth < MOST_DEPTH
   if (isWrapper) return specOfFolder(name, entries[0], depth + 1)
   const sources = sourcesIn(folder)
+  // A project is often handed in beside its write-up.
+  const [project, rival] = manifestsBelow(folder)
+  const isAll = project && !rival && sources.every(({ path }) => join(folder, path).startsWith(dirname(project) + sep))
+  if (isAll) return specOfManifest(name, project)
   const likely = sources.filter((file) => looksLikeMain(folder, file))
   const main = mainAmong(sources, likely)
   const helpers = sources.filter((file) => file !== main && file.language === main.language && !likely.includes(file))
@@ -119,7 +132,7 @@ function specOfFolder(name: string, folder: string, depth = 0): BotSpec {
 export function entrantAt(path: string): BotSpec {
   if (isFolder(path)) return specOfFolder(path, resolve(path))
   const folder = dirname(resolve(path))
-  if (basename(path) === MANIFEST) return specOfManifest(path, folder)
+  if (isManifest(basename(path))) return specOfManifest(path, resolve(path))
   const language = languageOf(path)
   if (language) return specOfSources(path, folder, { path: basename(path), language })
   throw new InputError(NOT_A_BOT)
@@ -127,9 +140,9 @@ export function entrantAt(path: string): BotSpec {
 
 /** Whether it has a manifest, or a main file and beside it only files that the others use. */
 function isOneBot(folder: string): boolean {
-  if (existsSync(join(folder, MANIFEST))) return true
-  if (entriesOf(folder).some((entry) => existsSync(join(folder, entry, MANIFEST)))) return false
+  if (manifestIn(folder)) return true
   try {
+    if (manifestsBelow(folder).length > 0) return false
     const sources = sourcesIn(folder)
     const [main, rival] = sources.filter((file) => looksLikeMain(folder, file))
     if (!main || rival || nameRankOf(main) === MAIN_NAMES.length) return false
