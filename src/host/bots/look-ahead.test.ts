@@ -1,8 +1,10 @@
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { levelOf } from '../../../test/games.ts'
 import { playTurn } from '../../bots/bot.ts'
 import { Driver } from '../../bots/driver.ts'
 import { NOT_YET } from '../../bots/pilot.ts'
+import { MOVES } from '../../core/direction.ts'
 import { resolveSetup, startGame } from '../../games/setup.ts'
 import { BotChannel } from './channel.ts'
 import { remotePilot } from './remote-pilot.ts'
@@ -84,4 +86,41 @@ test("a ghost bot's copies tell the ghosts' choices, and take their moves", () =
     return blinky().direction
   })
   expect(headings).toEqual(choices[0].exits)
+})
+
+test('any requests get replies in our own words, and leave the real game as it was', () => {
+  const mostly = (usual) => fc.oneof({ weight: 5, arbitrary: usual }, fc.jsonValue({ maxDepth: 2 }))
+  const [number, move] = [mostly(fc.integer({ min: -1, max: 5 })), mostly(fc.constantFrom(...MOVES))]
+  const asks = ['simulate', 'play', 'step', 'view', 'observe', 'legalMoves', 'successor', 'ghostOdds', 'later']
+  const request = fc.record(
+    {
+      ask: fc.constantFrom(...asks),
+      copy: mostly(fc.constantFrom(1, 2)),
+      agent: number,
+      seed: number,
+      move: fc.oneof(move, fc.array(move)),
+      moves: mostly(fc.array(move)),
+      size: mostly(fc.array(fc.integer({ min: -1, max: 99 }), { maxLength: 3 })),
+      drop: number,
+    },
+    { requiredKeys: ['ask'] },
+  )
+  const steering = { by: 'bot' }
+  const games = fc.constantFrom(
+    { game: 'course' },
+    { game: 'berkeley' },
+    { game: 'berkeley', steering },
+    { game: 'arcade', steering },
+  )
+  const property = fc.property(games, fc.array(request), (options, requests) => {
+    const { game, ask } = atFirstTurn(options)
+    const before = game.view()
+    for (const request of [{ ask: 'simulate' }, ...requests]) {
+      const { type, error = '' } = ask(request)
+      expect(type).toBe('reply')
+      expect(error).not.toMatch(/Cannot |is not a function|is not iterable|Invalid |^.{200}/)
+    }
+    expect(game.view()).toEqual(before)
+  })
+  fc.assert(property)
 })
