@@ -1,13 +1,16 @@
-// A Pacgum bot. It takes the shortest way to a dot that passes no ghost.
+// A Pacgum bot. It heads for the nearest dot, and runs from any ghost that comes close.
 //   pacgum play course --bot .      shows a game, and T shows its thoughts
 //   pacgum arena course --bot .     measures it
 // Standard output is for answers only. To debug, use std::cerr.
 
+#include <algorithm>
 #include <deque>
 #include <iostream>
-#include <set>
+#include <map>
 #include <stdexcept>
 #include <string>
+#include <string_view>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -29,11 +32,88 @@ struct Json {
     bool isNull() const { return text == "null"; }
 };
 
-// A tile, and the move that leads there.
-struct Step {
-    std::string move;
+struct Tile {
     int x;
     int y;
+    auto operator<=>(const Tile&) const = default;
+};
+
+// A move, and the tile that it leads to.
+struct Exit {
+    std::string move;
+    Tile tile;
+};
+
+// The geometry, tunnels included.
+struct Maze {
+    std::vector<std::string> rows;
+    bool wrap;
+    int margin;
+
+    explicit Maze(const Json& view) : wrap(view["wrap"].isTrue()), margin(view["tunnelMargin"].integer()) {
+        for (const Json& row : view["tiles"].items) rows.push_back(row.text);
+    }
+    int width() const { return static_cast<int>(rows[0].size()); }
+    int height() const { return static_cast<int>(rows.size()); }
+
+    bool shows(std::string_view characters, int x, int y) const {
+        return x >= 0 && x < width() && y >= 0 && y < height() && characters.find(rows[y][x]) != characters.npos;
+    }
+
+    // The open moves, and where they lead.
+    std::vector<Exit> exitsAt(Tile tile) const {
+        static const Exit WAYS[] = {{"up", {0, -1}}, {"left", {-1, 0}}, {"down", {0, 1}}, {"right", {1, 0}}};
+        std::vector<Exit> exits;
+        for (const auto& [move, step] : WAYS) {
+            int x = tile.x + step.x;
+            int y = tile.y + step.y;
+            if (wrap) {
+                const int span = width() + 2 * margin;
+                x = (x + margin + span) % span - margin;
+                y = (y + height()) % height();
+            }
+            // In the arcade a tunnel runs on out of sight.
+            const bool isHidden = wrap && step.x != 0 && (x < 0 || x >= width());
+            const bool isOpen = isHidden ? shows(" .o", 0, y) && shows(" .o", width() - 1, y) : shows(" .o", x, y);
+            if (isOpen) exits.push_back({move, {x, y}});
+        }
+        return exits;
+    }
+
+    // Steps to each tile that can be reached, found breadth first.
+    std::map<Tile, int> distancesFrom(Tile start) const {
+        std::map<Tile, int> distances = {{start, 0}};
+        for (std::deque<Tile> queue = {start}; !queue.empty(); queue.pop_front()) {
+            const int steps = distances[queue.front()] + 1;
+            for (const Exit& exit : exitsAt(queue.front())) {
+                if (distances.try_emplace(exit.tile, steps).second) queue.push_back(exit.tile);
+            }
+        }
+        return distances;
+    }
+
+    // The closest tile that shows one of the characters, or else the start.
+    Tile nearestTile(std::string_view characters, Tile start) const {
+        std::vector<std::tuple<int, std::size_t, int, int>> found;
+        for (const auto& [tile, steps] : distancesFrom(start)) {
+            if (!shows(characters, tile.x, tile.y)) continue;
+            found.emplace_back(steps, characters.find(rows[tile.y][tile.x]), tile.y, tile.x);
+        }
+        if (found.empty()) return start;
+        const auto [steps, kind, y, x] = *std::min_element(found.begin(), found.end());
+        return {x, y};
+    }
+
+    // The first move of a shortest path, or stay.
+    std::string moveTowards(Tile goal, Tile start) const {
+        std::map<Tile, int> distances = distancesFrom(goal);
+        for (const char* move : {"up", "down", "left", "right"}) {
+            for (const Exit& exit : exitsAt(start)) {
+                if (exit.move == move && distances[exit.tile] < distances[start]) return move;
+            }
+        }
+        return "stay";
+    }
 };
 
 // The move is up, down, left, right or stay, and the mode is a word for why.
@@ -42,51 +122,36 @@ struct Choice {
     std::string mode;
 };
 
-const Step WAYS[] = {{"up", 0, -1}, {"left", -1, 0}, {"down", 0, 1}, {"right", 1, 0}};
+const int SAFE_DISTANCE = 3;
 
-// Each open move from a tile.
-std::vector<Step> neighbours(const Json& view, int fromX, int fromY) {
-    const std::vector<Json>& rows = view["tiles"].items;
-    const int width = static_cast<int>(rows[0].text.size());
-    const int height = static_cast<int>(rows.size());
-    std::vector<Step> steps;
-    for (const Step& way : WAYS) {
-        const int x = (fromX + way.x + width) % width;
-        const int y = (fromY + way.y + height) % height;
-        const bool isInside = x == fromX + way.x && y == fromY + way.y;
-        const char tile = rows[y].text[x];
-        const bool isOpen = tile == ' ' || tile == '.' || tile == 'o';
-        if (isOpen && (isInside || view["wrap"].isTrue())) steps.push_back({way.move, x, y});
+Tile tileOf(const Json& actor) { return {actor["x"].integer(), actor["y"].integer()}; }
+
+// Steps to the nearest ghost that can do harm, up to the safe distance.
+int roomAt(const Json& view, const Maze& maze, Tile tile) {
+    const std::map<Tile, int> distances = maze.distancesFrom(tile);
+    int room = SAFE_DISTANCE;
+    for (const Json& ghost : view["ghosts"].items) {
+        const bool isEdible = ghost["frightenedTicks"].number() >= 3 * view["ticksPerTile"].number();
+        if (isEdible || ghost["harmless"].isTrue() || !distances.contains(tileOf(ghost))) continue;
+        room = std::min(room, distances.at(tileOf(ghost)));
     }
-    return steps;
+    return room;
 }
 
 Choice choose(const Json& view) {
-    const int startX = view["pacman"]["x"].integer();
-    const int startY = view["pacman"]["y"].integer();
-    std::set<std::pair<int, int>> closed = {{startX, startY}};
-    for (const Json& ghost : view["ghosts"].items) {
-        const bool isEdible = ghost["frightenedTicks"].number() >= 3 * view["ticksPerTile"].number();
-        if (isEdible || ghost["harmless"].isTrue()) continue;
-        const int x = ghost["x"].integer();
-        const int y = ghost["y"].integer();
-        closed.insert({x, y});
-        for (const Step& near : neighbours(view, x, y)) closed.insert({near.x, near.y});
+    const Maze maze(view);
+    const Tile pacman = tileOf(view["pacman"]);
+    const std::string toDot = maze.moveTowards(maze.nearestTile(".o", pacman), pacman);
+    std::string best = "stay";
+    int bestScore = -1;
+    for (const Exit& exit : maze.exitsAt(pacman)) {
+        const int score = 10 * roomAt(view, maze, exit.tile) + (exit.move == toDot ? 1 : 0);
+        if (score > bestScore) {
+            best = exit.move;
+            bestScore = score;
+        }
     }
-
-    // Breadth first. Each tile is queued with the first move of the way to it.
-    const std::vector<Step> first = neighbours(view, startX, startY);
-    std::deque<Step> queue(first.begin(), first.end());
-    std::string toFurthest = "stay";
-    for (; !queue.empty(); queue.pop_front()) {
-        const Step step = queue.front();
-        if (!closed.insert({step.x, step.y}).second) continue;
-        const char tile = view["tiles"].items[step.y].text[step.x];
-        if (tile == '.' || tile == 'o') return {step.move, "eating"};
-        toFurthest = step.move;
-        for (const Step& near : neighbours(view, step.x, step.y)) queue.push_back({step.move, near.x, near.y});
-    }
-    return {toFurthest, "fleeing"};
+    return {best, best == toDot ? "eating" : "fleeing"};
 }
 
 // Nothing from here on needs changing.

@@ -1,4 +1,4 @@
-// A Pacgum bot, for Java 17 or later. It takes the shortest way to a dot that passes no ghost.
+// A Pacgum bot, for Java 17 or later. It heads for the nearest dot, and runs from any ghost that comes close.
 //   pacgum play course --bot .      shows a game, and T shows its thoughts
 //   pacgum arena course --bot .     measures it
 // Standard output is for answers only. To debug, use System.err.println.
@@ -9,73 +9,124 @@ import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 public class Bot {
-    static final String[] MOVES = {"up", "left", "down", "right"};
-    static final int[] STEP_X = {0, -1, 0, 1};
-    static final int[] STEP_Y = {-1, 0, 1, 0};
+    static final int SAFE_DISTANCE = 3;
 
-    /** A tile, and the move that leads there. */
-    record Step(String move, int x, int y) {}
+    record Tile(int x, int y) {}
 
     /** The move is up, down, left, right or stay, and the mode is a word for why. */
     record Choice(String move, String mode) {}
 
-    static char tileAt(Json view, int x, int y) {
-        return view.get("tiles").list().get(y).text().charAt(x);
-    }
-
-    /** Each open move from a tile. */
-    static List<Step> neighbours(Json view, int fromX, int fromY) {
-        List<Json> rows = view.get("tiles").list();
-        int width = rows.get(0).text().length();
-        List<Step> steps = new ArrayList<>();
-        for (int way = 0; way < MOVES.length; way++) {
-            int x = Math.floorMod(fromX + STEP_X[way], width);
-            int y = Math.floorMod(fromY + STEP_Y[way], rows.size());
-            boolean isInside = x == fromX + STEP_X[way] && y == fromY + STEP_Y[way];
-            if ((isInside || view.get("wrap").isTrue()) && " .o".indexOf(tileAt(view, x, y)) >= 0) {
-                steps.add(new Step(MOVES[way], x, y));
+    static Choice choose(Json view) {
+        Maze maze = new Maze(view);
+        Tile pacman = tileOf(view.get("pacman"));
+        String toDot = maze.moveTowards(maze.nearestTile(".o", pacman), pacman);
+        String best = "stay";
+        int bestScore = -1;
+        for (Map.Entry<String, Tile> exit : maze.exitsAt(pacman).entrySet()) {
+            int score = 10 * roomAt(view, maze, exit.getValue()) + (exit.getKey().equals(toDot) ? 1 : 0);
+            if (score > bestScore) {
+                best = exit.getKey();
+                bestScore = score;
             }
         }
-        return steps;
+        return new Choice(best, best.equals(toDot) ? "eating" : "fleeing");
     }
 
-    static void close(boolean[][] closed, int x, int y) {
-        // In the arcade a tunnel runs on beyond the edge.
-        if (y >= 0 && y < closed.length && x >= 0 && x < closed[y].length) closed[y][x] = true;
-    }
-
-    static Choice choose(Json view) {
-        List<Json> rows = view.get("tiles").list();
-        boolean[][] closed = new boolean[rows.size()][rows.get(0).text().length()];
-        int startX = view.get("pacman").get("x").integer();
-        int startY = view.get("pacman").get("y").integer();
-        close(closed, startX, startY);
+    /** Steps to the nearest ghost that can do harm, up to the safe distance. */
+    static int roomAt(Json view, Maze maze, Tile tile) {
+        Map<Tile, Integer> distances = maze.distancesFrom(tile);
+        int room = SAFE_DISTANCE;
         for (Json ghost : view.get("ghosts").list()) {
             boolean isEdible = ghost.get("frightenedTicks").number() >= 3 * view.get("ticksPerTile").number();
             if (isEdible || ghost.get("harmless").isTrue()) continue;
-            int x = ghost.get("x").integer();
-            int y = ghost.get("y").integer();
-            close(closed, x, y);
-            for (Step near : neighbours(view, x, y)) close(closed, near.x(), near.y());
+            room = Math.min(room, distances.getOrDefault(tileOf(ghost), room));
+        }
+        return room;
+    }
+
+    static Tile tileOf(Json actor) {
+        return new Tile(actor.get("x").integer(), actor.get("y").integer());
+    }
+
+    /** The geometry, tunnels included. */
+    record Maze(List<String> rows, boolean wrap, int margin) {
+        static final String[] MOVES = {"up", "left", "down", "right"};
+        static final int[] STEP_X = {0, -1, 0, 1};
+        static final int[] STEP_Y = {-1, 0, 1, 0};
+
+        Maze(Json view) {
+            this(view.get("tiles").list().stream().map(Json::text).toList(), view.get("wrap").isTrue(),
+                    view.get("tunnelMargin").integer());
         }
 
-        // Breadth first. Each tile is queued with the first move of the way to it.
-        ArrayDeque<Step> queue = new ArrayDeque<>(neighbours(view, startX, startY));
-        String toFurthest = "stay";
-        while (!queue.isEmpty()) {
-            Step step = queue.remove();
-            if (closed[step.y()][step.x()]) continue;
-            close(closed, step.x(), step.y());
-            if (".o".indexOf(tileAt(view, step.x(), step.y())) >= 0) return new Choice(step.move(), "eating");
-            toFurthest = step.move();
-            for (Step near : neighbours(view, step.x(), step.y())) queue.add(new Step(step.move(), near.x(), near.y()));
+        int width() {
+            return rows.get(0).length();
         }
-        return new Choice(toFurthest, "fleeing");
+
+        boolean shows(String characters, int x, int y) {
+            boolean isInside = x >= 0 && x < width() && y >= 0 && y < rows.size();
+            return isInside && characters.indexOf(rows.get(y).charAt(x)) >= 0;
+        }
+
+        /** The open moves, and where they lead. */
+        Map<String, Tile> exitsAt(Tile tile) {
+            Map<String, Tile> exits = new LinkedHashMap<>();
+            for (int way = 0; way < MOVES.length; way++) {
+                int x = tile.x() + STEP_X[way];
+                int y = tile.y() + STEP_Y[way];
+                if (wrap) {
+                    x = Math.floorMod(x + margin, width() + 2 * margin) - margin;
+                    y = Math.floorMod(y, rows.size());
+                }
+                // In the arcade a tunnel runs on out of sight.
+                boolean isHidden = wrap && STEP_X[way] != 0 && (x < 0 || x >= width());
+                boolean isOpen = isHidden ? shows(" .o", 0, y) && shows(" .o", width() - 1, y) : shows(" .o", x, y);
+                if (isOpen) exits.put(MOVES[way], new Tile(x, y));
+            }
+            return exits;
+        }
+
+        /** Steps to each tile that can be reached, found breadth first. */
+        Map<Tile, Integer> distancesFrom(Tile start) {
+            Map<Tile, Integer> distances = new HashMap<>(Map.of(start, 0));
+            for (ArrayDeque<Tile> queue = new ArrayDeque<>(List.of(start)); !queue.isEmpty(); ) {
+                Tile tile = queue.remove();
+                for (Tile near : exitsAt(tile).values()) {
+                    if (distances.putIfAbsent(near, distances.get(tile) + 1) == null) queue.add(near);
+                }
+            }
+            return distances;
+        }
+
+        /** The closest tile that shows one of the characters, or else the start. */
+        Tile nearestTile(String characters, Tile start) {
+            Map<Tile, Integer> distances = distancesFrom(start);
+            return distances.keySet().stream()
+                    .filter(tile -> shows(characters, tile.x(), tile.y()))
+                    .min(Comparator.<Tile, Integer>comparing(distances::get)
+                            .thenComparing(tile -> characters.indexOf(rows.get(tile.y()).charAt(tile.x())))
+                            .thenComparing(Tile::y)
+                            .thenComparing(Tile::x))
+                    .orElse(start);
+        }
+
+        /** The first move of a shortest path, or stay. */
+        String moveTowards(Tile goal, Tile start) {
+            Map<Tile, Integer> distances = distancesFrom(goal);
+            Map<String, Tile> exits = exitsAt(start);
+            for (String move : List.of("up", "down", "left", "right")) {
+                if (!exits.containsKey(move) || !distances.containsKey(start)) continue;
+                if (distances.get(exits.get(move)) < distances.get(start)) return move;
+            }
+            return "stay";
+        }
     }
 
     // Nothing from here on needs changing.

@@ -31,9 +31,9 @@ test.each(GAMES.map(({ id }) => id))(
     const replayOf = (id) => parseReplay(readFileSync(join(folder, 'out', id, '1.replay'), 'utf8'))
     for (const { id } of LANGUAGES)
       expect(replayOf(id).thoughts?.at(Number.MAX_SAFE_INTEGER)?.mode).toMatch(/eating|fleeing/)
-    // They are two bots, in several languages each.
-    const [js, ts, python, java, cpp] = LANGUAGES.map(({ id }) => replayOf(id).inputs.toText())
-    expect([ts, python, cpp]).toEqual([js, js, java])
+    // No language starts ahead of another.
+    const inputs = LANGUAGES.map(({ id }) => replayOf(id).inputs.toText())
+    expect(new Set(inputs).size).toBe(1)
   },
 )
 
