@@ -13,7 +13,7 @@ test('a replay whose seats are edited is refused or judged, and never crashes', 
     JSON.parse(makeReplay(record({ game }, () => 'left', 60))),
   )
   const seat = fc
-    .array(fc.constantFrom(...'-ULDRSNE'), { minLength: 6, maxLength: 6 })
+    .array(fc.constantFrom(...'-ULDRSNE'.split('')), { minLength: 6, maxLength: 6 })
     .map((letters) => `${letters.join('90')}90`)
   const edits = fc.record({
     steering: fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...STEERINGS) }, fc.jsonValue({ maxDepth: 1 })),

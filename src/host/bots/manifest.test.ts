@@ -10,7 +10,10 @@ const TEXT = '{ "build": "cargo build --release", /* then */ "run": "target/rele
 
 test('any manifest gives a command to run, or is refused in a short line', () => {
   const path = join(scratchFolder({}), MANIFEST)
-  const junk = fc.oneof(fc.constantFrom(...'\\"{}[],:/*#\n\0', ''), fc.string({ unit: 'binary', maxLength: 3 }))
+  const junk = fc.oneof(
+    fc.constantFrom(...'\\"{}[],:/*#\n\0'.split(''), ''),
+    fc.string({ unit: 'binary', maxLength: 3 }),
+  )
   const texts = fc.oneof(
     fc
       .tuple(fc.nat(TEXT.length), junk, fc.nat(99))
