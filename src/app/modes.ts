@@ -44,9 +44,11 @@ export function modeOfSteering(definition: GameDefinition, steering: Steering | 
 }
 
 export function modeNamed(definition: GameDefinition, id: string): Mode {
-  const mode = modesOf(definition).find((known) => known.id === id)
+  const modes = modesOf(definition)
+  const mode = modes.find((known) => known.id === id)
   if (mode) return mode
-  throw new InputError(`the ${definition.id} game has no mode called ${describeValue(id)}`)
+  const ids = modes.map((known) => known.id).join(', ')
+  throw new InputError(`the ${definition.id} game has no mode called ${describeValue(id)}: choose ${ids}`)
 }
 
 export function ghostName(name: string): string {

@@ -149,6 +149,11 @@ test("a ghost bot's failure is told at once, and the game goes on", async () => 
   expect(player.screen.lines).toEqual(['The ghosts got you.', 'The ghost bot failed (crashed): oops'])
 })
 
+test.each(['versus-9', 'vers', '', 'bot'])('a link with the mode "%s" is refused, with the choices', (mode) => {
+  const open = () => setupOfQuery(new URLSearchParams({ mode }), definitionOf('arcade'), { notices: [] })
+  expect(open).toThrow(`no mode called "${mode}": choose alone, pack, versus-2`)
+})
+
 test('a link holds the mode', async () => {
   const { setup } = (await people(3)).screen
   expect(setupOfQuery(queryOf(setup), definitionOf('arcade'), { notices: [] })).toEqual(setup)

@@ -9,6 +9,7 @@ import { expect, onTestFinished } from 'vitest'
 import WebSocket from 'ws'
 import { InputLog } from '../../src/formats/input-log.ts'
 import { parseLevel } from '../../src/formats/level.ts'
+import { makeFragment } from '../../src/formats/level-link.ts'
 import { writeRecordings } from '../../src/formats/recording/writer.ts'
 import { parseReplay } from '../../src/formats/replay-parser.ts'
 import { GAMES } from '../../src/games/catalogue.ts'
@@ -112,6 +113,16 @@ describeInChromium("a player's files and scores in a browser", (it) => {
     expect(await player.page.evaluate(() => navigator.clipboard.readText())).toBe(`${site.url}?${query}`)
     await player.page.goto(`${site.url}?game=course&scenario=9`)
     expect(await player.text('.notices')).toContain('scenario must be one of')
+  })
+
+  it("keeps the mode in a link to one's own level", async () => {
+    const fragment = await makeFragment([
+      { name: 'Mine', game: 'arcade', rows: ['#######', '#@...1#', '#######'], legend: null },
+    ])
+    const player = await Player.at(site.url)
+    await player.page.goto(`${site.url}?game=arcade&mode=versus-2${fragment}`)
+    await player.sees('game play')
+    expect(await player.text('main')).toContain('P1 MOVE TO JOIN')
   })
 
   it('keeps the scores of two tabs, and of one that closes on its end screen', async () => {

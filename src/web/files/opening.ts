@@ -62,8 +62,8 @@ export async function scenesOfLinkedLevels(workshop: PageWorkshop, files: OwnFil
   }
   const source = describeLevels(levels)
   const content = { levels, game: definition.id, source, notices: [] }
-  const { options, level } = setupOfQuery(query, definition, content)
-  const scenes = new GameMenuScene(app, definition, content, { options, level, seed: seedIn(query) }).startAtOnce()
+  const preset = { ...setupOfQuery(query, definition, content), seed: seedIn(query) }
+  const scenes = new GameMenuScene(app, definition, content, preset).startAtOnce()
   files.use(content)
   // A word about a saved game matters more.
   app.showToast(app.toast ?? `${source}. To change it, pause and choose Edit level.`)
