@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { levelOf } from '../../test/games.ts'
 import { Player } from '../../test/player.ts'
 import { BotFailure } from '../bots/bot.ts'
 import { verifyReplay } from '../formats/replay-verdict.ts'
@@ -92,6 +93,20 @@ describe('versus', () => {
     await second.choose('Continue Arcade versus')
     second.wait(3000)
     expect([second.view, bannerOf(second)]).toEqual([view, 'P1 MOVE TO JOIN'])
+  })
+
+  test('the pause menu offers no autopilot, unless that is who plays Pac-Man', async () => {
+    const offersAutopilot = async (players) => {
+      const player = await people(players)
+      await player.press('p')
+      return player.screen.items.some(({ label }) => label === 'Autopilot')
+    }
+    expect([await offersAutopilot(2), await offersAutopilot(1)]).toEqual([false, true])
+  })
+
+  test.each([1, 2])('a level with no ghost is refused to %i who would steer one', async (players) => {
+    const content = { levels: [levelOf('#####', '#@..#', '#####')] }
+    await expect(people(players, { content })).rejects.toThrow('no ghost to steer')
   })
 
   test('five people each have a figure', async () => {

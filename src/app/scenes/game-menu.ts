@@ -124,7 +124,10 @@ export class GameMenuScene implements Scene {
   /** A new game on the content as it was last read. */
   private begin(): Attempt {
     const { context, seed = context.platform.randomSeed() } = this
-    return new Attempt(context, new Playthrough({ ...this.setup(), seed }), this.table())
+    const playthrough = new Playthrough({ ...this.setup(), seed })
+    if (this.mode.steering?.by === 'people' && playthrough.game.view().ghosts.length === 0)
+      throw new InputError('this level has no ghost to steer: add one, or play alone')
+    return new Attempt(context, playthrough, this.table())
   }
 
   private async beginAfresh(): Promise<Attempt> {

@@ -43,7 +43,8 @@ export class PauseScene implements Scene {
 
   private entries(): MenuEntry[] {
     const { context, game } = this
-    const { definition, view } = game.screen().picture
+    const { picture, refusesHelp, isAutopilot } = game.screen()
+    const { definition, view } = picture
     const waysOut = [
       ...(game.canLeave ? [resuming('leave', 'Save and quit', { type: 'leave' })] : []),
       resuming('end', 'End game', { type: 'end' }),
@@ -53,12 +54,13 @@ export class PauseScene implements Scene {
       resuming('skip-level', 'Skip level', { type: 'cheat', cheat: 'skip-level' }),
       resuming('extra-life', 'Extra life', { type: 'cheat', cheat: 'extra-life' }),
     ]
+    const autopilot = autopilotEntry(context, game.autopilot, (name) => game.chooseAutopilot(name))
     return [
       resuming('resume', 'Resume'),
       ...(view.cheats ? cheats : []),
       { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene(context, [definition])) },
       soundEntry(context),
-      autopilotEntry(context, game.autopilot, (name) => game.chooseAutopilot(name)),
+      ...(refusesHelp && !isAutopilot ? [] : [autopilot]),
       resuming('restart', 'Restart', { type: 'restart' }),
       ...waysOut,
     ]
