@@ -39,6 +39,22 @@ describeInChromium('playing in a browser', (it) => {
     })
   }
 
+  it("shows all of the arcade's menu on a laptop", async () => {
+    const player = await Player.at(site.url)
+    await player.click(/^Arcade/)
+    await player.sees('menu game')
+    for (const [width, height] of [
+      [1100, 700],
+      [1366, 625],
+      [1440, 790],
+      [1920, 900],
+    ]) {
+      await player.page.setViewportSize({ width, height })
+      const hidden = await player.page.$eval('.sheet', (sheet) => sheet.scrollHeight - sheet.clientHeight)
+      expect(hidden, `${width} x ${height}`).toBe(0)
+    }
+  })
+
   it('steers by the place of a key, whatever its letter', async () => {
     const player = await Player.playing('game=ascii&seed=1')
     await player.page.dispatchEvent('body', 'keydown', { code: 'KeyS', key: 'ы' })
