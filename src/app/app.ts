@@ -142,7 +142,7 @@ export class App implements Context {
     if (!this.settings.muted) this.platform.onEvents?.(events)
   }
 
-  showToast(text: string): void {
+  showToast(text: string | null): void {
     this.toast = text
     this.toastMs = TOAST_MS
   }

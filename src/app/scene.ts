@@ -92,8 +92,8 @@ export interface Context {
   readonly settings: Settings
   changeSettings(change: Partial<Settings>): void
   announce(events: Events): void
-  /** Shows a message for a few seconds, over any scene. */
-  showToast(text: string): void
+  /** Shows a message for a few seconds, over any scene. Null takes it away. */
+  showToast(text: string | null): void
   /** The same, for a message that the platform should keep too. */
   notify(text: string): void
   /** Lets work go on in the background. A failure is shown after these words, and the app waits for it before it ends. */

@@ -136,6 +136,14 @@ describe('a test game', () => {
     expect([maker.screen.role, maker.screen.isChanged]).toEqual(['draw', false])
   })
 
+  test('takes its hint with it when it is left', async () => {
+    const maker = Maker.editing('a.txt', corridorFor('arcade'))
+    await maker.press('p')
+    expect(maker.app.toast).toContain('This game is a test')
+    await maker.press('escape')
+    expect([maker.screen.role, maker.app.toast]).toEqual(['draw', null])
+  })
+
   test('is refused with the reason if the level cannot be played', async () => {
     const maker = Maker.editing('a.lay', '%%%%\n%..%\n%%%%\n')
     await maker.press('p')

@@ -68,7 +68,10 @@ export class TrialScene extends PlayScene {
 
   override handle(intent: Intent): Transition | Promise<Transition> {
     if (intent.type === 'restart') return replace(new TrialScene(this.app, this.trial.setup))
-    return WAYS_OUT.includes(intent.type) ? POP : super.handle(intent)
+    if (!WAYS_OUT.includes(intent.type)) return super.handle(intent)
+    // What was said of the game would cover the editor's buttons.
+    this.app.showToast(null)
+    return POP
   }
 
   override update(elapsedMs: number): Transition {
