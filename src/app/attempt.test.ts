@@ -54,6 +54,33 @@ describe('continuing', () => {
     ])
   })
 
+  test.each([
+    ['berkeley', {}, /^[a-z]\w+, score -?\d+$/i],
+    ['arcade', { content: { levels: [{ ...levelOf('#.@...#'), name: 'Mine' }] } }, /^Mine, level 1, score \d+$/],
+    ['arcade', { preset: { steering: { by: 'people', players: 2 } } }, /^Level 1, scores \d+ to 0$/],
+    ['arcade', { preset: { steering: { by: 'people', players: 1 } } }, /^Level 1, Pac-Man has \d+$/],
+  ])('the menu names the level and says whose the score is: %s %j', async (id, options, hint) => {
+    const player = await Player.playing(id, options)
+    await player.press('left', 'a')
+    player.waitFor(({ picture }) => picture.banner?.text.includes('MOVE TO START') || picture.view.score !== 0)
+    await player.press('left', 'a')
+    player.wait(100)
+    await player.app.interrupt()
+    expect(player.screen.items[0].hint).toMatch(hint)
+  })
+
+  test("a later release's save is told of, and outlasts a new game", async () => {
+    const first = await scoring()
+    await saveAndQuit(first)
+    const { kept } = first.storage
+    const [[id, later]] = Object.entries(kept.saves)
+    later.text = later.text.replace('"version": 1', '"version": 99')
+    const second = new Player({ kept })
+    expect([second.app.toast, labelsOf(second)[0]]).toEqual([expect.stringContaining('a later Pacgum'), 'Arcade'])
+    await saveAndQuit(await scoring({ kept }))
+    expect([kept.saves[id], Object.keys(kept.saves).length]).toEqual([later, 2])
+  })
+
   test('it is saved at each level and each death, in case of a crash', async () => {
     const levels = [levelOf('#@..#'), levelOf('#.@   1#')]
     const player = await Player.playing('screen', {
@@ -74,7 +101,7 @@ describe('continuing', () => {
     await saveAndQuit(player)
     await player.choose('Arcade')
     await player.choose('Play')
-    expect(player.app.toast).toContain('Your first move ends the saved game (level 1, score 70)')
+    expect(player.app.toast).toContain('Your first move ends the saved game (Level 1, score 70)')
     await player.app.interrupt()
     expect([labelsOf(player)[0], tablesOf(player)]).toEqual(['Continue Arcade', {}])
     await player.choose('Arcade')

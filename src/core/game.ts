@@ -87,6 +87,6 @@ export function resultOf(game: Game, seed: number, stop: Stop = { outcome: 'unfi
   return { seed, outcome, score, level, ticks, deaths, ...extras }
 }
 
-export function describeScore({ score, scores }: Result): string {
+export function describeScore({ score, scores }: Pick<Result, 'score' | 'scores'>): string {
   return scores ? `scores ${scores.join(' to ')}` : `score ${score}`
 }

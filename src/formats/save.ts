@@ -1,7 +1,11 @@
+import { describeScore } from '../core/game.ts'
+import { MOST_SEATS } from '../core/seats.ts'
+import { printable } from '../core/text.ts'
 import { findDefinition } from '../games/catalogue.ts'
-import type { Setup } from '../games/definition.ts'
+import type { GameDefinition, Setup } from '../games/definition.ts'
 import type { Table } from './highscore-table.ts'
 import { makeReplay, REPLAY_VERSION, type Replay } from './replay.ts'
+import { withoutByteOrderMark } from './source.ts'
 
 const SAVE_VERSION = 1
 
@@ -27,7 +31,10 @@ export interface SaveSummary {
   readonly id: string
   readonly game: string
   readonly slot: string
-  readonly progress?: { readonly level: number; readonly score: number }
+  /** How far it has come, such as "Level 2, score 3100". */
+  readonly progress?: string
+  /** It is from a later release, and is left for that. */
+  readonly isLater?: boolean
 }
 
 /** A new game takes the place of a save in its slot. Playing the ghosts has its own, so that it ends no ordinary game. */
@@ -42,32 +49,52 @@ export function makeSave({ replay, table, help }: Save): string {
   return makeReplay(replay).replace(/\n\}\n$/, () => `,\n  "save": ${field}\n}\n`)
 }
 
+const LONGEST_LEVEL_NAME = 24
+
 interface Unchecked {
-  readonly version?: number
-  readonly rulesVersion?: number
+  readonly version?: unknown
+  readonly rulesVersion?: unknown
   readonly steering?: Setup['steering']
-  readonly save?: { readonly version?: number }
-  readonly result?: { readonly level?: unknown; readonly score?: unknown }
+  readonly levels?: { readonly name?: unknown }[]
+  readonly save?: { readonly version?: unknown }
+  readonly result?: { readonly level?: unknown; readonly score?: unknown; readonly scores?: unknown }
 }
+
+const isNumber = (value: unknown): value is number => typeof value === 'number'
+const isAfter = (version: unknown, ours: number): boolean => isNumber(version) && version > ours
 
 function fieldsOf(text: string): Unchecked {
   try {
-    return { ...JSON.parse(text) }
+    return JSON.parse(withoutByteOrderMark(text)) ?? {}
   } catch {
     return {}
   }
 }
 
-/** Quick, since the first menu waits for it. A save of a later release is left for that release, and has none. */
+function progressOf({ lastLevel }: GameDefinition, { levels, steering, result }: Unchecked): string | undefined {
+  const { level, score, scores } = result ?? {}
+  if (!isNumber(level) || !isNumber(score)) return undefined
+  const name = levels?.length === 1 ? levels[0]?.name : undefined
+  const shown = typeof name === 'string' && printable(name.slice(0, LONGEST_LEVEL_NAME))
+  const place = shown ? `${shown}${lastLevel ? `, level ${level}` : ''}` : `Level ${level}`
+  if (Array.isArray(scores) && scores.length <= MOST_SEATS && scores.every(isNumber))
+    return `${place}, ${describeScore({ score, scores })}`
+  return `${place}, ${steering?.by === 'people' ? 'Pac-Man has' : 'score'} ${score}`
+}
+
+/** Quick, since the first menu waits for it. The save of a game that is unknown here has none. */
 export function summariseSave(id: string, text: string): SaveSummary | undefined {
   const definition = findDefinition(id.split('-')[0])
-  const { version = 0, rulesVersion = 0, steering, save, result } = fieldsOf(text)
-  if (!definition || version > REPLAY_VERSION || rulesVersion > definition.rulesVersion) return undefined
-  if ((save?.version ?? 0) > SAVE_VERSION) return undefined
-  const { level, score } = result ?? {}
-  const isWhole = typeof level === 'number' && typeof score === 'number'
+  if (!definition) return undefined
   const game = definition.id
-  return { id, game, slot: slotOf({ game, steering }), progress: isWhole ? { level, score } : undefined }
+  const fields = fieldsOf(text)
+  const { version, rulesVersion, save, steering } = fields
+  const names = { id, game, slot: slotOf({ game, steering }) }
+  const isLater =
+    isAfter(version, REPLAY_VERSION) ||
+    isAfter(rulesVersion, definition.rulesVersion) ||
+    isAfter(save?.version, SAVE_VERSION)
+  return isLater ? { ...names, isLater } : { ...names, progress: progressOf(definition, fields) }
 }
 
 export function newestFirst(ids: readonly string[]): string[] {

@@ -59,7 +59,7 @@ describe('saves', () => {
     other.kill('SIGKILL')
     await once(other, 'exit')
     expect(saves.list()).toEqual([
-      { id, game: 'arcade', slot: 'arcade', progress: { level: 1, score: save.replay.result.score } },
+      { id, game: 'arcade', slot: 'arcade', progress: `Level 1, score ${save.replay.result.score}` },
     ])
     expect((await saves.take(id)).replay.result).toEqual(save.replay.result)
     expect(saves.list()).toEqual([])
@@ -88,7 +88,7 @@ describe('saves', () => {
     'one with a later %s is left for its release',
     (field) => {
       holding(text.replace(field, field.replace('1', '99')))
-      expect(fileStorage().saves.list()).toEqual([])
+      expect(fileStorage().saves.list()).toEqual([{ id, game: 'arcade', slot: 'arcade', isLater: true }])
     },
   )
 })

@@ -25,7 +25,7 @@ function isReload(): boolean {
 async function isReturningToSave({ app, storage: { saves } }: Page): Promise<boolean> {
   await saves.findAbandoned()
   app.refresh()
-  return isReload() && saves.list().length > 0
+  return isReload() && saves.list().some(({ isLater }) => !isLater)
 }
 
 function scenesOrRefusal({ app }: Page, handout: Handout): Scene[] {

@@ -20,6 +20,7 @@ export class MainMenuScene implements Scene {
   private readonly context: Context
   private readonly menu = new Menu(() => this.entries())
   private saves: readonly SaveSummary[] = []
+  private hasToldOfLaterSave = false
   private idleMs = 0
   private demosShown = 0
 
@@ -30,7 +31,12 @@ export class MainMenuScene implements Scene {
 
   /** It offers the newest save of each game. An older one, from a second window, comes up after that. */
   refresh(): void {
-    const all = this.context.platform.storage.saves.list()
+    const stored = this.context.platform.storage.saves.list()
+    const all = stored.filter(({ isLater }) => !isLater)
+    if (all.length < stored.length && !this.hasToldOfLaterSave) {
+      this.hasToldOfLaterSave = true
+      this.context.showToast('A saved game is from a later Pacgum. It is kept: update to continue it.')
+    }
     const saves = all.filter((save) => save === all.find(({ slot }) => slot === save.slot))
     if (saves.some(({ id }) => !this.saves.some((known) => known.id === id))) this.menu.focusFirst()
     this.saves = saves
@@ -106,7 +112,7 @@ export class MainMenuScene implements Scene {
         this.saves = this.saves.filter((save) => save.id !== id)
       }
     }
-    const hint = progress ? `Level ${progress.level}, score ${progress.score}` : 'This save is damaged'
+    const hint = progress ?? 'This save is damaged'
     return { id: `continue-${slot}`, label: `Continue ${slot.replace(game, definitionOf(game).title)}`, hint, choose }
   }
 

@@ -183,8 +183,7 @@ export class PlayScene implements Scene, PausedGame {
 
   private warnOfRival(): void {
     const { progress } = this.attempt.rival ?? {}
-    if (!progress) return
-    this.context.showToast(`Your first move ends the saved game (level ${progress.level}, score ${progress.score}).`)
+    if (progress) this.context.showToast(`Your first move ends the saved game (${progress}).`)
   }
 
   private playTick(): Events | null {
