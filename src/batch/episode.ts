@@ -34,8 +34,7 @@ export class Episode {
   lastMove = NONE
   isTerminated = false
   isTruncated = false
-  /** What a Painter needs to know of the ticks since this was last set to NOWHERE. */
-  meal: number = ANYTHING
+  private meal: number = ANYTHING
   private readonly task: Task
   private readonly seed: number
   private readonly number: number
@@ -100,6 +99,13 @@ export class Episode {
     copy.lastMove = this.lastMove
     copy.idleSteps = this.idleSteps
     return copy
+  }
+
+  /** What a Painter needs to know of the ticks since the last call. */
+  takeMeal(): number {
+    const { meal } = this
+    this.meal = NOWHERE
+    return meal
   }
 
   /** Makes all its future chance different. */

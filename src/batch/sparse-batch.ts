@@ -1,4 +1,3 @@
-import { NOWHERE } from '../core/board.ts'
 import { MAX_SEED } from '../core/dice.ts'
 import { MOVES } from '../core/direction.ts'
 import { InputError } from '../core/errors.ts'
@@ -73,7 +72,7 @@ export class SparseBatch {
 
   /** Tells the games again as they stand. */
   showAll(): void {
-    this.episodeAt(0)
+    this.checkStarted()
     this.strokes.clear()
     for (let index = 0; index < this.count; index++) this.show(index, 0)
   }
@@ -108,9 +107,13 @@ export class SparseBatch {
   }
 
   private episodeAt(index: number): Episode {
-    if (this.episodes.length === 0) throw new InputError('no game has started: call reset first')
+    this.checkStarted()
     if (index in this.episodes) return this.episodes[index]
     throw refusal("a game's index", `from 0 to ${this.count - 1}`, index)
+  }
+
+  private checkStarted(): void {
+    if (this.episodes.length === 0) throw new InputError('no game has started: call reset first')
   }
 
   private checkLength(name: string, { length }: ArrayLike<unknown>): void {
@@ -119,7 +122,7 @@ export class SparseBatch {
   }
 
   private checkActions(actions: ArrayLike<number>): void {
-    this.episodeAt(0)
+    this.checkStarted()
     this.checkLength('actions', actions)
     for (let index = 0; index < this.count; index++) {
       const action = actions[index]
@@ -134,8 +137,7 @@ export class SparseBatch {
 
   private show(index: number, reward: number): void {
     const episode = this.episodes[index]
-    this.painters[index].draw(episode.game, episode.meal, episode.lastMove)
-    episode.meal = NOWHERE
+    this.painters[index].draw(episode.game, episode.takeMeal(), episode.lastMove)
     this.table.enter(index, episode, reward)
   }
 }
