@@ -26,6 +26,7 @@ test.each([
   ['trailing blanks', ROWS.join('  \t\n')],
   ['empty lines around it', `\n  \n${ROWS.join('\n')}\n\n`],
   ['UTF-16', decodeText(Buffer.from(`\uFEFF${ROWS.join('\r\n')}`, 'utf16le'))],
+  ['big-endian UTF-16', decodeText(Buffer.from(`\uFEFF${ROWS.join('\r\n')}`, 'utf16le').swap16())],
 ])('%s changes nothing', (_, text) => {
   expect(parseLevel(text, 'a.txt')).toEqual(read(ROWS))
 })
