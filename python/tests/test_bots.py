@@ -161,6 +161,15 @@ def test_a_bot_needs_only_the_standard_library_and_may_print():
     ]
 
 
+@pytest.mark.parametrize("start", ["import pacgum\npacgum.run", "from pacgum import (\n    Turn,\n    run,\n)\nrun"])
+def test_a_bot_may_print_while_it_loads_and_be_named_after_the_package(start):
+    Path("mine").mkdir()
+    Path("mine/pacgum.py").write_text(f"print('loading')\n{start}(lambda turn: 'right')")
+    Path("line.txt").write_text("#@.#")
+    run = command("arena", "course", "line.txt", "--bot", "mine", "--games", 1)
+    assert run.returncode == 0 and "loading" in run.stderr
+
+
 def test_a_class_is_made_for_each_game_and_is_found_among_helpers():
     Path("mine").mkdir()
     Path("mine/a_helper.py").write_text("")

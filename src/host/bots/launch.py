@@ -1,14 +1,22 @@
 """`launch.py check FILE` looks for a syntax error, and `launch.py run FILE` or `run-shared FILE` runs a bot."""
 import os
 import random
+import re
 import sys
 import types
+
+CALLS_RUN = rb"\bpacgum\.run\(|\bfrom pacgum import (\([^)]*|[^\n]*)\brun\b"
 
 
 def compiled(path: str) -> types.CodeType:
     with open(path, "rb") as source:
         code: types.CodeType = compile(source.read(), path, "exec")
     return code
+
+
+def calls_run(path: str) -> bool:
+    with open(path, "rb") as source:
+        return re.search(CALLS_RUN, source.read()) is not None
 
 
 def check(path: str) -> None:
@@ -31,8 +39,11 @@ def run(path: str, is_shared: bool) -> None:
     bot.__file__ = os.path.abspath(path)
     sys.modules["__main__"] = bot
     sys.argv = [path]
-    # In a class's folder, somebody else's json.py must not hide the standard library's.
-    sys.path.insert(len(sys.path) if is_shared else 0, os.path.dirname(bot.__file__))
+    # In a class's folder, somebody else's json.py must not hide the standard library's. Nor may a bot hide the package.
+    is_last = is_shared or os.path.basename(path) == "pacgum.py"
+    sys.path.insert(len(sys.path) if is_last else 0, os.path.dirname(bot.__file__))
+    if calls_run(path):
+        sys.stdout = sys.stderr  # The package sends the answers, so the bot may print while it loads, too.
     try:
         exec(compiled(path), vars(bot))
     except Exception as error:
