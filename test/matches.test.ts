@@ -195,3 +195,17 @@ test('view asks either side about a recorded match', () => {
     'no bot steered',
   )
 })
+
+test('in berkeley, a bot that fails pays what a death costs', () => {
+  const bot = (move) => `export default () => ({ move: ({ view }) => ${move} })`
+  const folder = scratchFolder({
+    'line.lay': '%%%%%%%\n%.P  G%\n%%%%%%%',
+    'stays.js': bot("'stay'"),
+    'quits.js': bot("view.tick < 2 ? 'stay' : 'I quit'"),
+  })
+  const args = ['berkeley', 'line.lay', '--bot', 'stays.js', '--bot', 'quits.js', '--games', '1', '--record', 'out']
+  const scores = arenaJson(args, folder).json.map(({ bot, results }) => [bot, results[0].score])
+  // All that it saves is the point for the last tick.
+  expect(Object.fromEntries(scores)).toEqual({ 'stays.js': -503, 'quits.js': -502 })
+  expect(verifyReplay(parseReplay(readFileSync(join(folder, 'out/quits/1.replay'), 'utf8'))).ok).toBe(true)
+})

@@ -112,6 +112,8 @@ export interface GameDefinition {
   readonly lastLevel?: number
   /** Who may steer its ghosts. Its game then has a `GhostSeats`, and `choiceOf`. */
   readonly steeredBy?: readonly Steering['by'][]
+  /** Present if being caught costs points. The arena charges them for a bot's failure too. */
+  readonly deathCost?: number
   /** Files with this extension open this game. */
   readonly extension?: string
   readonly look: Look

@@ -1,5 +1,5 @@
 import { defineGame, explainedChoices } from '../definition.ts'
-import { createBerkeley } from './game.ts'
+import { createBerkeley, DEATH_COST } from './game.ts'
 import { berkeleyLevels } from './levels.ts'
 import { ghostsInPlay } from './maze.ts'
 
@@ -25,6 +25,7 @@ export const berkeley = defineGame({
   playsOneLevel: true,
   ghostsInPlay,
   steeredBy: ['pack', 'bot'],
+  deathCost: DEATH_COST,
   extension: '.lay',
   look: { walls: 'outline', hue: 88, columnsPerTile: 2, hud: 'beside', fruitAsDigit: false },
   keys: { ' ': 'stay' },

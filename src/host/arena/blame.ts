@@ -1,12 +1,19 @@
 // What a failure does to each side's results.
 import { isBotFailure } from '../../bots/bot.ts'
 import type { Result } from '../../core/game.ts'
+import { definitionOf } from '../../games/catalogue.ts'
+import type { Setup } from '../../games/definition.ts'
 import type { Side } from '../bots/spec.ts'
 import { otherSide } from './plan.ts'
 import type { Played } from './shift.ts'
 
 export function hasFailed(side: Side, result: Result): boolean {
   return side === 'pacman' ? isBotFailure(result) : result.ghostFailure !== undefined
+}
+
+/** A failure costs what a death does, or it would pay to crash when cornered. */
+export function withForfeit({ game }: Setup, result: Result): Result {
+  return isBotFailure(result) ? { ...result, score: result.score - (definitionOf(game).deathCost ?? 0) } : result
 }
 
 /** With the outcome and the reason that are this side's own. The score is always Pac-Man's. */

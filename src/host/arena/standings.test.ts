@@ -22,6 +22,11 @@ test('ghost bots are ranked by wins, then by how little they concede', () => {
   expect(ranks(ghosts)).toEqual(['1 deadly', '2 tight', '2 twin', '4 soft'])
 })
 
+test('a bot that fails before any move ranks below one that plays, however badly', () => {
+  const { pacman } = standings({ idle: { g: [{ ...CRASH, score: 0 }] }, poor: { g: [lost(-900)] } })
+  expect(ranks(pacman)).toEqual(['1 poor', '2 idle'])
+})
+
 test("a ghost bot that crashes gains nothing from what the game's own ghosts then do", () => {
   const { ghosts } = standings({ p: { quitter: [lost(5, { ghostFailure: CRASH })], hopeless: [won(900)] } })
   expect(ranks(ghosts)).toEqual(['1 hopeless', '2 quitter'])

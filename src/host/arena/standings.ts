@@ -83,10 +83,13 @@ function rank(plan: Plan, side: Side, playedByPair: readonly (readonly Played[])
     return { side, bot, name: bots[bot].name, ...figures, played, ranked, results }
   })
   type Order = (a: (typeof entries)[0], b: typeof a) => number
-  // A score can be below 0, and a bot that could not play must not beat it.
   const brokenLast: Order = (a, b) => Number(bots[a.bot].kind === 'broken') - Number(bots[b.bot].kind === 'broken')
+  // Play can end in any score below 0, and a bot that never got going must not beat that.
+  const isIdle = ({ failures, played, moveTime }: (typeof entries)[0]): boolean =>
+    failures === played.length && !moveTime
   const bestFirst: Order = (a, b) =>
     brokenLast(a, b) ||
+    Number(isIdle(a)) - Number(isIdle(b)) ||
     b.tally.winRate - a.tally.winRate ||
     meritOf(side, b.tally.meanScore - a.tally.meanScore) ||
     (side === 'ghosts' ? a.failures - b.failures : 0)

@@ -1,4 +1,5 @@
 // A thread that plays the arena's games, one at a time.
+
 import { createHash } from 'node:crypto'
 import { parentPort, workerData } from 'node:worker_threads'
 import { Driver, seated } from '../../bots/driver.ts'
@@ -12,6 +13,7 @@ import { makeReplay } from '../../formats/replay.ts'
 import { startGame } from '../../games/setup.ts'
 import type { Side } from '../bots/spec.ts'
 import { saveFile } from '../saving.ts'
+import { withForfeit } from './blame.ts'
 import { fixtureOf, pairOf, setupOfGame, sidesOf } from './plan.ts'
 import { replayFileOf } from './replay-folders.ts'
 import { Roster } from './roster.ts'
@@ -94,7 +96,10 @@ async function play(pair: number, number: number): Promise<void> {
   const replay = scorer && makeReplay(scorer.recorder.toReplay(game, stop))
   const details = replay ? detailsOf(scorer, replay) : undefined
   const times = Object.fromEntries(rosters.map((roster) => [roster.side, roster.times]))
-  tell({ type: 'played', played: { pair, game: number, result, times, ghostAnswers, details } })
+  tell({
+    type: 'played',
+    played: { pair, game: number, result: withForfeit(setup, result), times, ghostAnswers, details },
+  })
   const folder = plan.replayFolders?.[pair][venue]
   if (folder !== undefined && replay) saveFile(replayFileOf(folder, setup.seed), replay)
 }
