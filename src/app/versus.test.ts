@@ -127,6 +127,14 @@ test('one person is Blinky with any keys, against the autopilot', async () => {
   expect(player.view.score).toBeGreaterThan(0)
 })
 
+test.each([80, 40])('a terminal of %i columns shows the whole name of a saved mode', async (columns) => {
+  const player = await people(1, { columns })
+  await player.press('s')
+  player.wait(6000)
+  await player.app.interrupt()
+  expect(await player.text()).toContain('Continue Arcade as a ghost  ')
+})
+
 test('the pack is a mode in the menu, with a table of its own', async () => {
   const player = new Player()
   await player.press('enter', 'down', 'right')

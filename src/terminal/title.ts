@@ -49,10 +49,14 @@ function drawLogo(grid: Grid, y: number, isLarge: boolean): number {
   return drawWord(grid, 'PACGUM', y, (letter) => (letter < 3 ? 'yellow' : 'pink'), isLarge)
 }
 
+/** A saved game's label can be longer than the rest. */
+const columnsFor = ({ label }: MenuItem): number => Math.max(LABEL_WIDTH, label.length + 6)
+
 /** One list that scrolls, with a line about what has the focus. */
 function drawNarrow(grid: Grid, screen: MenuScreen): void {
   const top = drawLogo(grid, 0, false) + 1
-  drawItems(grid, screen, (grid.width - LABEL_WIDTH) >> 1, top, LABEL_WIDTH, grid.height - top - FOOTER_ROWS - 1)
+  const width = Math.min(grid.width - 2, Math.max(...screen.items.map(columnsFor)))
+  drawItems(grid, screen, (grid.width - width) >> 1, top, width, grid.height - top - FOOTER_ROWS - 1)
   grid.centre(grid.height - FOOTER_ROWS, clip(screen.items[screen.focus].hint ?? '', grid.width), ink('white'))
   grid.centre(grid.height - 1, 'Arrows move   Enter selects   Esc quits', DIM)
 }
@@ -76,8 +80,9 @@ export function drawMainMenu(grid: Grid, screen: MenuScreen, clockMs: number): v
   if (hasChase) drawChase(grid, y, clockMs)
   y += hasChase ? CHASE_ROWS + 1 : 0
   for (const item of games) {
-    grid.line(left, y, itemLine(grid, item, item === items[focus], LABEL_WIDTH))
-    grid.text(left + LABEL_WIDTH, y++, clip(item.hint ?? '', WIDTH - LABEL_WIDTH), styleOf(item))
+    const width = columnsFor(item)
+    grid.line(left, y, itemLine(grid, item, item === items[focus], width))
+    grid.text(left + width, y++, clip(item.hint ?? '', WIDTH - width), styleOf(item))
   }
   for (const [index, item] of others.entries()) {
     const x = left + Math.floor(index / otherRows) * (LABEL_WIDTH + 3)
