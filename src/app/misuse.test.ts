@@ -4,6 +4,7 @@ import { runs } from '../../test/fuzz.ts'
 import { levelOf } from '../../test/games.ts'
 import { Player } from '../../test/player.ts'
 import { InputError } from '../core/errors.ts'
+import { LIMITS } from '../core/limits.ts'
 import { verifyReplay } from '../formats/replay-verdict.ts'
 import { summariseSave } from '../formats/save.ts'
 import { parseSave } from '../formats/save-parser.ts'
@@ -92,6 +93,14 @@ test('a damaged save of any mode is listed, and is then refused with a cause or 
   await fc.assert(property, { numRuns: runs(200), endOnFailure: true })
 })
 
+test.each([
+  ['values', `[${'0,'.repeat(LIMITS.largeFileValues)}0]`],
+  ['depth', '['.repeat(100) + ']'.repeat(100)],
+])('the menu does not wait to parse a save that is past the limit on %s', async (_, padding) => {
+  const text = (await saveOf()).replace('{', `{"padding": ${padding},`)
+  expect(summariseSave('arcade-1-a', text)).toEqual({ id: 'arcade-1-a', game: 'arcade', slot: 'arcade' })
+})
+
 test('random keys and devices never break a mode, and every game kept verifies and continues', async () => {
   const keys = fc.constantFrom('enter', 'enter', 'escape', 'up', 'down', 'left', 'right', ...'wasdpbtr+-'.split(''))
   const actions = fc.oneof(
@@ -114,6 +123,7 @@ test('random keys and devices never break a mode, and every game kept verifies a
         onGameEnd: (replay) => notices.push(verifyReplay(replay).difference && 'Could not verify'),
         onNotice: (text) => notices.push(text),
       })
+      player.storage.readContent = async ({ id }) => ({ notices: [], ...(id === 'arcade' && content) })
       for (const action of script) {
         if (typeof action === 'string') await player.press(action)
         else if (typeof action === 'number') player.wait(action, 100)

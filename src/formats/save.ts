@@ -1,9 +1,11 @@
 import { describeScore } from '../core/game.ts'
+import { LIMITS } from '../core/limits.ts'
 import { MOST_SEATS } from '../core/seats.ts'
 import { printable } from '../core/text.ts'
 import { findDefinition } from '../games/catalogue.ts'
 import type { GameDefinition, Setup } from '../games/definition.ts'
 import type { Table } from './highscore-table.ts'
+import { checkJsonLimits } from './json-limits.ts'
 import { makeReplay, REPLAY_VERSION, type Replay } from './replay.ts'
 import { withoutByteOrderMark } from './source.ts'
 
@@ -65,6 +67,7 @@ const isAfter = (version: unknown, ours: number): boolean => isNumber(version) &
 
 function fieldsOf(text: string): Unchecked {
   try {
+    checkJsonLimits(text, LIMITS.largeFileValues)
     return JSON.parse(withoutByteOrderMark(text)) ?? {}
   } catch {
     return {}
