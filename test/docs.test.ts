@@ -19,7 +19,7 @@ test('the first bot measures as the manual shows, even where `npm init -y` was r
 
 test.skipIf(LACKS_PYTHON)("the manual's other bots play", () => {
   const folder = scratchFolder({
-    'tuned.js': blocksOf('bots.md', 'js')[1],
+    'tuned.js': blocksOf('bots.md', 'js')[2],
     'bot.py': blocksOf('protocol.md', 'python')[0],
   })
   const { status, json } = arenaJson(
@@ -31,7 +31,7 @@ test.skipIf(LACKS_PYTHON)("the manual's other bots play", () => {
 })
 
 test("the manual's ghost bot steers", () => {
-  const folder = scratchFolder({ 'ghosts.js': blocksOf('bots.md', 'js')[2] })
+  const folder = scratchFolder({ 'ghosts.js': blocksOf('bots.md', 'js')[1] })
   const { status, json } = arenaJson(
     ['berkeley', '--bot', 'random', '--ghost-bot', 'ghosts.js', '--games', '1'],
     folder,
