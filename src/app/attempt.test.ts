@@ -55,15 +55,16 @@ describe('continuing', () => {
   })
 
   test.each([
-    ['berkeley', {}, /^[a-z]\w+, score -?\d+$/i],
+    ['berkeley', {}, /^medium, score -?\d+$/],
+    ['ascii', {}, /^Level 1, score \d+$/],
     ['arcade', { content: { levels: [{ ...levelOf('#.@...#'), name: 'Mine' }] } }, /^Mine, level 1, score \d+$/],
     ['arcade', { preset: { steering: { by: 'people', players: 2 } } }, /^Level 1, scores \d+ to 0$/],
     ['arcade', { preset: { steering: { by: 'people', players: 1 } } }, /^Level 1, Pac-Man has \d+$/],
   ])('the menu names the level and says whose the score is: %s %j', async (id, options, hint) => {
     const player = await Player.playing(id, options)
-    await player.press('left', 'a')
+    await player.press('right', 'd')
     player.waitFor(({ picture }) => picture.banner?.text.includes('MOVE TO START') || picture.view.score !== 0)
-    await player.press('left', 'a')
+    await player.press('right', 'd')
     player.wait(100)
     await player.app.interrupt()
     expect(player.screen.items[0].hint).toMatch(hint)

@@ -74,11 +74,12 @@ function fieldsOf(text: string): Unchecked {
   }
 }
 
-function progressOf({ lastLevel }: GameDefinition, { levels, steering, result }: Unchecked): string | undefined {
+function progressOf({ id, lastLevel }: GameDefinition, { levels, steering, result }: Unchecked): string | undefined {
   const { level, score, scores } = result ?? {}
   if (!isNumber(level) || !isNumber(score)) return undefined
   const name = levels?.length === 1 ? levels[0]?.name : undefined
-  const shown = typeof name === 'string' && printable(name.slice(0, LONGEST_LEVEL_NAME))
+  // The name of a game's only level says nothing new.
+  const shown = typeof name === 'string' && name !== id && printable(name.slice(0, LONGEST_LEVEL_NAME))
   const place = shown ? `${shown}${lastLevel ? `, level ${level}` : ''}` : `Level ${level}`
   if (Array.isArray(scores) && scores.length <= MOST_SEATS && scores.every(isNumber))
     return `${place}, ${describeScore({ score, scores })}`
