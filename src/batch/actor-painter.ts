@@ -1,5 +1,5 @@
 import { type Board, NOWHERE } from '../core/board.ts'
-import { type Direction, directionOf, LEFT, NONE } from '../core/direction.ts'
+import { type Direction, directionOf } from '../core/direction.ts'
 import type { Game } from '../core/game.ts'
 import type { View } from '../core/view.ts'
 import type { CastMember } from '../games/definition.ts'
@@ -19,17 +19,6 @@ import {
 } from './planes.ts'
 import type { Size } from './size.ts'
 
-/** The one way from a tile to its neighbour, or NONE. */
-function wayBetween(board: Board, from: number, to: number): Direction {
-  let way = NONE
-  for (let direction = 0; direction < NONE; direction++) {
-    if (board.step(from, direction) !== to) continue
-    if (way !== NONE) return NONE
-    way = direction
-  }
-  return way
-}
-
 /** Marks all that moves. A View costs more than a game's step, so after one it follows the game by its senses. */
 export class ActorPainter {
   private readonly cast: readonly CastMember[]
@@ -40,9 +29,6 @@ export class ActorPainter {
   /** What the senses do not tell. */
   private readonly ghostValues: number[] = []
   private fruitValue = 0
-  private pacmanTile = NOWHERE
-  private pacmanHeading = LEFT
-  private glides = false
 
   /** `index` is its place among the planes of several games. */
   constructor(cast: readonly CastMember[], [rows, columns]: Size, index: number, marks: Cells) {
@@ -53,13 +39,10 @@ export class ActorPainter {
     this.origin = index * PLANES.length * this.area
   }
 
-  draw({ pacman, ghosts, fruit, ticksPerTile }: View, game: Game): void {
+  draw({ ghosts, fruit }: View, game: Game): void {
     const { board } = game
     const { cast } = this
     this.fruitValue = fruit ? valueOfFruit(fruit.kind) : 0
-    this.glides = ticksPerTile > 1
-    this.pacmanTile = game.pacmanTile
-    this.pacmanHeading = directionOf(pacman.direction)
     // Eyes come first, so that they hide no ghost.
     for (const { x, y, mode, direction } of ghosts) {
       if (mode === 'dead') this.markActor(this.cellOf(board.tileAt(x, y), board), GHOST, EYES, directionOf(direction))
@@ -74,13 +57,12 @@ export class ActorPainter {
   }
 
   /**
-   * Does what `draw` would, one uneventful turn after the last call, in which this move was made.
+   * Does what `draw` would, one uneventful turn after the last call.
    * Returns false, having marked nothing, if the senses do not tell all.
    */
-  follow(game: Game, move: Direction): boolean {
-    const { board, pacmanTile, ghostCount } = game
-    const heading = this.headingAfter(move, pacmanTile, board)
-    if (heading === NONE || (game.fruitTile === NOWHERE) !== (this.fruitValue === 0)) return false
+  follow(game: Game): boolean {
+    const { board, ghostCount } = game
+    if ((game.fruitTile === NOWHERE) !== (this.fruitValue === 0)) return false
     const before = this.marks.length
     for (let index = 0; index < ghostCount; index++) {
       const tile = game.ghostTile(index)
@@ -90,24 +72,14 @@ export class ActorPainter {
       }
       this.markGhost(this.cellOf(tile, board), index, game.edibleTicks(index), game.ghostHeading(index), game)
     }
-    this.pacmanTile = pacmanTile
-    this.pacmanHeading = heading
     this.markTheRest(game)
     return true
-  }
-
-  /** NONE if it is in doubt. One who glides may enter a tile and turn there in the same tick, even back out of it. */
-  private headingAfter(move: Direction, tile: number, board: Board): Direction {
-    const { glides, pacmanTile, pacmanHeading } = this
-    if (tile === pacmanTile) return glides && board.isOpen(tile, pacmanHeading) ? NONE : pacmanHeading
-    const way = wayBetween(board, pacmanTile, tile)
-    return glides && move !== way && board.isOpen(tile, move) ? NONE : way
   }
 
   private markTheRest(game: Game): void {
     const { board } = game
     if (this.fruitValue > 0) this.marks.add(this.cellOf(game.fruitTile, board) + FOOD * this.area, this.fruitValue)
-    this.markActor(this.cellOf(this.pacmanTile, board), PACMAN, FULL, this.pacmanHeading)
+    this.markActor(this.cellOf(game.pacmanTile, board), PACMAN, FULL, game.pacmanHeading)
   }
 
   private markGhost(cell: number, index: number, frightenedTicks: number, heading: Direction, game: Game): void {

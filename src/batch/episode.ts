@@ -31,7 +31,6 @@ export interface EpisodeState {
 export class Episode {
   readonly setup: Setup
   game: Game
-  lastMove = NONE
   isTerminated = false
   isTruncated = false
   private meal: number = ANYTHING
@@ -43,6 +42,7 @@ export class Episode {
   private steps: number
   private reseeds: EpisodeState['reseeds'] = []
   private dice: Dice
+  private lastMove = NONE
   private idleSteps = 0
 
   private constructor(task: Task, seed: number, number: number, from?: Episode, isRecorded = false) {

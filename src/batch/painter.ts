@@ -1,5 +1,4 @@
 import { NOWHERE } from '../core/board.ts'
-import { NONE } from '../core/direction.ts'
 import type { Game } from '../core/game.ts'
 import { definitionOf } from '../games/catalogue.ts'
 import { ActorPainter } from './actor-painter.ts'
@@ -47,10 +46,10 @@ export class Painter {
   }
 
   /** `meal` is the tile whose food was eaten since the last call, or NOWHERE, if nothing else came of the move. */
-  draw(game: Game, meal = ANYTHING, move = NONE): void {
+  draw(game: Game, meal = ANYTHING): void {
     const { scenery, actors } = this
     if (meal !== ANYTHING && meal !== NOWHERE) scenery.drawMeal(meal, game.board)
-    if (meal !== ANYTHING && !this.hasClock && actors.follow(game, move)) return
+    if (meal !== ANYTHING && !this.hasClock && actors.follow(game)) return
     const view = game.view()
     this.hasClock = view.timeLeft !== null
     if (meal === ANYTHING) scenery.drawMaze(view, game.board)

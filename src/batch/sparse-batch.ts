@@ -137,7 +137,7 @@ export class SparseBatch {
 
   private show(index: number, reward: number): void {
     const episode = this.episodes[index]
-    this.painters[index].draw(episode.game, episode.takeMeal(), episode.lastMove)
+    this.painters[index].draw(episode.game, episode.takeMeal())
     this.table.enter(index, episode, reward)
   }
 }

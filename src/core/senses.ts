@@ -7,6 +7,8 @@ export interface Senses {
   /** The level's maze, as Pac-Man can walk it. */
   readonly board: Board
   readonly pacmanTile: number
+  /** The way he last moved, as for a ghost. */
+  readonly pacmanHeading: Direction
   /** NOWHERE while no fruit shows. */
   readonly fruitTile: number
   readonly ghostCount: number

@@ -30,6 +30,7 @@ test.each(IDS)('the senses of %s agree with its view', (id) => {
       view.ghosts.map((it) => [it.harmless ? NOWHERE : tileOf(it), it.direction, it.frightenedTicks]),
     )
     expect([game.pacmanTile, game.fruitTile]).toEqual([tileOf(view.pacman), tileOf(view.fruit)])
+    expect(headingOf(game.pacmanHeading)).toBe(view.pacman.direction)
     const y = game.tick % view.tiles.length
     const food = view.tiles[y].replace(/./g, (_, x) => ' .o'[game.foodAt(tileOf({ x, y }))])
     expect(food).toBe(view.tiles[y].replace(/[^.o]/g, ' '))

@@ -76,6 +76,10 @@ export class TileGame extends Progress implements TileState {
     return this.pacman
   }
 
+  get pacmanHeading(): Direction {
+    return this.heading
+  }
+
   get fruitTile(): number {
     return NOWHERE
   }

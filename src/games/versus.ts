@@ -70,6 +70,10 @@ export class Versus implements Game {
     return this.game.pacmanTile
   }
 
+  get pacmanHeading(): Direction {
+    return this.game.pacmanHeading
+  }
+
   get fruitTile(): number {
     return this.game.fruitTile
   }

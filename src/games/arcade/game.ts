@@ -44,6 +44,10 @@ export class ArcadeGame extends ArcadeState implements Game {
     return this.pacman.tile
   }
 
+  get pacmanHeading(): Direction {
+    return this.pacman.direction
+  }
+
   get fruitTile(): number {
     return this.round.fruitSeconds > 0 ? tileUnder(this.maze, this.maze.fruit.x, this.maze.fruit.y) : NOWHERE
   }

@@ -50,6 +50,10 @@ export class MazeGame extends MazeState implements Game {
     return this.pacman.tileOn(this.board)
   }
 
+  get pacmanHeading(): Direction {
+    return this.pacman.direction
+  }
+
   get fruitTile(): number {
     return NOWHERE
   }
