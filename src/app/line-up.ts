@@ -16,7 +16,8 @@ export interface VersusPlayer {
   readonly device?: string
 }
 
-const nameOf = (player: number): string => `P${player + 1}`
+/** Players are counted from 0. */
+export const nameOfPlayer = (player: number): string => `P${player + 1}`
 
 /** The seat that a player, counted from 0, has just now. One who plays alone is the first ghost. */
 export function seatOfPlayer({ versus }: View, player: number): number {
@@ -32,7 +33,7 @@ export function lineUpOf(view: View, { cast }: GameDefinition, devices: readonly
     const ghost = seat === PACMAN_SEAT ? undefined : view.ghosts.at(seat - 1)
     const role = seat === PACMAN_SEAT ? 'Pac-Man' : ghost ? ghostName(ghost.name) : 'no ghost'
     const colour = cast.find(({ name }) => name === ghost?.name)?.colour
-    return { name: nameOf(player), role, colour, score, lives, device: devices[player] }
+    return { name: nameOfPlayer(player), role, colour, score, lives, device: devices[player] }
   })
 }
 
@@ -40,5 +41,5 @@ export function lineUpOf(view: View, { cast }: GameDefinition, devices: readonly
 export function tagOf(view: View, seat: number): string | undefined {
   if (!view.versus) return seat === seatOfPlayer(view, 0) ? 'YOU' : undefined
   const player = view.versus.players.findIndex((_, index) => seatOfPlayer(view, index) === seat)
-  return player < 0 ? undefined : nameOf(player)
+  return player < 0 ? undefined : nameOfPlayer(player)
 }

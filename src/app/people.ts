@@ -4,7 +4,7 @@ import type { Game, Input } from '../core/game.ts'
 import { PACMAN_SEAT } from '../core/seats.ts'
 import type { View } from '../core/view.ts'
 import type { Device } from './intents.ts'
-import { seatOfPlayer } from './line-up.ts'
+import { nameOfPlayer, seatOfPlayer } from './line-up.ts'
 import { MOVE_TO_START } from './picture.ts'
 
 /** The people in a game where they steer ghosts. It knows whose device is whose, and is the ghosts' pilot. */
@@ -24,9 +24,10 @@ export class People implements Pilot {
   /** Present while the game must wait for somebody. */
   get prompt(): string | undefined {
     const { versus, phase } = this.viewOf()
-    if (versus && this.devices.length < versus.players.length) return `P${this.devices.length + 1} MOVE TO JOIN`
+    if (versus && this.devices.length < versus.players.length)
+      return `${nameOfPlayer(this.devices.length)} MOVE TO JOIN`
     if (phase !== 'playing' || this.started === (versus?.pacman ?? 0)) return undefined
-    return versus ? `P${versus.pacman + 1} ${MOVE_TO_START}` : MOVE_TO_START
+    return versus ? `${nameOfPlayer(versus.pacman)} ${MOVE_TO_START}` : MOVE_TO_START
   }
 
   /** Takes a move, and says if it is Pac-Man's. */

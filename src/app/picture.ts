@@ -3,7 +3,7 @@ import { PACMAN_SEAT } from '../core/seats.ts'
 import type { ActorView, GhostView, View } from '../core/view.ts'
 import { type GameDefinition, GHOST_COLOURS, type GhostColour } from '../games/definition.ts'
 import { uncrowded } from './crowding.ts'
-import { tagOf } from './line-up.ts'
+import { nameOfPlayer, tagOf } from './line-up.ts'
 
 export const MOVE_TO_START = 'MOVE TO START'
 
@@ -207,7 +207,8 @@ function bannerOf(moment: Moment, isOpening: boolean): Banner | null {
   if (prompt) return { text: prompt, tone: 'ready' }
   if (isOpening) return { text: `LEVEL ${view.level}`, tone: 'good' }
   if (view.phase === 'ready' && view.phaseLength === 0) return { text: MOVE_TO_START, tone: 'ready' }
-  if (view.phase === 'ready' && view.versus) return { text: `P${view.versus.pacman + 1} IS PAC-MAN`, tone: 'ready' }
+  if (view.phase === 'ready' && view.versus)
+    return { text: `${nameOfPlayer(view.versus.pacman)} IS PAC-MAN`, tone: 'ready' }
   return view.phase === 'ready' || isLeadIn ? { text: 'READY!', tone: 'ready' } : null
 }
 

@@ -2,6 +2,7 @@ import type { Result } from '../../core/game.ts'
 import { counted } from '../../core/text.ts'
 import type { Help } from '../../formats/save.ts'
 import type { Attempt } from '../attempt.ts'
+import { nameOfPlayer } from '../line-up.ts'
 import type { EndScreen, GameScreen } from '../screens.ts'
 import { isRanked } from '../tables.ts'
 
@@ -37,7 +38,7 @@ function versusWords(scores: readonly number[], isFinished: boolean): Words {
     isVictory: isFinished && !isDraw,
     title: isFinished ? winner : 'Game ended',
     score,
-    lines: [scores.map((points, player) => `P${player + 1} scored ${points}`).join(', ')],
+    lines: [scores.map((points, player) => `${nameOfPlayer(player)} scored ${points}`).join(', ')],
   }
 }
 
