@@ -3,13 +3,11 @@ import { createHash } from 'node:crypto'
 import { appendFileSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build as buildPage } from 'vite'
+import { withoutBnf } from './without-bnf.js'
 
 const SITE = 'dist/web'
 /** What index.html loads. Each may name those before it. */
 const PARTS = ['icon.svg', 'manifest.webmanifest', 'pacgum.css', 'pacgum.js']
-
-/** jsonic loads its converter for BNF grammars whether or not it is used, and it is not. */
-const withoutBnf = { name: 'without-bnf', load: (id) => (id.endsWith('/jsonic/dist/bnf.js') ? '' : undefined) }
 
 // Plain scripts, so that the page also runs from a disk.
 const pageScript = (entry, name, options) =>

@@ -3,6 +3,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { build } from 'tsdown'
 import { licences } from './licences.js'
+import { withoutBnf } from './without-bnf.js'
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 
@@ -10,28 +11,43 @@ const shared = { config: false, format: 'esm', fixedExtension: false, target: 'n
 
 const forNode = { ...shared, platform: 'node', dts: false, deps: { onlyBundle: false } }
 
-await build({ ...shared, entry: ['src/index.ts'], platform: 'neutral', dts: true })
+// Loading these file by file would take longer than a bot's game.
+const withParsers = { onlyBundle: false, alwaysBundle: [/^(zod|jsonic)\b/] }
+const withoutSpaces = { compress: false, mangle: false, codegen: { removeWhitespace: true } }
+
+await build({ ...shared, entry: ['src/index.ts'], platform: 'neutral', dts: { emitDtsOnly: true } })
+// A module bot's program has the library once, for the bot and its runner alike.
+await build({
+  ...shared,
+  entry: { index: 'src/index.ts', 'workers/bot-runner': 'src/host/bots/module/runner.ts' },
+  platform: 'browser',
+  dts: false,
+  clean: false,
+  deps: { ...withParsers, neverBundle: [/^node:/] },
+  minify: withoutSpaces,
+  // The parsers do work as they load, so they are a part that a bot's build can leave out.
+  outputOptions: {
+    chunkFileNames: 'library/[name].js',
+    codeSplitting: {
+      groups: [
+        { name: 'engine', test: /src.(core|games|bots)/, priority: 1 },
+        { name: 'files', test: /node_modules|src.(formats|batch)/ },
+      ],
+    },
+  },
+  plugins: [licences('licences.txt'), withoutBnf],
+})
 await build({
   ...forNode,
   entry: {
     'arena-worker': 'src/host/arena/worker.ts',
-    'bot-runner': 'src/host/bots/module-runner.ts',
+    'bot-bundler': 'src/host/bots/module/bundle.ts',
     'bot-reaper': 'src/host/bots/reaper.ts',
   },
   outDir: 'dist/workers',
-  // A bot's process carries the library inside it: loading those packages file by file would take longer than a game.
-  deps: { onlyBundle: false, alwaysBundle: [/^(zod|jsonic)\b/] },
-  minify: { compress: false, mangle: false, codegen: { removeWhitespace: true } },
-  plugins: [licences('licences.txt')],
-})
-await build({
-  ...forNode,
-  format: 'cjs',
-  entry: { sucrase: 'node_modules/sucrase/dist/esm/index.js' },
-  outDir: 'dist/workers',
   clean: false,
-  minify: true,
-  plugins: [licences('sucrase-licences.txt')],
+  minify: withoutSpaces,
+  plugins: [licences('licences.txt')],
 })
 cpSync('src/host/bots/launch.py', 'dist/workers/launch.py')
 cpSync('templates', 'dist/templates', { recursive: true })
@@ -85,8 +101,8 @@ await build({
   outDir: pythonBuilt,
   // As an ES module, importing node:process would touch process.stdin, after which reads no longer wait.
   format: 'cjs',
-  deps: { onlyBundle: false, alwaysBundle: [/^(zod|jsonic)\b/] },
-  minify: { compress: false, mangle: false, codegen: { removeWhitespace: true } },
+  deps: withParsers,
+  minify: withoutSpaces,
   plugins: [licences('licences.txt')],
 })
 cpSync('LICENSE', `${pythonBuilt}/LICENSE`)

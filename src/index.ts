@@ -4,13 +4,13 @@ export { planesOf } from './batch/painter.ts'
 export { PLANES } from './batch/planes.ts'
 export type { BatchOptions } from './batch/sparse-batch.ts'
 export {
-  type Bot as SyncBot,
-  type BotFactory as SyncBotFactory,
+  type Bot,
+  type BotFactory,
   type GhostBotFactory,
   type GhostTurn,
-  type ModuleBot as Bot,
-  type ModuleBotFactory as BotFactory,
   playTurn,
+  type SyncBot,
+  type SyncBotFactory,
   type Thoughts,
   type Turn,
 } from './bots/bot.ts'
@@ -24,8 +24,10 @@ export type { Board } from './core/board.ts'
 export { type Heading, MOVES, type Move, type Point } from './core/direction.ts'
 export { InputError } from './core/errors.ts'
 export type { GameEvent } from './core/events.ts'
-export type { Cheat, Choice, Game, Input, Inputs, Outcome, Result } from './core/game.ts'
+export type { Game } from './core/game.ts'
 export type { Level } from './core/level.ts'
+export type { Outcome, Result } from './core/result.ts'
+export type { Cheat, Choice, Input, Inputs } from './core/seats.ts'
 export type { ActorView, FruitView, GhostMode, GhostView, Phase, View } from './core/view.ts'
 export { type ConfigReading, parseConfig } from './formats/config.ts'
 export type { Config } from './formats/config-schema.ts'
@@ -33,7 +35,8 @@ export { parseLevel } from './formats/level.ts'
 export { makeReplay, Recorder, type Replay } from './formats/replay.ts'
 export { parseReplay } from './formats/replay-parser.ts'
 export { verifyReplay } from './formats/replay-verdict.ts'
-export type { Setup, Steering } from './games/definition.ts'
+export type { Setup } from './games/definition.ts'
 export type { GameId, GameOptions } from './games/game-options.ts'
 export { generateMaze } from './games/maze/generator.ts'
+export type { Steering } from './games/modes.ts'
 export { createGame, resolveSetup, startGame } from './games/setup.ts'

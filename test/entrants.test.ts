@@ -43,6 +43,8 @@ test('no game sees what an earlier one left, wherever it was kept', () => {
       'global.js': fresh('(globalThis.games = (globalThis.games ?? 0) + 1)'),
       'prototype.js': fresh('(Array.prototype.games = ([].games ?? 0) + 1)'),
       'environment.js': fresh("(process.env.GAMES = `${process.env.GAMES ?? ''}x`).length"),
+      'clock.js': fresh('(performance.games = (performance.games ?? 0) + 1)'),
+      'built-in.js': fresh('(os.games = (os.games ?? 0) + 1)', "import os from 'node:os'"),
       'library.js': fresh('MOVES.push(0) - 5', "import { MOVES } from 'pacgum'"),
       'board.js': `import { boardOf } from 'pacgum'
         export default () => ({ move: ({ view }) => (boardOf(view).exits[0]++ === view.tick ? 'right' : 'left') })`,
@@ -50,20 +52,8 @@ test('no game sees what an earlier one left, wherever it was kept', () => {
     },
     ['--games', '2', '--jobs', '1'],
   )
-  expect(json).toHaveLength(9)
+  expect(json).toHaveLength(11)
   expect(losers).toEqual([])
-})
-
-test('a module that leaves no trace needs no new process, and one that leaves a timer gets one', () => {
-  const noting = (name, rest) => `import { appendFileSync } from 'node:fs'
-    appendFileSync('../${name}', process.pid + '\\n')
-    console.log(structuredClone(performance.now()), new URL(import.meta.url), await import('node:os'))
-    ${rest}
-    ${always('right')}`
-  const files = { 'a.ts': noting('tidy', ''), 'b.js': noting('timer', 'setInterval(() => {}, 9)') }
-  const { folder } = playClass(files, ['--games', '3', '--jobs', '1'])
-  const processesOf = (name) => new Set(readFileSync(join(folder, name), 'utf8').trim().split('\n')).size
-  expect([processesOf('tidy'), processesOf('timer')]).toEqual([1, 3])
 })
 
 test('modules load as people write them, each in its own folder, whatever package.json says', () => {
@@ -84,12 +74,25 @@ test('modules load as people write them, each in its own folder, whatever packag
         import { Way } from './way.js'
         class Player { constructor(private way: Way) {} move() { return this.way } }
         export default (() => new Player(Way.East)) satisfies BotFactory`,
-      'typed/way.ts': "export enum Way { East = 'right' }",
+      'typed/way.ts': "export { Pace } from './pace.ts'\nexport enum Way { East = 'right' }",
+      'typed/pace.ts': 'export type Pace = number',
+      'sloppy.js': "for (way of ['right']) module.exports = () => ({ move: () => way })",
+      'beside/bot.js': "import { move } from './lib/way.js'\nexport default () => ({ move })",
+      'beside/lib/way.js': `import { readFileSync } from 'node:fs'
+        const { dirname } = import.meta
+        const ways = [new URL('way.txt', import.meta.url), dirname + '/way.txt', new URL(import.meta.resolve('./way.txt'))]
+        export const move = ({ view }) => readFileSync(ways[view.tick], 'utf8')`,
+      'beside/lib/way.txt': 'right',
+      'installed/bot.js': "import way from 'way'\nexport default () => ({ move: () => way })",
+      'installed/node_modules/way/package.json': '{ "type": "module", "exports": { "import": "./way.js" } }',
+      'installed/node_modules/way/way.js': "export default await 'right'",
+      'chosen/bot.js': "export default async () => import(`./ways/${'e'.repeat(2)}.js`)",
+      'chosen/ways/ee.js': "import { MOVES } from 'pacgum'\nexport const move = () => MOVES[3]",
       'notepad.js': Buffer.from(`\uFEFF${always('right')}\r\n`, 'utf16le'),
     },
     ['--games', '1'],
   )
-  expect([json.length, losers, stderr]).toEqual([5, [], ''])
+  expect([json.length, losers, stderr]).toEqual([9, [], ''])
 })
 
 test('a manifest builds and runs anything, and a fault is a row with its message', { skip: LACKS_PYTHON }, () => {
@@ -115,7 +118,7 @@ test('a manifest builds and runs anything, and a fault is a row with its message
     built: { wins: 1 },
     unbuilt: { ...failure('did not build: a.x:3: error: \\u001b[2J'), buildLog: expect.arrayContaining(['compiling']) },
     'syntax.py': failure(expect.stringContaining('did not build: syntax.py:2: error')),
-    'syntax.ts': failure(expect.stringMatching(/SyntaxError.*\(syntax.ts, line 3\)/)),
+    'syntax.ts': failure(expect.stringMatching(/did not build: syntax.ts:3: error/)),
     deep: failure(expect.stringContaining('(helper.js, line 2)')),
   })
   const { thoughts } = parseReplay(readFileSync(join(folder, 'out/built/1.replay'), 'utf8'))

@@ -1,11 +1,12 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { botSeedOf } from '../src/bots/bot.ts'
 import { Driver } from '../src/bots/driver.ts'
 import { Referee } from '../src/bots/referee.ts'
-import { resultOf } from '../src/core/game.ts'
+import { resultOf } from '../src/core/result.ts'
 import { resolveSetup, startGame } from '../src/games/setup.ts'
+import { entrantAt } from '../src/host/bots/entrants.ts'
 import { openBot } from '../src/host/bots/open.ts'
 import { always, arenaJson, pacgumUntil } from './bots.ts'
 import { ROOT, scratchFolder } from './command.ts'
@@ -46,7 +47,7 @@ test.each([
   ['throw new Error("\\x1b[2J")', 'crashed', '\\u001b[2J'],
   ['process.exit(3)', 'crashed', 'exited with code 3'],
   ['await new Promise(() => setTimeout(() => missing()))', 'crashed', 'missing is not defined'],
-  ['(await import("node:fs")).writeSync(3, "oops\\n")', 'invalid', 'wrote to file descriptor 3'],
+  ['(await import("node:fs")).writeSync(3, "oops\\n")', 'invalid', "sent 'oops'"],
   ['return "north"', 'invalid', "'north' is not a move"],
   ['return', 'invalid', 'undefined is not a move'],
   ['return "skip-level"', 'invalid', 'is not a move'],
@@ -74,8 +75,11 @@ test.each([
 })
 
 test.each([
-  ['\n\nexport default () => ({ move( })', 'crashed', /failed to load: SyntaxError.*\(bot.js, line 3\)/],
-  ['import "./nowhere.js"', 'crashed', /failed to load: .*nowhere.js/],
+  ['\n\nexport default () => ({ move( })', 'crashed', /did not build: bot.js:3: error/],
+  ['import "./nowhere.js"', 'crashed', /did not build: bot.js:1: .*nowhere.js/],
+  ['\nnull.x', 'crashed', /^failed to load: TypeError.*\(bot.js, line 2\)/],
+  ['await null\nnull.x', 'crashed', /^failed to load: TypeError.*\(bot.js, line 2\)/],
+  ['import "no-such-package"', 'crashed', /no-such-package/],
   ['export const move = () => "left"', 'invalid', /default export must be a function/],
   ['export default () => "left"', 'invalid', /must return an object with a move/],
 ])('a module %j fails every game, and says why', (source, outcome, reason) => {
@@ -97,10 +101,11 @@ test('loading has a limit of its own', () => {
   const folder = scratchFolder({ ...LEVEL, 'bot.mjs': program('', wait), 'slow.js': `${wait}\n${always('right')}` })
   const args = ['course', 'line.txt', '--jobs', '2', '--bot', 'slow.js', ...COMMAND_BOT, '--games', '1']
   expect(arenaJson([...args, '--move-timeout', '1000'], folder).json).toMatchObject([{ wins: 1 }, { wins: 1 }])
-  expect(arenaJson([...args, '--start-timeout', '100'], folder).json).toMatchObject([
-    { results: [{ outcome: 'timeout', reason: 'not loaded within 100 ms (--start-timeout)' }] },
-    { results: [{ outcome: 'timeout', reason: expect.stringContaining('no first answer within 100 ms') }] },
-  ])
+  expect(arenaJson([...args, '--start-timeout', '100'], folder).json).toMatchObject(
+    Array(2).fill({
+      results: [{ outcome: 'timeout', reason: expect.stringContaining('no first answer within 100 ms') }],
+    }),
+  )
 })
 
 test('a bot that never starts is not waited for on every seed', () => {
@@ -191,7 +196,7 @@ test('a module asked turn by turn, as on screen, plays its game of the arena and
   const example = readFileSync(join(ROOT, 'examples/bots/lookahead.js'), 'utf8')
   const thoughts = "thoughts: () => ({ mode: '\\x07', move: 'up', directions: [{ move: 'up', score: 1 }] }),"
   const folder = scratchFolder({ 'bot.js': example.replace('  move({', `${thoughts} move({`) })
-  const bot = openBot({ kind: 'module', name: 'bot', path: join(folder, 'bot.js') })
+  const bot = openBot(entrantAt(join(folder, 'bot.js')))
   const setup = resolveSetup({ game: 'screen', seed: 5 })
   const game = startGame(setup)
   // A game that is dropped in the middle of a turn leaves nothing behind for the next.
@@ -202,4 +207,36 @@ test('a module asked turn by turn, as on screen, plays its game of the arena and
   const { json } = arenaJson(['screen', '--bot', 'bot.js', '--games', '1', '--seed', '5', '--max-ticks', '500'], folder)
   expect(json.results[0]).toMatchObject(resultOf(game, 5))
   expect(pilot.thoughts()).toEqual({ mode: '\\u0007', move: 'up', directions: [{ move: 'up', score: 1, terms: {} }] })
+})
+
+test('on screen, an edit to a module counts from the next game', async () => {
+  const file = join(scratchFolder({ 'bot.js': always('left') }), 'bot.js')
+  const bot = openBot(entrantAt(file))
+  const firstMove = async () => {
+    const setup = resolveSetup({ game: 'course' })
+    const [game, pilot] = [startGame(setup), bot.pilot(setup)]
+    await new Driver(pilot, new Referee({ maxTicks: 1 }, game)).playOut(game)
+    return game.view().pacman.direction
+  }
+  const before = await firstMove()
+  writeFileSync(file, always('right'))
+  expect([before, await firstMove()]).toEqual(['left', 'right'])
+  await bot.close()
+})
+
+test("what a module does to a board's distances changes no game, and none of its later answers", () => {
+  const botThat = (meddles) => `import { boardOf, moveTowards, nearestTile } from 'pacgum'
+    export default () => ({ move({ view, simulate }) {
+      const copy = simulate()
+      for (const board of [copy.board, boardOf(view)]) {
+        const distances = board.distancesFrom(copy.pacmanTile)
+        if (distances[copy.pacmanTile] !== 0) throw new Error('the distances are wrong')
+        ${meddles}
+      }
+      for (let tick = 0; tick < 3; tick++) copy.step(null)
+      return copy.deaths > 0 ? 'stay' : moveTowards(view, nearestTile(view))
+    } })`
+  const folder = scratchFolder({ 'calm.js': botThat(''), 'sorts.js': botThat('distances.sort()') })
+  const [calm, sorts] = arenaJson(['course', '--bot', 'calm.js', '--bot', 'sorts.js', '--games', '3'], folder).json
+  expect([calm.results[0].outcome, sorts.results]).toEqual(['lost', calm.results])
 })

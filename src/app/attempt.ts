@@ -1,14 +1,16 @@
 import { messageOf } from '../core/errors.ts'
-import type { Stop } from '../core/game.ts'
+import type { Ending } from '../core/result.ts'
 import type { Table } from '../formats/highscore-table.ts'
 import { type Highscore, placeOf, tidyName, withEntry } from '../formats/highscore-table.ts'
 import type { Replay } from '../formats/replay.ts'
 import { type Help, type Save, type SaveSummary, slotOf } from '../formats/save.ts'
+import { isRanked } from '../games/modes.ts'
+import { modeOf } from '../games/setup.ts'
 import { newId } from './ids.ts'
 import { Playthrough } from './playthrough.ts'
 import type { Context } from './scene.ts'
 import type { EnteredScores } from './storage.ts'
-import { isRanked, needsLabel } from './tables.ts'
+import { needsLabel } from './tables.ts'
 
 const NO_NAME = 'Player'
 
@@ -27,7 +29,7 @@ async function displace(context: Context, id: string): Promise<void> {
   const { saves } = context.platform.storage
   const save = await saves.take(id)
   const entry = { name: lastNameOf(context), score: (save.help ?? save.replay.result).score }
-  if (entry.score <= 0 || !isRanked(save.replay.setup)) return saves.remove(id)
+  if (entry.score <= 0 || !isRanked(modeOf(save.replay.setup))) return saves.remove(id)
   const { place } = await enter(context, save, entry).catch(async (error) => {
     await saves.write(save, 'left')
     throw error
@@ -72,13 +74,13 @@ export class Attempt {
 
   /** The place in its table, from 0, or -1. */
   get place(): number {
-    return this.earned > 0 && isRanked(this.playthrough.setup) ? placeOf(this.entries, this.earned) : -1
+    return this.earned > 0 && isRanked(this.playthrough.mode) ? placeOf(this.entries, this.earned) : -1
   }
 
   /** The saved game that this one takes the place of, once a person steers it. */
   get rival(): SaveSummary | undefined {
     if (this.steeredBy === 'person') return undefined
-    const slot = slotOf(this.playthrough.setup)
+    const slot = slotOf(this.playthrough.setup.game, this.playthrough.mode)
     return this.context.platform.storage.saves.list().find((save) => save.slot === slot && save.progress)
   }
 
@@ -120,9 +122,9 @@ export class Attempt {
   }
 
   /** Play has stopped, however that came about. */
-  report(stop?: Stop): Replay {
+  report(ending?: Ending): Replay {
     const { platform } = this.context
-    const replay = this.playthrough.toReplay(stop)
+    const replay = this.playthrough.toReplay(ending)
     if (this.steeredBy !== 'nobody')
       this.context.track('Could not keep the game', platform.storage.writeLastReplay(replay))
     platform.onGameEnd?.(replay, this.id)

@@ -1,55 +1,62 @@
 import { BUILT_IN_BOTS } from '../bots/built-in.ts'
-import { seated } from '../bots/driver.ts'
-import { packBot } from '../bots/pack/pack.ts'
+import type { Seat } from '../bots/driver.ts'
 import { localPilot, NOT_YET, type Pilot } from '../bots/pilot.ts'
 import type { Move } from '../core/direction.ts'
-import type { Cheat, Game, Input, Inputs, Result } from '../core/game.ts'
-import { inputAt, PACMAN_SEAT } from '../core/seats.ts'
+import type { Game } from '../core/game.ts'
+import type { Result } from '../core/result.ts'
+import type { Cheat, Input, Inputs } from '../core/seats.ts'
+import { FIRST_SEAT, inputAt } from '../core/seats.ts'
 import type { Thoughts } from '../core/thoughts.ts'
 import type { View } from '../core/view.ts'
-import { definitionOf } from '../games/catalogue.ts'
 import type { Setup } from '../games/definition.ts'
+import { type Mode, needsUserBot, type PilotKind } from '../games/modes.ts'
 import type { Device } from './intents.ts'
 import { KeyboardPilot } from './keyboard-pilot.ts'
 import { People } from './people.ts'
 import { MOVE_TO_START } from './picture.ts'
+import type { Playthrough } from './playthrough.ts'
 import type { BotChoice, Platform } from './scene.ts'
 import type { Telling } from './thinking.ts'
 
 export function builtInBot(name: string, { dangerMap }: Pick<Platform, 'dangerMap'>): BotChoice {
-  return { name, isBuiltIn: true, pilot: ({ seed }) => localPilot(BUILT_IN_BOTS[name]({ dangerMap }), seed) }
+  return { name, isBuiltIn: true, pilot: ({ seed }) => localPilot(BUILT_IN_BOTS[name].create({ dangerMap }), seed) }
 }
 
-/** Who is flying a game just now. It is Pac-Man's pilot, for a person or a bot, and has the ghosts'. */
+/** Who is flying a game just now. It is the first seat's pilot, for a person or a bot, and has those of the others. */
 export class Controls implements Pilot {
   bot: BotChoice | null = null
   readonly people: People | undefined
+  readonly seats: readonly Seat[]
   private pilot: Pilot | null = null
-  private readonly ghosts: Pilot | undefined
   private readonly setup: Setup
+  private readonly mode: Mode
   private readonly keyboard: KeyboardPilot
   private readonly viewOf: () => View
   private cheat: Cheat | null = null
   private hasBegun = false
 
   /** `viewOf` gives the game as it stands. */
-  constructor(setup: Setup, viewOf: () => View, ghostBot?: Platform['ghostBot']) {
+  constructor({ setup, definition, mode }: Playthrough, viewOf: () => View, userBot?: Platform['ghostBot']) {
     this.viewOf = viewOf
     this.setup = setup
-    this.keyboard = new KeyboardPilot(definitionOf(setup.game))
-    const by = setup.steering?.by
-    this.people = by === 'people' ? new People(viewOf) : undefined
-    this.ghosts = by === 'pack' ? localPilot(packBot, setup.seed) : by === 'bot' ? ghostBot?.pilot(setup) : this.people
-  }
-
-  /** By seat. */
-  get pilots(): Pilot[] {
-    return seated(this, this.ghosts)
+    this.mode = mode
+    this.keyboard = new KeyboardPilot(definition)
+    this.people = mode.pilots.includes('person') ? new People(mode, viewOf) : undefined
+    const botOf = (kind: PilotKind): Pilot | undefined =>
+      kind === 'bot' ? userBot?.pilot(setup) : builtInBot(kind, {}).pilot(setup)
+    this.seats = definition.teams.flatMap((team) => {
+      let bot: Pilot | undefined
+      const pilotOf = (kind: PilotKind): Pilot | undefined => (kind === 'person' ? this.people : (bot ??= botOf(kind)))
+      return team.seats.flatMap((seat) => {
+        const pilot = seat === FIRST_SEAT ? this : seat in mode.pilots && pilotOf(mode.pilots[seat])
+        return pilot ? { seat, team, pilot } : []
+      })
+    })
   }
 
   /** A user's own bot must see its game from start to end. */
   get isLocked(): boolean {
-    return this.bot?.isBuiltIn === false || this.setup.steering?.by === 'bot'
+    return this.bot?.isBuiltIn === false || needsUserBot(this.mode)
   }
 
   /** Between people, a rewind or an autopilot would be one's way to cheat the other. */
@@ -88,7 +95,7 @@ export class Controls implements Pilot {
   /** Who steered by a tick's inputs, not counting a ghost bot. */
   giverOf(inputs: Inputs): 'person' | 'bot' | undefined {
     if (this.people && Array.isArray(inputs)) return 'person'
-    if (inputAt(inputs, PACMAN_SEAT) === null) return undefined
+    if (inputAt(inputs, FIRST_SEAT) === null) return undefined
     return this.bot ? 'bot' : 'person'
   }
 
@@ -108,12 +115,7 @@ export class Controls implements Pilot {
     return input === null && view.phase === 'ready' && view.phaseLength === 0 ? NOT_YET : input
   }
 
-  hear(inputs: Inputs): void {
-    this.pilot?.hear?.(inputs)
-  }
-
   end(result: Result): void {
     this.pilot?.end?.(result)
-    this.ghosts?.end?.(result)
   }
 }

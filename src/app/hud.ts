@@ -19,18 +19,19 @@ export function hudOf(
 ): Hud {
   const secondsLeft =
     view.timeLeft === null ? null : Math.ceil(Math.round(view.timeLeft * playthrough.definition.tickMs) / 1000)
-  const { levels, steering } = playthrough.setup
+  const { setup, definition, mode } = playthrough
+  const { levels } = setup
   return {
     highScore,
-    players: lineUpOf(view, playthrough.definition, devices),
+    players: lineUpOf(view, definition, mode, devices),
     spareLives: spareLives(view),
-    levelCount: countLevels(playthrough.setup),
-    levelLabel: levels?.length === 1 && !playthrough.definition.lastLevel ? levels[0].name : `${view.level}`,
+    levelCount: countLevels(setup),
+    levelLabel: levels?.length === 1 && countLevels(setup) === 1 ? levels[0].name : `${view.level}`,
     secondsLeft,
     isTimeShort: secondsLeft !== null && secondsLeft <= SHORT_SECONDS,
     badges: [
       ...(view.cheats ? ['CHEATS'] : []),
-      ...(steering?.by === 'pack' ? ['THE PACK'] : []),
+      ...(mode.pilots.includes('pack') ? ['THE PACK'] : []),
       ...badges,
       ...(speed === 1 ? [] : [`SPEED x${speed}`]),
     ],

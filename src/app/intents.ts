@@ -1,5 +1,5 @@
 import type { Heading } from '../core/direction.ts'
-import type { Cheat } from '../core/game.ts'
+import type { Cheat } from '../core/seats.ts'
 import type { EditorIntent } from './editor/commands.ts'
 
 /** One person's share of the controls. `letters` are the keys that can be rebound. */

@@ -1,6 +1,6 @@
 import { legalMoves } from '../bots/navigation.ts'
 import type { Move } from '../core/direction.ts'
-import type { Input } from '../core/game.ts'
+import type { Input } from '../core/seats.ts'
 import type { View } from '../core/view.ts'
 import type { GameDefinition } from '../games/definition.ts'
 

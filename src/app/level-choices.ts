@@ -21,8 +21,8 @@ export function builtInChoiceId(name: string): string {
 }
 
 /** Whether the player has opened several levels, of which a game can be only one. */
-export function isChoiceOfLevels({ playsOneLevel }: GameDefinition, { levels = [] }: Content): boolean {
-  return playsOneLevel === true && levels.length > 1
+export function isChoiceOfLevels({ levelCount }: GameDefinition, { levels = [] }: Content): boolean {
+  return levelCount === 1 && levels.length > 1
 }
 
 function eachAlone(levels: readonly Level[], group: string): LevelChoice[] {
@@ -36,7 +36,7 @@ function eachAlone(levels: readonly Level[], group: string): LevelChoice[] {
 export function levelChoicesOf(definition: GameDefinition, { levels, source }: Content): LevelChoice[] {
   const builtIn = definition.builtInLevels?.() ?? []
   const group = (members: readonly Level[], all: LevelChoice): LevelChoice[] =>
-    members.length < 2 ? [all] : [...(definition.playsOneLevel ? [] : [all]), ...eachAlone(members, all.id)]
+    members.length < 2 ? [all] : [...(definition.levelCount === 1 ? [] : [all]), ...eachAlone(members, all.id)]
   const own = levels?.length === 1 ? levels[0].name : `all ${levels?.length}`
   return [
     ...(levels ? group(levels, { id: ALL_OWN, label: own, levels, source }) : []),

@@ -1,7 +1,7 @@
-import { PACMAN_SEAT } from '../core/seats.ts'
+import { FIRST_SEAT } from '../core/seats.ts'
 import type { View } from '../core/view.ts'
 import type { GameDefinition, GhostColour } from '../games/definition.ts'
-import { ghostName } from './modes.ts'
+import { type Mode, seatsOf } from '../games/modes.ts'
 
 /** How one player of versus stands. */
 export interface VersusPlayer {
@@ -19,27 +19,31 @@ export interface VersusPlayer {
 /** Players are counted from 0. */
 export const nameOfPlayer = (player: number): string => `P${player + 1}`
 
-/** The seat that a player, counted from 0, has just now. One who plays alone is the first ghost. */
-export function seatOfPlayer({ versus }: View, player: number): number {
-  if (!versus) return PACMAN_SEAT + 1
-  const count = versus.players.length
-  return (player - versus.pacman + count) % count
+/** Each person's seat just now. Where they take turns, they move round. */
+export function seatsOfPeople({ versus }: View, mode: Mode): number[] {
+  const seats = seatsOf(mode, 'person')
+  return seats.map((_, player) => seats.at(player - (versus?.pacman ?? 0)) as number)
 }
 
 /** Empty, but in versus. */
-export function lineUpOf(view: View, { cast }: GameDefinition, devices: readonly string[] = []): VersusPlayer[] {
+export function lineUpOf(
+  view: View,
+  { cast }: GameDefinition,
+  mode: Mode,
+  devices: readonly string[] = [],
+): VersusPlayer[] {
   return (view.versus?.players ?? []).map(({ score, lives }, player) => {
-    const seat = seatOfPlayer(view, player)
-    const ghost = seat === PACMAN_SEAT ? undefined : view.ghosts.at(seat - 1)
-    const role = seat === PACMAN_SEAT ? 'Pac-Man' : ghost ? ghostName(ghost.name) : 'no ghost'
+    const seat = seatsOfPeople(view, mode)[player]
+    const ghost = seat === FIRST_SEAT ? undefined : view.ghosts.at(seat - 1)
+    const role = seat === FIRST_SEAT ? 'Pac-Man' : (ghost?.name ?? 'no ghost')
     const colour = cast.find(({ name }) => name === ghost?.name)?.colour
     return { name: nameOfPlayer(player), role, colour, score, lives, device: devices[player] }
   })
 }
 
-/** Who has a seat, in a game where people steer ghosts. */
-export function tagOf(view: View, seat: number): string | undefined {
-  if (!view.versus) return seat === seatOfPlayer(view, 0) ? 'YOU' : undefined
-  const player = view.versus.players.findIndex((_, index) => seatOfPlayer(view, index) === seat)
-  return player < 0 ? undefined : nameOfPlayer(player)
+/** Undefined unless a person has the seat. */
+export function tagOf(view: View, mode: Mode, seat: number): string | undefined {
+  const seats = seatsOfPeople(view, mode)
+  if (!seats.includes(seat)) return undefined
+  return seats.length === 1 ? 'YOU' : nameOfPlayer(seats.indexOf(seat))
 }

@@ -4,8 +4,8 @@ import type { Level } from '../core/level.ts'
 import { describeValue, wholeNumberOf } from '../core/text.ts'
 import { definitionOf } from '../games/catalogue.ts'
 import type { GameDefinition, Setup } from '../games/definition.ts'
-import { resolveSetup } from '../games/setup.ts'
-import { modeNamed, modeOfSteering } from './modes.ts'
+import { ALONE, type Mode, needsUserBot } from '../games/modes.ts'
+import { modeOf, offeredModesOf, resolveSetup } from '../games/setup.ts'
 import type { Content } from './storage.ts'
 
 /** The names that a query may use for this game. */
@@ -29,10 +29,22 @@ export function ownLevelsOf(setup: Setup): readonly Level[] | undefined {
   return isBuiltIn ? undefined : levels
 }
 
+function linkedModeOf(mode: Mode): string | undefined {
+  return mode === ALONE || needsUserBot(mode) ? undefined : mode.id
+}
+
+function modeNamed(definition: GameDefinition, id: string): Mode {
+  const modes = offeredModesOf(definition)
+  const mode = modes.find((known) => known.id === id)
+  if (mode) return mode
+  const ids = modes.map((known) => known.id).join(', ')
+  throw new InputError(`the ${definition.id} game has no mode called ${describeValue(id)}: choose ${ids}`)
+}
+
 /** A player's own levels go in the fragment, and a config is left out. */
 export function queryOf(setup: Setup): URLSearchParams {
-  const { game, seed, level, options, steering } = setup
-  const mode = steering && steering.by !== 'bot' && modeOfSteering(definitionOf(game), steering).id
+  const { game, seed, level, options } = setup
+  const mode = linkedModeOf(modeOf(setup))
   const only = loneLevelOf(setup)?.name
   const fields = { game, ...options, ...(mode && { mode }), ...(only && { only }), ...(level > 1 && { level }), seed }
   return new URLSearchParams(Object.entries(fields).map(([key, value]) => [key, String(value)]))

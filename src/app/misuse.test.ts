@@ -9,9 +9,9 @@ import { verifyReplay } from '../formats/replay-verdict.ts'
 import { summariseSave } from '../formats/save.ts'
 import { parseSave } from '../formats/save-parser.ts'
 import { definitionOf } from '../games/catalogue.ts'
-import { modesOf } from './modes.ts'
+import { offeredModesOf } from '../games/setup.ts'
 
-const STEERINGS = modesOf(definitionOf('arcade')).map(({ steering }) => steering)
+const STEERINGS = offeredModesOf(definitionOf('arcade')).map(({ steering }) => steering)
 const SMALL = { levels: [levelOf('#######', '#@...G#', '#.###.#', '#.....#', '#######')] }
 const DEVICES = ['arrows', 'letters', 'pad 1', 'pad 2', 'pad 3']
 

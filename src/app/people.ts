@@ -1,50 +1,62 @@
 import type { Pilot } from '../bots/pilot.ts'
 import type { Move } from '../core/direction.ts'
-import type { Game, Input } from '../core/game.ts'
-import { PACMAN_SEAT } from '../core/seats.ts'
+import type { Game } from '../core/game.ts'
+import type { Input } from '../core/seats.ts'
+import { FIRST_SEAT } from '../core/seats.ts'
 import type { View } from '../core/view.ts'
+import type { Mode } from '../games/modes.ts'
 import type { Device } from './intents.ts'
-import { nameOfPlayer, seatOfPlayer } from './line-up.ts'
+import { nameOfPlayer, seatsOfPeople } from './line-up.ts'
 import { MOVE_TO_START } from './picture.ts'
 
-/** The people in a game where they steer ghosts. It knows whose device is whose, and is the ghosts' pilot. */
+/** The people who each have a seat. It knows whose device is whose, and is the pilot of all their seats but the first. */
 export class People implements Pilot {
-  /** By player. Each joins by moving. */
+  /** By player. Where there are several, each joins by moving. */
   readonly devices: Device[] = []
+  private readonly mode: Mode
   private readonly viewOf: () => View
   /** What each seat has asked for since the last tick. */
   private readonly presses: Input[] = []
-  /** Whose turn as Pac-Man has had its first key. */
+  /** Who last had to give the first key, and did. */
   private started: number | undefined
 
-  constructor(viewOf: () => View) {
+  constructor(mode: Mode, viewOf: () => View) {
+    this.mode = mode
     this.viewOf = viewOf
   }
 
   /** Present while the game must wait for somebody. */
   get prompt(): string | undefined {
-    const { versus, phase } = this.viewOf()
-    if (versus && this.devices.length < versus.players.length)
-      return `${nameOfPlayer(this.devices.length)} MOVE TO JOIN`
-    if (phase !== 'playing' || this.started === (versus?.pacman ?? 0)) return undefined
-    return versus ? `${nameOfPlayer(versus.pacman)} ${MOVE_TO_START}` : MOVE_TO_START
+    const { seats, starter } = this
+    if (this.isJoining) return `${nameOfPlayer(this.devices.length)} MOVE TO JOIN`
+    if (this.viewOf().phase !== 'playing' || this.started === starter) return undefined
+    return seats.length > 1 ? `${nameOfPlayer(starter)} ${MOVE_TO_START}` : MOVE_TO_START
   }
 
-  /** Takes a move, and says if it is Pac-Man's. */
+  private get seats(): number[] {
+    return seatsOfPeople(this.viewOf(), this.mode)
+  }
+
+  private get isJoining(): boolean {
+    return this.seats.length > 1 && this.devices.length < this.seats.length
+  }
+
+  private get starter(): number {
+    return this.seats.indexOf(Math.min(...this.seats))
+  }
+
+  /** Takes a move, and says if it is for the first seat. */
   press(move: Move, device: Device = 'arrows'): boolean {
-    const view = this.viewOf()
-    const { devices } = this
-    const { versus } = view
-    if (versus && devices.length < versus.players.length) {
+    const { devices, seats } = this
+    if (this.isJoining) {
       if (!devices.includes(device)) devices.push(device)
       return false
     }
-    const player = versus ? devices.indexOf(device) : 0
+    const player = seats.length > 1 ? devices.indexOf(device) : 0
     if (player < 0) return false
-    if (player === (versus?.pacman ?? 0)) this.started = player
-    const seat = seatOfPlayer(view, player)
-    if (seat !== PACMAN_SEAT) this.presses[seat] = move
-    return seat === PACMAN_SEAT
+    if (player === this.starter) this.started = player
+    if (seats[player] !== FIRST_SEAT) this.presses[seats[player]] = move
+    return seats[player] === FIRST_SEAT
   }
 
   next(_: Game, seat: number): Input {

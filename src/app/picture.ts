@@ -1,7 +1,8 @@
 import type { Heading, Point } from '../core/direction.ts'
-import { PACMAN_SEAT } from '../core/seats.ts'
+import { FIRST_SEAT } from '../core/seats.ts'
 import type { ActorView, GhostView, View } from '../core/view.ts'
 import { type GameDefinition, GHOST_COLOURS, type GhostColour } from '../games/definition.ts'
+import type { Mode } from '../games/modes.ts'
 import { uncrowded } from './crowding.ts'
 import { nameOfPlayer, tagOf } from './line-up.ts'
 
@@ -62,6 +63,7 @@ export interface Banner {
 /** One moment of a game as it is to be shown, the same for every front end. */
 export interface Picture {
   readonly definition: GameDefinition
+  readonly mode: Mode
   readonly view: View
   /** The view of the tick before, where actors are gliding from it. */
   readonly previous: View
@@ -82,13 +84,12 @@ export interface Picture {
 
 /** What a Stage knows beyond the View. */
 export interface Moment
-  extends Pick<Picture, 'definition' | 'view' | 'previous' | 'blend' | 'clockMs' | 'popups' | 'intermission'> {
+  extends Pick<Picture, 'definition' | 'mode' | 'view' | 'previous' | 'blend' | 'clockMs' | 'popups' | 'intermission'> {
   /** The view before `previous`, if actors glide. */
   readonly earlier: View | null
   readonly isLeadIn: boolean
   /** What the game is waiting for. */
   readonly prompt?: string
-  readonly isSteeredByPeople: boolean
   /** How far a death and a level's flash have got, from 0 to 1, or null. */
   readonly death: number | null
   readonly cleared: number | null
@@ -169,18 +170,14 @@ function ghostsOf(moment: Moment): GhostSprite[] {
 }
 
 /** Pac-Man has one only until he is off, since nobody can take him for a ghost. */
-function tagsOf(
-  { view, isSteeredByPeople, prompt }: Moment,
-  pacman: Sprite | null,
-  ghosts: readonly GhostSprite[],
-): Tag[] {
-  if (!isSteeredByPeople) return []
+function tagsOf({ view, mode, prompt }: Moment, pacman: Sprite | null, ghosts: readonly GhostSprite[]): Tag[] {
+  if (!mode.pilots.includes('person')) return []
   const tagged = ({ x, y }: Point, seat: number, rest: Pick<Tag, 'colour' | 'request'>): Tag[] => {
-    const text = tagOf(view, seat)
+    const text = tagOf(view, mode, seat)
     return text === undefined ? [] : [{ x, y, text, ...rest }]
   }
   return [
-    ...(pacman && (prompt || view.phase === 'ready') ? tagged(pacman, PACMAN_SEAT, { request: null }) : []),
+    ...(pacman && (prompt || view.phase === 'ready') ? tagged(pacman, FIRST_SEAT, { request: null }) : []),
     ...ghosts.flatMap(({ ghost, colour, ...at }) =>
       tagged(at, view.ghosts.indexOf(ghost) + 1, { colour, request: ghost.steered?.request ?? null }),
     ),
@@ -188,11 +185,11 @@ function tagsOf(
 }
 
 /** The person whose ghost has just caught Pac-Man, if it was a person's. */
-function catcherOf({ view, isSteeredByPeople }: Moment): string | undefined {
-  if (!isSteeredByPeople || view.phase !== 'dying') return undefined
+function catcherOf({ view, mode }: Moment): string | undefined {
+  if (view.phase !== 'dying') return undefined
   const { x, y } = view.pacman
   const ghost = view.ghosts.findIndex((it) => it.x === x && it.y === y && it.mode !== 'dead')
-  return ghost < 0 ? undefined : tagOf(view, ghost + 1)
+  return ghost < 0 ? undefined : tagOf(view, mode, ghost + 1)
 }
 
 function bannerOf(moment: Moment, isOpening: boolean): Banner | null {
@@ -213,13 +210,14 @@ function bannerOf(moment: Moment, isOpening: boolean): Banner | null {
 }
 
 export function pictureOf(moment: Moment): Picture {
-  const { definition, view, previous, blend, clockMs, popups, intermission, cleared } = moment
+  const { definition, mode, view, previous, blend, clockMs, popups, intermission, cleared } = moment
   const isOpening = view.phase === 'ready' && (view.phaseLength - view.phaseTick) * definition.tickMs > READY_MS
   const flash = ((cleared ?? 0) - FLASH_START) / (FLASH_END - FLASH_START)
   const pacman = isOpening ? null : pacmanOf(moment)
   const ghosts = isOpening ? [] : uncrowded(ghostsOf(moment), view, blend)
   return {
     definition,
+    mode,
     view,
     previous,
     blend,

@@ -1,13 +1,16 @@
 import type { Log } from '../bots/driver.ts'
 import type { Events } from '../core/events.ts'
-import { type Game, type Inputs, isOver, type Stop } from '../core/game.ts'
+import { type Game, isOver } from '../core/game.ts'
+import type { Ending } from '../core/result.ts'
+import type { Inputs } from '../core/seats.ts'
 import type { Thoughts } from '../core/thoughts.ts'
 import { InputLog } from '../formats/input-log.ts'
 import { Recorder, type Replay } from '../formats/replay.ts'
 import type { ThoughtLog } from '../formats/thought-log.ts'
 import { definitionOf } from '../games/catalogue.ts'
 import type { GameDefinition, Setup } from '../games/definition.ts'
-import { startGame } from '../games/setup.ts'
+import type { Mode } from '../games/modes.ts'
+import { modeOf, startGame } from '../games/setup.ts'
 
 const FIRST_SNAPSHOT_GAP = 32
 const MOST_SNAPSHOTS = 256
@@ -17,6 +20,7 @@ const TAKE_BACK_STRIDE_MS = 100
 export class Playthrough implements Log {
   readonly setup: Setup
   readonly definition: GameDefinition
+  readonly mode: Mode
   /** Replaced by each `seek`. */
   game: Game
   private readonly recorder: Recorder
@@ -27,6 +31,7 @@ export class Playthrough implements Log {
   constructor(setup: Setup, inputs = new InputLog(), start = startGame(setup), thoughts?: ThoughtLog) {
     this.setup = setup
     this.definition = definitionOf(setup.game)
+    this.mode = modeOf(setup)
     this.game = start.clone()
     this.recorder = new Recorder(setup, inputs, thoughts)
     this.snapshots = [start]
@@ -93,8 +98,8 @@ export class Playthrough implements Log {
     }
   }
 
-  toReplay(stop?: Stop): Replay {
-    return this.recorder.toReplay(this.game, stop)
+  toReplay(ending?: Ending): Replay {
+    return this.recorder.toReplay(this.game, ending)
   }
 
   private snapshotBefore(tick: number): Game {

@@ -1,4 +1,4 @@
-import type { Result } from '../core/game.ts'
+import type { Result } from '../core/result.ts'
 import type { Highscore } from '../formats/highscore-table.ts'
 import type { GameDefinition, Setup } from '../games/definition.ts'
 import type { Action } from './bindings.ts'

@@ -1,4 +1,4 @@
-import type { Result } from '../core/game.ts'
+import type { Result } from '../core/result.ts'
 import type { Setup } from '../games/definition.ts'
 import type { Content } from './storage.ts'
 

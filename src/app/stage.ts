@@ -117,7 +117,7 @@ export class Stage {
   /** With `isSmooth`, actors glide from the tick before, and so are shown up to a tick late. */
   picture(isSmooth: boolean, prompt?: string): Picture {
     const { view, previous, clockMs } = this
-    const { definition, setup } = this.playthrough
+    const { definition, mode } = this.playthrough
     const hold = this.holds.at(0)
     const tickShare = Math.min(this.sinceTickMs / definition.tickMs, 1)
     const progressOf = (phase: View['phase'], kind: Hold['kind'], isPast: boolean): number | null => {
@@ -127,13 +127,13 @@ export class Stage {
     }
     return pictureOf({
       definition,
+      mode,
       view,
       previous,
       earlier: isSmooth ? this.earlier : null,
       blend: isSmooth ? tickShare : 1,
       clockMs,
       prompt,
-      isSteeredByPeople: setup.steering?.by === 'people',
       isLeadIn: hold?.kind === 'lead-in',
       death: progressOf('dying', 'last-death', view.lives === 0),
       cleared: progressOf('cleared', 'last-flash', view.phase === 'won'),

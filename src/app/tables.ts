@@ -2,28 +2,25 @@ import type { Table } from '../formats/highscore-table.ts'
 import { tableNameOf } from '../formats/highscore-table.ts'
 import { definitionOf, findDefinition } from '../games/catalogue.ts'
 import type { GameDefinition, Setup } from '../games/definition.ts'
-import { startGame } from '../games/setup.ts'
-import { modeOfSteering } from './modes.ts'
+import { ALONE, type Mode } from '../games/modes.ts'
+import { modeOf, startGame } from '../games/setup.ts'
 import type { Content } from './storage.ts'
 
 const OWN_CONTENT = /-[0-9a-f]{8}$/
 
 function subtitleOf(
   definition: GameDefinition,
-  { options, level, steering }: Pick<Setup, 'options' | 'level' | 'steering'>,
+  { options, level }: Pick<Setup, 'options' | 'level'>,
+  mode: Mode,
   source?: string,
 ): string {
   const shown = definition.options.filter(({ key, baseline, isAddOn }) => !isAddOn || options[key] !== baseline)
   const chosen = shown.map(({ key, label, choices }) => {
     return `${label.toLowerCase()} ${choices.find(({ value }) => value === options[key])?.label}`
   })
-  const mode = steering && modeOfSteering(definition, steering).label
-  return [source, mode, ...chosen, level > 1 && `from level ${level}`].filter(Boolean).join(', ')
-}
-
-/** Ghosts that a person or a user's bot steers may be as easy as they like, so such games have no highscores. */
-export function isRanked({ steering }: Pick<Setup, 'steering'>): boolean {
-  return steering === undefined || steering.by === 'pack'
+  return [source, mode !== ALONE && mode.label, ...chosen, level > 1 && `from level ${level}`]
+    .filter(Boolean)
+    .join(', ')
 }
 
 /** A config's file is for honest games only, so one with a cheat on has a table of its own. */
@@ -32,7 +29,12 @@ export function tableOf(setup: Setup, { scoreFile, source }: Pick<Content, 'scor
   const named = { name: tableNameOf(setup), title: definition.title }
   const hasCheats = setup.config !== undefined && startGame(setup).view().cheats
   if (scoreFile && !hasCheats) return { ...named, file: scoreFile.path, subtitle: scoreFile.name }
-  const subtitle = subtitleOf(definition, setup, definition.playsOneLevel ? setup.levels?.[0].name : source)
+  const subtitle = subtitleOf(
+    definition,
+    setup,
+    modeOf(setup),
+    definition.levelCount === 1 ? setup.levels?.[0].name : source,
+  )
   return { ...named, subtitle: hasCheats ? `with cheats: ${subtitle}` : subtitle }
 }
 
@@ -54,11 +56,11 @@ export function tableNamed(name: string, definition: GameDefinition, label?: unk
   const source = OWN_CONTENT.test(name)
     ? `other ${definition.config ? 'config' : 'levels'} (${name.slice(-8)})`
     : undefined
-  const steering = valueOf('against') === 'pack' ? ({ by: 'pack' } as const) : undefined
-  const setup = { options: Object.fromEntries(options), level: Number(valueOf('level') ?? 1), steering }
+  const mode = definition.modes?.find(({ id }) => id === valueOf('against')) ?? ALONE
+  const setup = { options: Object.fromEntries(options), level: Number(valueOf('level') ?? 1) }
   return {
     name,
     title: definition.title,
-    subtitle: typeof label === 'string' ? label : subtitleOf(definition, setup, source),
+    subtitle: typeof label === 'string' ? label : subtitleOf(definition, setup, mode, source),
   }
 }

@@ -6,7 +6,7 @@ import { isOver } from '../core/game.ts'
 import { GAMES } from '../games/catalogue.ts'
 import { createGame } from '../games/setup.ts'
 import { ghostPaths } from './ghost-paths.ts'
-import { modeOf, Observer } from './thinking.ts'
+import { ghostModeOf, Observer } from './thinking.ts'
 
 /** The tiles that each ghost really takes, on the game's own dice. */
 function realPaths(game) {
@@ -51,7 +51,7 @@ test('the advice is for the moment shown, however one got there', () => {
 })
 
 test('only a ghost with a corner to go to scatters', () => {
-  const modesOf = (game) => game.view().ghosts.map((ghost) => modeOf(ghost, game.view()))
+  const modesOf = (game) => game.view().ghosts.map((ghost) => ghostModeOf(ghost, game.view()))
   expect([modesOf(createGame({ game: 'ascii' }))[1], modesOf(createGame())[0]]).toEqual(['wander', 'scatter'])
 })
 

@@ -1,4 +1,4 @@
-import { type Bot, type Thoughts, turnOf } from '../bots/bot.ts'
+import { type SyncBot, type Thoughts, turnOf } from '../bots/bot.ts'
 import { dangerBot } from '../bots/danger/bot.ts'
 import { type DangerMeasure, dangerHeat } from '../bots/danger/map.ts'
 import type { Point } from '../core/direction.ts'
@@ -31,7 +31,7 @@ export const LEGEND = {
 }
 
 /** The View says `scatter` of any ghost that is not after Pac-Man, but only one with a corner to go to does that. */
-export function modeOf({ mode, steered }: GhostView, { ticksPerTile }: View): string {
+export function ghostModeOf({ mode, steered }: GhostView, { ticksPerTile }: View): string {
   if (steered && (mode === 'chase' || mode === 'scatter')) return 'steered'
   return mode === 'scatter' && ticksPerTile === 1 ? 'wander' : mode
 }
@@ -39,7 +39,7 @@ export function modeOf({ mode, steered }: GhostView, { ticksPerTile }: View): st
 /** Works out a game's overlay, once for each arrangement of tiles. It may be shown any moment, in any order. */
 export class Observer {
   private readonly measure: DangerMeasure | undefined
-  private advisor: Bot | undefined
+  private advisor: SyncBot | undefined
   private advised = { tick: -1, tile: -1 }
   private cached: { readonly key: string; readonly overlay: Pick<Thinking, 'heat' | 'paths'> } | undefined
 

@@ -54,7 +54,7 @@ function setupsOf({ level, suite, ...given }: TaskOptions): Setup[] {
   if (replaced) throw new InputError(`${replaced.key} does not go with levels, which are played in its place`)
   if (suite !== undefined && typeof suite !== 'boolean') throw refusal('suite', 'true or false', suite)
   // Where a level is a whole game, all but the first would otherwise go unplayed.
-  const isSuite = suite ?? (definition.playsOneLevel && options.levels && level === undefined)
+  const isSuite = suite ?? (definition.levelCount === 1 && options.levels && level === undefined)
   const levels = options.levels ?? definition.builtInLevels?.()
   const games = isSuite ? levels?.map((one) => ({ ...options, levels: [one] })) : [options]
   if (!games) throw new InputError('suite needs levels to draw from')

@@ -1,22 +1,31 @@
-import { Board } from '../core/board.ts'
+import { Board, OPEN_TO_PACMAN } from '../core/board.ts'
 import type { GhostView, View } from '../core/view.ts'
+import { Flood } from './flood.ts'
 
 const OPEN_TO_GHOSTS = ' .o=h'
-const FOOD = /[.o]/g
 /** Each board bounds its own cache of distances, so this bounds the whole. */
 const CACHED_MAZES = 3
+
+function isSameButForFood(known: string, row: string): boolean {
+  for (let x = 0; x < row.length; x++) {
+    if (known[x] !== row[x] && !(OPEN_TO_PACMAN.includes(known[x]) && OPEN_TO_PACMAN.includes(row[x]))) return false
+  }
+  return known.length === row.length
+}
 
 function hasSameWalls(known: readonly string[], tiles: readonly string[]): boolean {
   if (known === tiles) return true
   if (known.length !== tiles.length) return false
   for (let y = 0; y < tiles.length; y++) {
-    if (known[y] !== tiles[y] && known[y].replace(FOOD, ' ') !== tiles[y].replace(FOOD, ' ')) return false
+    if (known[y] !== tiles[y] && !isSameButForFood(known[y], tiles[y])) return false
   }
   return true
 }
 
 /** One arrangement of walls, and its boards, which all number their tiles alike. */
 export class Boards {
+  /** For a search that is over before the next begins. */
+  readonly flood: Flood
   private tiles: readonly string[]
   private readonly margin: number
   /** Indexed by whether tunnels are open. */
@@ -24,6 +33,7 @@ export class Boards {
   private readonly ghostBoards: Board[] = []
 
   constructor({ tiles, tunnelMargin }: View) {
+    this.flood = new Flood(tiles.length * (tiles[0].length + 2 * tunnelMargin))
     this.tiles = tiles
     this.margin = tunnelMargin
   }

@@ -1,8 +1,9 @@
 import { scramble } from '../core/dice.ts'
 import { isMove, type Move } from '../core/direction.ts'
 import type { GameEvent } from '../core/events.ts'
-import { type Choice, type Game, isOver, type Outcome, type Result } from '../core/game.ts'
-import { choiceAt, PACMAN_SEAT } from '../core/seats.ts'
+import { type Game, isOver } from '../core/game.ts'
+import type { Outcome } from '../core/result.ts'
+import type { Choice, Question } from '../core/seats.ts'
 import type { Thoughts } from '../core/thoughts.ts'
 import type { View } from '../core/view.ts'
 
@@ -17,26 +18,27 @@ export interface Turn {
 /** A ghost bot's turn. A move that is not among the exits leaves the choice to the ghost. */
 export interface GhostTurn extends Turn, Choice {}
 
-export interface Bot<Asked extends Turn = Turn> {
+/** A bot that answers at once, as the built-in ones do. */
+export interface SyncBot<Asked extends Turn = Turn> {
   move(turn: Asked): Move
   /** Worked out on request, so that a bot that is not watched pays nothing. */
   thoughts?(): Thoughts | null
 }
 
 /** Called once a game. */
-export type BotFactory<Asked extends Turn = Turn> = (game: { readonly seed: number }) => Bot<Asked>
+export type SyncBotFactory<Asked extends Turn = Turn> = (game: { readonly seed: number }) => SyncBot<Asked>
 
 /** What a user's module may be. It runs in a process of its own, so it can be waited for. */
-export interface ModuleBot<Asked extends Turn = Turn> {
+export interface Bot<Asked extends Turn = Turn> {
   move(turn: Asked): Move | Promise<Move>
   thoughts?(): Thoughts | null | Promise<Thoughts | null>
 }
 
-export type ModuleBotFactory<Asked extends Turn = Turn> = (game: {
+export type BotFactory<Asked extends Turn = Turn> = (game: {
   readonly seed: number
-}) => ModuleBot<Asked> | Promise<ModuleBot<Asked>>
+}) => Bot<Asked> | Promise<Bot<Asked>>
 
-export type GhostBotFactory = ModuleBotFactory<GhostTurn>
+export type GhostBotFactory = BotFactory<GhostTurn>
 
 /** A bot's fault, which ends its game. */
 export class BotFailure extends Error {
@@ -49,17 +51,12 @@ export class BotFailure extends Error {
   }
 }
 
-/** Whether the bot, and not the game, ended it. */
-export function isBotFailure({ outcome }: Result): boolean {
-  return outcome === 'timeout' || outcome === 'crashed' || outcome === 'invalid'
-}
-
 export function botSeedOf(gameSeed: number): number {
   return scramble(scramble(gameSeed) ^ 0x2f6b0751) >>> 0
 }
 
 /** The view is made only if the bot reads it. Both parts are of the game as it stands, so a turn is not to be kept. */
-export function turnOf(game: Game, seat = PACMAN_SEAT): Turn {
+export function turnOf(game: Game, question?: Question): Turn {
   let view: View | undefined
   const turn: Turn = {
     get view() {
@@ -67,7 +64,7 @@ export function turnOf(game: Game, seat = PACMAN_SEAT): Turn {
     },
     simulate: (seed = 0) => game.clone(seed),
   }
-  return seat === PACMAN_SEAT ? turn : Object.assign(turn, choiceAt(game, seat))
+  return Object.assign(turn, question)
 }
 
 /** Makes a move, steps on to a bot's next turn or the end, and returns the events on the way. */

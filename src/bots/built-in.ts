@@ -1,4 +1,5 @@
-import type { BotFactory, GhostTurn } from './bot.ts'
+import type { Role } from '../core/seats.ts'
+import type { SyncBotFactory } from './bot.ts'
 import { dangerBot } from './danger/bot.ts'
 import type { DangerMeasure } from './danger/map.ts'
 import { packBot } from './pack/pack.ts'
@@ -9,10 +10,18 @@ export interface BotSettings {
   readonly dangerMap?: DangerMeasure
 }
 
-export const BUILT_IN_BOTS: Readonly<Record<string, (settings?: BotSettings) => BotFactory>> = {
-  danger: (settings) => dangerBot(settings?.dangerMap),
-  search: () => searchBot,
-  random: () => randomBot,
+interface BuiltInBot {
+  readonly role: Role
+  create(settings?: BotSettings): SyncBotFactory<never>
 }
 
-export const BUILT_IN_GHOST_BOTS: Readonly<Record<string, BotFactory<GhostTurn>>> = { pack: packBot }
+export const BUILT_IN_BOTS: Readonly<Record<string, BuiltInBot>> = {
+  danger: { role: 'pacman', create: (settings) => dangerBot(settings?.dangerMap) },
+  search: { role: 'pacman', create: () => searchBot },
+  random: { role: 'pacman', create: () => randomBot },
+  pack: { role: 'ghosts', create: () => packBot },
+}
+
+export function builtInBotsFor(role: Role): string[] {
+  return Object.keys(BUILT_IN_BOTS).filter((name) => BUILT_IN_BOTS[name].role === role)
+}

@@ -4,15 +4,20 @@ import { listExits } from '../core/exits.ts'
 import type { View } from '../core/view.ts'
 import { boardsOf } from './boards.ts'
 
+let latest: { readonly view: View; readonly tiles: View['tiles']; readonly board: Board } | undefined
+
 /** The maze as the graph that Pac-Man walks. Views with the same walls share one board and its distances. */
 export function boardOf(view: View): Board {
-  return boardsOf(view).pacmanBoard(view)
+  if (latest?.view !== view || latest.tiles !== view.tiles)
+    latest = { view, tiles: view.tiles, board: boardsOf(view).pacmanBoard(view) }
+  return latest.board
 }
 
 /** A ghost's target, for one, can lie off the board. */
-function tileOf(board: Board, { x, y }: Point): number {
-  const tile = board.tileAt(x, y)
-  return tile in board.exits && board.xOf(tile) === x && board.yOf(tile) === y ? tile : NOWHERE
+function tileOf({ columns, rows, margin }: Board, { x, y }: Point): number {
+  const column = x + margin
+  const isOnBoard = (x | 0) === x && (y | 0) === y && column >= 0 && column < columns && y >= 0 && y < rows
+  return isOnBoard ? (y * columns + column) | 0 : NOWHERE
 }
 
 /** The directions with no wall in the way. */
@@ -34,7 +39,7 @@ export function mazeDistance(view: View, from: Point, to: Point): number {
   const board = boardOf(view)
   const start = tileOf(board, from)
   const end = tileOf(board, to)
-  const steps = start === NOWHERE || end === NOWHERE ? UNREACHABLE : board.distancesFrom(start)[end]
+  const steps = start === NOWHERE || end === NOWHERE ? UNREACHABLE : board.sharedDistancesFrom(start)[end]
   return steps === UNREACHABLE ? Number.POSITIVE_INFINITY : steps
 }
 
@@ -51,18 +56,24 @@ export function nearestTile(view: View, characters = '.o', from: Point = view.pa
   const board = boardOf(view)
   const start = tileOf(board, from)
   if (start === NOWHERE) return null
-  const distances = board.distancesFrom(start)
+  const { flood } = boardsOf(view)
   let nearest = NOWHERE
-  let least = UNREACHABLE
-  for (const character of characters) {
-    for (let y = 0; y < view.tiles.length; y++) {
-      const row = view.tiles[y]
-      for (let x = row.indexOf(character); x >= 0; x = row.indexOf(character, x + 1)) {
-        const tile = board.tileAt(x, y)
-        if (distances[tile] >= least) continue
-        nearest = tile
-        least = distances[tile]
-      }
+  let best = Number.POSITIVE_INFINITY
+  flood.startAt(start)
+  for (let head = 0; head < flood.length; head++) {
+    const tile = flood.tiles[head]
+    const steps = flood.steps[head]
+    if (nearest !== NOWHERE && steps > flood.steps[head - 1]) break
+    // Ties go to the earlier character, and then row by row.
+    const character = characters.indexOf(view.tiles[board.yOf(tile)][board.xOf(tile)] ?? '\n')
+    const rank = character * board.size + tile
+    if (character >= 0 && rank < best) {
+      nearest = tile
+      best = rank
+    }
+    for (let direction = 0; direction < 4 && nearest === NOWHERE; direction++) {
+      const next = board.step(tile, direction)
+      if (!flood.has(next)) flood.add(next, steps + 1)
     }
   }
   return nearest === NOWHERE ? null : board.pointOf(nearest)

@@ -1,8 +1,9 @@
 import { isMove } from '../core/direction.ts'
 import { messageOf } from '../core/errors.ts'
-import type { Game, Input, Inputs, Result } from '../core/game.ts'
-import { isTurnAt } from '../core/seats.ts'
-import { type BotFactory, BotFailure, botSeedOf, type Thoughts, type Turn, turnOf } from './bot.ts'
+import type { Game } from '../core/game.ts'
+import type { Result } from '../core/result.ts'
+import type { Input } from '../core/seats.ts'
+import { BotFailure, botSeedOf, type SyncBotFactory, type Thoughts, type Turn, turnOf } from './bot.ts'
 import { notAMove } from './protocol.ts'
 
 export const NOT_YET = Symbol('not yet')
@@ -14,21 +15,20 @@ export interface Pilot {
   /** Present if `next` can say NOT_YET. Resolves once it has something else to say. */
   whenReady?(): Promise<void>
   thoughts?(): Thoughts | null
-  /** Present if it must be told what was played on each tick, in every seat. */
-  hear?(inputs: Inputs): void
   /** Called once, however the game ended. */
   end?(result: Result): void
 }
 
 /** Flies a bot that runs in this thread. */
-export function localPilot<Asked extends Turn>(factory: BotFactory<Asked>, gameSeed: number): Pilot {
+export function localPilot<Asked extends Turn>(factory: SyncBotFactory<Asked>, gameSeed: number): Pilot {
   const bot = factory({ seed: botSeedOf(gameSeed) })
   return {
     next(game, seat) {
-      if (!isTurnAt(game, seat)) return null
+      const question = game.questionFor(seat)
+      if (!question) return null
       let move: unknown
       try {
-        move = bot.move(turnOf(game, seat) as Asked)
+        move = bot.move(turnOf(game.seenBy(seat), question) as Asked)
       } catch (error) {
         throw new BotFailure('crashed', messageOf(error))
       }

@@ -1,6 +1,8 @@
 import { isMove, MOVES, type Move } from '../core/direction.ts'
-import type { Choice, Result } from '../core/game.ts'
+import type { Playable } from '../core/game.ts'
 import { parseObject } from '../core/json.ts'
+import type { Result } from '../core/result.ts'
+import type { Question } from '../core/seats.ts'
 import { printable } from '../core/text.ts'
 import { checkedThoughts, type Thoughts } from '../core/thoughts.ts'
 import type { View } from '../core/view.ts'
@@ -8,11 +10,12 @@ import { BotFailure } from './bot.ts'
 
 const PROTOCOL_VERSION = 1
 const QUOTED_CHARACTERS = 60
+const REASON_CHARACTERS = 500
 
 /** What a bot is sent, as JSON. No message holds the game's seed. */
 export type BotMessage =
   | { readonly type: 'start'; readonly protocol: number; readonly view: View }
-  | ({ readonly type: 'turn'; readonly turn: number; readonly view: View } & Partial<Choice>)
+  | ({ readonly type: 'turn'; readonly turn: number; readonly view: View } & Question)
   | { readonly type: 'end'; readonly result: Omit<Result, 'seed'> }
   | { readonly type: 'reply'; readonly error?: string }
 
@@ -21,12 +24,15 @@ export interface Answer {
   readonly thoughts: Thoughts | null
 }
 
-export function startMessage(view: View): BotMessage {
-  return { type: 'start', protocol: PROTOCOL_VERSION, view }
+/** What a bot is sent of a game, as its seat sees it. */
+export interface Messages {
+  start(seen: Playable): object
+  turn(turn: number, seen: Playable, question: Question): object
 }
 
-export function turnMessage(turn: number, view: View, choice?: Choice): BotMessage {
-  return { type: 'turn', turn, ...choice, view }
+export const VIEW_MESSAGES: Messages = {
+  start: (seen): BotMessage => ({ type: 'start', protocol: PROTOCOL_VERSION, view: seen.view() }),
+  turn: (turn, seen, question): BotMessage => ({ type: 'turn', turn, ...question, view: seen.view() }),
 }
 
 export function endMessage({ seed: _secret, ...result }: Result): BotMessage {
@@ -54,6 +60,9 @@ export function readAnswer(text: string, turn: number): Answer {
   if (answer?.turn === turn && isMove(answer.move)) {
     return { move: answer.move, thoughts: checkedThoughts(answer.thoughts, answer.move) }
   }
+  const { outcome, reason } = Object(answer?.failure)
+  if (typeof reason === 'string')
+    throw new BotFailure(outcome === 'invalid' ? outcome : 'crashed', excerpt(reason, REASON_CHARACTERS))
   if (answer?.turn === turn && typeof answer.move === 'string') throw notAMove(JSON.stringify(answer.move))
   if (typeof answer?.turn === 'number' && answer.turn !== turn) {
     throw new BotFailure('invalid', `answered turn ${answer.turn} when asked for turn ${turn}: answer each turn once`)

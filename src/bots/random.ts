@@ -1,11 +1,11 @@
 import { Dice } from '../core/dice.ts'
 import { MOVES } from '../core/direction.ts'
 import { randomExit } from '../core/exits.ts'
-import type { BotFactory } from './bot.ts'
+import type { SyncBotFactory } from './bot.ts'
 import { boardOf } from './navigation.ts'
 
 /** The baseline: any open direction. */
-export const randomBot: BotFactory = ({ seed }) => {
+export const randomBot: SyncBotFactory = ({ seed }) => {
   const dice = Dice.simulated(seed)
   return {
     move({ view }) {

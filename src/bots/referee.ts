@@ -1,4 +1,6 @@
-import { type Game, isOver, type Stop } from '../core/game.ts'
+import type { Playable } from '../core/game.ts'
+import { isOver } from '../core/game.ts'
+import type { Stop } from '../core/result.ts'
 
 /** When a game with nobody watching is stopped. */
 export interface StopRules {
@@ -15,27 +17,27 @@ export class Referee {
   private readonly rules: StopRules
   private readonly lastLevel: number
   private dotsLeft: number
-  private lastMealTick: number
+  private lastDotTick: number
 
-  constructor(rules: StopRules, game: Game) {
+  constructor(rules: StopRules, game: Playable) {
     this.rules = rules
     this.lastLevel = rules.stopAfter === undefined ? -1 : game.level + rules.stopAfter - 1
     this.dotsLeft = game.dotsLeft
-    this.lastMealTick = game.tick
+    this.lastDotTick = game.tick
   }
 
   /** Why the game ends here, if it does. */
-  stopOf(game: Game): Stop | undefined {
+  stopOf(game: Playable): Stop | undefined {
     const { phase, tick, dotsLeft } = game
     if (isOver(game)) return { outcome: phase === 'won' ? 'won' : 'lost' }
     if (phase === 'cleared' && game.level === this.lastLevel) return { outcome: 'won' }
     if (dotsLeft !== this.dotsLeft) {
       this.dotsLeft = dotsLeft
-      this.lastMealTick = tick
+      this.lastDotTick = tick
     }
     const { maxTicks, idleTicks } = this.rules
     if (tick >= maxTicks) return { outcome: 'unfinished', reason: `still playing at tick ${maxTicks}` }
-    if (tick - this.lastMealTick !== idleTicks) return undefined
+    if (tick - this.lastDotTick !== idleTicks) return undefined
     return { outcome: 'unfinished', reason: `no dot eaten for ${idleTicks} ticks` }
   }
 }

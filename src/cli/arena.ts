@@ -2,19 +2,18 @@ import { availableParallelism, constants } from 'node:os'
 import manifest from '../../package.json' with { type: 'json' }
 import { counted } from '../core/text.ts'
 import { type ArenaResults, type ArenaRun, runArena } from '../host/arena/arena.ts'
-import { botsOn, countPairs, gamesEach, isMatch, type Plan } from '../host/arena/plan.ts'
+import { type ArenaPlan, lineupsOf } from '../host/arena/plan.ts'
 import { prepareReplayFolders } from '../host/arena/replay-folders.ts'
-import { type Standings, standingsOf } from '../host/arena/standings.ts'
+import { isMatch, type Summary, summaryOf } from '../host/arena/summary.ts'
 import { Builder } from '../host/bots/builder.ts'
 import { NOT_A_BOT } from '../host/bots/entrants.ts'
 import { Scratch } from '../host/bots/scratch.ts'
 import type { BotSpec, BuiltBot } from '../host/bots/spec.ts'
 import { csvLines, jsonOf } from './arena/data.ts'
-import { matchLines } from './arena/match-summary.ts'
 import { countOf, type PlanFlags, planOf } from './arena/planning.ts'
 import { startProgress } from './arena/progress.ts'
 import { prepareReportFolder } from './arena/report/folder.ts'
-import { summaryLines } from './arena/summary.ts'
+import { summaryLines } from './arena/text.ts'
 import { namesAnyFolder } from './bot-options.ts'
 import { say, sayJson, warn } from './output.ts'
 
@@ -28,7 +27,7 @@ export interface ArenaFlags extends PlanFlags {
   readonly csv?: boolean
 }
 
-type Run = Pick<ArenaRun, 'jobs' | 'signal' | 'spoolFolder'>
+type Run = Pick<ArenaRun, 'jobs' | 'signal' | 'archiveFolder'>
 
 async function buildAll(specs: readonly BotSpec[], builder: Builder, { jobs }: Run): Promise<BuiltBot[]> {
   const builds = specs.filter(({ kind }) => kind === 'unbuilt').length
@@ -47,14 +46,14 @@ async function buildAll(specs: readonly BotSpec[], builder: Builder, { jobs }: R
   return bots
 }
 
-async function playAll(plan: Plan, run: Run): Promise<ArenaResults> {
-  const progress = startProgress(gamesEach(plan) * countPairs(plan), 'games')
-  const isAlone = plan.bots.length + plan.ghostBots.length === 1
+async function playAll(plan: ArenaPlan, run: Run): Promise<ArenaResults> {
+  const progress = startProgress(plan.seeds * plan.venues.length * lineupsOf(plan).length, 'games')
+  const isAlone = plan.entrants.length === 1
   try {
     return await runArena(plan, {
       ...run,
       onResult: () => progress.advance(),
-      onOutput: (side, bot, line) => progress.print(isAlone ? line : `[${botsOn(plan, side)[bot].name}] ${line}`),
+      onOutput: ({ bot }, line) => progress.print(isAlone ? line : `[${bot.name}] ${line}`),
     })
   } finally {
     progress.stop()
@@ -76,20 +75,22 @@ async function untilInterrupted<Value>(work: (signal: AbortSignal) => Promise<Va
   }
 }
 
-function show(plan: Plan, standings: Standings, seeds: number, flags: ArenaFlags): void {
-  const finished = countPairs(plan) > 1 ? ` that every ${isMatch(plan) ? 'pair' : 'bot'} had finished` : ''
+function show(summary: Summary, flags: ArenaFlags): void {
+  const { plan, fixtures, meetings } = summary
+  const seeds = fixtures.length / plan.venues.length
+  const finished = meetings.flat().length > 1 ? ` that every ${isMatch(summary) ? 'pair' : 'bot'} had finished` : ''
   const shown =
     seeds === 0
       ? `there is no seed${finished || ' with a result'}`
       : `the results are of the first ${counted(seeds, 'seed')}${finished}, of ${plan.seeds}`
   if (seeds < plan.seeds) warn(`Stopped early: ${shown}.`)
   if (flags.json) {
-    const objects = jsonOf(plan, standings, manifest.version)
+    const objects = jsonOf(summary, manifest.version)
     // A folder gives a list however many bots it holds, so that a script can rely on the shape.
     return sayJson(objects.length > 1 || namesAnyFolder(flags) ? objects : objects[0])
   }
-  if (flags.csv) for (const line of csvLines(plan, standings)) say(line)
-  else if (seeds > 0) (countPairs(plan) > 1 && isMatch(plan) ? matchLines : summaryLines)(plan, standings).forEach(say)
+  if (flags.csv) for (const line of csvLines(summary)) say(line)
+  else if (seeds > 0) summaryLines(summary).forEach(say)
 }
 
 export async function arena(words: readonly string[], flags: ArenaFlags): Promise<void> {
@@ -105,24 +106,24 @@ export async function arena(words: readonly string[], flags: ArenaFlags): Promis
   const scratch = new Scratch()
   try {
     await untilInterrupted(async (signal) => {
-      const run = { jobs, signal, spoolFolder: report === undefined ? undefined : scratch.newFolder() }
+      const run = { jobs, signal, archiveFolder: report === undefined ? undefined : scratch.newFolder() }
       signal.addEventListener('abort', () => void builder.stop())
-      const built = await buildAll([...unbuilt.bots, ...unbuilt.ghostBots], builder, run)
-      const plan = {
-        ...unbuilt,
-        bots: built.slice(0, unbuilt.bots.length),
-        ghostBots: built.slice(unbuilt.bots.length),
-      }
-      const { played, walls, refusal } = await playAll(plan, run)
-      const standings = standingsOf(plan, played)
-      show(plan, standings, played[0].length / plan.venues.length, flags)
-      if (report !== undefined && run.spoolFolder && played[0].length > 0) {
+      const bots = await buildAll(
+        unbuilt.entrants.map(({ bot }) => bot),
+        builder,
+        run,
+      )
+      const plan = { ...unbuilt, entrants: unbuilt.entrants.map(({ team }, index) => ({ team, bot: bots[index] })) }
+      const { finished, walls, refusal } = await playAll(plan, run)
+      const summary = summaryOf(plan, finished)
+      show(summary, flags)
+      const { archiveFolder } = run
+      if (report !== undefined && archiveFolder && summary.fixtures.length > 0) {
         const { writeReport } = await import('./arena/report/write.tsx')
-        const { spoolFolder } = run
-        warn(`The report is ${writeReport(report, { plan, standings, walls, skipped, spoolFolder })}`)
+        warn(`The report is ${writeReport(report, { plan, finished, walls, skipped, archiveFolder })}`)
       }
       if (refusal) throw refusal
-      if ([...standings.pacman, ...standings.ghosts].some(({ failures }) => failures > 0)) process.exitCode ??= 1
+      if (summary.rankings.flat().some(({ failures }) => failures > 0)) process.exitCode ??= 1
     })
   } finally {
     await builder.close()

@@ -1,13 +1,14 @@
 import { statSync } from 'node:fs'
-import { BUILT_IN_BOTS, BUILT_IN_GHOST_BOTS } from '../bots/built-in.ts'
+import { builtInBotsFor } from '../bots/built-in.ts'
 import { DANGER_MEASURES } from '../bots/danger/map.ts'
 import { InputError } from '../core/errors.ts'
+import type { Role } from '../core/seats.ts'
 import { wholeNumberOf } from '../core/text.ts'
 import { GAMES } from '../games/catalogue.ts'
 import type { GameDefinition } from '../games/definition.ts'
 import { type Entrants, entrantAt, entrantsIn, KNOWN_FILES } from '../host/bots/entrants.ts'
 import type { BotOptions } from '../host/bots/open.ts'
-import { type BotSpec, SIDES, type Side } from '../host/bots/spec.ts'
+import type { BotSpec } from '../host/bots/spec.ts'
 import { isFolder, onFile } from '../host/files.ts'
 
 /** The longest that a timer can wait. */
@@ -26,47 +27,49 @@ export interface BotFlags {
 }
 
 const KINDS = {
-  pacman: { noun: 'bot', flag: '--bot', commandFlag: '--bot-cmd', builtIn: Object.keys(BUILT_IN_BOTS) },
+  pacman: { noun: 'bot', flag: '--bot', commandFlag: '--bot-cmd', builtIn: builtInBotsFor('pacman') },
   ghosts: {
     noun: 'ghost bot',
     flag: '--ghost-bot',
     commandFlag: '--ghost-cmd',
-    builtIn: Object.keys(BUILT_IN_GHOST_BOTS),
+    builtIn: builtInBotsFor('ghosts'),
   },
 } as const
 
 /** The flag that enters this bot again. */
-export function botFlagOf(side: Side, { kind, folder }: BotSpec): string {
-  return kind === 'program' && folder === undefined ? KINDS[side].commandFlag : KINDS[side].flag
+export function botFlagOf(role: Role, { kind, folder }: BotSpec): string {
+  return kind === 'program' && folder === undefined ? KINDS[role].commandFlag : KINDS[role].flag
 }
 
-function valuesOf(flags: BotFlags, side: Side): { readonly paths: string[]; readonly commands: string[] } {
-  const [paths = [], commands = []] = side === 'pacman' ? [flags.bot, flags.botCmd] : [flags.ghostBot, flags.ghostCmd]
+function valuesOf(flags: BotFlags, role: Role): { readonly paths: string[]; readonly commands: string[] } {
+  const [paths = [], commands = []] = role === 'pacman' ? [flags.bot, flags.botCmd] : [flags.ghostBot, flags.ghostCmd]
   return { paths: [paths].flat(), commands: [commands].flat() }
 }
 
 /** Whether a value of `--bot` or `--ghost-bot` is a folder, and not a built-in bot that has a folder's name. */
-export function namesFolder(value: string, side: Side = 'pacman'): boolean {
-  return !KINDS[side].builtIn.includes(value) && isFolder(value)
+export function namesFolder(value: string, role: Role = 'pacman'): boolean {
+  return !KINDS[role].builtIn.includes(value) && isFolder(value)
 }
 
 export function namesAnyFolder(flags: BotFlags): boolean {
-  return SIDES.some((side) => valuesOf(flags, side).paths.some((path) => namesFolder(path, side)))
+  return (['pacman', 'ghosts'] as const).some((role) =>
+    valuesOf(flags, role).paths.some((path) => namesFolder(path, role)),
+  )
 }
 
-function unknownBot(name: string, side: Side): InputError {
+function unknownBot(name: string, role: Role): InputError {
   if (KINDS.ghosts.builtIn.includes(name)) return new InputError(`${name} steers the ghosts: give it to --ghost-bot`)
   if (KINDS.pacman.builtIn.includes(name)) return new InputError(`${name} plays Pac-Man: give it to --bot`)
   if (/[./\\]/.test(name)) return new InputError('no such file', { file: name })
-  const { noun, builtIn } = KINDS[side]
+  const { noun, builtIn } = KINDS[role]
   return new InputError(
     `there is no ${noun} called "${name}": choose ${builtIn.join(', ')}, or give a bot's file or folder`,
   )
 }
 
-function specOfBot(path: string, side: Side): BotSpec {
-  if (KINDS[side].builtIn.includes(path)) return { kind: 'built-in', name: path }
-  if (!onFile(path, 'read it', () => statSync(path, { throwIfNoEntry: false }))) throw unknownBot(path, side)
+function specOfBot(path: string, role: Role): BotSpec {
+  if (KINDS[role].builtIn.includes(path)) return { kind: 'built-in', name: path }
+  if (!onFile(path, 'read it', () => statSync(path, { throwIfNoEntry: false }))) throw unknownBot(path, role)
   try {
     return entrantAt(path)
   } catch (error) {
@@ -74,41 +77,41 @@ function specOfBot(path: string, side: Side): BotSpec {
   }
 }
 
-function specOfCommand(command: string, side: Side): BotSpec {
+function specOfCommand(command: string, role: Role): BotSpec {
   if (command.trim() === '')
-    throw new InputError(`${KINDS[side].commandFlag} needs a command, such as "python3 bot.py"`)
+    throw new InputError(`${KINDS[role].commandFlag} needs a command, such as "python3 bot.py"`)
   return { kind: 'program', name: command, launch: { program: command } }
 }
 
-function entrantsOfBot(path: string, side: Side, outputs: readonly string[]): Entrants {
-  if (!namesFolder(path, side)) return { specs: [specOfBot(path, side)], skipped: [] }
+function botsNamedByBot(path: string, role: Role, outputs: readonly string[]): Entrants {
+  if (!namesFolder(path, role)) return { specs: [specOfBot(path, role)], skipped: [] }
   const entrants = entrantsIn(path, outputs)
   if (entrants.specs.length > 0) return entrants
   throw new InputError(`the folder holds no bot: neither ${KNOWN_FILES} nor a subfolder`, { file: path })
 }
 
-/** Every bot that the flags name for a side. A folder stands for all the bots in it, but for the `outputs` of this command. */
-export function entrantsOf(flags: BotFlags, side: Side, outputs: readonly string[]): Entrants {
-  const { paths, commands } = valuesOf(flags, side)
-  const named = paths.map((path) => entrantsOfBot(path, side, outputs))
+/** Every bot that the flags name for a role. A folder stands for all the bots in it, but for the `outputs` of this command. */
+export function botsNamedBy(flags: BotFlags, role: Role, outputs: readonly string[]): Entrants {
+  const { paths, commands } = valuesOf(flags, role)
+  const named = paths.map((path) => botsNamedByBot(path, role, outputs))
   return {
-    specs: [...named.flatMap(({ specs }) => specs), ...commands.map((command) => specOfCommand(command, side))],
+    specs: [...named.flatMap(({ specs }) => specs), ...commands.map((command) => specOfCommand(command, role))],
     skipped: named.flatMap(({ skipped }) => skipped),
   }
 }
 
-/** For a command that plays one game: a side's bot, if it has one. A folder is one bot. */
-export function botSpecOf(flags: BotFlags, side: Side = 'pacman'): BotSpec | undefined {
-  const { paths, commands } = valuesOf(flags, side)
-  const specs = [...paths.map((path) => specOfBot(path, side)), ...commands.map((line) => specOfCommand(line, side))]
+/** For a command that plays one game: a role's bot, if it has one. A folder is one bot. */
+export function botSpecOf(flags: BotFlags, role: Role = 'pacman'): BotSpec | undefined {
+  const { paths, commands } = valuesOf(flags, role)
+  const specs = [...paths.map((path) => specOfBot(path, role)), ...commands.map((line) => specOfCommand(line, role))]
   if (specs.length > 1)
-    throw new InputError(`only one ${KINDS[side].noun} can play a game: \`pacgum arena\` compares several`)
+    throw new InputError(`only one ${KINDS[role].noun} can play a game: \`pacgum arena\` compares several`)
   return specs.at(0)
 }
 
 /** Refuses a ghost bot for a game whose ghosts it cannot steer. */
 export function checkGhostFlags({ ghostBot, ghostCmd }: BotFlags, definition: GameDefinition): void {
-  const takesBot = ({ steeredBy }: GameDefinition): boolean => steeredBy?.includes('bot') === true
+  const takesBot = ({ teams }: GameDefinition): boolean => teams.some(({ role }) => role === 'ghosts')
   if (!(ghostBot ?? ghostCmd) || takesBot(definition)) return
   const games = GAMES.filter(takesBot).map(({ id }) => id)
   const flag = ghostBot ? KINDS.ghosts.flag : KINDS.ghosts.commandFlag

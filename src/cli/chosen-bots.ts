@@ -1,12 +1,13 @@
 import type { Platform } from '../app/scene.ts'
 import { InputError } from '../core/errors.ts'
-import type { GameDefinition, Steering } from '../games/definition.ts'
+import type { GameDefinition } from '../games/definition.ts'
+import type { Steering } from '../games/modes.ts'
 import { openBot } from '../host/bots/open.ts'
-import { steeringOf } from '../host/bots/spec.ts'
+import { modeAgainst } from '../host/bots/spec.ts'
 import { type BotFlags, botSettingsOf, botSpecOf, checkGhostFlags } from './bot-options.ts'
 
 export interface ChosenBots extends Pick<Platform, 'bot' | 'ghostBot' | 'dangerMap'> {
-  /** Present if a ghost bot was chosen. */
+  /** Present if a game and a ghost bot were chosen. */
   readonly steering?: Steering
   readonly close?: () => Promise<unknown>
 }
@@ -21,11 +22,11 @@ export function openChosenBots(
   const settings = botSettingsOf(flags)
   const spec = botSpecOf(flags)
   const ghostSpec = botSpecOf(flags, 'ghosts')
-  const steering = ghostSpec && steeringOf(ghostSpec)
-  if (steering?.by === 'pack' && !game)
+  const steering = game && ghostSpec && modeAgainst(game, ghostSpec)?.steering
+  if (ghostSpec?.kind === 'built-in' && !game)
     throw new InputError('pack needs a game, as in "pacgum play arcade --ghost-bot pack"')
   // The built-in team is one of the app's own modes.
-  const opened = [spec, steering?.by === 'bot' ? ghostSpec : undefined]
+  const opened = [spec, ghostSpec?.kind === 'built-in' ? undefined : ghostSpec]
   const hasTwo = opened.every((each) => each && each.kind !== 'built-in')
   const [bot, ghostBot] = opened.map(
     (each) =>

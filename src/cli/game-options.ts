@@ -6,8 +6,9 @@ import { InputError } from '../core/errors.ts'
 import { wholeNumberOf } from '../core/text.ts'
 import { extensionOf } from '../formats/source.ts'
 import { definitionOfFile, findDefinition, GAMES } from '../games/catalogue.ts'
-import type { GameDefinition, OptionSpec, Setup, Steering } from '../games/definition.ts'
+import type { GameDefinition, OptionSpec, Setup } from '../games/definition.ts'
 import { optionsInForce } from '../games/level-games.ts'
+import { ALONE, type Mode } from '../games/modes.ts'
 import { countLevels, resolveSetup } from '../games/setup.ts'
 import { readContent } from '../host/content.ts'
 import { isFolder } from '../host/files.ts'
@@ -63,9 +64,10 @@ export function hasGameFlags(flags: GameFlags): boolean {
   return [seed, level, versus, asGhost].some((flag) => flag !== undefined) || flaggedOptions(flags).length > 0
 }
 
-function steeringOf({ id, steeredBy }: GameDefinition, { versus, asGhost }: GameFlags): Steering | undefined {
-  if (!versus && !asGhost) return undefined
-  if (steeredBy?.includes('people')) return { by: 'people', players: versus ? 2 : 1 }
+function modeOfFlags({ id, modes }: GameDefinition, { versus, asGhost }: GameFlags): Mode {
+  if (!versus && !asGhost) return ALONE
+  const mode = modes?.find((known) => known.id === (versus ? 'versus-2' : 'ghost'))
+  if (mode) return mode
   throw new InputError(`the ${id} game does not take ${versus ? '--versus' : '--as-ghost'}`)
 }
 
@@ -87,7 +89,7 @@ export function setupOf(definition: GameDefinition, content: Content, flags: Gam
     seed: seedOf(flags),
     levels,
     config,
-    steering: steeringOf(definition, flags),
+    steering: modeOfFlags(definition, flags).steering,
   }
   const all = { ...resolveSetup(options), levels: levels ?? definition.builtInLevels?.() }
   const { level = '1' } = flags

@@ -2,10 +2,11 @@ import type { App } from '../app/app.ts'
 import type { Platform, Scene } from '../app/scene.ts'
 import { GameMenuScene } from '../app/scenes/game-menu.ts'
 import type { Content } from '../app/storage.ts'
-import { isBotFailure } from '../bots/bot.ts'
 import { messageOf } from '../core/errors.ts'
+import { isFailure } from '../core/result.ts'
 import type { Replay } from '../formats/replay.ts'
-import type { GameDefinition, Steering } from '../games/definition.ts'
+import type { GameDefinition } from '../games/definition.ts'
+import type { Steering } from '../games/modes.ts'
 import { readContent } from '../host/content.ts'
 import type { BotFlags } from './bot-options.ts'
 import type { ChosenBots } from './chosen-bots.ts'
@@ -84,7 +85,7 @@ export async function launchPlay(launch: PlayLaunch, flags: PlayFlags): Promise<
   }
   const onGameEnd: Platform['onGameEnd'] = (replay, id) => {
     report.push(describeResult(replay.setup.game, replay.result))
-    if (isBotFailure(replay.result) || replay.result.ghostFailure) process.exitCode = 1
+    if (isFailure(replay.result) || replay.result.ghostFailure) process.exitCode = 1
     save(replay, [launch.save, record && ((ended) => record(ended, id))])
   }
 

@@ -1,4 +1,5 @@
 import { reelOf, WatchScene } from '../app/scenes/watch.ts'
+import { describeGhostFailure } from '../core/result.ts'
 import { verifyReplay } from '../formats/replay-verdict.ts'
 import { readReplay } from '../host/replay-files.ts'
 import { say, sayJson, warn } from './output.ts'
@@ -22,8 +23,7 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
   const verdict = verifyReplay(recorded)
   const [outcome, ...details] = verdictLines(recorded.setup, verdict)
   const { ghostFailure } = recorded.result
-  if (ghostFailure)
-    details.push(`The file says that the ghost bot failed (${ghostFailure.outcome}): ${ghostFailure.reason}`)
+  if (ghostFailure) details.push(`The file says that the ${describeGhostFailure(recorded.result)}`)
   if (flags.json) sayJson({ ...verdict, ghostFailure, played: describeSetup(recorded.setup) })
   else if (verdict.ok) [`${file}: verified. ${outcome}`, ...details].forEach(say)
   else warn(`${file}: ${verdict.difference}`)

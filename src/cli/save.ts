@@ -1,6 +1,6 @@
-import { isBotFailure } from '../bots/bot.ts'
 import { Driver } from '../bots/driver.ts'
 import { Referee } from '../bots/referee.ts'
+import { isFailure } from '../core/result.ts'
 import { Recorder, type Replay } from '../formats/replay.ts'
 import { screen } from '../games/screen/definition.ts'
 import { startGame } from '../games/setup.ts'
@@ -35,7 +35,7 @@ async function saveUnwatched(
     pilot.end?.(replay.result)
     say(describeResult(setup.game, replay.result))
     for (const saver of [saveLevels, record]) saver?.(replay).forEach(say)
-    if (isBotFailure(replay.result)) process.exitCode = 1
+    if (isFailure(replay.result)) process.exitCode = 1
   } finally {
     await bot.close()
   }

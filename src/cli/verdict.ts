@@ -1,11 +1,11 @@
 import { loneLevelOf } from '../app/links.ts'
-import { modeOfSteering } from '../app/modes.ts'
 import { counted } from '../core/text.ts'
 import { tableNameOf } from '../formats/highscore-table.ts'
 import { describeUnchecked, type Verdict } from '../formats/replay-verdict.ts'
 import { definitionOf } from '../games/catalogue.ts'
 import type { Setup } from '../games/definition.ts'
-import { resolveSetup, startGame } from '../games/setup.ts'
+import { ALONE } from '../games/modes.ts'
+import { modeOf, resolveSetup, startGame } from '../games/setup.ts'
 import { describeResult } from './result.ts'
 
 const LEVELS_NAMED = 5
@@ -20,10 +20,11 @@ export function describeSetup(setup: Setup): string {
   const names = levels?.slice(0, LEVELS_NAMED).map(({ name, width, height }) => `${name} (${width} x ${height})`)
   const count = counted((levels ?? config?.levels ?? []).length, 'level')
   const own = levels ? `its own ${count}: ${names?.join(', ')}` : `its own config, of ${count}`
+  const mode = modeOf(setup)
   const lone = loneLevelOf(setup)
   return [
     startGame(setup).view().cheats && 'CHEATS on',
-    setup.steering && `mode ${modeOfSteering(definition, setup.steering).label}`,
+    mode !== ALONE && `mode ${mode.label}`,
     ...options,
     setup.level > 1 && `from level ${setup.level}`,
     lone ? `the built-in level ${lone.name}` : isOwn ? own : 'the built-in levels',

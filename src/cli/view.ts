@@ -1,14 +1,17 @@
 import { BotFailure } from '../bots/bot.ts'
 import { NOT_YET, type Pilot } from '../bots/pilot.ts'
-import { startMessage, turnMessage } from '../bots/protocol.ts'
+import { VIEW_MESSAGES } from '../bots/protocol.ts'
 import { InputError } from '../core/errors.ts'
-import { type Game, type Input, isOver, resultOf } from '../core/game.ts'
-import { choiceAt, inputAt, isTurnAt, MOST_SEATS, PACMAN_SEAT } from '../core/seats.ts'
+import { type Game, isOver } from '../core/game.ts'
+import { resultOf } from '../core/result.ts'
+import type { Input, Question, Team } from '../core/seats.ts'
+import { inputAt } from '../core/seats.ts'
 import { wholeNumberOf } from '../core/text.ts'
 import type { Replay } from '../formats/replay.ts'
-import { startGame } from '../games/setup.ts'
+import { definitionOf } from '../games/catalogue.ts'
+import { modeOf, startGame } from '../games/setup.ts'
 import { openBot } from '../host/bots/open.ts'
-import type { BotSpec, Side } from '../host/bots/spec.ts'
+import type { BotSpec } from '../host/bots/spec.ts'
 import { readReplay } from '../host/replay-files.ts'
 import { type BotFlags, botSettingsOf, botSpecOf } from './bot-options.ts'
 import { say, sayJson, warn } from './output.ts'
@@ -20,14 +23,12 @@ interface ViewFlags extends BotFlags {
   readonly ghostMessages?: boolean
 }
 
-const SEATS: Readonly<Record<Side, readonly number[]>> = {
-  pacman: [PACMAN_SEAT],
-  ghosts: Array.from({ length: MOST_SEATS - 1 }, (_, ghost) => ghost + 1),
-}
-
-/** The seats in which a side's bot is asked before the next step. */
-function seatsAsked(game: Game, side: Side): number[] {
-  return SEATS[side].filter((seat) => isTurnAt(game, seat))
+/** The seats in which a team's bot is asked before the next step, and what. */
+function questionsFor({ seats }: Team, game: Game): { readonly seat: number; readonly question: Question }[] {
+  return seats.flatMap((seat) => {
+    const question = game.questionFor(seat)
+    return question ? { seat, question } : []
+  })
 }
 
 /** The same game again and again, at each tick from the first to this one. */
@@ -39,33 +40,33 @@ function* ticksOf({ setup, inputs }: Replay, last: number): Generator<Game> {
 }
 
 /** The last turn up to a tick, or before a death. */
-function lastTurnOf(replay: Replay, side: Side, tick: number, death = Number.POSITIVE_INFINITY): number {
+function lastTurnOf(replay: Replay, team: Team, tick: number, death = Number.POSITIVE_INFINITY): number {
   let turn: number | undefined
   for (const game of ticksOf(replay, tick)) {
     if (game.deaths >= death) break
-    if (seatsAsked(game, side).length > 0) turn = game.tick
+    if (questionsFor(team, game).length > 0) turn = game.tick
   }
   if (turn === undefined) throw new InputError(`a bot has had no turn by tick ${tick}`)
   return turn
 }
 
-function tickOf(replay: Replay, side: Side, flags: ViewFlags, needsTurn: boolean): number {
+function tickOf(replay: Replay, team: Team, flags: ViewFlags, needsTurn: boolean): number {
   const { inputs, result } = replay
   if (flags.tick !== undefined) {
     const tick = wholeNumberOf('--tick', flags.tick, 0, inputs.length)
-    return needsTurn ? lastTurnOf(replay, side, tick) : tick
+    return needsTurn ? lastTurnOf(replay, team, tick) : tick
   }
-  if (flags.death === undefined) return lastTurnOf(replay, side, inputs.length)
+  if (flags.death === undefined) return lastTurnOf(replay, team, inputs.length)
   if (result.deaths === 0) throw new InputError('Pac-Man never dies in this replay')
-  return lastTurnOf(replay, side, inputs.length, wholeNumberOf('--death', flags.death, 1, result.deaths))
+  return lastTurnOf(replay, team, inputs.length, wholeNumberOf('--death', flags.death, 1, result.deaths))
 }
 
-function sayMessages(replay: Replay, side: Side, tick: number): void {
+function sayMessages(replay: Replay, team: Team, tick: number): void {
   let turn = 0
   for (const game of ticksOf(replay, tick)) {
-    if (game.tick === 0) say(JSON.stringify(startMessage(game.view())))
-    for (const seat of seatsAsked(game, side))
-      say(JSON.stringify(turnMessage(turn++, game.view(), choiceAt(game, seat))))
+    if (game.tick === 0) say(JSON.stringify(VIEW_MESSAGES.start(game.seenBy(team.seats[0]))))
+    for (const { seat, question } of questionsFor(team, game))
+      say(JSON.stringify(VIEW_MESSAGES.turn(turn++, game.seenBy(seat), question)))
   }
 }
 
@@ -78,7 +79,7 @@ async function inputOf(pilot: Pilot, game: Game, seat: number): Promise<Input> {
 }
 
 /** The bot has every turn up to the tick, so that it remembers what it did then, but the recorded moves are played. */
-async function sayAnswer(replay: Replay, side: Side, tick: number, spec: BotSpec, flags: BotFlags): Promise<void> {
+async function sayAnswer(replay: Replay, team: Team, tick: number, spec: BotSpec, flags: BotFlags): Promise<void> {
   const { setup, inputs } = replay
   const bot = openBot(spec, { ...botSettingsOf(flags), onOutput: warn })
   const pilot = bot.pilot(setup)
@@ -87,13 +88,12 @@ async function sayAnswer(replay: Replay, side: Side, tick: number, spec: BotSpec
     for (const game of ticksOf(replay, tick)) {
       reached = game.tick
       const recorded = game.tick < inputs.length ? inputs.at(game.tick) : null
-      for (const seat of SEATS[side]) {
+      for (const seat of team.seats) {
         const move = await inputOf(pilot, game, seat)
         if (game.tick < tick || move === null) continue
         const thoughts = pilot.thoughts?.() ?? null
-        sayJson({ tick, ...choiceAt(game, seat), move, recorded: inputAt(recorded, seat), thoughts })
+        sayJson({ tick, ...game.questionFor(seat), move, recorded: inputAt(recorded, seat), thoughts })
       }
-      pilot.hear?.(recorded)
       if (game.tick === tick) pilot.end?.(resultOf(game, setup.seed))
     }
   } catch (error) {
@@ -108,15 +108,17 @@ async function sayAnswer(replay: Replay, side: Side, tick: number, spec: BotSpec
 
 export async function view(file: string, flags: ViewFlags): Promise<void> {
   const replay = readReplay(file)
-  const side = flags.ghostBot || flags.ghostCmd || flags.ghostMessages ? 'ghosts' : 'pacman'
-  if (side === 'ghosts' && botSpecOf(flags)) throw new InputError("ask one bot at a time: Pac-Man's, or the ghosts'")
-  if (side === 'ghosts' && (replay.setup.steering?.by ?? 'people') === 'people') {
+  const role = flags.ghostBot || flags.ghostCmd || flags.ghostMessages ? 'ghosts' : 'pacman'
+  if (role === 'ghosts' && botSpecOf(flags)) throw new InputError("ask one bot at a time: Pac-Man's, or the ghosts'")
+  const { pilots } = modeOf(replay.setup)
+  const team = definitionOf(replay.setup.game).teams.find((known) => known.role === role)
+  if (!team || (team.playsByItself && (pilots.at(team.seats[0]) ?? 'person') === 'person')) {
     throw new InputError('no bot steered the ghosts in this game: record one with --ghost-bot', { file })
   }
-  const spec = botSpecOf(flags, side)
+  const spec = botSpecOf(flags, role)
   const wantsMessages = flags.messages === true || flags.ghostMessages === true
-  const tick = tickOf(replay, side, flags, spec !== undefined || wantsMessages)
-  if (spec) return sayAnswer(replay, side, tick, spec, flags)
-  if (wantsMessages) return sayMessages(replay, side, tick)
+  const tick = tickOf(replay, team, flags, spec !== undefined || wantsMessages)
+  if (spec) return sayAnswer(replay, team, tick, spec, flags)
+  if (wantsMessages) return sayMessages(replay, team, tick)
   for (const game of ticksOf(replay, tick)) if (game.tick === tick || isOver(game)) sayJson(game.view())
 }

@@ -5,7 +5,7 @@ export type Odds = Record<string, number>
 
 /**
  * A game one agent at a time, for minimax and expectimax. Agent 0 is Pac-Man, and agent 1 is the first ghost.
- * Of the games, only `berkeley` is played so, and in any other these throw.
+ * Only `berkeley` has these. They are in every game's type, since a bot cannot tell the compiler which game it will meet.
  */
 export interface Agents<Self> {
   /** In the order of MOVES. There are none once the game is over, and until then at least one. */

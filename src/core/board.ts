@@ -17,6 +17,20 @@ export interface BoardShape {
   readonly open?: string
 }
 
+/** A copy for each call would slow a search's inner loop, so one is lent again until it is sorted or the like. */
+class LentDistances extends Int32Array {
+  isRearranged = false
+
+  static {
+    for (const method of ['sort', 'reverse', 'fill', 'set', 'copyWithin'] as const) {
+      Reflect.set(LentDistances.prototype, method, function (this: LentDistances, ...given: unknown[]): unknown {
+        this.isRearranged = true
+        return Reflect.apply(Int32Array.prototype[method], this, given)
+      })
+    }
+  }
+}
+
 /** A maze as a graph. A tile is an index; a board never changes, so games and their clones share one. */
 export class Board {
   readonly size: number
@@ -27,6 +41,7 @@ export class Board {
   readonly margin: number
   private readonly neighbours: Int32Array
   private readonly distanceCache: (Int32Array | undefined)[]
+  private readonly lentDistances: (LentDistances | undefined)[]
   private readonly cachedTiles: number[] = []
   private queue: Int32Array | undefined
 
@@ -41,6 +56,7 @@ export class Board {
     // Five to a tile, so that a step in direction NONE needs no test.
     this.neighbours = new Int32Array(this.size * 5)
     this.distanceCache = Array<undefined>(this.size).fill(undefined)
+    this.lentDistances = Array<undefined>(this.size).fill(undefined)
 
     const isOpen = new Uint8Array(this.size)
     for (const [y, row] of rows.entries()) {
@@ -51,12 +67,14 @@ export class Board {
       isOpen.fill(1, start, start + margin).fill(1, start + margin + width, start + columns)
     }
     for (let tile = 0; tile < this.size; tile++) {
-      const x = this.xOf(tile)
-      for (let direction = 0; direction <= NONE; direction++) {
-        this.neighbours[tile * 5 + direction] = tile
-        if (!isOpen[tile] || (STEP_Y[direction] !== 0 && (x < 0 || x >= width))) continue
+      this.neighbours.fill(tile, tile * 5, tile * 5 + 5)
+      if (!isOpen[tile]) continue
+      const y = this.yOf(tile)
+      const x = tile - y * columns - margin
+      for (let direction = 0; direction < NONE; direction++) {
+        if (STEP_Y[direction] !== 0 && (x < 0 || x >= width)) continue
         const column = x + margin + STEP_X[direction]
-        const row = this.yOf(tile) + STEP_Y[direction]
+        const row = y + STEP_Y[direction]
         if (!wrap && (column < 0 || column >= columns || row < 0 || row >= rows.length)) continue
         const next = ((row + rows.length) % rows.length) * columns + ((column + columns) % columns)
         if (!isOpen[next] || next === tile) continue
@@ -92,14 +110,21 @@ export class Board {
     return this.neighbours[tile * 5 + direction]
   }
 
-  /** Steps between this tile and every other. The array is cached and shared: do not write to it. */
+  /** Steps between this tile and every other, for a user's code. No game or helper reads the array. */
   distancesFrom(tile: number): Int32Array {
+    const lent = this.lentDistances[tile]
+    if (lent !== undefined && !lent.isRearranged) return lent
+    return (this.lentDistances[tile] = new LentDistances(this.sharedDistancesFrom(tile)))
+  }
+
+  /** The same for our own code, which only reads it. */
+  sharedDistancesFrom(tile: number): Int32Array {
     return this.distanceCache[tile] ?? this.cacheDistances(tile)
   }
 
   /** The first step of a shortest path through one of these exits, or NONE. Ties go up, down, left, right. */
   directionTowards(from: number, goal: number, exits: Exits = this.exits[from]): Direction {
-    const distances = this.distancesFrom(goal)
+    const distances = this.sharedDistancesFrom(goal)
     let best = NONE
     let shortest = UNREACHABLE
     for (let index = 0; index < 4; index++) {
@@ -115,7 +140,8 @@ export class Board {
 
   private cacheDistances(origin: number): Int32Array {
     if (this.cachedTiles.length * this.size * 4 >= CACHED_DISTANCE_BYTES) {
-      this.distanceCache[this.cachedTiles.shift() as number] = undefined
+      const oldest = this.cachedTiles.shift() as number
+      this.distanceCache[oldest] = this.lentDistances[oldest] = undefined
     }
     const distances = new Int32Array(this.size).fill(UNREACHABLE)
     this.queue ??= new Int32Array(this.size)

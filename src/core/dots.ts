@@ -1,9 +1,12 @@
 import type { Board } from './board.ts'
+import type { Transfer } from './transfer.ts'
 
 export const NO_FOOD = 0
 export const DOT = 1
 export const PELLET = 2
 export type Food = typeof NO_FOOD | typeof DOT | typeof PELLET
+
+const MARKS = ' .o'
 
 // Sixteen dots to a word keeps each word a small integer in every JavaScript engine.
 const WORD_SHIFT = 4
@@ -83,32 +86,36 @@ export class Dots {
     return food
   }
 
-  /** The tiles whose food is gone, row by row. */
-  eatenTiles(): number[] {
-    return this.eatenSince(this.index.fullWords)
+  transfer(transfer: Transfer): void {
+    this.words = transfer.list(this.words)
   }
 
-  /** The board as text. Only what was eaten since the last call is redrawn. */
+  /** The tiles whose food is gone, row by row. */
+  eatenTiles(): number[] {
+    return this.changedSince(this.index.fullWords)
+  }
+
+  /** The board as text. Only what has changed since the last call is redrawn. */
   rows(): string[] {
     const rows = this.drawing.rows.slice()
     if (this.drawing.words === this.words) return rows
     const { board } = this.index
-    for (const tile of this.eatenSince(this.drawing.words)) {
+    for (const tile of this.changedSince(this.drawing.words)) {
       const x = board.xOf(tile)
       const y = board.yOf(tile)
-      rows[y] = `${rows[y].slice(0, x)} ${rows[y].slice(x + 1)}`
+      rows[y] = `${rows[y].slice(0, x)}${MARKS[this.at(tile)]}${rows[y].slice(x + 1)}`
     }
     this.drawing = { rows, words: this.words }
     this.isShared = true
     return rows.slice()
   }
 
-  private eatenSince(earlier: readonly number[]): number[] {
+  private changedSince(earlier: readonly number[]): number[] {
     const { words } = this
     const tiles: number[] = []
     for (let word = 0; word < words.length; word++) {
-      for (let eaten = earlier[word] ^ words[word]; eaten !== 0; eaten &= eaten - 1) {
-        tiles.push(this.index.tileOfDot[(word << WORD_SHIFT) + 31 - Math.clz32(eaten & -eaten)])
+      for (let bits = earlier[word] ^ words[word]; bits !== 0; bits &= bits - 1) {
+        tiles.push(this.index.tileOfDot[(word << WORD_SHIFT) + 31 - Math.clz32(bits & -bits)])
       }
     }
     return tiles

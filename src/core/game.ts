@@ -1,29 +1,12 @@
 import type { Agents } from './agents.ts'
-import type { Heading, Move, Point } from './direction.ts'
 import type { Events } from './events.ts'
+import type { Choice, Inputs, Question } from './seats.ts'
 import type { Senses } from './senses.ts'
+import type { Transfer } from './transfer.ts'
 import type { Phase, View } from './view.ts'
 
-export const CHEATS = ['skip-level', 'extra-life'] as const
-export type Cheat = (typeof CHEATS)[number]
-
-/** One seat's input for a tick. Null is no new request. A cheat counts as null unless the game has cheats on. */
-export type Input = Move | Cheat | null
-
-/** All that a tick takes: Pac-Man's input alone, or a list with one for each seat. A seat that is left out has null. */
-export type Inputs = Input | readonly Input[]
-
-/** A junction that a steered ghost is coming to. */
-export interface Choice {
-  /** Its index in the View's ghosts. */
-  readonly ghost: number
-  /** The tile that it is to leave. */
-  readonly at: Point
-  /** The moves that are open to it there: two or more. */
-  readonly exits: readonly Heading[]
-}
-
-export interface Game extends Senses, Agents<Game> {
+/** All that it takes to play, record and rank a game. */
+export interface Playable {
   readonly phase: Phase
   readonly tick: number
   readonly level: number
@@ -31,62 +14,29 @@ export interface Game extends Senses, Agents<Game> {
   readonly lives: number
   readonly deaths: number
   readonly dotsLeft: number
-  /** Whether a bot is asked for a move before the next step. */
-  readonly isTurn: boolean
-  /** Pac-Man's tile. */
-  readonly pacmanX: number
-  readonly pacmanY: number
+  /** Present where players take turns at games of their own: each one's score. */
+  readonly scores?: readonly number[]
   /** Plays one tick, and returns its events. A game that is over stays as it is. */
   step(inputs?: Inputs): Events
-  /** Present if its ghosts can be steered: what this one's bot is asked before the next step, if anything. */
-  choiceOf?(ghost: number): Choice | undefined
-  /** Present in versus: each player's score. */
-  readonly scores?: readonly number[]
   view(): View
   /** An independent copy with the same future, or with a seed, one whose future chance is all different. */
+  clone(seed?: number): Playable
+  /** Undefined unless a bot in this seat is asked for a move before the next step. */
+  questionFor(seat: number): Question | undefined
+  /** The game without what this seat cannot see, which may be the game itself. A bot's view and copies come from it. */
+  seenBy(seat: number): Playable
+  /** Gives or takes its position, which is all that changes in play but for the dice. */
+  transfer(transfer: Transfer): void
+}
+
+/** A game as the library and a bot get it. */
+export interface Game extends Playable, Senses, Agents<Game> {
   clone(seed?: number): Game
-}
-
-export const OUTCOMES = ['won', 'lost', 'unfinished', 'timeout', 'crashed', 'invalid'] as const
-export type Outcome = (typeof OUTCOMES)[number]
-
-export interface Result {
-  readonly seed: number
-  readonly outcome: Outcome
-  readonly score: number
-  readonly level: number
-  readonly ticks: number
-  readonly deaths: number
-  readonly reason?: string
-  /** In versus, each player's. */
-  readonly scores?: readonly number[]
-  /** How the ghosts' bot failed. From then on they chose for themselves. */
-  readonly ghostFailure?: Stop
-}
-
-/** Why a game stopped before its rules ended it. */
-export interface Stop {
-  readonly outcome: Outcome
-  readonly reason?: string
-  readonly ghostFailure?: Stop
+  seenBy(seat: number): Game
+  /** Present if its ghosts can be steered: the question for this one's seat. */
+  choiceOf?(ghost: number): Choice | undefined
 }
 
 export function isOver({ phase }: { readonly phase: Phase }): boolean {
   return phase === 'won' || phase === 'lost'
-}
-
-export function resultOf(game: Game, seed: number, stop: Stop = { outcome: 'unfinished' }): Result {
-  const { phase, score, level, tick: ticks, deaths, scores } = game
-  const { ghostFailure } = stop
-  const { outcome, reason } = phase === 'won' || phase === 'lost' ? { outcome: phase, reason: undefined } : stop
-  const extras = {
-    ...(reason !== undefined && { reason }),
-    ...(scores && { scores }),
-    ...(ghostFailure && { ghostFailure }),
-  }
-  return { seed, outcome, score, level, ticks, deaths, ...extras }
-}
-
-export function describeScore({ score, scores }: Pick<Result, 'score' | 'scores'>): string {
-  return scores ? `scores ${scores.join(' to ')}` : `score ${score}`
 }

@@ -1,19 +1,54 @@
-import type { Choice, Game, Input, Inputs } from './game.ts'
+import type { Heading, Move, Point } from './direction.ts'
 
-/** Seat 0 is Pac-Man's. In a game whose ghosts are steered, seat 1 is the first ghost's, and so on. */
-export const PACMAN_SEAT = 0
+export const CHEATS = ['skip-level', 'extra-life'] as const
+export type Cheat = (typeof CHEATS)[number]
+
+/** One seat's input for a tick. Null is no new request. A cheat counts as null unless the game has cheats on. */
+export type Input = Move | Cheat | null
+
+/** All that a tick takes: the first seat's input alone, or a list with one for each seat. A seat that is left out has null. */
+export type Inputs = Input | readonly Input[]
+
+export const FIRST_SEAT = 0
 export const MOST_SEATS = 5
+
+/** Which bots can take a team's seats. */
+export type Role = 'pacman' | 'ghosts'
+
+/** Seats that win or lose together. One bot steers them all. */
+export interface Team {
+  readonly role: Role
+  readonly seats: readonly number[]
+  /** A game's score and its `won` are those of the team with the first seat. Its opponent has -1 here. */
+  readonly sign: 1 | -1
+  /** Whether the rules play its seats if no pilot does. If not, the game ends when its bot fails. */
+  readonly playsByItself: boolean
+  /** The points that its bot's failure costs in an arena. */
+  readonly forfeit: number
+}
+
+export const PACMAN_TEAM: Team = { role: 'pacman', seats: [FIRST_SEAT], sign: 1, playsByItself: false, forfeit: 0 }
+export const GHOST_TEAM: Team = { role: 'ghosts', seats: [1, 2, 3, 4], sign: -1, playsByItself: true, forfeit: 0 }
+
+/** A junction that a steered ghost is coming to. */
+export interface Choice {
+  /** Its index in the View's ghosts. */
+  readonly ghost: number
+  /** The tile that it is to leave. */
+  readonly at: Point
+  /** The moves that are open to it there: two or more. */
+  readonly exits: readonly Heading[]
+}
+
+/** What a seat's bot is told on its turn, beside the view. A move that is not among the `exits` is not followed. */
+export type Question = object & Partial<Choice>
 
 export function inputAt(inputs: Inputs, seat: number): Input {
   if (typeof inputs === 'object' && inputs !== null) return inputs[seat] ?? null
-  return seat === PACMAN_SEAT ? inputs : null
+  return seat === FIRST_SEAT ? inputs : null
 }
 
-export function choiceAt(game: Game, seat: number): Choice | undefined {
-  return seat === PACMAN_SEAT ? undefined : game.choiceOf?.(seat - 1)
-}
-
-/** Whether a bot in this seat is asked for a move before the next step. */
-export function isTurnAt(game: Game, seat: number): boolean {
-  return seat === PACMAN_SEAT ? game.isTurn : choiceAt(game, seat) !== undefined
+export function withInput(inputs: Inputs, seat: number, input: Input): Inputs {
+  if (seat === FIRST_SEAT && inputs === null) return input
+  return Array.from({ length: MOST_SEATS }, (_, other) => (other === seat ? input : inputAt(inputs, other)))
 }

@@ -6,7 +6,11 @@ import type { Food } from './dots.ts'
 export interface Senses {
   /** The level's maze, as Pac-Man can walk it. */
   readonly board: Board
+  /** Whether Pac-Man's bot is asked for a move before the next step. */
+  readonly isTurn: boolean
   readonly pacmanTile: number
+  readonly pacmanX: number
+  readonly pacmanY: number
   /** The way he last moved, as for a ghost. */
   readonly pacmanHeading: Direction
   /** NOWHERE while no fruit shows. */

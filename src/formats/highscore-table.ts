@@ -2,6 +2,8 @@ import type { Level } from '../core/level.ts'
 import { hashText, lazyPattern } from '../core/text.ts'
 import { definitionOf } from '../games/catalogue.ts'
 import type { Setup } from '../games/definition.ts'
+import { ALONE } from '../games/modes.ts'
+import { modeOf } from '../games/setup.ts'
 
 export const DEFAULT_HIGHSCORE_FILE = 'highscore.json'
 export const TABLE_SIZE = 10
@@ -62,13 +64,14 @@ function hashContent({ levels, config }: Pick<Setup, 'levels' | 'config'>): stri
 export function tableNameOf(setup: Setup): string {
   const definition = definitionOf(setup.game)
   const changed = definition.options.filter((option) => setup.options[option.key] !== option.baseline)
+  const mode = modeOf(setup)
   const content = hashContent(setup)
   const isBuiltIn =
     content === hashContent({ levels: definition.builtInLevels?.(), config: definition.config?.builtIn })
   return [
     setup.game,
     ...changed.flatMap(({ key }) => [key.toLowerCase(), setup.options[key]]),
-    ...(setup.steering ? ['against', setup.steering.by] : []),
+    ...(mode === ALONE ? [] : ['against', mode.steering?.by]),
     ...(setup.level === 1 ? [] : ['level', setup.level]),
     ...(isBuiltIn ? [] : [content]),
   ].join('-')

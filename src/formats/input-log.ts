@@ -1,7 +1,7 @@
 import { InputError } from '../core/errors.ts'
-import type { Input, Inputs } from '../core/game.ts'
 import { LIMITS } from '../core/limits.ts'
-import { inputAt, MOST_SEATS, PACMAN_SEAT } from '../core/seats.ts'
+import type { Input, Inputs } from '../core/seats.ts'
+import { FIRST_SEAT, inputAt, MOST_SEATS } from '../core/seats.ts'
 import { describeCharacter } from './source.ts'
 
 const INPUTS: readonly Input[] = [null, 'up', 'left', 'down', 'right', 'stay', 'skip-level', 'extra-life']
@@ -56,7 +56,7 @@ export class InputLog {
 
   toText(): string {
     const used = this.codes.subarray(0, this.length).reduce((all, codes) => all | codes, 0)
-    const seats = SEATS.filter((seat) => seat === PACMAN_SEAT || used >> (seat * SEAT_BITS) !== 0)
+    const seats = SEATS.filter((seat) => seat === FIRST_SEAT || used >> (seat * SEAT_BITS) !== 0)
     return seats.map((seat) => this.runsOf(seat)).join('|')
   }
 

@@ -1,4 +1,4 @@
-import { Jsonic, JsonicError } from 'jsonic'
+import type { Jsonic, JsonicError } from 'jsonic'
 import { InputError } from '../core/errors.ts'
 import { LIMITS } from '../core/limits.ts'
 import { checkJsonLimits } from './json-limits.ts'
@@ -13,8 +13,11 @@ export interface LooseJson {
 let repeatedKeys: string[] = []
 let parser: Jsonic | undefined
 
+/** Loading it takes longer than all the rest of the library, so that waits for its first use. */
+const jsonic = (): typeof import('jsonic') => require('jsonic')
+
 function makeParser(): Jsonic {
-  return Jsonic.make({
+  return jsonic().Jsonic.make({
     text: { lex: false },
     string: { chars: '"', multiChars: '' },
     rule: { finish: false, exclude: 'imp' },
@@ -51,7 +54,7 @@ export function parseLooseJson(source: string, file?: string): LooseJson {
   try {
     return { value: parser(text), repeatedKeys }
   } catch (error) {
-    throw error instanceof JsonicError ? explain(error, text, file) : error
+    throw error instanceof jsonic().JsonicError ? explain(error, text, file) : error
   }
 }
 

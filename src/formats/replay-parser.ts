@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { InputError } from '../core/errors.ts'
-import { OUTCOMES } from '../core/game.ts'
 import { LIMITS } from '../core/limits.ts'
+import { OUTCOMES } from '../core/result.ts'
 import { describeValue } from '../core/text.ts'
 import { findDefinition } from '../games/catalogue.ts'
 import { restoreSetup, startGame } from '../games/setup.ts'

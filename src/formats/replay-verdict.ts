@@ -1,4 +1,5 @@
-import { describeScore, type Game, isOver, type Result, resultOf, type Stop } from '../core/game.ts'
+import { type Game, isOver } from '../core/game.ts'
+import { describeScore, type Result, resultOf, type Stop } from '../core/result.ts'
 import { startGame } from '../games/setup.ts'
 import { checksumOf, type Replay } from './replay.ts'
 

@@ -1,4 +1,6 @@
-import { type Game, type Inputs, type Result, resultOf, type Stop } from '../core/game.ts'
+import type { Playable } from '../core/game.ts'
+import { type Ending, type Result, resultOf } from '../core/result.ts'
+import type { Inputs } from '../core/seats.ts'
 import { hashText } from '../core/text.ts'
 import type { Thoughts } from '../core/thoughts.ts'
 import { definitionOf } from '../games/catalogue.ts'
@@ -21,7 +23,7 @@ export interface Replay {
 }
 
 /** The list of what is summed is part of the format. */
-export function checksumOf(game: Game): string {
+export function checksumOf(game: Playable): string {
   const { tick, level, score, lives, dotsLeft, pacman, ghosts } = game.view()
   return hashText([tick, level, score, lives, dotsLeft, ...[pacman, ...ghosts].flatMap(({ x, y }) => [x, y])].join())
 }
@@ -42,7 +44,7 @@ export class Recorder {
   }
 
   /** Call this after each step. */
-  add(inputs: Inputs, game: Game): void {
+  add(inputs: Inputs, game: Playable): void {
     this.inputs.set(game.tick - 1, inputs)
     if (game.tick % this.every === 0) this.sums[game.tick / this.every - 1] = checksumOf(game)
   }
@@ -53,13 +55,13 @@ export class Recorder {
   }
 
   /** The replay up to where the game stands. */
-  toReplay(game: Game, stop?: Stop): Replay {
+  toReplay(game: Playable, ending?: Ending): Replay {
     const { setup, every } = this
     const sums = this.sums.slice(0, Math.floor(game.tick / every))
     if (game.tick % every !== 0) sums.push(checksumOf(game))
     const inputs = this.inputs.slice(game.tick)
     const thoughts = this.thoughts.slice(game.tick)
-    const result = resultOf(game, setup.seed, stop)
+    const result = resultOf(game, setup.seed, ending)
     return { setup, inputs, result, checkpoints: { every, sums }, ...(!thoughts.isEmpty && { thoughts }) }
   }
 }

@@ -1,9 +1,11 @@
-import { describeScore } from '../core/game.ts'
 import { LIMITS } from '../core/limits.ts'
-import { MOST_SEATS } from '../core/seats.ts'
+import { describeScore } from '../core/result.ts'
+import { FIRST_SEAT, MOST_SEATS } from '../core/seats.ts'
 import { printable } from '../core/text.ts'
 import { findDefinition } from '../games/catalogue.ts'
 import type { GameDefinition, Setup } from '../games/definition.ts'
+import type { Mode } from '../games/modes.ts'
+import { findMode } from '../games/setup.ts'
 import type { Table } from './highscore-table.ts'
 import { checkJsonLimits } from './json-limits.ts'
 import { makeReplay, REPLAY_VERSION, type Replay } from './replay.ts'
@@ -39,10 +41,9 @@ export interface SaveSummary {
   readonly isLater?: boolean
 }
 
-/** A new game takes the place of a save in its slot. Playing the ghosts has its own, so that it ends no ordinary game. */
-export function slotOf({ game, steering }: Pick<Setup, 'game' | 'steering'>): string {
-  if (steering?.by !== 'people') return game
-  return `${game} ${steering.players === 1 ? 'as a ghost' : 'versus'}`
+/** A new game takes the place of a save in its slot. */
+export function slotOf(game: string, mode?: Mode): string {
+  return mode?.saveSlot ? `${game} ${mode.saveSlot}` : game
 }
 
 /** A replay with one more field, so that any reader of replays opens it. */
@@ -74,16 +75,20 @@ function fieldsOf(text: string): Unchecked {
   }
 }
 
-function progressOf({ id, lastLevel }: GameDefinition, { levels, steering, result }: Unchecked): string | undefined {
+function progressOf(
+  { id, levelCount = 1 }: GameDefinition,
+  { levels, result }: Unchecked,
+  mode?: Mode,
+): string | undefined {
   const { level, score, scores } = result ?? {}
   if (!isNumber(level) || !isNumber(score)) return undefined
   const name = levels?.length === 1 ? levels[0]?.name : undefined
   // The name of a game's only level says nothing new.
   const shown = typeof name === 'string' && name !== id && printable(name.slice(0, LONGEST_LEVEL_NAME))
-  const place = shown ? `${shown}${lastLevel ? `, level ${level}` : ''}` : `Level ${level}`
+  const place = shown ? `${shown}${levelCount > 1 ? `, level ${level}` : ''}` : `Level ${level}`
   if (Array.isArray(scores) && scores.length <= MOST_SEATS && scores.every(isNumber))
     return `${place}, ${describeScore({ score, scores })}`
-  return `${place}, ${steering?.by === 'people' ? 'Pac-Man has' : 'score'} ${score}`
+  return `${place}, ${mode?.pilots[FIRST_SEAT] === 'autopilot' ? 'Pac-Man has' : 'score'} ${score}`
 }
 
 /** Quick, since the first menu waits for it. The save of a game that is unknown here has none. */
@@ -93,12 +98,13 @@ export function summariseSave(id: string, text: string): SaveSummary | undefined
   const game = definition.id
   const fields = fieldsOf(text)
   const { version, rulesVersion, save, steering } = fields
-  const names = { id, game, slot: slotOf({ game, steering }) }
+  const mode = findMode(definition, steering)
+  const names = { id, game, slot: slotOf(game, mode) }
   const isLater =
     isAfter(version, REPLAY_VERSION) ||
     isAfter(rulesVersion, definition.rulesVersion) ||
     isAfter(save?.version, SAVE_VERSION)
-  return isLater ? { ...names, isLater } : { ...names, progress: progressOf(definition, fields) }
+  return isLater ? { ...names, isLater } : { ...names, progress: progressOf(definition, fields, mode) }
 }
 
 export function newestFirst(ids: readonly string[]): string[] {

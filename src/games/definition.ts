@@ -1,6 +1,9 @@
 import type { Move } from '../core/direction.ts'
-import type { Game } from '../core/game.ts'
+import type { Playable } from '../core/game.ts'
 import type { GhostStart, Level } from '../core/level.ts'
+import type { Team } from '../core/seats.ts'
+import type { Senses } from '../core/senses.ts'
+import type { Mode, Steering } from './modes.ts'
 
 export type OptionValue = string | number | boolean
 
@@ -39,12 +42,6 @@ export interface ConfigSpec {
   resolve(given: object): GameConfig
 }
 
-/**
- * Who steers the ghosts: the built-in `pack`, some other bot, or people. One person is the first ghost. Several take
- * turns as Pac-Man, and are a ghost each meanwhile.
- */
-export type Steering = { readonly by: 'pack' | 'bot' } | { readonly by: 'people'; readonly players: number }
-
 /** All that decides a game, with every default filled in and no paths. A replay stores it. */
 export interface Setup {
   /** The rules that it is played by. A game whose rules have changed still plays the older ones. */
@@ -57,7 +54,7 @@ export interface Setup {
   readonly options: Readonly<Record<string, OptionValue>>
   readonly levels?: readonly Level[]
   readonly config?: GameConfig
-  /** Absent if the ghosts choose for themselves. */
+  /** Names its mode, unless that is one player alone. */
   readonly steering?: Steering
 }
 
@@ -98,22 +95,19 @@ export interface GameDefinition {
   readonly options: readonly OptionSpec[]
   /** Present if the game plays level files. It gives none if, without files, the game has mazes of another kind. */
   readonly builtInLevels?: () => readonly Level[] | undefined
-  /** Whether one level is a whole game. Several are then a list to choose from, and a setup holds only the chosen one. */
-  readonly playsOneLevel?: boolean
+  /**
+   * Present if it has so many levels, however many it is given. Level files then take turns. If it is 1, they are a list
+   * to choose from, and a setup holds only the chosen one.
+   */
+  readonly levelCount?: number
   /** Present if it may leave out some of a level's ghosts. */
   readonly ghostsInPlay?: (level: Level) => readonly GhostStart[]
-  /** Whether a level's doors keep Pac-Man out. If not, they are floor. */
-  readonly shutsDoors?: boolean
-  /** Whether the working directory's level files, if any, replace the built-in ones. */
-  readonly playsFolder?: boolean
   /** Present if the game takes a config. */
   readonly config?: ConfigSpec
-  /** Present if neither levels nor a config say how many levels there are. Level files then take turns. */
-  readonly lastLevel?: number
-  /** Who may steer its ghosts. Its game then has a `GhostSeats`, and `choiceOf`. */
-  readonly steeredBy?: readonly Steering['by'][]
-  /** Present if being caught costs points. The arena charges them for a bot's failure too. */
-  readonly deathCost?: number
+  /** All its seats, team by team. */
+  readonly teams: readonly Team[]
+  /** Present if there are other ways to fill the seats than with one player in the first. */
+  readonly modes?: readonly Mode[]
   /** Files with this extension open this game. */
   readonly extension?: string
   readonly look: Look
@@ -124,7 +118,7 @@ export interface GameDefinition {
   /** A paragraph each. */
   readonly instructions: readonly string[]
   readonly cast: readonly CastMember[]
-  create(setup: Setup): Game
+  create(setup: Setup, mode: Mode): Playable & Senses
 }
 
 /** A definition whose type knows its id, and the keys that `createGame` takes for it. */
@@ -138,7 +132,7 @@ type KeyOf<Given extends GameDefinition> =
   | Given['options'][number]['key']
   | (Given extends { readonly builtInLevels: unknown } ? 'levels' : never)
   | (Given extends { readonly config: unknown } ? 'config' : never)
-  | (Given extends { readonly steeredBy: unknown } ? 'steering' : never)
+  | (Given extends { readonly modes: unknown } ? 'steering' : never)
 
 export function defineGame<const Given extends GameDefinition>(
   definition: Given & Record<Exclude<keyof Given, keyof GameDefinition>, never>,

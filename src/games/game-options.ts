@@ -1,6 +1,6 @@
 import type { Level } from '../core/level.ts'
 import type { KnownDefinition } from './catalogue.ts'
-import type { Steering } from './definition.ts'
+import type { Steering } from './modes.ts'
 
 export type GameId = KnownDefinition['id']
 

@@ -28,7 +28,7 @@ function anyExit(seed) {
   return ({ exits }) => exits[dice.below(exits.length)]
 }
 
-describe.each(GAMES.filter(({ steeredBy }) => steeredBy).map(({ id }) => id))('steered ghosts in %s', (game) => {
+describe.each(GAMES.filter(({ modes }) => modes).map(({ id }) => id))('steered ghosts in %s', (game) => {
   test.each([
     ['stays', () => 'stay'],
     ['names no exit', ({ exits }) => ['up', 'left', 'down', 'right'].find((move) => !exits.includes(move)) ?? 'stay'],

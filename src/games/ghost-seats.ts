@@ -1,10 +1,11 @@
 import type { Dice } from '../core/dice.ts'
 import { type Direction, directionOf, headingOf, isMove, NONE } from '../core/direction.ts'
 import { type Exits, hasExit, listExits, randomExit } from '../core/exits.ts'
-import type { Inputs } from '../core/game.ts'
-import { inputAt, MOST_SEATS } from '../core/seats.ts'
+import type { Inputs } from '../core/seats.ts'
+import { inputAt } from '../core/seats.ts'
+import type { Transfer } from '../core/transfer.ts'
 import type { GhostView } from '../core/view.ts'
-import type { Steering } from './definition.ts'
+import type { Mode } from './modes.ts'
 
 /** A direction, or one of these. */
 type Request = number
@@ -16,27 +17,31 @@ const UNKNOWN: Request = NONE + 2
 /** What the pilots of a game's ghosts have asked for. A game's rules come here wherever a ghost has a choice. */
 export class GhostSeats {
   /** A person's request is kept until it can be followed. A bot's is for the next junction alone. */
-  readonly arePeople: boolean
+  readonly keepsRequests: boolean
   /** What stands while a pilot has asked for nothing. */
   private readonly silence: Request
-  private readonly requests: Request[]
+  private requests: Request[]
 
-  private constructor(arePeople: boolean, silence: Request, requests: Request[]) {
-    this.arePeople = arePeople
+  private constructor(keepsRequests: boolean, silence: Request, requests: Request[]) {
+    this.keepsRequests = keepsRequests
     this.silence = silence
     this.requests = requests
   }
 
-  static of(steering: Steering | undefined): GhostSeats | null {
-    if (!steering) return null
-    const count = steering.by === 'people' ? Math.max(1, steering.players - 1) : MOST_SEATS - 1
-    return new GhostSeats(steering.by === 'people', OWN_CHOICE, Array(count).fill(OWN_CHOICE))
+  static of({ pilots: [, ...ghosts] }: Mode): GhostSeats | null {
+    const requests = ghosts.map(() => OWN_CHOICE)
+    return ghosts.length === 0 ? null : new GhostSeats(ghosts.includes('person'), OWN_CHOICE, requests)
   }
 
   clone(seed?: number): GhostSeats {
-    const copy = new GhostSeats(this.arePeople, seed === undefined ? this.silence : UNKNOWN, [...this.requests])
+    const copy = new GhostSeats(this.keepsRequests, seed === undefined ? this.silence : UNKNOWN, [...this.requests])
     if (seed !== undefined) copy.forget()
     return copy
+  }
+
+  /** A person's request shows on the board. A bot's is its secret. */
+  transfer(transfer: Transfer): void {
+    if (this.keepsRequests) this.requests = transfer.list(this.requests)
   }
 
   has(ghost: number): boolean {
@@ -46,7 +51,7 @@ export class GhostSeats {
   /** Where a steered ghost is making for is its pilot's secret. */
   show(ghost: number, view: GhostView): GhostView {
     if (!this.has(ghost)) return view
-    const request = this.arePeople && this.requests[ghost] < NONE ? headingOf(this.requests[ghost]) : null
+    const request = this.keepsRequests && this.requests[ghost] < NONE ? headingOf(this.requests[ghost]) : null
     return { ...view, target: view.mode === 'dead' ? view.target : null, steered: { request } }
   }
 
@@ -70,9 +75,9 @@ export class GhostSeats {
     const isJunction = listExits(exits).length > 1
     if (request === UNKNOWN) return isJunction ? randomExit(exits, dice) : own
     const isOpen = request < NONE && hasExit(exits, request)
-    if (this.arePeople ? isOpen : isJunction)
-      this.requests[ghost] = this.arePeople && this.silence !== UNKNOWN ? STRAIGHT_ON : this.silence
+    if (this.keepsRequests ? isOpen : isJunction)
+      this.requests[ghost] = this.keepsRequests && this.silence !== UNKNOWN ? STRAIGHT_ON : this.silence
     if (isOpen) return request
-    return this.arePeople && request !== OWN_CHOICE && hasExit(exits, heading) ? heading : own
+    return this.keepsRequests && request !== OWN_CHOICE && hasExit(exits, heading) ? heading : own
   }
 }

@@ -1,4 +1,5 @@
 import type { Level } from '../core/level.ts'
+import { buildLevel } from '../core/level.ts'
 import type { LevelUse } from '../core/level-problems.ts'
 import { arcade } from './arcade/definition.ts'
 import { definitionOfFile, GAMES } from './catalogue.ts'
@@ -29,10 +30,11 @@ export function levelUseOf(definition: GameDefinition): LevelUse {
   if (known) return known
   const game = createGame({ game: definition.id })
   const { wrap, ghosts } = game.view()
+  const withDoor = createGame({ game: definition.id, levels: [buildLevel('door', ['#@.=.#']).level] })
   const use = {
     game: definition.id,
     wrap,
-    areDoorsShut: definition.shutsDoors === true,
+    areDoorsShut: withDoor.view().tiles.join().includes('='),
     usesPellets: game.pelletTicks > 0,
     ghostsWrap: ghosts.some((ghost) => ghost.wrap),
     ghostsInPlay: definition.ghostsInPlay ?? ((level: Level) => level.ghosts),

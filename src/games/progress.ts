@@ -1,14 +1,16 @@
-import type { Agents, Odds } from '../core/agents.ts'
 import { type Direction, DOWN, directionOf, LEFT, type Move, NONE, type Point, RIGHT, UP } from '../core/direction.ts'
 import { type Events, type GameEvent, NO_EVENTS } from '../core/events.ts'
-import { type Cheat, type Game, type Input, isOver } from '../core/game.ts'
+import { isOver } from '../core/game.ts'
+import { type Cheat, FIRST_SEAT, type Input, type Question } from '../core/seats.ts'
 import type { Phase } from '../core/view.ts'
+
+const NO_DETAILS: Question = {}
 
 /**
  * The counters that every game has. Games extend this with their own state, and copy field by field, which is several
  * times faster than spreading.
  */
-export class Progress implements Agents<Game> {
+export class Progress {
   phase: Phase
   tick: number
   level: number
@@ -37,26 +39,19 @@ export class Progress implements Agents<Game> {
     this.events = NO_EVENTS
   }
 
-  legalMoves(_agent: number): Move[] {
-    throw withoutAgents('legalMoves')
+  /** By default Pac-Man has the only seat, and it sees everything. */
+  questionFor(this: { readonly isTurn: boolean }, seat: number): Question | undefined {
+    return seat === FIRST_SEAT && this.isTurn ? NO_DETAILS : undefined
   }
 
-  successor(_agent: number, _move: Move): Game {
-    throw withoutAgents('successor')
-  }
-
-  ghostOdds(_agent: number): Odds {
-    throw withoutAgents('ghostOdds')
+  seenBy(_seat: number): this {
+    return this
   }
 }
 
 /** What a game's class is built from. */
-export type FieldsOf<State extends Progress> = Omit<State, keyof Agents<Game>>
+export type FieldsOf<State extends Progress> = Omit<State, 'questionFor' | 'seenBy'>
 export type Counters = FieldsOf<Progress>
-
-function withoutAgents(member: keyof Agents<Game>): TypeError {
-  return new TypeError(`${member} needs a game whose agents move one at a time, such as berkeley`)
-}
 
 export function newProgress(level: number, lives: number): Readonly<Counters> {
   return {

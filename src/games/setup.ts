@@ -5,14 +5,14 @@ import { isLevel, type Level } from '../core/level.ts'
 import { MOST_SEATS } from '../core/seats.ts'
 import { describeValue } from '../core/text.ts'
 import { definitionOf } from './catalogue.ts'
-import type { GameDefinition, OptionSpec, OptionValue, Setup, Steering } from './definition.ts'
+import type { GameDefinition, OptionSpec, OptionValue, Setup } from './definition.ts'
 import type { GameOptions } from './game-options.ts'
-import { Versus } from './versus.ts'
+import { ALONE, type Mode, needsUserBot, type Steering, seatsOf } from './modes.ts'
 
 const LEVELS_LISTED = 10
 
 export function countLevels({ game, levels, config }: Pick<Setup, 'game' | 'levels' | 'config'>): number {
-  return definitionOf(game).lastLevel ?? (levels ?? config?.levels)?.length ?? 1
+  return definitionOf(game).levelCount ?? (levels ?? config?.levels)?.length ?? 1
 }
 
 function checkRange(name: string, value: number, least: number, most: number): void {
@@ -33,7 +33,7 @@ function resolveOption({ key, choices, default: fallback }: OptionSpec, given: u
 function takes(definition: GameDefinition, key: string): boolean {
   if (key === 'levels') return definition.builtInLevels !== undefined
   if (key === 'config') return definition.config !== undefined
-  if (key === 'steering') return definition.steeredBy !== undefined
+  if (key === 'steering') return definition.modes !== undefined
   return definition.options.some((option) => option.key === key)
 }
 
@@ -42,12 +42,23 @@ function checkedLevels(levels: readonly Level[]): readonly Level[] {
   throw new InputError('levels must be a list of levels, each the `level` that parseLevel returns')
 }
 
-function checkedSteering({ id, steeredBy = [] }: GameDefinition, steering: Steering): Steering {
-  if (!steeredBy.includes(steering.by))
-    throw new InputError(`in the ${id} game, steering.by must be one of ${steeredBy.join(', ')}`)
-  if (steering.by !== 'people') return { by: steering.by }
-  checkRange('players', steering.players, 1, MOST_SEATS)
-  return { by: 'people', players: steering.players }
+/** Those that a menu or a link can start, with controls for so many people. */
+export function offeredModesOf({ modes = [] }: GameDefinition, mostPeople = MOST_SEATS): Mode[] {
+  return [ALONE, ...modes].filter((mode) => !needsUserBot(mode) && seatsOf(mode, 'person').length <= mostPeople)
+}
+
+/** Undefined if the game has no such mode. */
+export function findMode(definition: GameDefinition, steering: Steering | undefined): Mode | undefined {
+  const isNamed = ([key, value]: [string, unknown]): boolean => Reflect.get(Object(steering), key) === value
+  return steering ? definition.modes?.find((mode) => Object.entries(mode.steering ?? {}).every(isNamed)) : ALONE
+}
+
+export function modeOf({ game, steering }: Pick<Setup, 'game' | 'steering'>): Mode {
+  const definition = definitionOf(game)
+  const mode = findMode(definition, steering)
+  if (mode) return mode
+  const known = definition.modes?.map((other) => JSON.stringify(other.steering)).join(', ')
+  throw new InputError(`in the ${game} game, steering must be one of ${known}, not ${describeValue(steering)}`)
 }
 
 /** A level's number from 1. It may be given by its name. */
@@ -81,12 +92,12 @@ export function resolveSetup<Id extends string = 'arcade'>(options: GameOptions<
     options: Object.fromEntries(definition.options.map((option) => [option.key, valueOf(option)])),
     ...(levels && { levels }),
     ...(definition.config && { config: definition.config.resolve(given.config ?? definition.config.builtIn) }),
-    ...(given.steering && { steering: checkedSteering(definition, given.steering) }),
+    ...(given.steering && { steering: modeOf({ game, steering: given.steering }).steering }),
   }
   if ((levels ?? setup.config?.levels)?.length === 0) throw new InputError('the list of levels is empty')
   checkRange('seed', seed, 0, MAX_SEED)
   const first = levelNumberOf(level, setup)
-  return definition.playsOneLevel && levels ? { ...setup, levels: [levels[first - 1]] } : { ...setup, level: first }
+  return definition.levelCount === 1 && levels ? { ...setup, levels: [levels[first - 1]] } : { ...setup, level: first }
 }
 
 /** Checks a setup that some release stored, and keeps what it meant then. */
@@ -100,10 +111,7 @@ export function restoreSetup({
 }
 
 export function startGame(setup: Setup): Game {
-  const { game, steering } = setup
-  const create = (): Game => definitionOf(game).create(setup)
-  if (steering?.by !== 'people' || steering.players === 1) return create()
-  return new Versus(Array.from({ length: steering.players }, create))
+  return definitionOf(setup.game).create(setup, modeOf(setup)) as Game
 }
 
 export function createGame<Id extends string = 'arcade'>(options: GameOptions<Id> = {}): Game {

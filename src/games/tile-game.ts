@@ -2,6 +2,7 @@ import { type Board, NOWHERE } from '../core/board.ts'
 import { type Direction, NONE } from '../core/direction.ts'
 import type { Dots, Food } from '../core/dots.ts'
 import type { Level } from '../core/level.ts'
+import type { Transfer } from '../core/transfer.ts'
 import { type Counters, newProgress, Progress } from './progress.ts'
 import type { TileMaze } from './tile-maze.ts'
 
@@ -111,6 +112,18 @@ export class TileGame extends Progress implements TileState {
   edibleTicks(_ghost: number): number {
     return 0
   }
+
+  transfer(transfer: Transfer): void {
+    const level = transfer.value(this.level)
+    if (level !== this.level) this.startLevel?.(level)
+    transfer.fields(this)
+    this.dots.transfer(transfer)
+    this.ghostTiles = transfer.list(this.ghostTiles)
+    this.ghostHeadings = transfer.list(this.ghostHeadings)
+  }
+
+  /** Present if a game can have several. */
+  startLevel?(level: number): void
 }
 
 export function enterLevel(game: TileState, maze: TileMaze, ghostStarts = maze.ghostStarts): void {

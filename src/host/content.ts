@@ -4,7 +4,9 @@ import { InputError, messageOf } from '../core/errors.ts'
 import { extensionOf } from '../formats/source.ts'
 import type { GameDefinition } from '../games/definition.ts'
 
+/** The files of the working directory that are played without being named. */
 const USUAL_CONFIG = 'config.json'
+const FOLDER_LEVELS = '.screen'
 
 async function usualConfig(): Promise<Content> {
   if (!existsSync(USUAL_CONFIG)) return { notices: [] }
@@ -37,7 +39,7 @@ async function isLevelFile(file: string): Promise<boolean> {
 /** A folder's levels, or the built-in ones if it has none that can be played. */
 export async function folderLevels(folder: string): Promise<Content> {
   const { readLevels } = await import('./level-files.ts')
-  const content = readLevels([folder], ['.screen'])
+  const content = readLevels([folder], [FOLDER_LEVELS])
   return content.levels.length > 0 ? content : { notices: content.notices }
 }
 
@@ -52,7 +54,7 @@ export async function readContent(definition: GameDefinition, files: readonly st
     }
     return (await import('./config-files.ts')).contentOfConfig(files[0])
   }
-  if (files.length === 0) return definition.playsFolder ? folderLevels('.') : { notices: [] }
+  if (files.length === 0) return definition.extension === FOLDER_LEVELS ? folderLevels('.') : { notices: [] }
   if (!definition.builtInLevels) throw new InputError(`the ${definition.id} game takes no files`)
   const content = (await import('./level-files.ts')).readLevels(files)
   if (content.levels.length > 0) return content

@@ -1,7 +1,7 @@
 import type { VersusPlayer } from '../app/line-up.ts'
 import type { GameScreen } from '../app/screens.ts'
-import { isRanked } from '../app/tables.ts'
 import { LEGEND_WIDTH } from '../core/level.ts'
+import { isRanked } from '../games/modes.ts'
 import { flow, GAP } from './flow.ts'
 import type { TextLine } from './grid.ts'
 import { BOLD, DIM, ink, solid } from './style.ts'
@@ -54,7 +54,7 @@ export function hudParts(screen: GameScreen): TextLine[] {
     ...timeField(screen),
     field('LEVEL', levelText(screen)),
     ...badgesOf(screen),
-    ...(isRanked(screen.setup) ? [field('HIGH', screen.hud.highScore)] : []),
+    ...(isRanked(screen.picture.mode) ? [field('HIGH', screen.hud.highScore)] : []),
   ]
 }
 
@@ -74,7 +74,7 @@ export function scoreLines(screen: GameScreen): TextLine[] {
   const stacked = (label: string, value: string | number): TextLine[] => [[[label, DIM]], [[`${value}`, VALUE]], []]
   return [
     ...(view.versus ? screen.hud.players.flatMap(playerLines) : stacked('SCORE', view.score)),
-    ...(isRanked(screen.setup) ? stacked('HIGH SCORE', screen.hud.highScore) : []),
+    ...(isRanked(screen.picture.mode) ? stacked('HIGH SCORE', screen.hud.highScore) : []),
     ...(screen.hud.levelCount > 1 ? [field('LEVEL', levelText(screen))] : []),
     field('DOTS ', view.dotsLeft),
     ...timeField(screen),

@@ -1,5 +1,5 @@
 import type { GameScreen } from '../app/screens.ts'
-import { modeOf, type Thinking } from '../app/thinking.ts'
+import { ghostModeOf, type Thinking } from '../app/thinking.ts'
 import { PATH_MARK } from './board/thoughts.ts'
 import type { Glyphs } from './glyphs.ts'
 import type { Span, TextLine } from './grid.ts'
@@ -23,7 +23,7 @@ export function thinkingLines(
     const aim = target ? ` ${glyphs.target} ${target.x},${target.y}` : ''
     return [
       [letter, solid(colour)],
-      [` ${modeOf(ghost, picture.view)}${aim}`, ink(colour)],
+      [` ${ghostModeOf(ghost, picture.view)}${aim}`, ink(colour)],
     ]
   })
   const legend: TextLine[] = [

@@ -1,7 +1,7 @@
 import { Playthrough } from '../app/playthrough.ts'
 import { epilogueOf, type Reel } from '../app/scenes/watch.ts'
 import { KEPT_FINISHED_GAMES, type LiveMessage } from '../app/server-api.ts'
-import type { Result } from '../core/game.ts'
+import type { Result } from '../core/result.ts'
 import { InputLog } from '../formats/input-log.ts'
 import type { Setup } from '../games/definition.ts'
 

@@ -1,12 +1,13 @@
-import type { BotFactory } from '../../bots/bot.ts'
+import type { SyncBotFactory } from '../../bots/bot.ts'
 import { dangerBot } from '../../bots/danger/bot.ts'
 import { Driver } from '../../bots/driver.ts'
 import { localPilot } from '../../bots/pilot.ts'
 import { Referee } from '../../bots/referee.ts'
 import { Dice } from '../../core/dice.ts'
 import type { Move } from '../../core/direction.ts'
-import type { Game, Outcome } from '../../core/game.ts'
+import type { Game } from '../../core/game.ts'
 import { LIMITS } from '../../core/limits.ts'
+import type { Outcome } from '../../core/result.ts'
 import type { Sketch } from '../../core/sketch.ts'
 import { clockOf } from '../../core/text.ts'
 import { definitionOf } from '../../games/catalogue.ts'
@@ -28,7 +29,7 @@ function verdictOn(cleared: number, deaths: number): string {
 }
 
 /** The danger bot, which now and then looks away and goes straight on. Unless it did, it would hardly ever die. */
-const tester: BotFactory = (game) => {
+const tester: SyncBotFactory = (game) => {
   const bot = dangerBot()(game)
   const dice = Dice.simulated(game.seed)
   let move: Move | undefined

@@ -1,5 +1,5 @@
 import type { Point } from '../../core/direction.ts'
-import type { Outcome } from '../../core/game.ts'
+import type { Outcome } from '../../core/result.ts'
 import type { Problem, Sketch } from '../../core/sketch.ts'
 import type { GameDefinition } from '../../games/definition.ts'
 import type { ItemList, MenuItem } from '../items.ts'

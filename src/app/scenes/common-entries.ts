@@ -1,10 +1,10 @@
-import { BUILT_IN_BOTS } from '../../bots/built-in.ts'
+import { builtInBotsFor } from '../../bots/built-in.ts'
 import { type Context, push } from '../scene.ts'
 import { DEFAULT_SETTINGS } from '../settings.ts'
 import { KeyChoiceScene } from './key-choice.ts'
 import { cycle, type MenuEntry } from './menu.ts'
 
-const AUTOPILOTS = Object.keys(BUILT_IN_BOTS).filter((name) => name !== 'random')
+const AUTOPILOTS = builtInBotsFor('pacman').filter((name) => name !== 'random')
 
 export function autopilotOf({ settings }: Context): string {
   return AUTOPILOTS.includes(settings.autopilot) ? settings.autopilot : DEFAULT_SETTINGS.autopilot

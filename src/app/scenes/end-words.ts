@@ -1,10 +1,11 @@
-import type { Result } from '../../core/game.ts'
+import { describeGhostFailure, type Result } from '../../core/result.ts'
+import { FIRST_SEAT } from '../../core/seats.ts'
 import { counted } from '../../core/text.ts'
 import type { Help } from '../../formats/save.ts'
+import { isRanked } from '../../games/modes.ts'
 import type { Attempt } from '../attempt.ts'
 import { nameOfPlayer } from '../line-up.ts'
 import type { EndScreen, GameScreen } from '../screens.ts'
-import { isRanked } from '../tables.ts'
 
 type Words = Pick<EndScreen, 'isVictory' | 'title' | 'score' | 'lines'>
 
@@ -23,7 +24,7 @@ function explain({ outcome, reason }: Result, { picture, hud: { levelCount } }: 
 }
 
 function standingOf({ help, earned, place, playthrough }: Attempt): string[] {
-  if (!isRanked(playthrough.setup)) return []
+  if (!isRanked(playthrough.mode)) return []
   if (earned <= 0 && help) return [`Not entered in the highscores: ${HELP_WORDS[help.kind]}.`]
   if (earned <= 0) return earned < 0 ? ['Only a score above 0 makes the top ten.'] : []
   const standing = place >= 0 ? 'You made the top ten!' : 'Not enough for the top ten.'
@@ -50,11 +51,11 @@ function ghostWords({ outcome, score }: Result): Words {
 
 /** What the end screen says of a game. */
 export function endWordsOf(result: Result, attempt: Attempt, backdrop: GameScreen): Words {
-  const { outcome, score, scores, ghostFailure } = result
+  const { outcome, score, scores } = result
   const isFinished = outcome === 'won' || outcome === 'lost'
   if (scores) return versusWords(scores, isFinished)
-  if (isFinished && backdrop.setup.steering?.by === 'people') return ghostWords(result)
-  const failure = ghostFailure ? [`The ghost bot failed (${ghostFailure.outcome}): ${ghostFailure.reason}`] : []
-  const lines = [explain(result, backdrop), ...failure, ...standingOf(attempt)]
+  if (isFinished && attempt.playthrough.mode.pilots[FIRST_SEAT] === 'autopilot') return ghostWords(result)
+  const failure = describeGhostFailure(result)
+  const lines = [explain(result, backdrop), ...(failure ? [`The ${failure}`] : []), ...standingOf(attempt)]
   return { isVictory: outcome === 'won', title: outcome === 'won' ? 'Victory!' : 'Game over', score, lines }
 }

@@ -1,15 +1,15 @@
 import type { Replay } from '../../formats/replay.ts'
+import { isRanked } from '../../games/modes.ts'
 import type { Attempt } from '../attempt.ts'
 import type { Intent } from '../intents.ts'
 import { type Context, POP, push, replace, type Scene, type Transition } from '../scene.ts'
 import type { GameScreen, Screen } from '../screens.ts'
-import { isRanked } from '../tables.ts'
 import { endWordsOf } from './end-words.ts'
 import { Menu, type MenuEntry } from './menu.ts'
 import { NameEntryScene } from './name-entry.ts'
 import { ScoresScene } from './scores.ts'
 
-export interface Ending {
+export interface AfterGame {
   readonly replay: Replay
   readonly backdrop: GameScreen
   readonly playAgain: () => Promise<Transition>
@@ -21,19 +21,19 @@ export class EndScene implements Scene {
   readonly ignoresHeldKeys = true
   private readonly context: Context
   private readonly attempt: Attempt
-  private readonly ending: Ending
+  private readonly after: AfterGame
   private readonly menu = new Menu(() => this.entries())
 
-  constructor(context: Context, attempt: Attempt, ending: Ending) {
+  constructor(context: Context, attempt: Attempt, after: AfterGame) {
     this.context = context
     this.attempt = attempt
-    this.ending = ending
+    this.after = after
     attempt.saveProgress()
     attempt.readTable()
   }
 
   screen(): Screen {
-    const { replay, backdrop } = this.ending
+    const { replay, backdrop } = this.after
     const { result } = replay
     return { kind: 'end', ...endWordsOf(result, this.attempt, backdrop), result, backdrop, ...this.menu.show() }
   }
@@ -48,7 +48,7 @@ export class EndScene implements Scene {
   }
 
   replay(): Replay {
-    return this.ending.replay
+    return this.after.replay
   }
 
   private enterName(): Transition {
@@ -62,7 +62,7 @@ export class EndScene implements Scene {
 
   private entries(): MenuEntry[] {
     const { context, attempt } = this
-    const { playAgain, rewind } = this.ending
+    const { playAgain, rewind } = this.after
     const isInTopTen = attempt.place >= 0
     const showScores = (): Transition => push(new ScoresScene(context, [attempt.table]))
     return [
@@ -71,7 +71,7 @@ export class EndScene implements Scene {
       ...(rewind
         ? [{ id: 'rewind', label: 'Rewind', hint: 'Go on from just before, as practice', choose: rewind }]
         : []),
-      ...(isInTopTen || !isRanked(attempt.playthrough.setup)
+      ...(isInTopTen || !isRanked(attempt.playthrough.mode)
         ? []
         : [{ id: 'scores', label: 'Highscores', choose: showScores }]),
       { id: 'menu', label: 'Menu', choose: () => this.leave() },

@@ -1,20 +1,20 @@
 import { InputError } from '../../core/errors.ts'
 import type { Level } from '../../core/level.ts'
 import type { Table } from '../../formats/highscore-table.ts'
-import type { GameDefinition, OptionSpec, OptionValue, Setup, Steering } from '../../games/definition.ts'
+import type { GameDefinition, OptionSpec, OptionValue, Setup } from '../../games/definition.ts'
 import { optionsInForce } from '../../games/level-games.ts'
-import { countLevels, resolveSetup } from '../../games/setup.ts'
+import { isRanked, type Mode, needsUserBot, type Steering } from '../../games/modes.ts'
+import { countLevels, findMode, offeredModesOf, resolveSetup } from '../../games/setup.ts'
 import { Attempt } from '../attempt.ts'
 import type { Intent } from '../intents.ts'
 import { steeringKeysOf } from '../keys.ts'
 import { ALL_BUILT_IN, isChoiceOfLevels, type LevelChoice, levelChoicesOf } from '../level-choices.ts'
-import { type Mode, modeAgainst, modeOfSteering, modesOf } from '../modes.ts'
 import { Playthrough } from '../playthrough.ts'
 import { type Context, POP, push, type Scene, type Transition } from '../scene.ts'
 import type { Screen } from '../screens.ts'
 import { optionChange, rememberedOptions } from '../settings.ts'
 import type { Content } from '../storage.ts'
-import { isRanked, tableOf } from '../tables.ts'
+import { tableOf } from '../tables.ts'
 import { InstructionsScene } from './instructions.ts'
 import { cycle, Menu, type MenuEntry } from './menu.ts'
 import { PlayScene } from './play.ts'
@@ -70,12 +70,11 @@ export class GameMenuScene implements Scene {
     this.options = { ...rememberedOptions(context.settings, definition), ...preset.options }
     this.startLevel = preset.level ?? 1
     const { ghostBot, mostPlayers } = context.platform
-    const takesBot = ghostBot && definition.steeredBy?.includes('bot')
-    this.modes = takesBot ? [modeAgainst(ghostBot.name)] : modesOf(definition, mostPlayers)
-    const presetMode = modeOfSteering(definition, preset.steering)
-    this.mode = this.modes.find(({ id }) => id === presetMode.id) ?? this.modes[0]
+    const withBot = ghostBot && definition.modes?.find(needsUserBot)
+    this.modes = withBot ? [{ ...withBot, label: `against ${ghostBot.name}` }] : offeredModesOf(definition, mostPlayers)
+    this.mode = this.modes.find(({ id }) => id === findMode(definition, preset.steering)?.id) ?? this.modes[0]
     const isPreset = ({ levels }: LevelChoice): boolean => levels !== undefined && levels[0] === preset.levels?.[0]
-    this.choiceId = preset.levelChoice ?? (definition.playsOneLevel ? this.choices.find(isPreset)?.id : undefined)
+    this.choiceId = preset.levelChoice ?? (definition.levelCount === 1 ? this.choices.find(isPreset)?.id : undefined)
   }
 
   screen(): Screen {
@@ -125,7 +124,7 @@ export class GameMenuScene implements Scene {
   private begin(): Attempt {
     const { context, seed = context.platform.randomSeed() } = this
     const playthrough = new Playthrough({ ...this.setup(), seed })
-    if (this.mode.steering?.by === 'people' && playthrough.game.view().ghosts.length === 0)
+    if (this.mode.pilots.includes('person') && playthrough.game.view().ghosts.length === 0)
       throw new InputError('this level has no ghost to steer: add one, or play alone')
     return new Attempt(context, playthrough, this.table())
   }
@@ -176,10 +175,10 @@ export class GameMenuScene implements Scene {
     const { context, definition } = this
     return [
       { id: 'play', label: 'Play', choose: async () => push(this.sceneOf(await this.beginAfresh())) },
-      ...(definition.steeredBy ? [this.modeEntry()] : []),
+      ...(definition.modes ? [this.modeEntry()] : []),
       ...optionsInForce(definition, this.choice.levels).map((option) => this.optionEntry(option)),
       ...(this.choices.length > 1 ? [this.choiceEntry()] : []),
-      ...((definition.lastLevel ?? definition.config) && countLevels(this.setup()) > 1 ? [this.startEntry()] : []),
+      ...((definition.levelCount ?? definition.config) && countLevels(this.setup()) > 1 ? [this.startEntry()] : []),
       { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene(context, [definition])) },
       { id: 'scores', label: 'Highscores', choose: () => this.showScores() },
       { id: 'back', label: 'Back', choose: () => POP },
@@ -206,16 +205,17 @@ export class GameMenuScene implements Scene {
 
   private choiceEntry(): MenuEntry {
     const { choice, definition } = this
+    const takeTurns = (definition.levelCount ?? 1) > 1
     const adjust = (by: number): void => {
-      if (!definition.lastLevel) this.startLevel = 1
+      if (!takeTurns) this.startLevel = 1
       this.choiceId = cycle(
         this.choices.map(({ id }) => id),
         choice.id,
         by,
       )
     }
-    const from = this.setup().level > 1 && !definition.lastLevel ? ` from ${this.startLevel}` : ''
-    return { id: 'levels', label: definition.lastLevel ? 'Levels' : 'Level', value: choice.label + from, adjust }
+    const from = this.setup().level > 1 && !takeTurns ? ` from ${this.startLevel}` : ''
+    return { id: 'levels', label: takeTurns ? 'Levels' : 'Level', value: choice.label + from, adjust }
   }
 
   private startEntry(): MenuEntry {

@@ -4,7 +4,9 @@ import { messageOf } from '../../core/errors.ts'
 import type { Events } from '../../core/events.ts'
 import { isOver } from '../../core/game.ts'
 import { LIMITS } from '../../core/limits.ts'
+import { FIRST_SEAT } from '../../core/seats.ts'
 import type { Replay } from '../../formats/replay.ts'
+import { needsUserBot } from '../../games/modes.ts'
 import { Attempt } from '../attempt.ts'
 import { keyLabelsOf } from '../bindings.ts'
 import { builtInBot, Controls } from '../controls.ts'
@@ -58,18 +60,16 @@ export class PlayScene implements Scene, PausedGame {
     this.keyMode = playthrough.definition.keys
     this.stage = new Stage(playthrough, (events) => this.onEvents(events))
     this.stage.speed = speed
-    this.controls = new Controls(playthrough.setup, () => this.stage.latest, ghostBot)
+    this.controls = new Controls(playthrough, () => this.stage.latest, ghostBot)
     this.driver = new Driver(
-      this.controls.pilots,
+      this.controls.seats,
       new Referee({ maxTicks: LIMITS.ticks }, playthrough.game),
       playthrough,
     )
-    const { game } = playthrough
-    const isVersus = game.scores !== undefined
-    const isAsGhost = this.controls.people !== undefined && !isVersus
-    const pacman = game.tick === 0 && !isVersus ? bot : undefined
-    if (pacman || isAsGhost) this.controls.handTo(pacman ?? builtInBot(this.autopilot, context.platform))
-    if (!pacman || isAsGhost) this.warnOfRival()
+    const first = playthrough.mode.pilots[FIRST_SEAT]
+    const named = playthrough.game.tick === 0 && first !== 'person' ? bot : undefined
+    if (named || first === 'autopilot') this.controls.handTo(named ?? builtInBot(this.autopilot, context.platform))
+    if (!named || first === 'autopilot') this.warnOfRival()
   }
 
   get msUntilTick(): number {
@@ -80,14 +80,19 @@ export class PlayScene implements Scene, PausedGame {
     return !this.controls.isLocked
   }
 
+  /** Whether the rules have taken over from a bot that failed. */
+  private get isPlayingOn(): boolean {
+    return this.driver.failures.some(({ team }) => team.playsByItself)
+  }
+
   screen(): GameScreen {
     const { stage, controls, context, attempt } = this
-    const { game, setup } = stage.playthrough
+    const { game, setup, mode } = stage.playthrough
     const isPractice = attempt.help !== undefined && !controls.refusesHelp
     const badges = [
       isPractice && 'PRACTICE',
       controls.bot && `BOT ${controls.bot.name}`,
-      setup.steering?.by === 'bot' && !this.driver.ghostFailure && `GHOSTS ${context.platform.ghostBot?.name}`,
+      needsUserBot(mode) && !this.isPlayingOn && `GHOSTS ${context.platform.ghostBot?.name}`,
       context.settings.muted && 'MUTED',
     ]
     return {
@@ -190,9 +195,9 @@ export class PlayScene implements Scene, PausedGame {
     const { stage, controls, attempt } = this
     const { game, inputs } = stage.playthrough
     const { score } = game
-    const { ghostFailure } = this.driver
+    const { isPlayingOn } = this
     const events = this.driver.step(game)
-    if (this.driver.ghostFailure !== ghostFailure) this.context.showToast(GHOSTS_ON_THEIR_OWN)
+    if (this.isPlayingOn !== isPlayingOn) this.context.showToast(GHOSTS_ON_THEIR_OWN)
     if (!events) return null
     if (controls.bot || stage.speed !== 1) attempt.noteHelp(controls.bot ? 'bot' : 'speed', score)
     const giver = controls.giverOf(inputs.at(game.tick - 1))
@@ -225,7 +230,7 @@ export class PlayScene implements Scene, PausedGame {
 
   private stop(): Replay {
     const replay = this.attempt.report(this.driver.ending)
-    this.controls.end(replay.result)
+    this.driver.end(replay.result)
     return replay
   }
 

@@ -1,7 +1,8 @@
-import type { Result } from '../../core/game.ts'
-import { MOST_SEATS } from '../../core/seats.ts'
+import { isOver } from '../../core/game.ts'
+import type { Result } from '../../core/result.ts'
 import { type Replay } from '../../formats/replay.ts'
 import { describeVerdict, type Verdict, verifyReplay } from '../../formats/replay-verdict.ts'
+import { offeredModesOf } from '../../games/setup.ts'
 import { Attempt } from '../attempt.ts'
 import { keyLabelsOf } from '../bindings.ts'
 import { hudOf } from '../hud.ts'
@@ -37,7 +38,7 @@ export function reelOf(replay: Replay): Reel {
   return {
     playthrough: Playthrough.of(replay),
     badge: 'REPLAY',
-    canTakeOver: replay.setup.steering?.by !== 'bot',
+    canTakeOver: true,
     epilogue: () => describeVerdict((verdict ??= verifyReplay(replay))),
   }
 }
@@ -137,9 +138,9 @@ export class WatchScene implements Scene {
   }
 
   private canTakeOver(): boolean {
-    const { phase, versus } = this.stage.latest
-    const hasControls = (versus?.players.length ?? 1) <= (this.context.platform.mostPlayers ?? MOST_SEATS)
-    return this.reels[0].canTakeOver && hasControls && phase !== 'won' && phase !== 'lost'
+    const { definition, mode } = this.stage.playthrough
+    const isOffered = offeredModesOf(definition, this.context.platform.mostPlayers).includes(mode)
+    return this.reels[0].canTakeOver && isOffered && !isOver(this.stage.latest)
   }
 
   private takeOver(): Transition {

@@ -63,7 +63,7 @@ export class Appetite {
     const { board, weights } = this
     if (!this.farFood || view.tiles[this.farFood.y][this.farFood.x] === ' ') this.farFood = nearestTile(view)
     if (!this.farFood) return null
-    const distances = board.distancesFrom(board.tileAt(this.farFood.x, this.farFood.y))
+    const distances = board.sharedDistancesFrom(board.tileAt(this.farFood.x, this.farFood.y))
     return share(weights.farDot * this.urgency(view, weights.farPatience), outlooks, ({ tile }) => distances[tile])
   }
 

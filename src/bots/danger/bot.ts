@@ -3,7 +3,7 @@ import { type Direction, headingOf, MOVES, type Move, NONE, opposite } from '../
 import { listExits } from '../../core/exits.ts'
 import type { View } from '../../core/view.ts'
 import { type Boards, boardsOf } from '../boards.ts'
-import type { BotFactory, Thoughts } from '../bot.ts'
+import type { SyncBotFactory, Thoughts } from '../bot.ts'
 import { Appetite } from './appetite.ts'
 import { DangerMap, type DangerMeasure, DEFAULT_MEASURE } from './map.ts'
 import { OUT_OF_REACH, type Outlook, Scout } from './outlook.ts'
@@ -115,7 +115,7 @@ class DangerBot {
 }
 
 /** Scores each direction from the View alone. It keeps no plan, so it can be handed a game at any moment. */
-export function dangerBot(measure: DangerMeasure = DEFAULT_MEASURE, changes: Partial<Weights> = {}): BotFactory {
+export function dangerBot(measure: DangerMeasure = DEFAULT_MEASURE, changes: Partial<Weights> = {}): SyncBotFactory {
   const weights = { ...WEIGHTS, ...changes }
   return () => {
     let autopilot: DangerBot | undefined

@@ -3,7 +3,7 @@ import { type Direction, directionOf, STEP_X, STEP_Y } from '../../core/directio
 import { type Exits, hasExit, onwardExits } from '../../core/exits.ts'
 import type { ActorView, GhostView, View } from '../../core/view.ts'
 import { type Boards, boardsOf } from '../boards.ts'
-import { Flood } from './flood.ts'
+import { Flood } from '../flood.ts'
 import { WEIGHTS, type Weights } from './weights.ts'
 
 export const DANGER_MEASURES = ['min', 'sum', 'product'] as const
@@ -95,8 +95,7 @@ export class DangerMap {
     const lead = headStart(ghost, directionOf(ghost.direction))
     const firstStep = ticksToStep / ticksPerTile - lead * pace
     const start = board.tileAt(ghost.x, ghost.y)
-    flood.restart()
-    flood.add(start, 0)
+    flood.startAt(start)
     this.mark(start, frightenedUntil)
     for (let head = 0; head < flood.length; head++) {
       const tile = flood.tiles[head]

@@ -1,7 +1,7 @@
 import type { Board } from '../../core/board.ts'
 import { type Direction, NONE } from '../../core/direction.ts'
 import type { View } from '../../core/view.ts'
-import { Flood } from './flood.ts'
+import { Flood } from '../flood.ts'
 import { type DangerMap, headStart } from './map.ts'
 import type { Weights } from './weights.ts'
 

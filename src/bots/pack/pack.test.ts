@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
+import { GHOST_TEAM, PACMAN_TEAM } from '../../core/seats.ts'
 import { createGame } from '../../games/setup.ts'
-import { BUILT_IN_BOTS } from '../built-in.ts'
+import { dangerBot } from '../danger/bot.ts'
 import { Driver, seated } from '../driver.ts'
 import { localPilot } from '../pilot.ts'
 import { Referee } from '../referee.ts'
@@ -8,7 +9,10 @@ import { packBot } from './pack.ts'
 
 async function dangerScore(seed, hasPack) {
   const game = createGame({ seed, steering: hasPack ? { by: 'pack' } : undefined })
-  const pilots = seated(localPilot(BUILT_IN_BOTS.danger(), seed), hasPack ? localPilot(packBot, seed) : undefined)
+  const pilots = [
+    ...seated(PACMAN_TEAM, localPilot(dangerBot(), seed)),
+    ...(hasPack ? seated(GHOST_TEAM, localPilot(packBot, seed)) : []),
+  ]
   await new Driver(pilots, new Referee({ maxTicks: 100_000 }, game)).playOut(game)
   return game.score
 }

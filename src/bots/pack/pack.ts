@@ -2,7 +2,7 @@ import type { Board } from '../../core/board.ts'
 import { Dice } from '../../core/dice.ts'
 import { type Direction, directionOf, type Heading } from '../../core/direction.ts'
 import type { GhostView, View } from '../../core/view.ts'
-import type { BotFactory, GhostTurn } from '../bot.ts'
+import type { GhostTurn, SyncBotFactory } from '../bot.ts'
 import { boardOf } from '../navigation.ts'
 import { arrivalsOf, territoryOf } from './arrivals.ts'
 
@@ -44,7 +44,7 @@ function costsOf({ view, ghost: index, at, exits }: GhostTurn): number[] {
   const ghost = view.ghosts[index]
   const pace = paceOf(view, ghost)
   const pacman = board.tileAt(view.pacman.x, view.pacman.y)
-  const distances = board.distancesFrom(pacman)
+  const distances = board.sharedDistancesFrom(pacman)
   const mates = matesOf(board, view, ghost)
   const roomWithoutIt = territoryOf(board, pacman, mates, HORIZON).size
   // A ghost that plans ahead is asked a tile before the junction.
@@ -64,7 +64,7 @@ function costsOf({ view, ghost: index, at, exits }: GhostTurn): number[] {
 }
 
 /** Ghosts that hunt together, by leaving Pac-Man as few tiles as they can. Whims keep a route from working twice. */
-export const packBot: BotFactory<GhostTurn> = ({ seed }) => {
+export const packBot: SyncBotFactory<GhostTurn> = ({ seed }) => {
   const dice = Dice.simulated(seed)
   return {
     move(turn): Heading {

@@ -67,12 +67,12 @@ export class Ambush {
     let spread = 0
     for (let ghost = 1; ghost < ghostCount; ghost++) {
       const tile = game.ghostTile(ghost)
-      const distances = tile === NOWHERE ? null : board.distancesFrom(tile)
+      const distances = tile === NOWHERE ? null : board.sharedDistancesFrom(tile)
       for (let other = 0; other < ghost; other++) spread += stepsTo(distances, game.ghostTile(other))
     }
     let least = Number.POSITIVE_INFINITY
     for (let index = 0; index < this.pellets.length; index++) {
-      const distances = board.distancesFrom(this.pellets[index])
+      const distances = board.sharedDistancesFrom(this.pellets[index])
       let sum = 0
       let most = 0
       for (let ghost = 0; ghost < ghostCount; ghost++) {
@@ -94,7 +94,7 @@ export class Ambush {
     const { board, simulator } = this.where
     const impatience = Math.max(0, this.tilesWaited(game) - STRICT_TILES) / (PATIENCE_TILES - STRICT_TILES)
     const missesPerTrial = impatience * impatience * (game.ghostCount - 1)
-    const distances = board.distancesFrom(game.pacmanTile)
+    const distances = board.sharedDistancesFrom(game.pacmanTile)
     let strays = 0
     for (let ghost = 0; ghost < game.ghostCount; ghost++) {
       if (stepsTo(distances, game.ghostTile(ghost)) > this.reach) strays++

@@ -1,6 +1,7 @@
 import { type Board, NOWHERE } from '../../core/board.ts'
 import { DOT, NO_FOOD } from '../../core/dots.ts'
 import type { Game } from '../../core/game.ts'
+import { Flood } from '../flood.ts'
 import { type Simulator, SMALL_BOARD_TILES } from './simulator.ts'
 
 const NEARBY_TILES = 20
@@ -14,24 +15,20 @@ export class Compass {
   private readonly simulator: Simulator
   /** Whether pellets must be eaten to clear the level. */
   private readonly needsPellets: boolean
-  private readonly queue: Int32Array
-  /** For each tile, the number of the search that last came by. */
-  private readonly visits: Int32Array
-  private searches = 0
+  private readonly flood: Flood
   private foundSteps = 0
 
   constructor(board: Board, simulator: Simulator, needsPellets: boolean) {
     this.board = board
     this.simulator = simulator
     this.needsPellets = needsPellets
-    this.queue = new Int32Array(board.size)
-    this.visits = new Int32Array(board.size)
+    this.flood = new Flood(board.size)
   }
 
   /** By corridor on a small board. On a large one that would take too long, and walls are ignored. */
   between(from: number, to: number): number {
     const { board } = this
-    if (board.size <= SMALL_BOARD_TILES) return board.distancesFrom(from)[to]
+    if (board.size <= SMALL_BOARD_TILES) return board.sharedDistancesFrom(from)[to]
     return Math.abs(board.xOf(from) - board.xOf(to)) + Math.abs(board.yOf(from) - board.yOf(to))
   }
 
@@ -39,7 +36,8 @@ export class Compass {
   stepsToFood(game: Game, farFood: number): number {
     this.farFood = farFood
     if (this.findFood(game, NEARBY_TILES) !== NOWHERE) return this.foundSteps
-    if (farFood !== NOWHERE && this.isFood(game, farFood)) return this.board.distancesFrom(farFood)[game.pacmanTile]
+    if (farFood !== NOWHERE && this.isFood(game, farFood))
+      return this.board.sharedDistancesFrom(farFood)[game.pacmanTile]
     this.farFood = this.findFood(game, this.board.size)
     if (this.board.size > SMALL_BOARD_TILES) this.simulator.chargeSearch(this.board.size)
     return this.foundSteps
@@ -51,27 +49,23 @@ export class Compass {
   }
 
   private findFood(game: Game, mostTiles: number): number {
-    const { board, queue, visits } = this
-    const search = ++this.searches
+    const { board, flood } = this
     let found = NOWHERE
     let head = 0
-    let end = 1
-    queue[0] = game.pacmanTile
-    visits[queue[0]] = search
+    flood.startAt(game.pacmanTile)
     this.foundSteps = 0
-    while (found === NOWHERE && head < end && end <= mostTiles) {
+    while (found === NOWHERE && head < flood.length && flood.length <= mostTiles) {
       this.foundSteps++
-      for (const ringEnd = end; head < ringEnd && found === NOWHERE; head++) {
+      for (const ringEnd = flood.length; head < ringEnd && found === NOWHERE; head++) {
         for (let direction = 0; direction < 4; direction++) {
-          const next = board.step(queue[head], direction)
-          if (visits[next] === search) continue
-          visits[next] = search
-          queue[end++] = next
+          const next = board.step(flood.tiles[head], direction)
+          if (flood.has(next)) continue
+          flood.add(next, this.foundSteps)
           if (this.isFood(game, next)) found = next
         }
       }
     }
-    this.simulator.chargeSearch(2 * end)
+    this.simulator.chargeSearch(2 * flood.length)
     return found
   }
 }

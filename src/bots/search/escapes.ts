@@ -3,6 +3,7 @@ import { NONE } from '../../core/direction.ts'
 import { listExits } from '../../core/exits.ts'
 import type { Game } from '../../core/game.ts'
 import type { View } from '../../core/view.ts'
+import { Flood } from '../flood.ts'
 import type { Compass } from './compass.ts'
 import type { Foresight } from './foresight.ts'
 import { toThePower } from './power.ts'
@@ -44,15 +45,13 @@ export class Escapes {
   private readonly dawdles: readonly number[]
   private readonly safeRespite: number
   private readonly throughExits: Uint8Array
-  private readonly visits: Int32Array
-  private readonly queue: number[] = []
+  private readonly flood: Flood
   /** For each ghost nearby: its steps to each tile, the steps for which it stays frightened, and its dawdle. */
   private readonly threatSteps: Uint8Array[] = []
   private readonly threatDelays: number[] = []
   private readonly threatDawdles: number[] = []
   private readonly ghostsAtRange = new Uint16Array(THREAT_RANGE + 2)
   private threats = 0
-  private searches = 0
 
   constructor(
     board: Board,
@@ -72,39 +71,37 @@ export class Escapes {
     this.dawdles = view.ghosts.map(({ reverses, target }) => (reverses && target === null ? AIMLESS_DAWDLE : 1))
     this.safeRespite = SAFE_RESPITE - foresight.ghostSteps
     this.throughExits = foresight.throughExits
-    this.visits = new Int32Array(board.size)
+    this.flood = new Flood(board.size)
   }
 
   /** About 1 if he is shut in, down to 0 if he is free. */
   risk(game: Game): number {
     this.findThreats(game)
     if (this.threats === 0) return 0
-    const { board, queue, visits, throughExits } = this
-    const search = ++this.searches
+    const { board, flood, throughExits } = this
     let junctions = 0
     let respite = 0
     let head = 0
-    let end = 1
-    queue[0] = game.pacmanTile
-    visits[queue[0]] = search
-    for (let steps = 1; head < end && (junctions < SAFE_JUNCTIONS || respite < this.safeRespite); steps++) {
+    flood.startAt(game.pacmanTile)
+    for (let steps = 1; head < flood.length && (junctions < SAFE_JUNCTIONS || respite < this.safeRespite); steps++) {
       const reach = Math.min(steps * this.ghostSpeed + MARGIN, PURSUIT_STEPS)
       if (steps > LONGEST_RUN) junctions = SAFE_JUNCTIONS
-      for (const ringEnd = end; head < ringEnd; head++) {
-        const exits = listExits(throughExits[queue[head]] || board.exits[queue[head]])
+      for (const ringEnd = flood.length; head < ringEnd; head++) {
+        const tile = flood.tiles[head]
+        const exits = listExits(throughExits[tile] || board.exits[tile])
         for (let index = 0; index < exits.length; index++) {
-          const next = board.step(queue[head], exits[index])
-          if (visits[next] === search) continue
-          visits[next] = search
+          const next = board.step(tile, exits[index])
+          if (flood.has(next)) continue
+          flood.exclude(next)
           const soonest = this.soonestGhost(next)
           if (soonest < reach) continue
           if (soonest > respite && throughExits[next] !== 0) respite = soonest
-          queue[end++] = next
+          flood.add(next, steps)
           if (listExits(throughExits[next]).length > 2) junctions++
         }
       }
     }
-    this.simulator.chargeSearch(4 * (end + game.ghostCount))
+    this.simulator.chargeSearch(4 * (flood.length + game.ghostCount))
     const cornered = junctions < SAFE_JUNCTIONS ? toThePower(RISK_PER_JUNCTION, junctions) : 0
     return cornered + (respite < this.safeRespite ? toThePower(RISK_PER_STEP, respite) : 0)
   }

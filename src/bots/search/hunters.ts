@@ -1,7 +1,8 @@
 import type { Board } from '../../core/board.ts'
 import type { Dice } from '../../core/dice.ts'
 import { directionOf, type Heading } from '../../core/direction.ts'
-import type { Choice, Game, Input, Inputs } from '../../core/game.ts'
+import type { Game } from '../../core/game.ts'
+import type { Choice, Input, Inputs } from '../../core/seats.ts'
 import type { Pursuit } from './pursuit.ts'
 import type { StandIn } from './simulator.ts'
 

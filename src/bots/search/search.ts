@@ -1,7 +1,7 @@
 import { Dice } from '../../core/dice.ts'
 import { type Direction, headingOf, MOVES, type Move, NONE } from '../../core/direction.ts'
 import type { Game } from '../../core/game.ts'
-import type { Bot, BotFactory, Thoughts, Turn } from '../bot.ts'
+import type { Bot, SyncBotFactory, Thoughts, Turn } from '../bot.ts'
 import { Ambush } from './ambush.ts'
 import { chase } from './chase.ts'
 import type { Decision } from './decision.ts'
@@ -125,4 +125,4 @@ class SearchBot implements Bot {
 }
 
 /** Looks ahead on copies of the game. Its budget is counted in simulated ticks, so a seed always gives the same game. */
-export const searchBot: BotFactory = ({ seed }) => new SearchBot(seed)
+export const searchBot: SyncBotFactory = ({ seed }) => new SearchBot(seed)

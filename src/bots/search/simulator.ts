@@ -1,6 +1,7 @@
 import { type Direction, MOVES } from '../../core/direction.ts'
 import type { Events } from '../../core/events.ts'
-import type { Game, Input, Inputs } from '../../core/game.ts'
+import type { Game } from '../../core/game.ts'
+import type { Input, Inputs } from '../../core/seats.ts'
 
 /**
  * The simulated ticks after which a turn starts no new work. A tick with four ghosts counts as one, and copies and

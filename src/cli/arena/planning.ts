@@ -6,12 +6,12 @@ import { counted, wholeNumberOf } from '../../core/text.ts'
 import { findDefinition } from '../../games/catalogue.ts'
 import { countLevels, startGame } from '../../games/setup.ts'
 import { numbered } from '../../host/arena/names.ts'
-import { MOST_GAMES, type Plan, stopRulesOf, type Venue } from '../../host/arena/plan.ts'
-import { replayFoldersOf } from '../../host/arena/replay-folders.ts'
+import type { ArenaPlan } from '../../host/arena/plan.ts'
+import { MOST_GAMES, stopRulesOf, type Venue } from '../../host/arena/plan.ts'
 import type { BotSpec } from '../../host/bots/spec.ts'
 import { isFolder } from '../../host/files.ts'
 import { levelFilesIn } from '../../host/level-files.ts'
-import { type BotFlags, botSettingsOf, checkGhostFlags, entrantsOf } from '../bot-options.ts'
+import { type BotFlags, botSettingsOf, botsNamedBy, checkGhostFlags } from '../bot-options.ts'
 import { type ChosenGame, chooseGame, type GameFlags } from '../game-options.ts'
 
 const DEFAULT_GAMES = 100
@@ -27,7 +27,7 @@ export interface PlanFlags extends GameFlags, BotFlags {
 }
 
 export interface Planning {
-  readonly plan: Plan<BotSpec>
+  readonly plan: ArenaPlan<BotSpec>
   readonly notices: readonly string[]
   /** The files in a folder of bots that are not entered. */
   readonly skipped: readonly string[]
@@ -50,7 +50,7 @@ function venueOf(chosen: ChosenGame, flags: PlanFlags): Venue {
   const maxTicks = countOf('--max-ticks', flags.maxTicks, LIMITS.ticks)
   // A setup that cannot be played is refused here, once.
   startGame(setup)
-  const pick = definition.playsOneLevel ? flags.level : undefined
+  const pick = definition.levelCount === 1 ? flags.level : undefined
   return { name: nameOf(chosen), files, pick, setup, stopRules: stopRulesOf(setup, { maxTicks, stopAfter }) }
 }
 
@@ -75,7 +75,7 @@ function builtInLevelsOf(venue: Venue, levels: readonly Level[]): Venue[] {
 }
 
 function suiteOf({ definition, content }: ChosenGame, venue: Venue): Venue[] {
-  const builtIn = definition.playsOneLevel && !content.levels ? definition.builtInLevels?.() : undefined
+  const builtIn = definition.levelCount === 1 && !content.levels ? definition.builtInLevels?.() : undefined
   return builtIn ? builtInLevelsOf(venue, builtIn) : levelsOf(venue)
 }
 
@@ -101,18 +101,17 @@ export async function planOf(words: readonly string[], flags: PlanFlags): Promis
   const venues = flags.suite && whole.length === 1 ? suiteOf(chosen[0], whole[0]) : whole
   const names = numbered(venues.map(({ name = '' }) => name))
   const outputs = [flags.record, flags.report].flatMap((folder) => folder ?? [])
-  const pacman = entrantsOf(flags.bot || flags.botCmd ? flags : { bot: 'danger' }, 'pacman', outputs)
-  const ghosts = entrantsOf(flags, 'ghosts', outputs)
-  const plan = {
-    venues: venues.map((venue, index) => ({ ...venue, name: names[index] || undefined })),
-    seeds: countOf('--games', flags.games, MOST_GAMES) ?? DEFAULT_GAMES,
-    bots: pacman.specs,
-    ghostBots: ghosts.specs,
-    settings: botSettingsOf(flags),
-  }
+  const named = flags.bot || flags.botCmd ? flags : { ...flags, bot: 'danger' }
+  const teams = chosen[0].definition.teams.map((team) => ({ team, ...botsNamedBy(named, team.role, outputs) }))
   return {
-    plan: { ...plan, replayFolders: flags.record === undefined ? undefined : replayFoldersOf(flags.record, plan) },
+    plan: {
+      venues: venues.map((venue, index) => ({ ...venue, name: names[index] || undefined })),
+      seeds: countOf('--games', flags.games, MOST_GAMES) ?? DEFAULT_GAMES,
+      entrants: teams.flatMap(({ team, specs }) => specs.map((bot) => ({ team, bot }))),
+      settings: botSettingsOf(flags),
+      replayFolder: flags.record,
+    },
     notices: chosen.flatMap(({ content }) => content.notices),
-    skipped: [...new Set([...pacman.skipped, ...ghosts.skipped])],
+    skipped: [...new Set(teams.flatMap(({ skipped }) => skipped))],
   }
 }

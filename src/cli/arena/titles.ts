@@ -4,6 +4,7 @@ import { basename, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { printable } from '../../core/text.ts'
 import { numbered, shortNameOf } from '../../host/arena/names.ts'
+import { type ArenaPlan, entrantsByTeam } from '../../host/arena/plan.ts'
 import type { BuiltBot } from '../../host/bots/spec.ts'
 import { builtFile } from '../../host/built-file.ts'
 
@@ -20,8 +21,13 @@ export function publisherOf(folder = '.'): (text: string) => string {
   return (text) => printable(text.replace(pattern, (_, slash) => (slash ? '' : '.')))
 }
 
-/** As short as still tells it from the others. */
-export function titlesOf(bots: readonly BuiltBot[]): string[] {
+/** Each bot's name, as short as still tells it from the others of its team. */
+export function titlesOf(plan: ArenaPlan): Map<BuiltBot, string> {
+  const titles = entrantsByTeam(plan).flatMap((entrants) => titlesAmong(entrants.map(({ bot }) => bot)))
+  return new Map(plan.entrants.map(({ bot }, index) => [bot, titles[index]]))
+}
+
+function titlesAmong(bots: readonly BuiltBot[]): string[] {
   const ways = [shortNameOf, ({ name }: BuiltBot) => basename(name), ({ name }: BuiltBot) => name]
   // Not by each bot's own folder, which may be all that tells it from a namesake.
   const published = publisherOf()

@@ -1,17 +1,14 @@
 import { definitionOf } from '../../games/catalogue.ts'
-import { botsOn, fixtureOf, type Plan, pairOf, sidesOf, type Venue } from '../../host/arena/plan.ts'
-import { replayFileOf } from '../../host/arena/replay-folders.ts'
-import type { Played } from '../../host/arena/shift.ts'
+import type { ArenaPlan } from '../../host/arena/plan.ts'
+import type { Appearance, GameRecord } from '../../host/arena/records.ts'
 import { botFlagOf } from '../bot-options.ts'
 import { commandLineOf } from '../command-line.ts'
 import { flagOf } from '../flags.ts'
 
-function playWords(plan: Plan, { files, pick, setup }: Venue, pair: number, seed: number): string[] {
+function playWords(plan: ArenaPlan, { fixture: { venue, seed }, appearances }: GameRecord): string[] {
+  const { files, pick, setup } = venue
   const { game, level, options } = setup
-  const bots = sidesOf(plan).map((side): [string, string] => {
-    const bot = botsOn(plan, side)[pairOf(plan, pair)[side]]
-    return [botFlagOf(side, bot), bot.name]
-  })
+  const bots = appearances.map(({ entrant: { team, bot } }): [string, string] => [botFlagOf(team.role, bot), bot.name])
   const changed = definitionOf(game).options.filter((option) => options[option.key] !== option.default)
   const values = {
     '--level': pick ?? (level > 1 ? level : undefined),
@@ -31,10 +28,8 @@ function playWords(plan: Plan, { files, pick, setup }: Venue, pair: number, seed
 }
 
 /** The command that shows a game. A replay shows the very game even if the bot is not repeatable. */
-export function watchCommandOf(plan: Plan, { pair, game, result: { seed } }: Played): string {
-  const { venue } = fixtureOf(plan, game)
-  const folder = plan.replayFolders?.[pair][venue]
-  if (folder !== undefined) return commandLineOf(['replay', replayFileOf(folder, seed)])
+export function watchCommandOf(plan: ArenaPlan, { game }: Appearance): string {
+  if (game.replayFile !== undefined) return commandLineOf(['replay', game.replayFile])
   if (plan.settings.keepState) return 'add --record DIR, since with --keep-state a seed alone gives another game'
-  return commandLineOf(playWords(plan, plan.venues[venue], pair, seed))
+  return commandLineOf(playWords(plan, game))
 }

@@ -1,21 +1,51 @@
+import { OUTCOMES, type Outcome } from '../../core/result.ts'
+import type { Role } from '../../core/seats.ts'
 import { counted } from '../../core/text.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import type { OptionSpec, OptionValue } from '../../games/definition.ts'
-import { hasFailed } from '../../host/arena/blame.ts'
 import type { Verdict } from '../../host/arena/comparison.ts'
-import { fixtureOf, isSuite, nthSetup, otherSide, type Plan } from '../../host/arena/plan.ts'
-import type { Played } from '../../host/arena/shift.ts'
-import type { Standing } from '../../host/arena/standings.ts'
+import type { ArenaPlan, Entrant } from '../../host/arena/plan.ts'
+import { isSuite } from '../../host/arena/plan.ts'
+import { type Appearance, countMoves, hasFailed, opponentOf } from '../../host/arena/records.ts'
 import type { Tally } from '../../host/arena/statistics.ts'
-import type { Side } from '../../host/bots/spec.ts'
+import type { Standing, Summary } from '../../host/arena/summary.ts'
 
 /** More than this share of a ghost bot's answers astray is worth a word. */
 const ASTRAY_SHARE = 0.1
 
-export const SIDE_WORDS: Readonly<Record<Side, { readonly noun: string; readonly score: string }>> = {
-  pacman: { noun: 'Pac-Man bot', score: 'Mean score' },
-  ghosts: { noun: 'ghost bot', score: 'Conceded' },
-}
+const ROLE_WORDS = {
+  pacman: {
+    noun: 'Pac-Man bot',
+    head: 'Pac-Man bot',
+    mark: '!',
+    score: 'Mean score',
+    scores: 'Scores',
+    points: 'points',
+    whoseScore: 'its',
+    deaths: 'Where it died',
+    noDeaths: 'Nowhere: it was never caught.',
+    afterFailure: 'that counts as a win',
+    ranking:
+      'Each played every ghost bot on the same seeds. They are ranked by win rate, then by mean score. The bar is the 95% interval: the win rates that fit these games. A game is failed if the bot crashed, ran out of time or gave no valid move. Choose a bot to watch its games.',
+  },
+  ghosts: {
+    noun: 'ghost bot',
+    head: 'Ghost bot',
+    mark: '*',
+    score: 'Conceded',
+    scores: 'Scores conceded',
+    points: 'points conceded',
+    whoseScore: "Pac-Man's",
+    deaths: 'Where it caught Pac-Man',
+    noDeaths: 'Nowhere.',
+    afterFailure: "the game's own ghosts played on",
+    ranking:
+      'The ghosts win when Pac-Man loses. They are ranked by win rate, then by the mean score that they conceded, the lower the better. A failed game is not won, and concedes as much as any ghost bot did to that opponent on that seed.',
+  },
+} satisfies Record<Role, object>
+
+/** All that is said differently of one team's bots. */
+export const wordsFor = ({ team }: Entrant): (typeof ROLE_WORDS)[Role] => ROLE_WORDS[team.role]
 
 /** Each is followed by the other bot's name. */
 export const VERDICTS: Readonly<Record<Verdict, string>> = {
@@ -39,14 +69,14 @@ export function duration(ms: number): string {
 }
 
 /** Undefined if the game's own name says what was played. */
-export function levelsIn(plan: Plan): string | undefined {
+export function levelsIn(plan: ArenaPlan): string | undefined {
   const [{ name, setup }] = plan.venues
   if (isSuite(plan)) return `a suite of ${counted(plan.venues.length, 'level')}`
   return name && `${!setup.levels ? 'config' : setup.levels.length > 1 ? 'levels' : 'level'} ${name}`
 }
 
 export function optionsIn(
-  plan: Plan,
+  plan: ArenaPlan,
   word = ({ key }: OptionSpec, value: OptionValue): string => `${key} ${value}`,
 ): string[] {
   const [{ setup, stopRules }] = plan.venues
@@ -60,38 +90,47 @@ export function optionsIn(
   ]
 }
 
-/** Those of some games, which are in order. */
-export function seedsIn(plan: Plan, played: readonly Played[]): string {
-  const [{ setup }] = plan.venues
-  const last = nthSetup(setup, fixtureOf(plan, played.at(-1)?.game ?? 0).seedIndex)
-  return last.seed === setup.seed ? `seed ${setup.seed}` : `seeds ${setup.seed} to ${last.seed}`
+export function seedsIn({ fixtures }: Summary): string {
+  const [first, last] = [fixtures[0].seed, fixtures.at(-1)?.seed]
+  return last === first ? `seed ${first}` : `seeds ${first} to ${last}`
 }
 
-/** A game by its number: its seed, and in a suite its level. */
-export function seedOf(plan: Plan, game: number): string {
-  const { venue, seedIndex } = fixtureOf(plan, game)
-  const { name, setup } = plan.venues[venue]
-  return `${nthSetup(setup, seedIndex).seed}${isSuite(plan) ? ` on ${name}` : ''}`
+/** Its seed, and in a suite its level, and perhaps its opponent. */
+export function gameNameOf(own: Appearance, namesOpponent: boolean): string {
+  const { seed, levelName } = own.game.fixture
+  const opponent = namesOpponent ? opponentOf(own)?.entrant.bot.name : undefined
+  return `${seed}${levelName ? ` on ${levelName}` : ''}${opponent ? ` against ${opponent}` : ''}`
 }
 
-/** Undefined unless a ghost bot often left the choice to the ghost. */
-export function astrayNoteOf({ side, played }: Standing): string | undefined {
-  const sumOf = (key: 'all' | 'astray'): number =>
-    played.reduce((sum, game) => sum + (game.ghostAnswers?.[key] ?? 0), 0)
-  const share = side === 'ghosts' ? sumOf('astray') / sumOf('all') : 0
+export function hasSeveralOpponents({ played }: Standing): boolean {
+  return opponentOf(played[0])?.entrant !== opponentOf(played[played.length - 1])?.entrant
+}
+
+export function describeEntrants({ rankings }: Summary): string {
+  const nounOf = (standing: Standing): string => (rankings.length > 1 ? wordsFor(standing).noun : 'bot')
+  return rankings.map((standings) => counted(standings.length, nounOf(standings[0]))).join(' against ')
+}
+
+export function describeOutcomes(played: readonly Appearance[]): string {
+  const countOf = (kind: Outcome): number => played.filter(({ result }) => result.outcome === kind).length
+  return OUTCOMES.flatMap((kind) => (countOf(kind) > 0 ? `${countOf(kind)} ${kind}` : [])).join(', ')
+}
+
+/** Undefined unless it often left the choice to the rules. */
+export function astrayNoteOf({ played }: Standing): string | undefined {
+  const share = countMoves(played, 'astray') / countMoves(played, 'choices')
   if (!(share > ASTRAY_SHARE)) return undefined
   return `${percent(share)} of its moves were not among the exits, so the ghost chose. Is it a Pac-Man bot?`
 }
 
-/** What the other side's failures did to a side's ranking, if anything. */
+/** What the other team's failures did to a ranking, if anything. */
 export function fairnessNoteOf(standings: readonly Standing[]): string | undefined {
-  const [{ side, played, ranked, againstNext }] = standings
-  const { noun } = SIDE_WORDS[otherSide(side)]
+  const [{ played, ranked, againstNext }] = standings
+  const opponent = opponentOf(played[0])
+  if (!opponent) return undefined
+  const { noun, afterFailure } = wordsFor(opponent.entrant)
   if (standings.length > 1 && !againstNext) return `These are not ranked, since a ${noun} failed on every seed.`
-  if (ranked.some(({ result }) => hasFailed(otherSide(side), result))) {
-    const sequel = side === 'pacman' ? "the game's own ghosts played on" : 'that counts as a win'
-    return `The ${noun} failed in these games, and ${sequel}.`
-  }
+  if (ranked.map(opponentOf).some(hasFailed)) return `The ${noun} failed in these games, and ${afterFailure}.`
   const leftOut = played.length - ranked.length
   if (leftOut === 0) return undefined
   const games = `${leftOut} of ${played.length} games`

@@ -1,5 +1,5 @@
 import type { FilePlace } from '../../core/errors.ts'
-import type { Result } from '../../core/game.ts'
+import type { Result } from '../../core/result.ts'
 import type { Problem } from '../../core/sketch.ts'
 import type { Config } from '../../formats/config-schema.ts'
 

@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts'
-import type { Game } from '../../core/game.ts'
+import type { Game, Playable } from '../../core/game.ts'
 import { LIMITS } from '../../core/limits.ts'
 import type { Setup } from '../../games/definition.ts'
 import { ScreenGame, STARTING_LIVES } from '../../games/screen/game.ts'
@@ -98,7 +98,7 @@ function testLevel(folder: Folder, name: string, carry: Carry): RecordingTest {
   return {
     name,
     failure,
-    run: { setup, start, inputs },
+    run: { setup, start: start as Playable as Game, inputs },
     summary: `${game.phase} at tick ${game.levelTick}, score ${game.score}`,
   }
 }

@@ -1,5 +1,5 @@
 import type { Level } from '../../core/level.ts'
-import { inputAt, PACMAN_SEAT } from '../../core/seats.ts'
+import { FIRST_SEAT, inputAt } from '../../core/seats.ts'
 import type { Setup } from '../../games/definition.ts'
 import { createScreen } from '../../games/screen/game.ts'
 import type { InputLog } from '../input-log.ts'
@@ -23,7 +23,7 @@ export function writeRecordings(setup: Setup, inputs: InputLog): WrittenRecordin
   for (let tick = 0; tick < inputs.length; tick++) {
     if (steps.length === 0 && game.phase === 'ready') steps.push(fruitPoint())
     const t = game.levelTick
-    const { events, moves } = game.stepInDetail(inputAt(inputs.at(tick), PACMAN_SEAT))
+    const { events, moves } = game.stepInDetail(inputAt(inputs.at(tick), FIRST_SEAT))
     const happenings = happeningsOf(events, t)
     if (moves) steps.push(makeStep(moves))
     results.push(...happenings)

@@ -1,7 +1,10 @@
+import { GHOST_TEAM, PACMAN_TEAM } from '../../core/seats.ts'
 import { choicesOf, defineGame, explainedChoices } from '../definition.ts'
+import { AGAINST_A_BOT, AGAINST_THE_PACK, ghostMode, versusMode } from '../modes.ts'
 import { GHOST_NAMES } from './cast.ts'
 import { createArcade } from './game.ts'
 import { LAST_LEVEL } from './levels.ts'
+import { Versus } from './versus.ts'
 
 export const arcade = defineGame({
   id: 'arcade',
@@ -43,9 +46,9 @@ export const arcade = defineGame({
   ],
   builtInLevels: () => undefined,
   ghostsInPlay: ({ ghosts }) => ghosts.slice(0, GHOST_NAMES.length),
-  shutsDoors: true,
-  lastLevel: LAST_LEVEL,
-  steeredBy: ['pack', 'bot', 'people'],
+  levelCount: LAST_LEVEL,
+  teams: [PACMAN_TEAM, GHOST_TEAM],
+  modes: [AGAINST_THE_PACK, AGAINST_A_BOT, ...[2, 3, 4, 5].map(versusMode), ghostMode(GHOST_NAMES[0])],
   look: { walls: 'outline', hue: 226, columnsPerTile: 2, hud: 'beside', fruitAsDigit: false },
   keys: {},
   instructions: [
@@ -58,5 +61,8 @@ export const arcade = defineGame({
     { name: 'Inky', letter: 'I', colour: 'cyan', nickname: 'Bashful, 気紛れ', habit: 'closes in opposite Blinky' },
     { name: 'Clyde', letter: 'C', colour: 'orange', nickname: 'Pokey, お惚け', habit: 'chases, then loses his nerve' },
   ],
-  create: createArcade,
+  create(setup, mode) {
+    const game = createArcade(setup, mode)
+    return mode.turnTakers ? new Versus(game, Array(mode.turnTakers).fill(game)) : game
+  },
 })

@@ -24,7 +24,7 @@ export function showFruit(game: ArcadeState): void {
 
 /** Its seconds are those of a clock that has run since the game began, so the first may be short. */
 export function countDownFruit(game: ArcadeState): void {
-  if (game.tick % FRAMES_PER_SECOND === 0) game.round.fruitSeconds--
+  if ((game.tick - game.ticksAway) % FRAMES_PER_SECOND === 0) game.round.fruitSeconds--
 }
 
 export function isAtFruit({ pacman, maze }: ArcadeState): boolean {

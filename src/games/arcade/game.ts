@@ -3,19 +3,24 @@ import { Dice } from '../../core/dice.ts'
 import { type Direction, NONE } from '../../core/direction.ts'
 import type { Food } from '../../core/dots.ts'
 import type { Events } from '../../core/events.ts'
-import type { Choice, Game, Inputs } from '../../core/game.ts'
-import { inputAt, PACMAN_SEAT } from '../../core/seats.ts'
+import type { Playable } from '../../core/game.ts'
+import type { Choice, Inputs, Question } from '../../core/seats.ts'
+import { FIRST_SEAT, inputAt } from '../../core/seats.ts'
+import type { Senses } from '../../core/senses.ts'
+import type { Transfer } from '../../core/transfer.ts'
 import type { View } from '../../core/view.ts'
 import type { Setup } from '../definition.ts'
 import { GhostSeats } from '../ghost-seats.ts'
+import type { Mode } from '../modes.ts'
 import { beginTick, clearLevel, emit, enterPhase, lose, newProgress, win } from '../progress.ts'
 import { playFrame } from './frame.ts'
 import { nextFruitAt } from './fruit.ts'
 import { Ghost } from './ghost.ts'
 import { GHOST_SETS } from './ghost-sets.ts'
 import { INTERMISSIONS, LAST_LEVEL, rulesOfLevel } from './levels.ts'
+import type { ArcadeMaze } from './maze.ts'
 import { tileUnder } from './maze.ts'
-import { mazesOf } from './mazes.ts'
+import { generatedLevelOf, generatedMazeOf, mazesOf } from './mazes.ts'
 import { pacmanAtStart } from './pacman-state.ts'
 import { tileOfPixel } from './pixels.ts'
 import { newRound, OFF } from './round.ts'
@@ -27,7 +32,7 @@ const OPENING_FRAMES = 138
 const READY_FRAMES = 120
 const CLEARED_FRAMES = 120 + 8 * 12 + 18
 
-export class ArcadeGame extends ArcadeState implements Game {
+export class ArcadeGame extends ArcadeState implements Playable, Senses {
   get pacmanX(): number {
     return tileOfPixel(this.pacman.x)
   }
@@ -86,12 +91,16 @@ export class ArcadeGame extends ArcadeState implements Game {
     return ghost.isFrightened && ghost.isAlive ? (this.round.frightHalfTicks + 1) >> 1 : 0
   }
 
+  override questionFor(seat: number): Question | undefined {
+    return seat === FIRST_SEAT ? super.questionFor(seat) : this.choiceOf(seat - 1)
+  }
+
   choiceOf(ghost: number): Choice | undefined {
     return choiceAhead(this, ghost)
   }
 
   step(inputs: Inputs = null): Events {
-    if (!beginTick(this, inputAt(inputs, PACMAN_SEAT))) return this.events
+    if (!beginTick(this, inputAt(inputs, FIRST_SEAT))) return this.events
     if (this.seats !== null) hearSeats(this, this.seats, inputs)
     this.isTurn = false
     if (this.phase === 'playing' && this.dotsLeft > 0) playFrame(this)
@@ -105,6 +114,19 @@ export class ArcadeGame extends ArcadeState implements Game {
 
   clone(seed?: number): ArcadeGame {
     return new ArcadeGame(this, seed)
+  }
+
+  transfer(transfer: Transfer): void {
+    const { level, maze } = this
+    for (const part of [this, this.round, this.pacman]) transfer.fields(part)
+    const generated = transfer.value(generatedLevelOf(maze))
+    if (this.level !== level || generated !== generatedLevelOf(maze)) {
+      this.enterMaze(generated ? generatedMazeOf(generated) : this.mazes(this.level, this.dice))
+      this.ghosts = this.maze.homes.map((_, id) => new Ghost(id))
+    }
+    this.dots.transfer(transfer)
+    for (const ghost of this.ghosts) ghost.transfer(transfer, this)
+    this.seats?.transfer(transfer)
   }
 
   private stepPause(): void {
@@ -136,12 +158,16 @@ export class ArcadeGame extends ArcadeState implements Game {
     const act = INTERMISSIONS[this.level]
     if (act !== undefined) emit(this, { type: 'intermission', act })
     this.level++
-    this.rules = rulesOfLevel(this.level)
-    this.maze = this.mazes(this.level, this.dice)
-    this.dots = this.maze.fullDots.clone()
+    this.enterMaze(this.mazes(this.level, this.dice))
     this.dotsLeft = this.maze.dotsTotal
     this.fruitAt = nextFruitAt(this.maze, this.dotsLeft)
     this.startRound(this.maze.homes.map(() => 0))
+  }
+
+  private enterMaze(maze: ArcadeMaze): void {
+    this.rules = rulesOfLevel(this.level)
+    this.maze = maze
+    this.dots = maze.fullDots.clone()
   }
 
   private startRound(dotCounts: readonly number[]): void {
@@ -155,14 +181,14 @@ export class ArcadeGame extends ArcadeState implements Game {
   }
 }
 
-export function createArcade(setup: Setup): ArcadeGame {
+export function createArcade(setup: Setup, mode: Mode): ArcadeGame {
   const { seed, level, options } = setup
   const dice = Dice.real(seed)
   const mazes = mazesOf(setup)
   const maze = mazes(level, dice)
   const rules = rulesOfLevel(level)
   const ghostSet = GHOST_SETS[String(options.ghosts)]
-  const seats = GhostSeats.of(setup.steering)
+  const seats = GhostSeats.of(mode)
   const world = {
     maze,
     rules,
@@ -181,6 +207,7 @@ export function createArcade(setup: Setup): ArcadeGame {
     dotsLeft: maze.dotsTotal,
     bonusLifeAt: options.bonusLife === 'none' ? OFF : Number(options.bonusLife),
     fruitAt: nextFruitAt(maze, maze.dotsTotal),
+    ticksAway: 0,
     isTurn: false,
     ghosts: maze.homes.map((_, id) => Ghost.atStart(world, id, 0)),
     dots: maze.fullDots,

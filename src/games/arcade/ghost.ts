@@ -1,6 +1,7 @@
 import type { Dice } from '../../core/dice.ts'
 import { type Direction, DOWN, LEFT, opposite, type Point, RIGHT, UP } from '../../core/direction.ts'
 import { onwardExits } from '../../core/exits.ts'
+import type { Transfer } from '../../core/transfer.ts'
 import type { GhostSeats } from '../ghost-seats.ts'
 import { BLINKY } from './cast.ts'
 import type { GhostSet } from './ghost-sets.ts'
@@ -99,6 +100,11 @@ export class Ghost implements Runner<World> {
 
   tileIn(world: World): number {
     return tileUnder(world.maze, this.motion.xIn(world), this.motion.yIn(world))
+  }
+
+  transfer(transfer: Transfer, world: World): void {
+    transfer.fields(this)
+    this.motion = this.motion.transferred(transfer, world, world.maze.homes[this.id])
   }
 
   // It waits at home, bobbing, until the house lets it go.
@@ -217,7 +223,7 @@ export class Ghost implements Runner<World> {
   }
 
   private isPacmanNear(world: World): boolean {
-    return world.maze.board.distancesFrom(this.tileIn(world))[world.pacman.tile] < STEPS_TO_REVIVE
+    return world.maze.board.sharedDistancesFrom(this.tileIn(world))[world.pacman.tile] < STEPS_TO_REVIVE
   }
 
   private goIn(world: World): void {

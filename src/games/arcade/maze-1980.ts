@@ -44,9 +44,6 @@ const LEFT_HALF = [
 ]
 const ROWS = LEFT_HALF.map((half) => half + half.split('').reverse().join(''))
 
-const BOARD = new Board(ROWS, { wrap: true, margin: TUNNEL_MARGIN })
-const FULL_DOTS = Dots.fromRows(ROWS, BOARD)
-
 /** A flag, its row, and its first and last column. The tunnel does not slow ghosts while they are out of sight. */
 const STRETCHES = [
   [SLOW, 17, 0, 4],
@@ -57,9 +54,6 @@ const STRETCHES = [
   [LOWER_NO_UP, 26, 11, 16],
 ]
 
-const zones = new Uint8Array(BOARD.size)
-for (const [flag, y, first, last] of STRETCHES) for (let x = first; x <= last; x++) zones[BOARD.tileAt(x, y)] |= flag
-
 const DOORSTEP: Pose = { x: 111, y: 116, direction: LEFT }
 const HOUSE_TOP = 136
 const HOUSE_BOTTOM = 144
@@ -69,29 +63,35 @@ function homeOf(start: Pose): Home {
   return { start, top: HOUSE_TOP, bottom: HOUSE_BOTTOM, doorstep: DOORSTEP, wayOut: [DOORSTEP], wayIn, isInOpen: false }
 }
 
-export const MAZE_1980: ArcadeMaze = {
-  board: BOARD,
-  fullDots: FULL_DOTS,
-  dotsTotal: FULL_DOTS.total(DOT) + FULL_DOTS.total(PELLET),
-  zones,
-  pacmanStart: { x: 111, y: 212, direction: LEFT },
-  fruit: { x: 111, y: 164 },
-  fruitReach: 0,
-  bannerAt: { x: 13.5, y: 20 },
-  legend: null,
-  eyesFindPaths: false,
-  homes: [
-    homeOf(DOORSTEP),
-    homeOf({ x: 111, y: 140, direction: DOWN }),
-    homeOf({ x: 95, y: 140, direction: UP }),
-    homeOf({ x: 127, y: 140, direction: UP }),
-  ],
-  corners: [
-    { x: 25, y: -1 },
-    { x: 2, y: -1 },
-    { x: 27, y: 34 },
-    { x: 0, y: 34 },
-  ],
+export function buildMaze1980(): ArcadeMaze {
+  const board = new Board(ROWS, { wrap: true, margin: TUNNEL_MARGIN })
+  const fullDots = Dots.fromRows(ROWS, board)
+  const zones = new Uint8Array(board.size)
+  for (const [flag, y, first, last] of STRETCHES) for (let x = first; x <= last; x++) zones[board.tileAt(x, y)] |= flag
+  return {
+    board,
+    fullDots,
+    dotsTotal: fullDots.total(DOT) + fullDots.total(PELLET),
+    zones,
+    pacmanStart: { x: 111, y: 212, direction: LEFT },
+    fruit: { x: 111, y: 164 },
+    fruitReach: 0,
+    bannerAt: { x: 13.5, y: 20 },
+    legend: null,
+    eyesFindPaths: false,
+    homes: [
+      homeOf(DOORSTEP),
+      homeOf({ x: 111, y: 140, direction: DOWN }),
+      homeOf({ x: 95, y: 140, direction: UP }),
+      homeOf({ x: 127, y: 140, direction: UP }),
+    ],
+    corners: [
+      { x: 25, y: -1 },
+      { x: 2, y: -1 },
+      { x: 27, y: 34 },
+      { x: 0, y: 34 },
+    ],
+  }
 }
 
 /** A 28 x 31 level between the same rows of void, so that a tile has the coordinates that it has here. */

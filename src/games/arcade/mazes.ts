@@ -1,20 +1,35 @@
 import type { Dice } from '../../core/dice.ts'
 import { InputError } from '../../core/errors.ts'
+import type { Level } from '../../core/level.ts'
 import { isError } from '../../core/level.ts'
 import { foodProblems } from '../../core/level-problems.ts'
 import type { Setup } from '../definition.ts'
 import { oncePerLevel } from '../tile-maze.ts'
 import { generateLevel } from './generator/generator.ts'
 import type { ArcadeMaze } from './maze.ts'
-import { framedAs1980, MAZE_1980 } from './maze-1980.ts'
+import { buildMaze1980, framedAs1980 } from './maze-1980.ts'
 import { mazeOfLevel } from './survey/survey.ts'
 
 /** Gives each level's maze. A generated one hangs on the game's dice, so a re-seeded clone meets others. */
 export type Mazes = (level: number, dice: Dice) => ArcadeMaze
 
-const only1980: Mazes = () => MAZE_1980
-const generated: Mazes = (level, dice) => mazeOfLevel(framedAs1980(generateLevel(dice.branch(level))))
+let maze1980: ArcadeMaze | undefined
+const only1980: Mazes = () => (maze1980 ??= buildMaze1980())
+const generated: Mazes = (level, dice) => generatedMazeOf(generateLevel(dice.branch(level)))
 const ownMazeOf = oncePerLevel(mazeOfLevel)
+
+const drawings = new WeakMap<ArcadeMaze, Level>()
+
+export function generatedMazeOf(drawing: Level): ArcadeMaze {
+  const maze = mazeOfLevel(framedAs1980(drawing))
+  drawings.set(maze, drawing)
+  return maze
+}
+
+/** What the dice drew for a generated maze. Any other follows from the setup. */
+export function generatedLevelOf(maze: ArcadeMaze): Level | null {
+  return drawings.get(maze) ?? null
+}
 
 export function mazesOf({ levels, options }: Setup): Mazes {
   if (!levels) return options.mazes === 'generated' ? generated : only1980

@@ -15,7 +15,7 @@ export function switchMode(game: ArcadeState): void {
   const index = ++round.modeIndex
   round.modeFramesLeft = index < switches.length ? switches[index] - switches[index - 1] : OFF
   // A person has no modes, and would be turned round for no reason that they could see.
-  signalReversal(game, game.seats?.arePeople ? game.seats : undefined)
+  signalReversal(game, game.seats?.keepsRequests ? game.seats : undefined)
 }
 
 /** Cruise Elroy: Blinky speeds up as the dots run out, but not while Clyde waits in the house. */

@@ -2,6 +2,7 @@
 // so it is not moved a pixel at a time. Its motion is a value that never changes, and that gives its place by the clock.
 
 import { type Direction, DOWN, LEFT, STEP_X, STEP_Y, UP } from '../../core/direction.ts'
+import type { Transfer } from '../../core/transfer.ts'
 import { type ArcadeMaze, type Home, type Pose, tileUnder, wrapX, wrapY } from './maze.ts'
 import { isCentre, offCentreX, offCentreY, TILE_PIXELS } from './pixels.ts'
 import { GEARS, type Gear, NORMAL, type Speed } from './speeds.ts'
@@ -135,6 +136,14 @@ export class Motion {
   /** Itself, unless a step has to be looked at just now. */
   next<World extends Setting>(world: World, runner: Runner<World>): Motion {
     return this.alarm === world.round.halfTick ? this.afterAlarm(world, runner) : this
+  }
+
+  transferred(transfer: Transfer, { rules }: Setting, home: Home): Motion {
+    const own = [this.x, this.y, this.direction, this.since, this.alarm, this.gear, this.cursor, ...this.cursors]
+    const [x, y, direction, since, alarm, gear, cursor, ...cursors] = transfer.list(own)
+    const speed = transfer.value(this.speed !== null) ? rules.ghostSpeeds[gear] : null
+    const bobsIn = transfer.value(this.bobsIn !== null) ? home : null
+    return new Motion(x, y, direction, since, alarm, speed, bobsIn, gear as Gear, cursor, cursors)
   }
 
   private coasted({ halfTick }: Clock, speed: Speed): number {

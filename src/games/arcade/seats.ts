@@ -1,6 +1,6 @@
 import { headingOf, opposite } from '../../core/direction.ts'
 import { listExits, onwardExits } from '../../core/exits.ts'
-import type { Choice, Inputs } from '../../core/game.ts'
+import type { Choice, Inputs } from '../../core/seats.ts'
 import type { GhostSeats } from '../ghost-seats.ts'
 import type { ArcadeState } from './state.ts'
 

@@ -22,6 +22,8 @@ export class ArcadeState extends Progress implements World {
   bonusLifeAt: number
   /** The dots left at which the next fruit appears, or OFF. */
   fruitAt: number
+  /** The ticks in which another player's game was in play. */
+  ticksAway: number
   isTurn: boolean
   readonly choosers: Ghost[]
   round: Round
@@ -39,6 +41,7 @@ export class ArcadeState extends Progress implements World {
     this.rules = from.rules
     this.bonusLifeAt = from.bonusLifeAt
     this.fruitAt = from.fruitAt
+    this.ticksAway = from.ticksAway
     this.isTurn = from.isTurn
     this.choosers = []
     this.round = copyRound(from.round)
@@ -59,7 +62,7 @@ export function addScore(game: ArcadeState, points: number): void {
 
 /** A pause that runs on the free six-frame clock, and so may be up to five frames short. */
 export function pauseFrames(game: ArcadeState, frames: number): number {
-  return frames - (game.tick % PAUSE_CLOCK_FRAMES)
+  return frames - ((game.tick - game.ticksAway) % PAUSE_CLOCK_FRAMES)
 }
 
 export function startPause(game: ArcadeState, phase: Phase, frames: number): void {

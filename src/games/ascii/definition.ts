@@ -1,3 +1,4 @@
+import { PACMAN_TEAM } from '../../core/seats.ts'
 import { builtInLevels } from '../built-in-levels.ts'
 import { defineGame } from '../definition.ts'
 import { createAscii } from './game.ts'
@@ -27,6 +28,7 @@ export const ascii = defineGame({
       '###################',
     ],
   }),
+  teams: [PACMAN_TEAM],
   look: { walls: 'text', hue: 145, columnsPerTile: 1, hud: 'beside', fruitAsDigit: false },
   keys: {},
   instructions: [

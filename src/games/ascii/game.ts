@@ -1,8 +1,10 @@
 import { Dice } from '../../core/dice.ts'
 import { NO_FOOD } from '../../core/dots.ts'
 import { DOT_EATEN, type Events } from '../../core/events.ts'
-import type { Game, Inputs } from '../../core/game.ts'
-import { inputAt, PACMAN_SEAT } from '../../core/seats.ts'
+import type { Playable } from '../../core/game.ts'
+import type { Inputs } from '../../core/seats.ts'
+import { FIRST_SEAT, inputAt } from '../../core/seats.ts'
+import type { Senses } from '../../core/senses.ts'
 import type { View } from '../../core/view.ts'
 import type { Setup } from '../definition.ts'
 import { beginTick, clearLevelOf, emitAll, enterPhase, lose, loseLife } from '../progress.ts'
@@ -22,7 +24,7 @@ import { chooseDirection, GHOST_NAMES, HUNTER, kindOf } from './ghosts.ts'
 
 const CLEARED_TICKS = 12
 
-export class AsciiGame extends TileGame implements Game {
+export class AsciiGame extends TileGame implements Playable, Senses {
   private readonly dice: Dice
 
   constructor(from: TileState, dice: Dice) {
@@ -39,7 +41,7 @@ export class AsciiGame extends TileGame implements Game {
   }
 
   step(inputs: Inputs = null): Events {
-    const input = inputAt(inputs, PACMAN_SEAT)
+    const input = inputAt(inputs, FIRST_SEAT)
     if (!beginTick(this, input)) return this.events
     if (this.phase === 'playing') this.play()
     else if (this.tick >= this.phaseEnd) this.startLevel(this.level + 1)
@@ -59,7 +61,7 @@ export class AsciiGame extends TileGame implements Game {
     return new AsciiGame(this, this.dice.clone(seed))
   }
 
-  startLevel(level: number): void {
+  override startLevel(level: number): void {
     this.level = level
     enterLevel(this, plainMazeOf(this.levels[level - 1]))
     enterPhase(this, 'playing')

@@ -1,15 +1,19 @@
-import type { Odds } from '../../core/agents.ts'
+import type { Agents, Odds } from '../../core/agents.ts'
 import { Dice } from '../../core/dice.ts'
 import { type Direction, MOVES, type Move, NONE } from '../../core/direction.ts'
 import { DOT, PELLET } from '../../core/dots.ts'
 import { DOT_EATEN, type Events, PELLET_EATEN } from '../../core/events.ts'
 import { type Exits, hasExit } from '../../core/exits.ts'
-import type { Choice, Game, Inputs } from '../../core/game.ts'
-import { inputAt, PACMAN_SEAT } from '../../core/seats.ts'
+import type { Playable } from '../../core/game.ts'
+import type { Choice, Inputs, Question } from '../../core/seats.ts'
+import { FIRST_SEAT, inputAt } from '../../core/seats.ts'
+import type { Senses } from '../../core/senses.ts'
 import { counted, describeValue } from '../../core/text.ts'
+import type { Transfer } from '../../core/transfer.ts'
 import type { View } from '../../core/view.ts'
 import type { Setup } from '../definition.ts'
 import { GhostSeats } from '../ghost-seats.ts'
+import type { Mode } from '../modes.ts'
 import { beginTick, clearLevelOf, emit, emitAll, enterPhase, lose, loseLife } from '../progress.ts'
 import { enterLevel, movePacman, newTileState, steerPacman, TileGame } from '../tile-game.ts'
 import {
@@ -37,9 +41,9 @@ const MOVES_OF_EXITS: readonly (readonly Move[])[] = Array.from({ length: 2 * ST
   MOVES.filter((_move, direction) => hasExit(exits, direction)),
 )
 
-export class BerkeleyGame extends TileGame implements Game, BerkeleyState {
+export class BerkeleyGame extends TileGame implements Playable, Senses, Agents<BerkeleyGame>, BerkeleyState {
   readonly areGhostsDirectional: boolean
-  readonly frights: number[]
+  frights: number[]
   halfwayGhosts: number
   readonly seats: GhostSeats | null
   private readonly dice: Dice
@@ -74,7 +78,7 @@ export class BerkeleyGame extends TileGame implements Game, BerkeleyState {
   }
 
   step(inputs: Inputs = null): Events {
-    const input = inputAt(inputs, PACMAN_SEAT)
+    const input = inputAt(inputs, FIRST_SEAT)
     if (!beginTick(this, input)) return this.events
     this.seats?.hear(inputs)
     const steered = steerPacman(this)
@@ -84,6 +88,10 @@ export class BerkeleyGame extends TileGame implements Game, BerkeleyState {
       this.playGhost(ghost, chooseGhostMove(this, ghost, this.dice))
     }
     return this.events
+  }
+
+  override questionFor(seat: number): Question | undefined {
+    return seat === FIRST_SEAT ? super.questionFor(seat) : this.choiceOf(seat - 1)
   }
 
   choiceOf(ghost: number): Choice | undefined {
@@ -98,11 +106,16 @@ export class BerkeleyGame extends TileGame implements Game, BerkeleyState {
     return new BerkeleyGame(this, this.dice, seed)
   }
 
-  override legalMoves(agent: number): Move[] {
+  override transfer(transfer: Transfer): void {
+    super.transfer(transfer)
+    this.frights = transfer.list(this.frights)
+  }
+
+  legalMoves(agent: number): Move[] {
     return MOVES_OF_EXITS[this.exitsOf(agent)].slice()
   }
 
-  override successor(agent: number, move: Move): BerkeleyGame {
+  successor(agent: number, move: Move): BerkeleyGame {
     const direction = MOVES.indexOf(move)
     if (direction < 0 || !hasExit(this.exitsOf(agent), direction)) throw this.refusalOf(agent, move)
     const next = this.clone()
@@ -116,7 +129,7 @@ export class BerkeleyGame extends TileGame implements Game, BerkeleyState {
     return next
   }
 
-  override ghostOdds(agent: number): Odds {
+  ghostOdds(agent: number): Odds {
     if (agent === 0) throw new RangeError('agent 0 is Pac-Man, who has no odds: the ghosts are agents 1 and up')
     return this.exitsOf(agent) === 0 ? {} : oddsOf(this, agent - 1)
   }
@@ -184,7 +197,7 @@ export class BerkeleyGame extends TileGame implements Game, BerkeleyState {
   }
 }
 
-export function createBerkeley({ seed, level, levels = [], options, steering }: Setup): BerkeleyGame {
+export function createBerkeley({ seed, level, levels = [], options }: Setup, mode: Mode): BerkeleyGame {
   const maze = mazeOf(levels[level - 1])
   const state = newTileState(levels, level, 1, maze)
   enterLevel(state, maze)
@@ -198,7 +211,7 @@ export function createBerkeley({ seed, level, levels = [], options, steering }: 
       dotsTotal: maze.dotCount,
       areGhostsDirectional: options.ghosts === 'directional',
       frights: maze.ghostStarts.map(() => 0),
-      seats: GhostSeats.of(steering),
+      seats: GhostSeats.of(mode),
     },
     Dice.real(seed),
   )

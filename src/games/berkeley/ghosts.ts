@@ -2,7 +2,7 @@ import type { Odds } from '../../core/agents.ts'
 import type { Dice } from '../../core/dice.ts'
 import { type Direction, headingOf, MOVES, NONE, opposite, STEP_X, STEP_Y } from '../../core/direction.ts'
 import { type Exits, hasExit, listExits, onwardExits, randomExit } from '../../core/exits.ts'
-import type { Choice } from '../../core/game.ts'
+import type { Choice } from '../../core/seats.ts'
 import type { GhostSeats } from '../ghost-seats.ts'
 import type { TileState } from '../tile-game.ts'
 

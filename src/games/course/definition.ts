@@ -1,3 +1,4 @@
+import { PACMAN_TEAM } from '../../core/seats.ts'
 import { builtInLevels } from '../built-in-levels.ts'
 import { defineGame } from '../definition.ts'
 import { createCourse } from './game.ts'
@@ -55,6 +56,7 @@ export const course = defineGame({
       '#######################',
     ],
   }),
+  teams: [PACMAN_TEAM],
   look: { walls: 'outline', hue: 24, columnsPerTile: 2, hud: 'beside', fruitAsDigit: false },
   keys: { ' ': 'stay' },
   blockedMoveStalls: true,

@@ -3,9 +3,11 @@ import { NONE } from '../../core/direction.ts'
 import { DOT, type Food, NO_FOOD } from '../../core/dots.ts'
 import { InputError } from '../../core/errors.ts'
 import { DOT_EATEN, type Events, PELLET_EATEN } from '../../core/events.ts'
-import type { Game, Input, Inputs } from '../../core/game.ts'
+import type { Playable } from '../../core/game.ts'
 import { foodOutOfReach, tilesWithoutDoors } from '../../core/level.ts'
-import { inputAt, PACMAN_SEAT } from '../../core/seats.ts'
+import type { Input, Inputs } from '../../core/seats.ts'
+import { FIRST_SEAT, inputAt } from '../../core/seats.ts'
+import type { Senses } from '../../core/senses.ts'
 import { withMarks } from '../../core/sketch.ts'
 import type { View } from '../../core/view.ts'
 import type { Setup } from '../definition.ts'
@@ -38,7 +40,7 @@ interface CourseState extends TileState {
   readonly paidGhosts: number
 }
 
-export class CourseGame extends TileGame implements Game {
+export class CourseGame extends TileGame implements Playable, Senses {
   readonly releases: readonly Release[]
   levelTick: number
   frightenedTicks: number
@@ -72,7 +74,7 @@ export class CourseGame extends TileGame implements Game {
   }
 
   step(inputs: Inputs = null): Events {
-    const input = inputAt(inputs, PACMAN_SEAT)
+    const input = inputAt(inputs, FIRST_SEAT)
     if (!beginTick(this, input)) return this.events
     if (this.phase === 'playing') this.play(input)
     else if (this.tick >= this.phaseEnd) this.startLevel(this.level + 1)
@@ -87,7 +89,7 @@ export class CourseGame extends TileGame implements Game {
     return new CourseGame(this, this.dice.clone(seed))
   }
 
-  startLevel(level: number): void {
+  override startLevel(level: number): void {
     const maze = (this.maze.wrap ? openMazeOf : closedMazeOf)(this.levels[level - 1])
     const { ghostStarts } = maze
     const starts =

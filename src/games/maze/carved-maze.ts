@@ -7,6 +7,7 @@ import { carveMaze, countFood, EAST, hasFood, type MazeSize, mazeDice, SOLID, SO
 
 /** One level's maze, in tiles: cell (x, y) is tile (2x + 1, 2y + 1). It never changes. */
 export interface CarvedMaze {
+  readonly tiles: readonly string[]
   readonly board: Board
   readonly fullDots: Dots
   readonly dotsTotal: number
@@ -32,10 +33,14 @@ function tileOfCell({ x, y }: Point): Point {
 export function carvedMazeOf(config: MazeConfig, level: number, gameDice: Dice): CarvedMaze {
   const size = config.levels[level - 1]
   const seed = size.seed === undefined && level === 1 ? config.seed : size.seed
-  const tiles = drawTiles(size, carveMaze(size, seed ? mazeDice(seed) : gameDice.branch(level)))
+  return mazeOfTiles(size, drawTiles(size, carveMaze(size, seed ? mazeDice(seed) : gameDice.branch(level))))
+}
+
+export function mazeOfTiles(size: MazeSize, tiles: readonly string[]): CarvedMaze {
   const board = new Board(tiles, { wrap: false })
   const corners = [0, size.height - 1].flatMap((y) => [0, size.width - 1].map((x) => tileOfCell({ x, y })))
   return {
+    tiles,
     board,
     fullDots: Dots.fromRows(tiles, board),
     dotsTotal: countFood(size),

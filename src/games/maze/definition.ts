@@ -1,3 +1,4 @@
+import { PACMAN_TEAM } from '../../core/seats.ts'
 import { defineGame, explainedChoices, GHOST_COLOURS } from '../definition.ts'
 import { BUILT_IN_MAZE_CONFIG, TICKS_PER_SECOND } from './config.ts'
 import { resolveMazeConfig } from './config-fields.ts'
@@ -30,6 +31,7 @@ export const maze = defineGame({
   ],
   config: { builtIn: BUILT_IN_MAZE_CONFIG, resolve: resolveMazeConfig },
   extension: '.json',
+  teams: [PACMAN_TEAM],
   look: { walls: 'thin', hue: 188, columnsPerTile: 2, hud: 'below', fruitAsDigit: false },
   keys: {},
   instructions: [

@@ -3,12 +3,15 @@ import { Dice } from '../../core/dice.ts'
 import { type Direction, NONE } from '../../core/direction.ts'
 import type { Food } from '../../core/dots.ts'
 import type { Events } from '../../core/events.ts'
-import type { Game, Inputs } from '../../core/game.ts'
-import { inputAt, PACMAN_SEAT } from '../../core/seats.ts'
+import type { Playable } from '../../core/game.ts'
+import type { Inputs } from '../../core/seats.ts'
+import { FIRST_SEAT, inputAt } from '../../core/seats.ts'
+import type { Senses } from '../../core/senses.ts'
+import type { Transfer } from '../../core/transfer.ts'
 import type { View } from '../../core/view.ts'
 import type { Setup } from '../definition.ts'
 import { beginTick, enterPhase, gainLife, lose, newProgress } from '../progress.ts'
-import { type CarvedMaze, carvedMazeOf } from './carved-maze.ts'
+import { type CarvedMaze, carvedMazeOf, mazeOfTiles } from './carved-maze.ts'
 import { hasCheats, type MazeConfig, secondsOfLevel, TICKS_PER_SECOND, withCheat } from './config.ts'
 import { MazeGhost } from './ghost.ts'
 import { Glider } from './glider.ts'
@@ -33,7 +36,7 @@ function roundStart({ start, corners }: CarvedMaze): RoundStart {
   return { pacman: Glider.on(start), ghosts, request: NONE, stillTicks: 0 }
 }
 
-export class MazeGame extends MazeState implements Game {
+export class MazeGame extends MazeState implements Playable, Senses {
   get pacmanX(): number {
     return this.pacman.tileX
   }
@@ -93,7 +96,7 @@ export class MazeGame extends MazeState implements Game {
   }
 
   step(inputs: Inputs = null): Events {
-    const input = inputAt(inputs, PACMAN_SEAT)
+    const input = inputAt(inputs, FIRST_SEAT)
     if (!beginTick(this, input)) return this.events
     this.isTurn = false
     if (input === 'extra-life' && hasCheats(this.config)) gainLife(this)
@@ -110,6 +113,16 @@ export class MazeGame extends MazeState implements Game {
 
   clone(seed?: number): MazeGame {
     return new MazeGame(this, seed)
+  }
+
+  transfer(transfer: Transfer): void {
+    for (const part of [this, this.pacman, ...this.ghosts]) transfer.fields(part)
+    const tiles = transfer.value(this.maze.tiles)
+    if (tiles !== this.maze.tiles) {
+      this.maze = mazeOfTiles(this.config.levels[this.level - 1], tiles)
+      this.dots = this.maze.fullDots.clone()
+    }
+    this.dots.transfer(transfer)
   }
 
   private canSkipLevel(): boolean {

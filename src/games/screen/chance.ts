@@ -49,7 +49,7 @@ const BLIND_TRIES = 16
 
 const fruitGroundOf = oncePerLevel((level) => {
   const { board, pacmanStart, fullDots } = plainMazeOf(level)
-  const distances = board.distancesFrom(pacmanStart)
+  const distances = board.sharedDistancesFrom(pacmanStart)
   const reachable: number[] = []
   for (let tile = 0; tile < board.size; tile++) if (distances[tile] !== UNREACHABLE) reachable.push(tile)
   return { reachable, bare: reachable.filter((tile) => fullDots.at(tile) === NO_FOOD) }

@@ -1,3 +1,4 @@
+import { PACMAN_TEAM } from '../../core/seats.ts'
 import { defineGame, explainedChoices } from '../definition.ts'
 import { createScreen } from './game.ts'
 import { screenLevels } from './levels.ts'
@@ -22,8 +23,8 @@ export const screen = defineGame({
     },
   ],
   builtInLevels: screenLevels,
-  playsFolder: true,
   extension: '.screen',
+  teams: [PACMAN_TEAM],
   look: { walls: 'outline', hue: 275, columnsPerTile: 1, hud: 'below', fruitAsDigit: true },
   keys: { x: 'down', ' ': 'stay', tab: 'end' },
   instructions: [

@@ -3,9 +3,12 @@ import { Dice } from '../../core/dice.ts'
 import { type Direction, MOVES, NONE } from '../../core/direction.ts'
 import { NO_FOOD } from '../../core/dots.ts'
 import { DOT_EATEN, type Events } from '../../core/events.ts'
-import type { Game, Input, Inputs } from '../../core/game.ts'
+import type { Playable } from '../../core/game.ts'
 import type { Level } from '../../core/level.ts'
-import { inputAt, PACMAN_SEAT } from '../../core/seats.ts'
+import type { Input, Inputs } from '../../core/seats.ts'
+import { FIRST_SEAT, inputAt } from '../../core/seats.ts'
+import type { Senses } from '../../core/senses.ts'
+import type { Transfer } from '../../core/transfer.ts'
 import type { FruitKind, FruitView, View } from '../../core/view.ts'
 import type { Setup } from '../definition.ts'
 import { beginTick, clearLevelOf, emit, emitAll, enterPhase, lose, loseLife } from '../progress.ts'
@@ -34,7 +37,7 @@ function hiddenFruit(tile: number): Fruit {
   return { tile, heading: NONE, value: LEAST_FRUIT_VALUE, isVisible: false, moves: 0 }
 }
 
-export class ScreenGame extends TileGame implements Game, ScreenState {
+export class ScreenGame extends TileGame implements Playable, Senses, ScreenState {
   levelTick: number
   fruit: Fruit
   private onMoves: ((moves: TickMoves) => void) | null = null
@@ -68,7 +71,7 @@ export class ScreenGame extends TileGame implements Game, ScreenState {
   }
 
   step(inputs: Inputs = null): Events {
-    const input = inputAt(inputs, PACMAN_SEAT)
+    const input = inputAt(inputs, FIRST_SEAT)
     if (!beginTick(this, input)) return this.events
     if (this.phase === 'ready' && input !== null) enterPhase(this, 'playing')
     if (this.phase === 'playing') this.play(input)
@@ -100,7 +103,12 @@ export class ScreenGame extends TileGame implements Game, ScreenState {
     return new ScreenGame(this, this.chance.clone(seed))
   }
 
-  private startLevel(level: number): void {
+  override transfer(transfer: Transfer): void {
+    super.transfer(transfer)
+    transfer.fields(this.fruit)
+  }
+
+  override startLevel(level: number): void {
     this.level = level
     this.levelTick = 0
     enterLevel(this, plainMazeOf(this.levels[level - 1]))

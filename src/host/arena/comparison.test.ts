@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import type { Result } from '../../core/game.ts'
+import type { Result } from '../../core/result.ts'
 import { compare, pairedTTest, signTest } from './comparison.ts'
 
 const game = (isWon: boolean, score = 0): Result => ({

@@ -1,5 +1,5 @@
-import type { Result } from '../../core/game.ts'
-import type { Side } from '../bots/spec.ts'
+import type { TeamResult } from '../../core/result.ts'
+import { PACMAN_TEAM, type Team } from '../../core/seats.ts'
 import { meanOf, spreadOf } from './statistics.ts'
 
 const SIGNIFICANT = 0.05
@@ -53,35 +53,30 @@ export function pairedTTest(differences: readonly number[]): number {
   return Math.max(1 - within, 0)
 }
 
-/** The ghosts want Pac-Man's score to be low. */
-export function meritOf(side: Side, score: number): number {
-  return side === 'pacman' ? score : -score
-}
-
 /**
- * The first must be the one that wins no less often. Games with the same number in `trials` are on one seed, and
+ * The first must be the one that wins no less often. Games with the same entry in `trials` are on one seed, and
  * are tested as one, since they may be much alike.
  */
 export function compare(
-  first: readonly Result[],
-  second: readonly Result[],
-  side: Side = 'pacman',
-  trials: readonly number[] = [...first.keys()],
+  first: readonly TeamResult[],
+  second: readonly TeamResult[],
+  { sign: wanted }: Team = PACMAN_TEAM,
+  trials: readonly unknown[] = [...first.keys()],
 ): Comparison {
-  const isWon = ({ outcome }: Result): number => Number(outcome === 'won')
+  const isWon = ({ outcome }: TeamResult): number => Number(outcome === 'won')
   const gaps = first.map((result, place) => ({
     place,
     wins: isWon(result) - isWon(second[place]),
     points: result.score - second[place].score,
   }))
-  const sums = new Map<number, { wins: number; points: number }>()
+  const sums = new Map<unknown, { wins: number; points: number }>()
   for (const { place, wins, points } of gaps) {
     const sum = sums.get(trials[place]) ?? { wins: 0, points: 0 }
     sums.set(trials[place], { wins: sum.wins + wins, points: sum.points + points })
   }
   const [ahead, behind] = [1, -1].map((sign) => {
     const onlyWon = gaps.filter(({ wins }) => wins === sign)
-    const leadIn = ({ points }: { points: number }): number => meritOf(side, points) * sign
+    const leadIn = ({ points }: { points: number }): number => points * wanted * sign
     const better = onlyWon.length > 0 ? onlyWon : gaps.filter((gap) => gap.wins === 0 && leadIn(gap) > 0)
     const widest = better.toSorted((a, b) => leadIn(b) - leadIn(a)).slice(0, GAMES_TO_WATCH)
     const onlyWins = [...sums.values()].filter(({ wins }) => wins * sign > 0).length
@@ -91,7 +86,7 @@ export function compare(
   const scoreLead = meanOf(gaps.map(({ points }) => points))
   const scoreP = pairedTTest(Array.from(sums.values(), ({ points }) => points))
   let verdict: Verdict = gaps.every(({ wins, points }) => wins === 0 && points === 0) ? 'same' : 'too close'
-  if (scoreP < SIGNIFICANT) verdict = `${side === 'pacman' ? 'scores' : 'concedes'} ${scoreLead > 0 ? 'more' : 'less'}`
+  if (scoreP < SIGNIFICANT) verdict = `${wanted > 0 ? 'scores' : 'concedes'} ${scoreLead > 0 ? 'more' : 'less'}`
   if (winsP < SIGNIFICANT && ahead.onlyWins > behind.onlyWins) verdict = 'wins more'
   const onlyWins = [ahead.onlyWins, behind.onlyWins] as const
   return { onlyWins, winsP, scoreLead, scoreP, verdict, toWatch: [ahead.toWatch, behind.toWatch] }

@@ -1,9 +1,11 @@
 import type { StopRules } from '../../bots/referee.ts'
 import { LIMITS } from '../../core/limits.ts'
+import type { Team } from '../../core/seats.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import type { Setup } from '../../games/definition.ts'
 import type { BotOptions } from '../bots/open.ts'
-import { type BotSpec, type BuiltBot, type Side, steeringOf } from '../bots/spec.ts'
+import type { BotSpec, BuiltBot } from '../bots/spec.ts'
+import { modeAgainst } from '../bots/spec.ts'
 
 export const MOST_GAMES = 1_000_000
 const IDLE_MS = 10 * 60 * 1000
@@ -21,65 +23,59 @@ export interface Venue {
   readonly stopRules: StopRules
 }
 
-/** All that decides an arena's results. */
-export interface Plan<Bot extends BotSpec = BuiltBot> {
-  readonly venues: readonly Venue[]
-  readonly seeds: number
-  readonly bots: readonly Bot[]
-  /** Empty if the ghosts choose for themselves. */
-  readonly ghostBots: readonly Bot[]
-  readonly settings: BotOptions
-  /** For each pair, a folder of replays for each venue. */
-  readonly replayFolders?: readonly (readonly string[])[]
+/** A bot that is entered for a team. */
+export interface Entrant<Bot extends BotSpec = BuiltBot> {
+  readonly team: Team
+  readonly bot: Bot
 }
 
-export function isSuite({ venues }: Pick<Plan, 'venues'>): boolean {
+/** All that decides an arena's results. */
+export interface ArenaPlan<Bot extends BotSpec = BuiltBot> {
+  readonly venues: readonly Venue[]
+  readonly seeds: number
+  /** Team by team. The rules play a team that has none. */
+  readonly entrants: readonly Entrant<Bot>[]
+  readonly settings: BotOptions
+  readonly replayFolder?: string
+}
+
+/** An entrant for each team that has any. */
+export type Lineup<Bot extends BotSpec = BuiltBot> = readonly Entrant<Bot>[]
+
+/** One of the games that every lineup plays. */
+export interface Fixture {
+  readonly venue: Venue
+  readonly seedIndex: number
+  readonly seed: number
+  /** Present in a suite. */
+  readonly levelName?: string
+}
+
+export function isSuite({ venues }: Pick<ArenaPlan, 'venues'>): boolean {
   return venues.length > 1
 }
 
-export function isMatch({ ghostBots }: Plan<BotSpec>): boolean {
-  return ghostBots.length > 0
+export function entrantsByTeam<Bot extends BotSpec>({ entrants }: ArenaPlan<Bot>): Entrant<Bot>[][] {
+  const teams = new Set(entrants.map(({ team }) => team))
+  return Array.from(teams, (team) => entrants.filter((entrant) => entrant.team === team))
 }
 
-export function sidesOf(plan: Plan<BotSpec>): readonly Side[] {
-  return isMatch(plan) ? ['pacman', 'ghosts'] : ['pacman']
+/** Each entrant meets each of the other team's. */
+export function lineupsOf<Bot extends BotSpec>(plan: ArenaPlan<Bot>): Lineup<Bot>[] {
+  return entrantsByTeam(plan).reduce<Lineup<Bot>[]>(
+    (lineups, entrants) => lineups.flatMap((lineup) => entrants.map((entrant) => [...lineup, entrant])),
+    [[]],
+  )
 }
 
-export function otherSide(side: Side): Side {
-  return side === 'pacman' ? 'ghosts' : 'pacman'
-}
-
-export function botsOn<Bot extends BotSpec>(plan: Plan<Bot>, side: Side): readonly Bot[] {
-  return side === 'pacman' ? plan.bots : plan.ghostBots
-}
-
-export function hasSeveralOpponents(plan: Plan, side: Side): boolean {
-  return botsOn(plan, otherSide(side)).length > 1
-}
-
-/** A pair is a Pac-Man bot and a ghost bot. Outside a match, it is a bot and the game's own ghosts. */
-export function countPairs({ bots, ghostBots }: Plan<BotSpec>): number {
-  return bots.length * (ghostBots.length || 1)
-}
-
-/** The place of each of a pair's bots among those of its side. */
-export function pairOf({ ghostBots }: Plan<BotSpec>, pair: number): Readonly<Record<Side, number>> {
-  const opponents = ghostBots.length || 1
-  return { pacman: Math.floor(pair / opponents), ghosts: pair % opponents }
-}
-
-export function pairNumberOf({ ghostBots }: Plan<BotSpec>, places: Readonly<Record<Side, number>>): number {
-  return places.pacman * (ghostBots.length || 1) + places.ghosts
-}
-
-/** How many games a pair plays. */
-export function gamesEach({ venues, seeds }: Pick<Plan, 'venues' | 'seeds'>): number {
-  return seeds * venues.length
-}
-
-/** A pair's games are numbered seed by seed, so that all of a suite's levels advance together. */
-export function fixtureOf({ venues }: Pick<Plan, 'venues'>, game: number): { venue: number; seedIndex: number } {
-  return { venue: game % venues.length, seedIndex: Math.floor(game / venues.length) }
+/** Seed by seed, so that all of a suite's levels advance together. */
+export function fixturesOf(plan: Pick<ArenaPlan, 'venues' | 'seeds'>): Fixture[] {
+  return Array.from({ length: plan.seeds }).flatMap((_, seedIndex) =>
+    plan.venues.map((venue) => {
+      const { seed } = nthSetup(venue.setup, seedIndex)
+      return { venue, seedIndex, seed, levelName: isSuite(plan) ? venue.name : undefined }
+    }),
+  )
 }
 
 /** The setup of a later game in a series. Seeds go round to 0 after the last. */
@@ -87,10 +83,9 @@ export function nthSetup(first: Setup, index: number): Setup {
   return { ...first, seed: (first.seed + index) >>> 0 }
 }
 
-export function setupOfGame(plan: Plan, pair: number, game: number): Setup {
-  const { venue, seedIndex } = fixtureOf(plan, game)
-  const setup = nthSetup(plan.venues[venue].setup, seedIndex)
-  return isMatch(plan) ? { ...setup, steering: steeringOf(plan.ghostBots[pairOf(plan, pair).ghosts]) } : setup
+export function setupOfGame([, opponent]: Lineup, { venue: { setup }, seed }: Fixture): Setup {
+  const steering = opponent && modeAgainst(definitionOf(setup.game), opponent.bot)?.steering
+  return { ...setup, seed, ...(steering && { steering }) }
 }
 
 export function stopRulesOf(setup: Setup, { maxTicks, stopAfter }: Partial<StopRules>): StopRules {

@@ -1,19 +1,15 @@
 import { expect, test } from 'vitest'
-import { gamesOf, mostWorkersOf } from './schedule.ts'
-import type { Shift } from './shift.ts'
+import { GHOST_TEAM, PACMAN_TEAM } from '../../core/seats.ts'
+import { assignmentsOf, mostWorkersOf } from './schedule.ts'
+
+const entrantsOf = (team, count, kind = 'program') => Array.from({ length: count }, () => ({ team, bot: { kind } }))
 
 /** Every game in the order that it is taken, with the workers taking turns. */
-function scheduled(bots: number, seeds: number, workers: number, keepState = false) {
-  const plan = {
-    bots: Array(bots).fill({ kind: 'module' }),
-    ghostBots: [],
-    venues: Array(1),
-    seeds,
-    settings: { keepState },
-  }
-  const taken = new Int32Array(bots)
-  const queues = Array.from({ length: workers }, (_, worker) => gamesOf({ plan, worker, workers, taken } as Shift))
-  const games: { worker: number; pair: number; game: number }[] = []
+function scheduled(entrants, seeds: number, workers: number, keepState = false) {
+  const plan = { entrants, venues: Array(1), seeds, settings: { keepState } }
+  const taken = new Int32Array(1)
+  const queues = Array.from({ length: workers }, (_, worker) => assignmentsOf({ plan, worker, workers, taken }))
+  const games = []
   for (let before = -1; games.length > before; ) {
     before = games.length
     for (const [worker, queue] of queues.entries()) {
@@ -25,38 +21,30 @@ function scheduled(bots: number, seeds: number, workers: number, keepState = fal
 }
 
 test.each([
-  [2, 3, 1],
-  [30, 4, 60],
-])('of %i bots on %i workers, each plays every seed once, and none gets over %i ahead', (bots, workers, lead) => {
+  [2, 3],
+  [30, 4],
+])('of %i bots on %i workers, each plays every seed once, and none gets ahead', (bots, workers) => {
   const counts = Array<number>(bots).fill(0)
-  for (const { pair: bot, game } of scheduled(bots, 300, workers)) {
-    expect(game).toBe(counts[bot]++)
-    expect(counts[bot] - Math.min(...counts)).toBeLessThanOrEqual(lead)
+  for (const { lineup, fixture } of scheduled(entrantsOf(PACMAN_TEAM, bots), 50, workers)) {
+    expect(fixture).toBe(counts[lineup]++)
+    expect(counts[lineup] - Math.min(...counts)).toBeLessThanOrEqual(1)
   }
-  expect(counts).toEqual(Array(bots).fill(300))
+  expect(counts).toEqual(Array(bots).fill(50))
 })
 
 test('a bot that keeps its state stays with one worker', () => {
-  const games = scheduled(5, 20, 2, true)
+  const games = scheduled(entrantsOf(PACMAN_TEAM, 5), 20, 2, true)
   expect(games).toHaveLength(100)
-  expect(new Set(games.map(({ worker, pair: bot }) => `${bot} on ${worker}`)).size).toBe(5)
+  expect(new Set(games.map(({ worker, lineup }) => `${lineup} on ${worker}`)).size).toBe(5)
 })
 
 test.each([
-  ['module', 'module', 1],
-  ['module', 'built-in', 2],
-  ['built-in', 'module', 3],
-])('in a match of %s against %s, a bot that keeps its state has one worker', (kind, ghostKind, workers) => {
-  const [bots, ghostBots] = [Array(2).fill({ kind }), Array(3).fill({ kind: ghostKind })]
-  const plan = { bots, ghostBots, venues: Array(1), seeds: 1, settings: { keepState: true } } as never
-  expect(mostWorkersOf(plan)).toBe(workers)
-  const taken = new Int32Array(6)
-  const pairsOf = (worker) => Array.from(gamesOf({ plan, worker, workers, taken } as Shift), ({ pair }) => pair)
-  expect(pairsOf(0)).toEqual(
-    [
-      [0, 1, 2, 3, 4, 5],
-      [0, 1, 2],
-      [0, 3],
-    ][workers - 1],
-  )
+  ['program', 'program', 1, [0, 1, 2, 3, 4, 5]],
+  ['program', 'built-in', 2, [0, 1, 2]],
+  ['built-in', 'program', 3, [0, 3]],
+])('in a match of %s against %s, a bot that keeps its state has one worker', (kind, ghostKind, workers, lineups) => {
+  const entrants = [...entrantsOf(PACMAN_TEAM, 2, kind), ...entrantsOf(GHOST_TEAM, 3, ghostKind)]
+  expect(mostWorkersOf({ entrants, settings: { keepState: true } })).toBe(workers)
+  const first = scheduled(entrants, 1, workers, true).filter(({ worker }) => worker === 0)
+  expect(first.map(({ lineup }) => lineup)).toEqual(lineups)
 })

@@ -1,48 +1,43 @@
-import { SIDES } from '../bots/spec.ts'
-import { botsOn, countPairs, gamesEach, type Plan, pairOf } from './plan.ts'
-import type { Shift } from './shift.ts'
+import { type ArenaPlan, entrantsByTeam, lineupsOf } from './plan.ts'
 
-/** A module's process idles while its bot waits, so only a few can be kept ready. */
-const MOST_READY_BOTS = 4
-const LEAST_LEAD = 5
-const MOST_LEAD = 60
-
-/** Whether a worker keeps every bot's process. If not, it has one at a time on each side. */
-export function keepsBotsReady({ bots, ghostBots, settings }: Plan): boolean {
-  return bots.length + ghostBots.length <= MOST_READY_BOTS || settings.keepState === true
+/** A game to play, by its places in `lineupsOf` and `fixturesOf`. */
+export interface Assignment {
+  readonly lineup: number
+  readonly fixture: number
 }
 
-/** How many games a pair may be ahead of the last. One that must be started anew stays for several. */
-function leadOf(plan: Plan, least: number): number {
-  return keepsBotsReady(plan) ? 1 : Math.min(Math.max(least, LEAST_LEAD), MOST_LEAD)
+/** One worker's place among those that play an arena. */
+export interface Share {
+  readonly plan: ArenaPlan
+  readonly worker: number
+  readonly workers: number
+  /** Shared by all: how many games have been taken. */
+  readonly taken: Int32Array
 }
 
-/** A bot that learns must play all its games in one process, and in order. So pairs that share one are in one queue. */
-function queueOf(plan: Plan, pair: number): number {
-  const learning = SIDES.filter((side) => botsOn(plan, side).some(({ kind }) => kind !== 'built-in'))
-  if (learning.length === 0) return pair
-  return learning.length === 1 ? pairOf(plan, pair)[learning[0]] : 0
+/** A bot that learns must play all its games in one process, and in order. So lineups that share one are in one queue. */
+function queuesOf(plan: ArenaPlan): number[] {
+  const learning = entrantsByTeam(plan).filter((entrants) => entrants.some(({ bot }) => bot.kind !== 'built-in'))
+  return lineupsOf(plan).map((lineup, index) => {
+    if (learning.length === 1) return learning[0].findIndex((entrant) => lineup.includes(entrant))
+    return learning.length === 0 ? index : 0
+  })
 }
 
 /** How many workers can have something to do. */
-export function mostWorkersOf(plan: Plan): number {
-  const pairs = countPairs(plan)
-  return plan.settings.keepState ? queueOf(plan, pairs - 1) + 1 : pairs * gamesEach(plan)
+export function mostWorkersOf(plan: ArenaPlan): number {
+  const queues = queuesOf(plan)
+  return plan.settings.keepState ? new Set(queues).size : queues.length * plan.seeds * plan.venues.length
 }
 
-/** Takes the games of one worker, so that all pairs advance through the seeds together. */
-export function* gamesOf(shift: Shift): Generator<{ readonly pair: number; readonly game: number }> {
-  const { plan, worker, workers, taken } = shift
-  const games = gamesEach(plan)
-  const pairs = [...taken.keys()].filter((pair) => !plan.settings.keepState || queueOf(plan, pair) % workers === worker)
-  const takenOf = (pair: number): number => Atomics.load(taken, pair)
-  let pair: number | undefined
-  for (;;) {
-    const last = pairs.reduce((behind, other) => (takenOf(other) < takenOf(behind) ? other : behind))
-    const least = takenOf(last)
-    if (pairs.every((other) => takenOf(other) >= games)) return
-    if (pair === undefined || takenOf(pair) >= Math.min(least + leadOf(plan, least), games)) pair = last
-    const game = Atomics.add(taken, pair, 1)
-    if (game < games) yield { pair, game }
+/** Takes the games of one worker, so that all lineups advance through the seeds together. */
+export function* assignmentsOf({ plan, worker, workers, taken }: Share): Generator<Assignment> {
+  const { keepState } = plan.settings
+  const lineups = queuesOf(plan).flatMap((queue, lineup) => (!keepState || queue % workers === worker ? lineup : []))
+  for (let own = 0; ; own++) {
+    const next = keepState ? own : Atomics.add(taken, 0, 1)
+    const fixture = Math.floor(next / lineups.length)
+    if (fixture >= plan.seeds * plan.venues.length) return
+    yield { lineup: lineups[next % lineups.length], fixture }
   }
 }

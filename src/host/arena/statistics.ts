@@ -1,4 +1,4 @@
-import type { Result } from '../../core/game.ts'
+import type { TeamResult } from '../../core/result.ts'
 
 const Z_95 = 1.959964
 
@@ -39,7 +39,7 @@ export function wilsonInterval(wins: number, games: number): [number, number] {
 }
 
 /** Games on one seed against several opponents may be much alike, so the interval counts them as one of its `trials`. */
-export function tallyOf(results: readonly Result[], trials = results.length): Tally {
+export function tallyOf(results: readonly TeamResult[], trials = results.length): Tally {
   const games = results.length
   const wins = results.filter(({ outcome }) => outcome === 'won').length
   return {

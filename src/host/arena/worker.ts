@@ -2,37 +2,41 @@
 
 import { createHash } from 'node:crypto'
 import { parentPort, workerData } from 'node:worker_threads'
-import { Driver, seated } from '../../bots/driver.ts'
-import type { Pilot } from '../../bots/pilot.ts'
+import { Driver } from '../../bots/driver.ts'
 import { Referee } from '../../bots/referee.ts'
-import { isMove } from '../../core/direction.ts'
 import { InputError } from '../../core/errors.ts'
-import { type Game, resultOf } from '../../core/game.ts'
-import { choiceAt } from '../../core/seats.ts'
+import type { Game } from '../../core/game.ts'
+import { type Ending, type Result, resultOf, stopFor } from '../../core/result.ts'
+import { FIRST_SEAT } from '../../core/seats.ts'
 import { makeReplay } from '../../formats/replay.ts'
 import { startGame } from '../../games/setup.ts'
-import type { Side } from '../bots/spec.ts'
 import { saveFile } from '../saving.ts'
-import { withForfeit } from './blame.ts'
-import { fixtureOf, pairOf, setupOfGame, sidesOf } from './plan.ts'
-import { replayFileOf } from './replay-folders.ts'
-import { Roster } from './roster.ts'
-import { gamesOf } from './schedule.ts'
-import { Scorer } from './scorer.ts'
-import type { News, Played, Shift } from './shift.ts'
-import { Spool } from './spool.ts'
+import { GameArchive } from './game-archive.ts'
+import { GameLog } from './game-log.ts'
+import { fixturesOf, lineupsOf, setupOfGame } from './plan.ts'
+import { EntrantPlayer } from './player.ts'
+import { replayFilesOf } from './replay-folders.ts'
+import { type Assignment, assignmentsOf } from './schedule.ts'
+import type { FinishedGame, WorkerData, WorkerMessage } from './worker-messages.ts'
 
-const shift = workerData as Shift
-const { plan } = shift
-const spool = shift.spoolFolder === undefined ? undefined : new Spool(shift.spoolFolder, shift.worker)
-const isRecording = spool !== undefined || plan.replayFolders !== undefined
-const rosters = sidesOf(plan).map(newRoster)
+const data = workerData as WorkerData
+const { plan } = data
+const lineups = lineupsOf(plan)
+const fixtures = fixturesOf(plan)
+const replayFileOf = replayFilesOf(plan)
+const archive = data.archiveFolder === undefined ? undefined : new GameArchive(data.archiveFolder, data.worker)
+const isRecording = archive !== undefined || plan.replayFolder !== undefined
 const toldWalls = new Set<string>()
-let current: { readonly pair: number; readonly scorer?: Scorer } | undefined
 
-const tell = (news: News): void => parentPort?.postMessage(news)
-const isStopped = (): boolean => Atomics.load(shift.stopped, 0) !== 0
-const closeAll = (): Promise<unknown> => Promise.all(rosters.map((roster) => roster.close()))
+const tell = (message: WorkerMessage): void => parentPort?.postMessage(message)
+const isStopped = (): boolean => Atomics.load(data.stopped, 0) !== 0
+const closeAll = (): Promise<unknown> => Promise.all(everyPlayer.map(({ handle }) => handle.close()))
+
+const everyPlayer = plan.entrants.map((entrant, index) => {
+  // A replay keeps only the first seat's.
+  const wantsThoughts = isRecording && entrant.team.seats.includes(FIRST_SEAT)
+  return new EntrantPlayer(data, entrant, wantsThoughts, (line) => tell({ type: 'output', entrant: index, line }))
+})
 
 function wallsOf(game: Game): string {
   const rows = game.view().tiles.map((row) => row.replace(/[.o]/g, ' '))
@@ -42,73 +46,47 @@ function wallsOf(game: Game): string {
   return key
 }
 
-function newRoster(side: Side): Roster {
-  return new Roster(shift, side, {
-    // A replay keeps only Pac-Man's.
-    wantsThoughts: isRecording && side === 'pacman',
-    onNotice: (bot, line) => tell({ type: 'output', side, bot, line }),
-    onOutput(bot, line) {
-      if (!spool) tell({ type: 'output', side, bot, line })
-      else if (current && pairOf(plan, current.pair)[side] === bot) current.scorer?.printouts[side].add(line)
-    },
-  })
+function detailsOf({ deaths }: GameLog, players: readonly EntrantPlayer[], replay: string): FinishedGame['details'] {
+  const output = players.map(({ printout }) => printout.lines)
+  return (
+    archive && { deaths, hasPrinted: output.map((lines) => lines.length > 0), place: archive.add({ replay, output }) }
+  )
 }
 
-/** A move that is no exit is allowed, so only a count can show a bot that never steers. */
-function counting(pilot: Pilot, answers: { all: number; astray: number }): Pilot {
-  return {
-    ...pilot,
-    next(game, seat) {
-      const input = pilot.next(game, seat)
-      if (!isMove(input)) return input
-      answers.all++
-      if (!choiceAt(game, seat)?.exits.some((exit) => exit === input)) answers.astray++
-      return input
-    },
-  }
+function withForfeits(result: Result, { failures = [] }: Ending): Result {
+  return { ...result, score: failures.reduce((score, { team }) => score - team.sign * team.forfeit, result.score) }
 }
 
-function detailsOf({ deaths, printouts }: Scorer, replay: string): Played['details'] {
-  const output = { pacman: printouts.pacman.lines, ghosts: printouts.ghosts.lines }
-  const printers = sidesOf(plan).filter((side) => output[side].length > 0)
-  return spool && { deaths, printers, place: spool.add({ replay, output }) }
-}
-
-async function play(pair: number, number: number): Promise<void> {
-  await Promise.all(rosters.map((roster) => roster.call(pairOf(plan, pair)[roster.side])))
-  if (isStopped()) return
-  const { venue } = fixtureOf(plan, number)
-  const setup = setupOfGame(plan, pair, number)
+async function play(assignment: Assignment): Promise<void> {
+  const lineup = lineups[assignment.lineup]
+  const fixture = fixtures[assignment.fixture]
+  const players = lineup.map((entrant) => everyPlayer[plan.entrants.indexOf(entrant)])
+  const setup = setupOfGame(lineup, fixture)
   const game = startGame(setup)
-  const scorer = isRecording ? new Scorer(setup, spool && wallsOf) : undefined
-  current = { pair, scorer }
+  const log = isRecording ? new GameLog(setup, archive && wallsOf) : undefined
 
-  const pilots = rosters.map((roster) => roster.pilot(setup, number))
-  const ghostAnswers = pilots.length > 1 ? { all: 0, astray: 0 } : undefined
-  const seats = seated(pilots[0], ghostAnswers && counting(pilots[1], ghostAnswers))
-  const driver = new Driver(seats, new Referee(plan.venues[venue].stopRules, game), scorer)
-  const stop = await driver.playOut(game, { isCancelled: isStopped })
-  const result = resultOf(game, setup.seed, stop)
-  for (const pilot of pilots) pilot.end?.(result)
+  const seats = players.flatMap((player) => player.seats(setup, fixture))
+  const driver = new Driver(seats, new Referee(fixture.venue.stopRules, game), log)
+  const ending = await driver.playOut(game, { isCancelled: isStopped })
+  const result = resultOf(game, setup.seed, ending)
+  driver.end(result)
   if (isStopped()) return
-  await Promise.all(rosters.map((roster) => roster.finish(number, result)))
+  const stops = lineup.map(({ team }) => stopFor(team, game, ending))
+  await Promise.all(players.map((player, place) => player.finish(fixture, stops[place])))
 
-  const replay = scorer && makeReplay(scorer.recorder.toReplay(game, stop))
-  const details = replay ? detailsOf(scorer, replay) : undefined
-  const times = Object.fromEntries(rosters.map((roster) => [roster.side, roster.times]))
-  tell({
-    type: 'played',
-    played: { pair, game: number, result: withForfeit(setup, result), times, ghostAnswers, details },
-  })
-  const folder = plan.replayFolders?.[pair][venue]
-  if (folder !== undefined && replay) saveFile(replayFileOf(folder, setup.seed), replay)
+  const replay = log && makeReplay(log.recorder.toReplay(game, ending))
+  const details = replay ? detailsOf(log, players, replay) : undefined
+  const moves = players.map((player) => player.moves)
+  tell({ type: 'finished', ...assignment, game: { result: withForfeits(result, ending), stops, moves, details } })
+  const file = replayFileOf(lineup, fixture)
+  if (file !== undefined && replay) saveFile(file, replay)
 }
 
 parentPort?.once('message', () => void closeAll())
 try {
-  for (const { pair, game } of gamesOf(shift)) {
+  for (const assignment of assignmentsOf(data)) {
     if (isStopped()) break
-    await play(pair, game)
+    await play(assignment)
   }
 } catch (error) {
   // Its class would not survive the trip between threads.

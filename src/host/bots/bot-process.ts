@@ -1,10 +1,10 @@
-import type { ChildProcess } from 'node:child_process'
-import type { Readable } from 'node:stream'
+import type { Readable, Writable } from 'node:stream'
 import { BotFailure } from '../../bots/bot.ts'
 import { excerpt } from '../../bots/protocol.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { BotChannel } from './channel.ts'
 import { readLines } from './lines.ts'
+import { MODULE_DESCRIPTOR } from './module/messages.ts'
 import { spawnTree } from './process-tree.ts'
 import type { Launch } from './spec.ts'
 
@@ -13,13 +13,6 @@ const PRINTED_CHARACTERS_A_GAME = 256 * 1024
 const MOST_UNREAD_BYTES = 64 * 1024 * 1024
 const REASON_CHARACTERS = 200
 const COMPLAINT = /error|exception|panic|not found|not recognized/i
-
-export interface BotCommand extends Launch {
-  readonly folder?: string
-  /** The file descriptor that its answers come on. Any other is for printing. */
-  readonly answersOn: 1 | 3
-  readonly capacity?: number
-}
 
 export interface ProcessSettings {
   /** Gets each line that the bot prints, made safe for a terminal and without its newline. */
@@ -33,24 +26,21 @@ export class BotProcess {
   games = 0
   /** Whether it left of its own accord, with no error. */
   hasQuit = false
-  private readonly child: ChildProcess
+  private readonly input: Writable
   private readonly kill: () => void
   private readonly closed: Promise<void>
   private readonly onOutput: ProcessSettings['onOutput']
   private printed = 0
   private lastWords = ''
 
-  constructor({ answersOn, capacity, folder, ...launch }: BotCommand, { onOutput }: ProcessSettings) {
-    const stdio = Array<'pipe'>(Math.max(answersOn + 1, 3)).fill('pipe')
-    const { child, kill } = spawnTree(launch, { cwd: folder, stdio })
-    this.child = child
+  constructor(launch: Launch, folder: string | undefined, { onOutput }: ProcessSettings) {
+    const [readsOn, answersOn] = launch.isModule ? [MODULE_DESCRIPTOR, MODULE_DESCRIPTOR] : [0, 1]
+    const stdio = launch.isModule ? (['ignore', 'pipe', 'pipe', 'pipe'] as const) : (['pipe', 'pipe', 'pipe'] as const)
+    const { child, kill } = spawnTree(launch, { cwd: folder, stdio: [...stdio] })
+    this.input = child.stdio[readsOn] as Writable
     this.onOutput = onOutput
     this.kill = kill
-    this.channel = new BotChannel({
-      send: (text) => this.tell(text),
-      capacity,
-      onFailure: this.kill,
-    })
+    this.channel = new BotChannel({ send: (text) => this.tell(text), onFailure: this.kill })
     for (let descriptor = 1; descriptor < stdio.length; descriptor++) {
       const stream = child.stdio[descriptor] as Readable
       if (descriptor !== answersOn) readLines(stream, PRINTED_LINE_BYTES, (line) => this.print(line))
@@ -78,7 +68,7 @@ export class BotProcess {
   /** Closes its input, and kills it if it has not exited in time. Returns whether that was needed. */
   async close(graceMs: number): Promise<boolean> {
     let hasLingered = false
-    this.child.stdin?.end()
+    this.input.end()
     const grace = setTimeout(() => {
       hasLingered = true
       this.kill()
@@ -89,8 +79,7 @@ export class BotProcess {
   }
 
   private tell(text: string): void {
-    const { stdin } = this.child
-    if ((stdin?.writableLength ?? 0) <= MOST_UNREAD_BYTES) stdin?.write(`${text}\n`)
+    if (this.input.writableLength <= MOST_UNREAD_BYTES) this.input.write(`${text}\n`)
     else this.channel.fail(new BotFailure('invalid', 'does not read what it is sent'))
   }
 

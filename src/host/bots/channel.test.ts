@@ -5,7 +5,7 @@ import { BotFailure } from '../../bots/bot.ts'
 import { NOT_YET } from '../../bots/pilot.ts'
 import { BotChannel } from './channel.ts'
 import { readLines } from './lines.ts'
-import { loadLimit, moveLimit } from './time-limits.ts'
+import { moveLimit } from './time-limits.ts'
 
 function channelOnFakeClock() {
   vi.useFakeTimers()

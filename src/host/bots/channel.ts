@@ -8,8 +8,6 @@ const UNREAD_MESSAGES = 64
 export interface ChannelOptions {
   /** Delivers one message: a line to a process, or a frame to a socket. */
   readonly send: (text: string) => void
-  /** How many unread messages make a flood. */
-  readonly capacity?: number
   /** Called once, when the channel fails for any reason: the moment to hang up. */
   readonly onFailure?: (failure: BotFailure) => void
 }
@@ -24,7 +22,10 @@ export class BotChannel {
   private readonly options: ChannelOptions
   private readonly unread: string[] = []
   private failure: BotFailure | undefined
-  private clock: NodeJS.Timeout | undefined
+  private clock: { readonly limit: TimeLimit; readonly timer: NodeJS.Timeout } | undefined
+  /** Goes up with each message that is waited for, and is undefined between them. */
+  private wait: number | undefined
+  private waits = 0
   private waiters: (() => void)[] = []
 
   constructor(options: ChannelOptions) {
@@ -39,7 +40,7 @@ export class BotChannel {
     if (this.failure) return
     const reply = this.unread.length === 0 ? this.responder?.(text) : undefined
     if (reply) return this.send(reply)
-    if (this.unread.length >= (this.options.capacity ?? UNREAD_MESSAGES)) {
+    if (this.unread.length >= UNREAD_MESSAGES) {
       return this.fail(new BotFailure('invalid', 'sent a flood of messages: answer each turn once'))
     }
     this.unread.push(text)
@@ -75,7 +76,7 @@ export class BotChannel {
       return text
     }
     if (this.failure) throw this.failure
-    if (limit && limit.ms > 0) this.clock ??= this.startClock(limit)
+    if (limit && limit.ms > 0 && this.wait === undefined) this.startClock(limit)
     return NOT_YET
   }
 
@@ -85,18 +86,20 @@ export class BotChannel {
     return new Promise((resolve) => this.waiters.push(resolve))
   }
 
-  private startClock({ ms, reason }: TimeLimit): NodeJS.Timeout {
-    const expire = (): void => {
-      if (this.clock === clock) this.fail(new BotFailure('timeout', reason))
+  /** One timer serves move after move, since a new one for each would cost more than a quick bot's move. */
+  private startClock(limit: TimeLimit): void {
+    this.wait = ++this.waits
+    if (this.clock?.limit === limit) return void this.clock.timer.refresh()
+    const expire = (wait: number | undefined): void => {
+      if (wait !== undefined && wait === this.wait) this.fail(new BotFailure('timeout', limit.reason))
     }
+    clearTimeout(this.clock?.timer)
     // One more look at the input first: if we were the ones held up, the answer is waiting there.
-    const clock = setTimeout(() => setImmediate(expire), ms)
-    return clock
+    this.clock = { limit, timer: setTimeout(() => setImmediate(expire, this.wait), limit.ms).unref() }
   }
 
   private wake(): void {
-    clearTimeout(this.clock)
-    this.clock = undefined
+    this.wait = undefined
     for (const resolve of this.waiters.splice(0)) resolve()
   }
 }

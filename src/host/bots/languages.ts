@@ -30,19 +30,30 @@ export interface Language {
 
 const PYTHON = process.platform === 'win32' ? 'python' : 'python3'
 const EXPORTS_A_BOT = /\bexport\s+default\b|\bas\s+default\b|\bexports\.default\s*=|\bmodule\.exports\s*=(?!\s*\{)/
+/** Node 20 would spend more on optimising a short game's code than on playing it. Later ones have no such option. */
+const MODULE_OPTIONS = [
+  // Other games need the other cores.
+  '--single-threaded-gc',
+  ...(process.version.startsWith('v20.') ? ['--interrupt-budget=500000'] : []),
+]
 const JAVA_MAIN = /\bvoid\s+main\s*\(/
 
 /** So that no tool takes a file's name for an option. */
 const argumentOf = (file: string): string => (/^[-@]/.test(file) ? `./${file}` : file)
 
-function moduleWay({ folder, main }: Sources): Way {
-  return { kind: 'module', path: resolve(folder, main) }
+async function buildModule({ folder, main }: Sources, tools: BuildTools): Promise<Launch> {
+  const program = process.execPath
+  const bundle = await tools.run({
+    program,
+    args: [builtFile('workers/bot-bundler.js'), resolve(folder, main), tools.scratch],
+  })
+  return { program, args: [...MODULE_OPTIONS, bundle], isModule: true }
 }
 
 function javaScriptWay(sources: Sources): Way {
   const { main, mainText } = sources
   const speaksProtocol = mainText.includes('process.stdin') && !/\bexport(s|\s)/.test(mainText)
-  if (!speaksProtocol) return moduleWay(sources)
+  if (!speaksProtocol) return builtBy(buildModule)(sources)
   return { kind: 'program', launch: { program: process.execPath, args: [argumentOf(main)] } }
 }
 
@@ -107,7 +118,13 @@ const builtBy =
 /** The languages that need no manifest. */
 export const LANGUAGES: readonly Language[] = [
   { id: 'js', title: 'JavaScript', extensions: ['.js', '.mjs', '.cjs'], mainSign: EXPORTS_A_BOT, wayOf: javaScriptWay },
-  { id: 'ts', title: 'TypeScript', extensions: ['.ts', '.mts', '.cts'], mainSign: EXPORTS_A_BOT, wayOf: moduleWay },
+  {
+    id: 'ts',
+    title: 'TypeScript',
+    extensions: ['.ts', '.mts', '.cts'],
+    mainSign: EXPORTS_A_BOT,
+    wayOf: builtBy(buildModule),
+  },
   {
     id: 'python',
     title: 'Python',

@@ -2,6 +2,8 @@ import type { Readable } from 'node:stream'
 
 const NEWLINE = 10
 
+const withoutReturn = (line: string): string => (line.endsWith('\r') ? line.slice(0, -1) : line)
+
 /** Calls back with each line. One over `maxBytes` is passed on at once, cut short, and its rest is dropped. */
 export function readLines(stream: Readable, maxBytes: number, onLine: (line: string, isCut: boolean) => void): void {
   let pieces: Buffer[] = []
@@ -14,15 +16,18 @@ export function readLines(stream: Readable, maxBytes: number, onLine: (line: str
     if (bytes > maxBytes) onLine(text(), true)
   }
   const endLine = (): void => {
-    if (bytes <= maxBytes) onLine(text().replace(/\r$/, ''), false)
+    if (bytes <= maxBytes) onLine(withoutReturn(text()), false)
     pieces = []
     bytes = 0
   }
   stream.on('data', (chunk: Buffer) => {
     let start = 0
     for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
-      add(chunk.subarray(start, end))
-      endLine()
+      if (bytes === 0 && end - start <= maxBytes) onLine(withoutReturn(chunk.toString('utf8', start, end)), false)
+      else {
+        add(chunk.subarray(start, end))
+        endLine()
+      }
       start = end + 1
     }
     if (start < chunk.length) add(chunk.subarray(start))

@@ -3,12 +3,16 @@ import { PLANES } from '../../batch/planes.ts'
 import { checkedSize, sizesOf } from '../../batch/size.ts'
 import { playTurn } from '../../bots/bot.ts'
 import { type BotMessage, readRequest } from '../../bots/protocol.ts'
+import type { Agents } from '../../core/agents.ts'
 import { isMove, MOVES, type Move } from '../../core/direction.ts'
 import { InputError, messageOf } from '../../core/errors.ts'
 import type { Events } from '../../core/events.ts'
-import type { Choice, Game, Inputs } from '../../core/game.ts'
+import type { Game } from '../../core/game.ts'
+import type { Choice, Inputs } from '../../core/seats.ts'
 import { describeValue } from '../../core/text.ts'
 import type { Setup } from '../../games/definition.ts'
+import { ALONE } from '../../games/modes.ts'
+import { modeOf } from '../../games/setup.ts'
 
 const MOST_COPIES = 100_000
 /** A copy may hold a bit for each tile, so a large level allows fewer. */
@@ -91,11 +95,11 @@ export class LookAhead {
       case 'observe':
         return this.observe(shown(), request.size)
       case 'legalMoves':
-        return { moves: this.copyOf(copy).legalMoves(wholeNumber('agent', agent)) }
+        return { moves: this.agentsOf(copy, ask).legalMoves(wholeNumber('agent', agent)) }
       case 'successor':
-        return this.keep(this.copyOf(copy).successor(wholeNumber('agent', agent), checkedMove(request.move)))
+        return this.keep(this.agentsOf(copy, ask).successor(wholeNumber('agent', agent), checkedMove(request.move)))
       case 'ghostOdds':
-        return { odds: this.copyOf(copy).ghostOdds(wholeNumber('agent', agent)) }
+        return { odds: this.agentsOf(copy, ask).ghostOdds(wholeNumber('agent', agent)) }
       default:
         throw new InputError(`there is no request called ${describeValue(ask)} in this release of Pacgum`)
     }
@@ -107,13 +111,19 @@ export class LookAhead {
     throw new InputError(`there is no copy ${describeValue(number)}: simulate makes one, which lasts for one turn`)
   }
 
+  private agentsOf(number: unknown, member: keyof Agents<Game>): Agents<Game> {
+    const game = this.copyOf(number)
+    if (member in game) return game
+    throw new InputError(`${member} needs a game whose agents move one at a time, such as berkeley`)
+  }
+
   private keep(game: Game, events: Events = []): object {
     const most = Math.min(MOST_COPIES, Math.floor(MOST_COPIED_TILES / game.board.size))
     if (this.copies.size >= most) throw new InputError(`the limit of ${most} copies at once is reached: drop some`)
     this.copies.set(++this.made, game)
     const { phase, tick, level, score, lives, deaths, dotsLeft, isTurn, pacmanX, pacmanY } = game
     const facts = { phase, tick, level, score, lives, deaths, dotsLeft, isTurn, pacmanX, pacmanY }
-    return { copy: this.made, ...facts, events, ...(this.setup.steering && { choices: choicesIn(game) }) }
+    return { copy: this.made, ...facts, events, ...(modeOf(this.setup) !== ALONE && { choices: choicesIn(game) }) }
   }
 
   private observe(game: Game, given: unknown): object {

@@ -1,7 +1,6 @@
 import { BotFailure } from '../../bots/bot.ts'
 import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
-import { type Answer, endMessage, readAnswer, startMessage, turnMessage } from '../../bots/protocol.ts'
-import { choiceAt, isTurnAt } from '../../core/seats.ts'
+import { type Answer, endMessage, readAnswer, VIEW_MESSAGES } from '../../bots/protocol.ts'
 import type { Setup } from '../../games/definition.ts'
 import type { BotChannel } from './channel.ts'
 import { LookAhead } from './look-ahead.ts'
@@ -16,7 +15,13 @@ export interface PilotSettings extends Timeouts {
  * Plays one game by the JSON protocol. After a failure the channel is out of step, and good for no further game.
  * `isLoading` is for a process that has just been started.
  */
-export function remotePilot(channel: BotChannel, setup: Setup, settings: PilotSettings, isLoading = false): Pilot {
+export function remotePilot(
+  channel: BotChannel,
+  setup: Setup,
+  settings: PilotSettings,
+  isLoading = false,
+  messages = VIEW_MESSAGES,
+): Pilot {
   const firstLimit = isLoading ? firstAnswerLimit(settings) : moveLimit(settings, true)
   const laterLimit = moveLimit(settings, false)
   const lookAhead = new LookAhead(setup)
@@ -26,14 +31,16 @@ export function remotePilot(channel: BotChannel, setup: Setup, settings: PilotSe
   let answer: Answer | undefined
   return {
     next(game, seat) {
-      if (!hasStarted) channel.send(startMessage(game.view()))
+      if (!hasStarted) channel.send(messages.start(game.seenBy(seat)))
       hasStarted = true
-      if (!isTurnAt(game, seat)) return null
+      const question = game.questionFor(seat)
+      if (!question) return null
       if (askedAt === undefined) {
-        channel.responder = lookAhead.open(game)
-        channel.send(turnMessage(turn, game.view(), choiceAt(game, seat)))
+        const seen = game.seenBy(seat)
+        channel.responder = lookAhead.open(seen)
+        channel.send(messages.turn(turn, seen, question))
+        askedAt = performance.now()
       }
-      askedAt ??= performance.now()
       const text = channel.take(turn === 0 ? firstLimit : laterLimit)
       if (text === NOT_YET) return NOT_YET
       if (turn > 0 || !isLoading) settings.onMove?.(performance.now() - askedAt)

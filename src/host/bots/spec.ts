@@ -1,8 +1,5 @@
-import type { Steering } from '../../games/definition.ts'
-
-/** Whom a bot steers. */
-export const SIDES = ['pacman', 'ghosts'] as const
-export type Side = (typeof SIDES)[number]
+import type { GameDefinition } from '../../games/definition.ts'
+import type { Mode } from '../../games/modes.ts'
 
 /** A process to start. */
 export interface Launch {
@@ -11,6 +8,8 @@ export interface Launch {
   readonly args?: readonly string[]
   /** Added to Pacgum's own. */
   readonly env?: Readonly<Record<string, string>>
+  /** Set if it is the runner of a module. */
+  readonly isModule?: true
 }
 
 /** What a bot is built with. */
@@ -35,14 +34,18 @@ interface Named {
 export type BuiltBot = Named &
   (
     | { readonly kind: 'built-in' }
-    | { readonly kind: 'module'; readonly path: string }
     | { readonly kind: 'program'; readonly launch: Launch }
     | { readonly kind: 'broken'; readonly reason: string; readonly log: readonly string[] }
   )
 
-export type BotSpec = BuiltBot | (Named & { readonly kind: 'unbuilt'; build(tools: BuildTools): Promise<Launch> })
+export interface UnbuiltBot extends Named {
+  readonly kind: 'unbuilt'
+  build(tools: BuildTools): Promise<Launch>
+}
 
-/** For the setup of a game against this ghost bot. */
-export function steeringOf({ kind }: BotSpec): Steering {
-  return { by: kind === 'built-in' ? 'pack' : 'bot' }
+export type BotSpec = BuiltBot | UnbuiltBot
+
+/** The mode in which this bot steers the team that opposes the player, if the game has one. */
+export function modeAgainst({ modes }: GameDefinition, { kind, name }: BotSpec): Mode | undefined {
+  return modes?.find(({ pilots }) => pilots.some((pilot) => pilot === (kind === 'built-in' ? name : 'bot')))
 }

@@ -1,4 +1,4 @@
-import type { Stop } from '../../core/game.ts'
+import type { Stop } from '../../core/result.ts'
 
 const MOVE_MS = 5000
 const START_MS = 30_000
@@ -24,11 +24,6 @@ export function moveLimit({ moveTimeout }: Timeouts, isFirst: boolean): TimeLimi
 
 function startMs({ startTimeout, moveTimeout = MOVE_MS }: Timeouts): number {
   return startTimeout ?? (moveTimeout === 0 ? 0 : Math.max(START_MS, moveTimeout))
-}
-
-export function loadLimit(timeouts: Timeouts): TimeLimit {
-  const ms = startMs(timeouts)
-  return { ms, reason: `not loaded within ${ms} ms ${START_FLAG}` }
 }
 
 /** A program shows that it has loaded only by answering. */

@@ -3,8 +3,8 @@ import { BotFailure } from '../../bots/bot.ts'
 import { Driver } from '../../bots/driver.ts'
 import { Referee } from '../../bots/referee.ts'
 import { messageOf } from '../../core/errors.ts'
-import { type Result, resultOf } from '../../core/game.ts'
 import { LIMITS } from '../../core/limits.ts'
+import { type Result, resultOf } from '../../core/result.ts'
 import type { Setup } from '../../games/definition.ts'
 import { startGame } from '../../games/setup.ts'
 import { nthSetup, stopRulesOf } from '../arena/plan.ts'
@@ -92,7 +92,7 @@ export class BotHost {
     const driver = new Driver(pilot, referee, { add: (input) => shown.inputs.push(input) })
     const stop = await driver.playOut(game, { onWait: () => this.broadcast.noteProgress() })
     const result = resultOf(game, setup.seed, stop)
-    pilot.end?.(result)
+    driver.end(result)
     this.broadcast.end(shown, result)
     return result
   }

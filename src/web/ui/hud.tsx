@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import type { VersusPlayer } from '../../app/line-up.ts'
 import type { GameScreen } from '../../app/screens.ts'
-import { isRanked } from '../../app/tables.ts'
+import { isRanked } from '../../games/modes.ts'
 import { ghostFigure, pacmanFigure } from '../art/actors.ts'
 import { FRUIT } from '../art/fruit.ts'
 import { INK, type Palette } from '../art/palette.ts'
@@ -46,7 +46,7 @@ function Player({ player, palette }: { readonly player: VersusPlayer; readonly p
   )
 }
 
-export function Hud({ page, screen: { picture, hud, role, setup } }: ScreenProps<GameScreen>): JSX.Element {
+export function Hud({ page, screen: { picture, hud, role } }: ScreenProps<GameScreen>): JSX.Element {
   const { view } = picture
   const { spareLives, secondsLeft, levelCount } = hud
   const figures = spareLives > MOST_LIFE_FIGURES ? 1 : spareLives
@@ -57,7 +57,7 @@ export function Hud({ page, screen: { picture, hud, role, setup } }: ScreenProps
           <Player player={player} palette={page.style.palette} />
         ))}
         {!view.versus && <Reading label="Score" value={view.score} kind="score" />}
-        {role === 'play' && isRanked(setup) && <Reading label="Best" value={hud.highScore} kind="best" />}
+        {role === 'play' && isRanked(picture.mode) && <Reading label="Best" value={hud.highScore} kind="best" />}
         {levelCount > 1 && hud.players.length <= 2 && <Reading label="Level" value={view.level} kind="level" />}
         {levelCount === 1 && <Reading label="Dots" value={view.dotsLeft} kind="dots" />}
         {secondsLeft !== null && (

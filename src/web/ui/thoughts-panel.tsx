@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import type { GameScreen } from '../../app/screens.ts'
-import { LEGEND, modeOf } from '../../app/thinking.ts'
+import { ghostModeOf, LEGEND } from '../../app/thinking.ts'
 import type { Thoughts } from '../../bots/bot.ts'
 import { ghostFigure, pacmanFigure } from '../art/actors.ts'
 import { Figure } from './graphics.tsx'
@@ -48,7 +48,7 @@ export function ThoughtsPanel({ page, screen: { picture, thinking } }: ScreenPro
         {picture.ghosts.slice(0, MOST_GHOSTS_LISTED).map(({ colour, ghost }) => (
           <li>
             <Figure shapes={ghostFigure(page.style.palette.ghosts[colour], 'right')} />
-            <b>{ghost.name}</b> {modeOf(ghost, picture.view)}
+            <b>{ghost.name}</b> {ghostModeOf(ghost, picture.view)}
           </li>
         ))}
       </ul>

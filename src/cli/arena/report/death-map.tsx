@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import type { Point } from '../../../core/direction.ts'
-import type { Played } from '../../../host/arena/shift.ts'
+import type { Appearance } from '../../../host/arena/records.ts'
 
 const LEAST_RADIUS = 0.24
 const MOST_RADIUS = 0.8
@@ -9,7 +9,7 @@ const USUAL_SIDE = 32
 
 export interface Spot extends Point {
   /** One for each death here. */
-  readonly games: Played[]
+  readonly games: Appearance[]
 }
 
 /** A bot's deaths among one set of walls. */
@@ -22,14 +22,14 @@ export interface DeadlyMaze {
 }
 
 /** The deadliest first. */
-export function deadlyMazesOf(played: readonly Played[]): DeadlyMaze[] {
+export function deadlyMazesOf(played: readonly Appearance[]): DeadlyMaze[] {
   const mazes = new Map<string, { levels: Set<number>; spots: Map<string, Spot> }>()
-  for (const game of played) {
-    for (const { walls, level, x, y } of game.details?.deaths ?? []) {
+  for (const own of played) {
+    for (const { walls, level, x, y } of own.game.details?.deaths ?? []) {
       const maze = mazes.get(walls) ?? { levels: new Set(), spots: new Map() }
       mazes.set(walls, maze)
       maze.levels.add(level)
-      if (!maze.spots.get(`${x},${y}`)?.games.push(game)) maze.spots.set(`${x},${y}`, { x, y, games: [game] })
+      if (!maze.spots.get(`${x},${y}`)?.games.push(own)) maze.spots.set(`${x},${y}`, { x, y, games: [own] })
     }
   }
   return Array.from(mazes, ([walls, { levels, spots }]) => ({

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact'
 import manifest from '../../../../package.json' with { type: 'json' }
+import type { Entrant } from '../../../host/arena/plan.ts'
 import { GENERATOR, PARTS } from './folder.ts'
-import type { Entrant } from './model.ts'
+import type { Publication } from './publishing.ts'
 
 export const STYLE_SHEET = `${PARTS.bots}/report.css`
 const BRIGHTEST_SHADE = 4
@@ -12,11 +13,6 @@ export const whole = (value: number): string => Math.round(value).toLocaleString
 
 /** The class of a table's cell, for a share from 0 to 1. */
 export const shadeOf = (share: number): string => `shade-${Math.round(share * BRIGHTEST_SHADE)}`
-
-/** From the report's top. */
-function pageOf({ slug }: Entrant): string {
-  return `${PARTS.bots}/${encodeURIComponent(slug)}.html`
-}
 
 interface FrameProps {
   readonly title: string
@@ -70,10 +66,18 @@ export function Section(props: { title: string; note?: string; children: Compone
   )
 }
 
-export function Name({ entrant, root }: { readonly entrant: Entrant; readonly root: string }): JSX.Element {
+export function Name({
+  summary,
+  entrant,
+  root = '',
+}: {
+  summary: Publication
+  entrant: Entrant
+  root?: string
+}): JSX.Element {
   return (
-    <a class="name" href={root + pageOf(entrant)}>
-      <bdi>{entrant.name}</bdi>
+    <a class="name" href={`${root}${PARTS.bots}/${encodeURIComponent(summary.slugOf(entrant))}.html`}>
+      <bdi>{entrant.bot.name}</bdi>
     </a>
   )
 }

@@ -1,61 +1,59 @@
 import { cpSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { fixtureOf, isSuite, sidesOf } from '../../../host/arena/plan.ts'
-import type { Played } from '../../../host/arena/shift.ts'
-import { readSpooled, type SpooledGame } from '../../../host/arena/spool.ts'
-import type { Side } from '../../../host/bots/spec.ts'
+import { type ArchivedGame, readArchived } from '../../../host/arena/game-archive.ts'
+import { isSuite } from '../../../host/arena/plan.ts'
+import type { Appearance, GameRecord } from '../../../host/arena/records.ts'
 import { pageWith, siteFolder } from '../../../host/web/site.ts'
 import { PARTS } from './folder.ts'
-import { type Field, type Findings, playerOf } from './model.ts'
+import type { Publication, ReportInput } from './publishing.ts'
 
 /** What the leaderboard and each bot's page are made from. */
-export interface PageProps extends Findings {
-  readonly field: Field
+export interface PageProps extends Pick<ReportInput, 'walls' | 'skipped'> {
+  readonly summary: Publication
   readonly games: GamePages
 }
 
 /** The games that a report shows. Each is the game's own page with a replay inside. */
 export class GamePages {
   private readonly folder: string
-  private readonly findings: Findings
-  private readonly field: Field
-  private readonly linked = new Map<string, Played>()
+  private readonly archiveFolder: string
+  private readonly summary: Publication
+  private readonly linked = new Map<string, GameRecord>()
 
-  constructor(reportFolder: string, findings: Findings, field: Field) {
+  constructor(reportFolder: string, archiveFolder: string, summary: Publication) {
     this.folder = join(reportFolder, PARTS.games)
-    this.findings = findings
-    this.field = field
+    this.archiveFolder = archiveFolder
+    this.summary = summary
   }
 
   /** From the report's top. */
-  linkTo(played: Played): string {
-    const { plan } = this.findings
-    const { result, game } = played
+  linkTo({ game }: Appearance): string {
+    const { summary } = this
+    const { seed, venue } = game.fixture
     // No slug has a tilde in it.
-    const players = sidesOf(plan)
-      .map((side) => playerOf(plan, this.field, side, played)?.slug)
-      .join('~')
-    const name = `${players}-${result.seed}${isSuite(plan) ? `_${fixtureOf(plan, game).venue + 1}` : ''}`
-    this.linked.set(name, played)
+    const players = game.appearances.map(({ entrant }) => summary.slugOf(entrant)).join('~')
+    const name = `${players}-${seed}${isSuite(summary.plan) ? `_${summary.plan.venues.indexOf(venue) + 1}` : ''}`
+    this.linked.set(name, game)
     return `${PARTS.games}/${encodeURIComponent(name)}.html`
   }
 
   /** Writes those that have been linked to. */
   write(): void {
     cpSync(siteFolder(), this.folder, { recursive: true })
-    for (const [name, played] of this.linked) {
+    for (const [name, game] of this.linked) {
       // Its result as it is published.
-      const text = JSON.stringify({ ...JSON.parse(this.spooled(played).replay), result: played.result })
+      const text = JSON.stringify({ ...JSON.parse(this.archived(game).replay), result: game.result })
       writeFileSync(join(this.folder, `${name}.html`), pageWith({ replay: { name: `${name}.replay`, text } }))
     }
   }
 
-  outputOf(side: Side, played: Played): readonly string[] {
-    return this.spooled(played).output[side]
+  outputOf(own: Appearance): string[] {
+    const lines = this.archived(own.game).output[own.game.appearances.indexOf(own)]
+    return lines.map((line) => this.summary.publish(own.entrant, line))
   }
 
-  private spooled({ details }: Played): SpooledGame {
+  private archived({ details }: GameRecord): ArchivedGame {
     if (!details) throw new Error('the game was not kept')
-    return readSpooled(this.findings.spoolFolder, details.place)
+    return readArchived(this.archiveFolder, details.place)
   }
 }

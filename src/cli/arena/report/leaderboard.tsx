@@ -3,45 +3,44 @@ import type { JSX } from 'preact'
 import { counted, printable } from '../../../core/text.ts'
 import { definitionOf } from '../../../games/catalogue.ts'
 import type { OptionSpec, OptionValue } from '../../../games/definition.ts'
-import { gamesEach, hasSeveralOpponents, isMatch, isSuite, type Plan, sidesOf } from '../../../host/arena/plan.ts'
+import type { ArenaPlan, Entrant } from '../../../host/arena/plan.ts'
+import { isSuite } from '../../../host/arena/plan.ts'
 import { spreadOf } from '../../../host/arena/statistics.ts'
+import { isMatch, type Standing } from '../../../host/arena/summary.ts'
 import {
+  describeEntrants,
   duration,
   fairnessNoteOf,
+  hasSeveralOpponents,
   intervalOf,
   levelsIn,
   optionsIn,
   percent,
   pValue,
-  SIDE_WORDS,
   seedsIn,
   signed,
   VERDICTS,
+  wordsFor,
 } from '../wording.ts'
 import { CrossTable } from './cross-table.tsx'
 import { Frame, Name, Section, shadeOf, whole } from './frame.tsx'
 import type { PageProps } from './game-pages.ts'
-import type { Entrant } from './model.ts'
 import { AxisLabels, axisOf, BoxPlot, IntervalPlot } from './plots.tsx'
+import type { Publication } from './publishing.ts'
 
-const RANKING_NOTES = {
-  alone:
-    'All played the same seeds, and are ranked by win rate, then by mean score. The bar is the 95% interval: the win rates that fit these games. A game is failed if the bot crashed, ran out of time or gave no valid move. Choose a bot to see where it died, and to watch its games.',
-  pacman:
-    'Each played every ghost bot on the same seeds. They are ranked by win rate, then by mean score. The bar is the 95% interval: the win rates that fit these games. A game is failed if the bot crashed, ran out of time or gave no valid move. Choose a bot to watch its games.',
-  ghosts:
-    'The ghosts win when Pac-Man loses. They are ranked by win rate, then by the mean score that they conceded, the lower the better. A failed game is not won, and concedes as much as any ghost bot did to that opponent on that seed.',
-}
-const SIDE_TITLES = { pacman: 'Pac-Man bots', ghosts: 'Ghost bots' }
+const RANKING_NOTE =
+  'All played the same seeds, and are ranked by win rate, then by mean score. The bar is the 95% interval: the win rates that fit these games. A game is failed if the bot crashed, ran out of time or gave no valid move. Choose a bot to see where it died, and to watch its games.'
 
 interface Props {
-  readonly plan: Plan
-  readonly entrants: readonly Entrant[]
+  readonly summary: Publication
+  readonly standings: readonly Standing[]
 }
 
-export const hasPlayed = ({ spec }: Entrant): boolean => spec.kind !== 'broken'
+export const hasPlayed = ({ bot }: Entrant): boolean => bot.kind !== 'broken'
+export const kindOf = ({ bot }: Entrant): string | undefined => (bot.kind === 'built-in' ? 'built in' : bot.language)
+const teamTitleOf = ([standing]: readonly Standing[]): string => `${wordsFor(standing).head}s`
 
-export function titleOf({ venues }: Plan): string {
+export function titleOf({ venues }: ArenaPlan): string {
   return `${definitionOf(venues[0].setup.game).title} leaderboard`
 }
 
@@ -50,37 +49,35 @@ function labelled({ label, choices }: OptionSpec, value: OptionValue): string {
   return `${label} ${choices.find((choice) => choice.value === value)?.label}`.toLowerCase()
 }
 
-function Facts({ plan, field }: PageProps): JSX.Element {
+function Facts({ summary }: PageProps): JSX.Element {
+  const { plan, fixtures } = summary
   const { moveTimeout } = plan.settings
-  const [{ played, published }] = field.pacman
-  const games = played.length / (field.ghosts.length || 1)
-  const sides = sidesOf(plan).map((side) => counted(field[side].length, SIDE_WORDS[side].noun))
+  const [entrants, games] = [describeEntrants(summary), counted(fixtures.length, 'game')]
+  const planned = plan.seeds * plan.venues.length
   const facts = [
-    ...(isMatch(plan)
-      ? [sides.join(' against '), `${counted(games, 'game')} a pair`]
-      : [`${counted(field.pacman.length, 'bot')}, ${counted(games, 'game')} each`]),
-    seedsIn(plan, played),
+    ...(isMatch(summary) ? [entrants, `${games} a pair`] : [`${entrants}, ${games} each`]),
+    seedsIn(summary),
     levelsIn(plan),
     ...optionsIn(plan, labelled),
     moveTimeout ? `${moveTimeout} ms a move` : undefined,
-    games < gamesEach(plan) ? `stopped early: ${gamesEach(plan)} games were planned` : undefined,
+    fixtures.length < planned ? `stopped early: ${planned} games were planned` : undefined,
   ]
-  return <ul class="facts">{facts.map((fact) => fact && <li>{published(fact)}</li>)}</ul>
+  return <ul class="facts">{facts.map((fact) => fact && <li>{fact}</li>)}</ul>
 }
 
-function Row({ entrant }: { readonly entrant: Entrant }): JSX.Element {
-  const { rank, tally, moveTime, failures, spec, published } = entrant
+function Row({ summary, standing }: { readonly summary: Publication; readonly standing: Standing }): JSX.Element {
+  const { rank, tally, moveTime, failures, bot } = standing
   return (
     <tr>
       <td class={`rank ${tally.meanScore > 0 || tally.wins > 0 ? `rank-${rank}` : ''}`}>
         <span>{rank}</span>
       </td>
       <th scope="row">
-        <Name entrant={entrant} root="" /> <small>{spec.kind === 'built-in' ? 'built in' : spec.language}</small>
+        <Name summary={summary} entrant={standing} /> <small>{kindOf(standing)}</small>
       </th>
-      {spec.kind === 'broken' ? (
+      {bot.kind === 'broken' ? (
         <td class="broken" colSpan={5}>
-          {published(spec.reason)}
+          {bot.reason}
         </td>
       ) : (
         <>
@@ -99,64 +96,65 @@ function Row({ entrant }: { readonly entrant: Entrant }): JSX.Element {
   )
 }
 
-function Ranking({ plan, entrants }: Props): JSX.Element {
-  const [{ side }] = entrants
+function Ranking({ summary, standings }: Props): JSX.Element {
+  const { role } = standings[0].team
+  const words = wordsFor(standings[0])
   return (
-    <section id={side}>
-      {isMatch(plan) && <h2>{SIDE_TITLES[side]}</h2>}
-      <table class={`ranking ${side}`}>
+    <section id={role}>
+      {isMatch(summary) && <h2>{teamTitleOf(standings)}</h2>}
+      <table class={`ranking ${role}`}>
         <thead>
           <tr>
-            {['Rank', 'Bot', 'Win rate', '95% interval', SIDE_WORDS[side].score, 'Failed', 'A move'].map((head) => (
+            {['Rank', 'Bot', 'Win rate', '95% interval', words.score, 'Failed', 'A move'].map((head) => (
               <th scope="col">{head}</th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {entrants.map((entrant) => (
-            <Row entrant={entrant} />
+          {standings.map((standing) => (
+            <Row summary={summary} standing={standing} />
           ))}
         </tbody>
       </table>
       <p class="note">
-        {RANKING_NOTES[isMatch(plan) ? side : 'alone']} <b>{fairnessNoteOf(entrants)}</b>
+        {isMatch(summary) ? words.ranking : RANKING_NOTE} <b>{fairnessNoteOf(standings)}</b>
       </p>
     </section>
   )
 }
 
-/** In a match, a section says which side it is about. */
-function headingOf(title: string, { plan, entrants }: Props): string {
-  return isMatch(plan) ? `${SIDE_TITLES[entrants[0].side]}: ${title.toLowerCase()}` : title
+/** In a match, a section says which team it is about. */
+function headingOf(title: string, { summary, standings }: Props): string {
+  return isMatch(summary) ? `${teamTitleOf(standings)}: ${title.toLowerCase()}` : title
 }
 
-function Levels({ plan, entrants }: Props): JSX.Element {
+function Levels({ summary, standings }: Props): JSX.Element {
   return (
     <Section
-      title={headingOf('Level by level', { plan, entrants })}
+      title={headingOf('Level by level', { summary, standings })}
       note="The win rate on each level, and under it the mean score."
     >
       <div
         class="scroller"
         tabIndex={0}
         role="region"
-        aria-label={headingOf('Results on each level', { plan, entrants })}
+        aria-label={headingOf('Results on each level', { summary, standings })}
       >
         <table class="levels">
           <thead>
             <tr>
-              {['Bot', ...plan.venues.map(({ name = '' }) => entrants[0].published(name))].map((head) => (
+              {['Bot', ...summary.plan.venues.map(({ name }) => name)].map((head) => (
                 <th scope="col">{head}</th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {entrants.map((entrant) => (
+            {standings.map((standing) => (
               <tr>
                 <th scope="row">
-                  <Name entrant={entrant} root="" />
+                  <Name summary={summary} entrant={standing} />
                 </th>
-                {entrant.tallies.map(({ games, winRate, meanScore }) => (
+                {standing.tallies.map(({ games, winRate, meanScore }) => (
                   <td class={shadeOf(winRate)}>
                     {games > 0 && (
                       <>
@@ -174,25 +172,22 @@ function Levels({ plan, entrants }: Props): JSX.Element {
   )
 }
 
-function Scores({ plan, entrants }: Props): JSX.Element {
-  const spreads = entrants.map(({ results }) => spreadOf(results.map(({ score }) => score)))
+function Scores({ summary, standings }: Props): JSX.Element {
+  const spreads = standings.map(({ ranked }) => spreadOf(ranked.map(({ result }) => result.score)))
   const axis = axisOf(Math.min(0, ...spreads.map(({ least }) => least)), Math.max(...spreads.map(({ most }) => most)))
   const note =
     "The line runs from a bot's lowest score to its highest. The box holds the middle half of its games, and the mark is the median."
   return (
-    <Section
-      title={headingOf(entrants[0].side === 'pacman' ? 'Scores' : 'Scores conceded', { plan, entrants })}
-      note={note}
-    >
+    <Section title={headingOf(wordsFor(standings[0]).scores, { summary, standings })} note={note}>
       <div class="scores card">
         <AxisLabels axis={axis} />
-        {entrants.map((entrant) => (
+        {standings.map((standing) => (
           <>
-            <Name entrant={entrant} root="" />
-            <BoxPlot results={entrant.results} axis={axis} />
+            <Name summary={summary} entrant={standing} />
+            <BoxPlot played={standing.ranked} axis={axis} />
           </>
         ))}
-        {entrants.length > 10 && <AxisLabels axis={axis} />}
+        {standings.length > 10 && <AxisLabels axis={axis} />}
       </div>
     </Section>
   )
@@ -201,16 +196,24 @@ function Scores({ plan, entrants }: Props): JSX.Element {
 export const PAIRED_NOTE =
   'Two bots are compared seed by seed, which tells far more than their intervals do. p is how often equal bots would differ this much by luck, and under 0.05 counts as a real difference.'
 
-export function Verdict(props: { plan: Plan; first: Entrant; second: Entrant; root: string }): JSX.Element | null {
-  const { plan, first, second, root } = props
+export function Verdict({
+  summary,
+  first,
+  root,
+}: {
+  summary: Publication
+  first: Standing
+  root?: string
+}): JSX.Element | null {
   if (!first.againstNext) return null
-  const { verdict, onlyWins, winsP, scoreLead, scoreP } = first.againstNext
-  const counts = hasSeveralOpponents(plan, first.side) ? 'Seeds on which each won more' : 'Won by only one'
+  const { next, verdict, onlyWins, winsP, scoreLead, scoreP } = first.againstNext
+  const counts = hasSeveralOpponents(first) ? 'Seeds on which each won more' : 'Won by only one'
   const isClear = verdict !== 'same' && verdict !== 'too close'
   return (
     <div class={`verdict ${isClear ? 'clear' : ''}`}>
       <p>
-        <Name entrant={first} root={root} /> <em>{VERDICTS[verdict]}</em> <Name entrant={second} root={root} />
+        <Name summary={summary} entrant={first} root={root} /> <em>{VERDICTS[verdict]}</em>{' '}
+        <Name summary={summary} entrant={next} root={root} />
       </p>
       {verdict !== 'same' && (
         <small>
@@ -220,7 +223,7 @@ export function Verdict(props: { plan: Plan; first: Entrant; second: Entrant; ro
             </span>
           )}{' '}
           <span>
-            {SIDE_WORDS[first.side].score} {signed(scoreLead)} ({pValue(scoreP)}).
+            {wordsFor(first).score} {signed(scoreLead)} ({pValue(scoreP)}).
           </span>
         </small>
       )}
@@ -228,21 +231,18 @@ export function Verdict(props: { plan: Plan; first: Entrant; second: Entrant; ro
   )
 }
 
-function Details({ plan, entrants }: Props): JSX.Element {
-  const playing = entrants.filter(hasPlayed)
-  const pairs = entrants
-    .slice(1)
-    .map((second, place) => [entrants[place], second])
-    .filter((pair) => pair.every(hasPlayed))
+function Details({ summary, standings }: Props): JSX.Element {
+  const playing = standings.filter(hasPlayed)
+  const compared = playing.slice(0, -1)
   return (
     <>
-      {isSuite(plan) && playing.length > 0 && <Levels plan={plan} entrants={playing} />}
-      {playing.length > 0 && <Scores plan={plan} entrants={playing} />}
-      {pairs.length > 0 && (
-        <Section title={headingOf('Is it really better?', { plan, entrants })} note={PAIRED_NOTE}>
+      {isSuite(summary.plan) && playing.length > 0 && <Levels summary={summary} standings={playing} />}
+      {playing.length > 0 && <Scores summary={summary} standings={playing} />}
+      {compared.length > 0 && (
+        <Section title={headingOf('Is it really better?', { summary, standings })} note={PAIRED_NOTE}>
           <div class="verdicts card">
-            {pairs.map(([first, second]) => (
-              <Verdict plan={plan} first={first} second={second} root="" />
+            {compared.map((first) => (
+              <Verdict summary={summary} first={first} />
             ))}
           </div>
         </Section>
@@ -252,25 +252,26 @@ function Details({ plan, entrants }: Props): JSX.Element {
 }
 
 export function Leaderboard(props: PageProps): JSX.Element {
-  const { plan, skipped, field } = props
+  const { summary, skipped } = props
+  const { plan, rankings } = summary
   return (
     <Frame title={titleOf(plan)} root="">
       <h1>{titleOf(plan)}</h1>
       <Facts {...props} />
-      {isMatch(plan) && (
+      {isMatch(summary) && (
         <nav class="facts">
-          {sidesOf(plan).map((side) => (
-            <a href={`#${side}`}>{SIDE_TITLES[side]}</a>
+          {rankings.map((standings) => (
+            <a href={`#${standings[0].team.role}`}>{teamTitleOf(standings)}</a>
           ))}
           <a href="#pairs">Cross-table</a>
         </nav>
       )}
-      {sidesOf(plan).map((side) => (
-        <Ranking plan={plan} entrants={field[side]} />
+      {rankings.map((standings) => (
+        <Ranking summary={summary} standings={standings} />
       ))}
-      {isMatch(plan) && <CrossTable {...props} />}
-      {sidesOf(plan).map((side) => (
-        <Details plan={plan} entrants={field[side]} />
+      {isMatch(summary) && <CrossTable {...props} />}
+      {rankings.map((standings) => (
+        <Details summary={summary} standings={standings} />
       ))}
       {skipped.length > 0 && (
         <Section title="Not entered" note="These files are in no language that runs without a manifest.">

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import type { Result } from '../../../core/game.ts'
+import type { Appearance } from '../../../host/arena/records.ts'
 import { histogramOf, spreadOf, type Tally } from '../../../host/arena/statistics.ts'
 import { whole } from './frame.tsx'
 
@@ -45,8 +45,14 @@ export function IntervalPlot({ tally }: { readonly tally: Tally }): JSX.Element 
   )
 }
 
-export function BoxPlot({ results, axis }: { readonly results: readonly Result[]; readonly axis: Axis }): JSX.Element {
-  const { least, lowerQuartile, median, upperQuartile, most } = spreadOf(results.map(({ score }) => score))
+export function BoxPlot({
+  played,
+  axis,
+}: {
+  readonly played: readonly Appearance[]
+  readonly axis: Axis
+}): JSX.Element {
+  const { least, lowerQuartile, median, upperQuartile, most } = spreadOf(played.map(({ result }) => result.score))
   const x = (value: number): string => at(axis.shareOf(value))
   const width = at(axis.shareOf(upperQuartile) - axis.shareOf(lowerQuartile))
   const label = `Least ${whole(least)}, median ${whole(median)}, most ${whole(most)}`
@@ -63,7 +69,8 @@ export function BoxPlot({ results, axis }: { readonly results: readonly Result[]
   )
 }
 
-export function Histogram({ results }: { readonly results: readonly Result[] }): JSX.Element {
+export function Histogram({ played }: { readonly played: readonly Appearance[] }): JSX.Element {
+  const results = played.map(({ result }) => result)
   const bins = histogramOf(
     results.map(({ score }) => score),
     HISTOGRAM_BINS,

@@ -11,28 +11,28 @@ import { PARTS, removeOldPages } from './folder.ts'
 import { STYLE_SHEET } from './frame.tsx'
 import { GamePages } from './game-pages.ts'
 import { Leaderboard } from './leaderboard.tsx'
-import { type Findings, fieldOf } from './model.ts'
+import { publicationOf, type ReportInput } from './publishing.ts'
 
 /** Without it, a spreadsheet takes UTF-8 for the system's own encoding. */
 const BYTE_ORDER_MARK = '\uFEFF'
 
 /** Writes the site, and returns its first page. */
-export function writeReport(folder: string, findings: Findings): string {
-  const field = fieldOf(findings)
-  const games = new GamePages(folder, findings, field)
+export function writeReport(folder: string, input: ReportInput): string {
+  const summary = publicationOf(input)
+  const games = new GamePages(folder, input.archiveFolder, summary)
   const writePage = (file: string, page: JSX.Element): void =>
     writeFileSync(join(folder, file), `<!doctype html>\n${render(page)}\n`)
   onFile(folder, 'write the report', () => {
-    const shared = { ...findings, field, games }
+    const shared = { ...input, summary, games }
     // First, since it is what marks the folder as a report's, should the rest fail.
     writePage(PARTS.index, <Leaderboard {...shared} />)
     removeOldPages(folder)
     mkdirSync(join(folder, PARTS.bots), { recursive: true })
     copyFileSync(builtFile('cli/report.css'), join(folder, STYLE_SHEET))
-    const rows = csvLines(findings.plan, field).map(printable)
+    const rows = csvLines(summary).map(printable)
     writeFileSync(join(folder, PARTS.csv), `${BYTE_ORDER_MARK}${rows.join('\n')}\n`)
-    for (const entrant of [...field.pacman, ...field.ghosts]) {
-      writePage(join(PARTS.bots, `${entrant.slug}.html`), <BotPage {...shared} entrant={entrant} />)
+    for (const standing of summary.rankings.flat()) {
+      writePage(join(PARTS.bots, `${summary.slugOf(standing)}.html`), <BotPage {...shared} standing={standing} />)
     }
     games.write()
   })

@@ -18,8 +18,18 @@ export class Flood {
     this.length = 0
   }
 
+  startAt(tile: number): void {
+    this.restart()
+    this.add(tile, 0)
+  }
+
   has(tile: number): boolean {
     return this.seenInRound[tile] === this.round
+  }
+
+  /** Counts it as seen, though the search goes no further there. */
+  exclude(tile: number): void {
+    this.seenInRound[tile] = this.round
   }
 
   add(tile: number, steps: number): void {

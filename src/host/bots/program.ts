@@ -1,10 +1,14 @@
 import { setImmediate } from 'node:timers/promises'
+import { botSeedOf } from '../../bots/bot.ts'
 import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
-import type { StopRules } from '../../bots/referee.ts'
+import { VIEW_MESSAGES } from '../../bots/protocol.ts'
 import { messageOf } from '../../core/errors.ts'
-import type { Inputs } from '../../core/game.ts'
 import type { Setup } from '../../games/definition.ts'
-import { type BotCommand, BotProcess, type ProcessSettings } from './bot-process.ts'
+import { BotProcess, type ProcessSettings } from './bot-process.ts'
+import { moduleMessages } from './module/messages.ts'
+import { pythonPath } from './python-path.ts'
+import { type PilotSettings, remotePilot } from './remote-pilot.ts'
+import type { Launch } from './spec.ts'
 
 /** Time to save what it has learnt, after its input closes. */
 const GRACE_MS = 1000
@@ -12,37 +16,35 @@ const GRACE_MS = 1000
 const SHORT_GRACE_MS = 20
 const LINGERINGS_ALLOWED = 3
 
-/** How one kind of bot is run. */
-export interface Hosting {
-  /** Whether a process may go on to another game. */
-  readonly isReused: boolean
-  commandFor(setup: Setup): BotCommand
-  pilotOf(process: BotProcess, setup: Setup, stopRules?: StopRules): Pilot
+export interface ProgramSettings extends ProcessSettings, PilotSettings {
+  /** Spares a module the work, if nobody will ask for its thoughts. */
+  readonly skipsThoughts?: boolean
+  /** Whether one process plays game after game. */
+  readonly keepState?: boolean
 }
 
-/** Sees that a bot has a process for each game, and ends those that it is done with. */
-export class ProcessKeeper {
-  private readonly hosting: Hosting
-  private readonly settings: ProcessSettings
+/** A user's bot, in any language. It sees that there is a process for each game, and ends those that it is done with. */
+export class Program {
+  private readonly launch: Launch
+  private readonly folder: string | undefined
+  private readonly settings: ProgramSettings
   private readonly closing = new Set<Promise<void>>()
   private process: BotProcess | undefined
   private isPlaying = false
   private lingerings = 0
 
-  constructor(hosting: Hosting, settings: ProcessSettings) {
-    this.hosting = hosting
+  constructor(launch: Launch, folder: string | undefined, settings: ProgramSettings) {
+    this.launch = launch
+    this.folder = folder
     this.settings = settings
   }
 
-  pilot(setup: Setup, stopRules?: StopRules): Pilot {
-    const { hosting } = this
+  pilot(setup: Setup): Pilot {
     // An answer that is still on its way would be taken for the new game's.
     if (this.isPlaying) this.retire()
     this.isPlaying = true
-    let process = this.processFor(setup)
-    let pilot = hosting.pilotOf(process, setup, stopRules)
+    let { process, pilot } = this.begin(setup)
     let hasMoved = false
-    const beforeFirstMove: Inputs[] = []
     const next: Pilot['next'] = (game, seat) => {
       try {
         const input = pilot.next(game, seat)
@@ -52,9 +54,7 @@ export class ProcessKeeper {
         // A process may exit or babble once a game is over, and the next game is not to blame for that.
         if (hasMoved || process.games === 1 || !process.channel.hasFailed || process !== this.process) throw error
         if (!process.hasQuit) this.settings.onOutput?.(`(restarted between games: ${messageOf(error)})`)
-        process = this.processFor(setup)
-        pilot = hosting.pilotOf(process, setup, stopRules)
-        for (const inputs of beforeFirstMove) pilot.hear?.(inputs)
+        ;({ process, pilot } = this.begin(setup))
         return next(game, seat)
       }
     }
@@ -62,15 +62,11 @@ export class ProcessKeeper {
       next,
       whenReady: () => process.channel.whenReady(),
       thoughts: () => pilot.thoughts?.() ?? null,
-      hear(inputs) {
-        if (!hasMoved) beforeFirstMove.push(inputs)
-        pilot.hear?.(inputs)
-      },
       end: (result) => {
         pilot.end?.(result)
         if (process !== this.process) return
         this.isPlaying = false
-        if (!hosting.isReused || process.channel.hasFailed) this.retire()
+        if (!this.settings.keepState || process.channel.hasFailed) this.retire()
       },
     }
   }
@@ -85,11 +81,13 @@ export class ProcessKeeper {
     await Promise.all(this.closing)
   }
 
-  private processFor(setup: Setup): BotProcess {
+  private begin(setup: Setup): { process: BotProcess; pilot: Pilot } {
+    const { launch, folder, settings } = this
     if (this.process?.channel.hasFailed) this.retire()
-    this.process ??= new BotProcess(this.hosting.commandFor(setup), this.settings)
-    this.process.beginGame()
-    return this.process
+    const process = (this.process ??= new BotProcess(withSeed(launch, setup), folder, settings))
+    process.beginGame()
+    const messages = launch.isModule ? moduleMessages(setup, !settings.skipsThoughts) : VIEW_MESSAGES
+    return { process, pilot: remotePilot(process.channel, setup, settings, process.games === 1, messages) }
   }
 
   private retire(): void {
@@ -102,4 +100,8 @@ export class ProcessKeeper {
     this.closing.add(closed)
     this.process = undefined
   }
+}
+
+function withSeed(launch: Launch, { seed }: Setup): Launch {
+  return { ...launch, env: { ...launch.env, PACGUM_SEED: String(botSeedOf(seed)), PYTHONPATH: pythonPath() } }
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { standingsOf } from './standings.ts'
+import { GHOST_TEAM, PACMAN_TEAM } from '../../core/seats.ts'
+import { summaryOf } from './summary.ts'
 
 const CRASH = { outcome: 'crashed', reason: 'oops' }
 const won = (score, more = {}) => ({ outcome: 'won', score, ...more })
@@ -7,15 +8,22 @@ const lost = (score, more = {}) => ({ outcome: 'lost', score, ...more })
 
 /** From each Pac-Man bot's results against each ghost bot, seed by seed. */
 function standings(results: Record<string, Record<string, object[]>>) {
-  const specsOf = (named) => Object.keys(named).map((name) => ({ name, kind: 'module' }))
-  const plan = { bots: specsOf(results), ghostBots: specsOf(Object.values(results)[0]), venues: [{}] }
-  const played = Object.values(results)
-    .flatMap((row) => Object.values(row))
-    .map((games, pair) => games.map((result, game) => ({ pair, game, result, times: {} })))
-  return standingsOf(plan as never, played as never)
+  const entrantsOf = (team, named) => Object.keys(named).map((name) => ({ team, bot: { name, kind: 'program' } }))
+  const entrants = [...entrantsOf(PACMAN_TEAM, results), ...entrantsOf(GHOST_TEAM, Object.values(results)[0])]
+  const lineups = Object.values(results).flatMap((row) => Object.values(row))
+  const finishedOf = ({ ghostFailure, ...result }) => {
+    const own = ghostFailure ?? { outcome: result.outcome === 'won' ? 'lost' : 'won' }
+    return { result, stops: [result, own], moves: Array(2).fill({ timed: 0 }) }
+  }
+  const plan = { entrants, venues: [{ setup: { seed: 1 } }], seeds: lineups[0].length }
+  const [pacman, ghosts] = summaryOf(
+    plan,
+    lineups.map((games) => games.map(finishedOf)),
+  ).rankings
+  return { pacman, ghosts }
 }
 
-const ranks = (side) => side.map(({ rank, name }) => `${rank} ${name}`)
+const ranks = (ranking) => ranking.map(({ rank, bot }) => `${rank} ${bot.name}`)
 
 test('ghost bots are ranked by wins, then by how little they concede', () => {
   const { ghosts } = standings({ p: { soft: [won(90)], tight: [won(50)], twin: [won(50)], deadly: [lost(99)] } })
@@ -30,7 +38,7 @@ test('a bot that fails before any move ranks below one that plays, however badly
 test("a ghost bot that crashes gains nothing from what the game's own ghosts then do", () => {
   const { ghosts } = standings({ p: { quitter: [lost(5, { ghostFailure: CRASH })], hopeless: [won(900)] } })
   expect(ranks(ghosts)).toEqual(['1 hopeless', '2 quitter'])
-  expect(ghosts[1]).toMatchObject({ failures: 1, tally: { wins: 0, meanScore: 900 }, results: [CRASH] })
+  expect(ghosts[1]).toMatchObject({ failures: 1, tally: { wins: 0, meanScore: 900 }, ranked: [{ result: CRASH }] })
 })
 
 test("a ghost bot's crash costs the Pac-Man bot that met it no rank, and is not its failure", () => {

@@ -1,24 +1,24 @@
 import { appendFileSync, closeSync, openSync, readSync } from 'node:fs'
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
-import type { Side } from '../bots/spec.ts'
 import { onFile } from '../files.ts'
 
-export interface SpoolPlace {
+export interface ArchivePlace {
   readonly worker: number
   readonly offset: number
   readonly length: number
 }
 
-export interface SpooledGame {
+export interface ArchivedGame {
   /** The text of its replay. */
   readonly replay: string
-  readonly output: Readonly<Record<Side, readonly string[]>>
+  /** What each of its lineup's bots printed. */
+  readonly output: readonly (readonly string[])[]
 }
 
 const fileOf = (folder: string, worker: number): string => `${folder}/${worker}`
 
 /** One worker's games, on disk, so that memory does not grow with them. */
-export class Spool {
+export class GameArchive {
   private readonly file: string
   private readonly worker: number
   private bytes = 0
@@ -28,7 +28,7 @@ export class Spool {
     this.worker = worker
   }
 
-  add(game: SpooledGame): SpoolPlace {
+  add(game: ArchivedGame): ArchivePlace {
     const packed = deflateRawSync(JSON.stringify(game), { level: 1 })
     onFile(this.file, 'keep a game for the report', () => appendFileSync(this.file, packed))
     this.bytes += packed.length
@@ -36,7 +36,7 @@ export class Spool {
   }
 }
 
-export function readSpooled(folder: string, { worker, offset, length }: SpoolPlace): SpooledGame {
+export function readArchived(folder: string, { worker, offset, length }: ArchivePlace): ArchivedGame {
   const packed = Buffer.alloc(length)
   const descriptor = openSync(fileOf(folder, worker), 'r')
   try {
@@ -44,5 +44,5 @@ export function readSpooled(folder: string, { worker, offset, length }: SpoolPla
   } finally {
     closeSync(descriptor)
   }
-  return JSON.parse(inflateRawSync(packed).toString()) as SpooledGame
+  return JSON.parse(inflateRawSync(packed).toString()) as ArchivedGame
 }

@@ -1,20 +1,20 @@
 import type { Log } from '../../bots/driver.ts'
 import { excerpt } from '../../bots/protocol.ts'
 import type { Events } from '../../core/events.ts'
-import type { Game, Inputs } from '../../core/game.ts'
+import type { Game } from '../../core/game.ts'
+import type { Inputs } from '../../core/seats.ts'
 import { counted } from '../../core/text.ts'
 import type { Thoughts } from '../../core/thoughts.ts'
 import { Recorder } from '../../formats/replay.ts'
 import type { Setup } from '../../games/definition.ts'
-import type { Side } from '../bots/spec.ts'
-import type { Death } from './shift.ts'
+import type { Death } from './worker-messages.ts'
 
 const FIRST_LINES = 20
 const LAST_LINES = 80
 const LINE_CHARACTERS = 300
 
 /** The start and the end of what a bot printed. */
-class Printout {
+export class Printout {
   private readonly kept: string[] = []
   private linesLeftOut = 0
 
@@ -31,10 +31,9 @@ class Printout {
 }
 
 /** Notes all that a replay and the report need of one game. */
-export class Scorer implements Log {
+export class GameLog implements Log {
   readonly recorder: Recorder
   readonly deaths: Death[] = []
-  readonly printouts: Readonly<Record<Side, Printout>> = { pacman: new Printout(), ghosts: new Printout() }
   private readonly wallsOf: ((game: Game) => string) | undefined
 
   /** Deaths are noted only if there is `wallsOf` to name their maze. */

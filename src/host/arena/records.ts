@@ -1,0 +1,93 @@
+import { isFailure, type Result, type TeamResult } from '../../core/result.ts'
+import { type ArenaPlan, type Entrant, type Fixture, fixturesOf, lineupsOf } from './plan.ts'
+import { replayFilesOf } from './replay-folders.ts'
+import type { FinishedGame, MoveCounts } from './worker-messages.ts'
+
+export interface GameRecord {
+  readonly fixture: Fixture
+  readonly result: Result
+  /** One for each team that had a bot, in the order of the teams. */
+  readonly appearances: readonly Appearance[]
+  readonly replayFile?: string
+  readonly details: FinishedGame['details']
+}
+
+/** One entrant's part in one game. */
+export interface Appearance {
+  readonly entrant: Entrant
+  readonly game: GameRecord
+  readonly result: TeamResult
+  readonly moves: MoveCounts
+  readonly hasPrinted: boolean
+}
+
+/** The games that were stopped for one reason. */
+export interface Trouble {
+  readonly text: string
+  readonly played: readonly Appearance[]
+}
+
+export interface MoveTime {
+  readonly meanMs: number
+  readonly mostMs: number
+}
+
+/** For each lineup, its games in order. */
+export function recordsOf(plan: ArenaPlan, finished: readonly (readonly FinishedGame[])[]): GameRecord[][] {
+  const fixtures = fixturesOf(plan)
+  const replayFileOf = replayFilesOf(plan)
+  return lineupsOf(plan).map((lineup, index) =>
+    finished[index].map(({ result, stops, moves, details }, number) => {
+      const fixture = fixtures[number]
+      const appearances: Appearance[] = []
+      const game = { fixture, result, appearances, details, replayFile: replayFileOf(lineup, fixture) }
+      for (const [place, entrant] of lineup.entries()) {
+        const own = { ...stops[place], score: result.score }
+        appearances.push({
+          entrant,
+          game,
+          result: own,
+          moves: moves[place],
+          hasPrinted: details?.hasPrinted[place] === true,
+        })
+      }
+      return game
+    }),
+  )
+}
+
+/** Undefined if the rules played the other team. */
+export function opponentOf(own: Appearance): Appearance | undefined {
+  return own.game.appearances.find(({ entrant }) => entrant !== own.entrant)
+}
+
+export const hasFailed = (played?: Appearance): boolean => played !== undefined && isFailure(played.result)
+
+export function countMoves(played: readonly Appearance[], key: keyof MoveCounts): number {
+  return played.reduce((sum, { moves }) => sum + moves[key], 0)
+}
+
+/** Undefined if no move was timed. */
+export function moveTimeOf(played: readonly Appearance[]): MoveTime | undefined {
+  const timed = countMoves(played, 'timed')
+  const mostMs = played.reduce((most, { moves }) => Math.max(most, moves.mostMs), 0)
+  return timed === 0 ? undefined : { meanMs: countMoves(played, 'totalMs') / timed, mostMs }
+}
+
+/** Failures first, then other games not won, each by score. */
+export function worstFirst(played: readonly Appearance[]): Appearance[] {
+  const grade = ({ result }: Appearance): number => (isFailure(result) ? 0 : result.outcome === 'won' ? 2 : 1)
+  return played.toSorted((a, b) => grade(a) - grade(b) || a.entrant.team.sign * (a.result.score - b.result.score))
+}
+
+/** The commonest first. */
+export function troublesOf(played: readonly Appearance[]): Trouble[] {
+  const groups = new Map<string, Appearance[]>()
+  for (const own of played.filter(({ result }) => result.reason !== undefined)) {
+    const text = `${own.result.outcome}: ${own.result.reason}`
+    if (!groups.get(text)?.push(own)) groups.set(text, [own])
+  }
+  return Array.from(groups, ([text, same]) => ({ text, played: same })).sort(
+    (a, b) => b.played.length - a.played.length,
+  )
+}

@@ -1,0 +1,48 @@
+import type { Point } from '../../core/direction.ts'
+import type { Result, Stop } from '../../core/result.ts'
+import type { ArchivePlace } from './game-archive.ts'
+import type { Assignment, Share } from './schedule.ts'
+
+/** What a worker thread starts with. The arrays are shared among all of them. Any message to it means stop. */
+export interface WorkerData extends Share {
+  /** For each entrant and venue, a bit for each of the first seeds on which it never started. */
+  readonly falseStarts: Int32Array
+  /** A flag, since a worker in the middle of a game reads no messages. */
+  readonly stopped: Int32Array
+  /** If a report is wanted: the folder in which every game is kept until it is known which ones the report shows. */
+  readonly archiveFolder?: string
+}
+
+export interface Death extends Point {
+  readonly level: number
+  /** The key of the walls among which it happened. */
+  readonly walls: string
+}
+
+export interface MoveCounts {
+  timed: number
+  totalMs: number
+  mostMs: number
+  /** Its answers where only some moves were open, and those of them that named another. */
+  choices: number
+  astray: number
+}
+
+/** A game as its worker tells of it. The lists have an entry for each of its lineup's entrants. */
+export interface FinishedGame {
+  readonly result: Result
+  readonly stops: readonly Stop[]
+  readonly moves: readonly MoveCounts[]
+  /** Present if a report is wanted. */
+  readonly details?: {
+    readonly deaths: readonly Death[]
+    readonly hasPrinted: readonly boolean[]
+    readonly place: ArchivePlace
+  }
+}
+
+export type WorkerMessage =
+  | ({ readonly type: 'finished'; readonly game: FinishedGame } & Assignment)
+  | { readonly type: 'walls'; readonly key: string; readonly rows: readonly string[] }
+  | { readonly type: 'output'; readonly entrant: number; readonly line: string }
+  | { readonly type: 'refused'; readonly message: string }

@@ -1,0 +1,93 @@
+// `bot-bundler.js BOT FOLDER` builds a JavaScript or TypeScript bot into a program that Node runs as it is: its own files,
+// the runner, and what it uses of the library. Import hooks would need no build, but triple the start of Node 20.
+import { isBuiltin } from 'node:module'
+import { dirname, isAbsolute, join, relative } from 'node:path'
+import { fileURLToPath, pathToFileURL } from 'node:url'
+import { type BuildFailure, build, type OnLoadResult, type Plugin, transform } from 'esbuild'
+import { LIMITS } from '../../../core/limits.ts'
+import { hashText } from '../../../core/text.ts'
+import { builtFile } from '../../built-file.ts'
+import { isInside } from '../../files.ts'
+import { readText } from '../../reading.ts'
+
+const [main, folder] = process.argv.slice(2)
+const quoted = (value: unknown): string => JSON.stringify(value)
+const metaOf = (filename: string): object => ({
+  url: pathToFileURL(filename).href,
+  filename,
+  dirname: dirname(filename),
+})
+
+/** Each of the bot's files still knows where it lies. */
+async function load(path: string): Promise<OnLoadResult | undefined> {
+  if (isInside(builtFile(''), path)) return undefined
+  const text = readText(path, LIMITS.largeFileBytes)
+  const define = {
+    __filename: quoted(path),
+    __dirname: quoted(dirname(path)),
+    'import.meta': `__meta${hashText(path)}`,
+  }
+  const loader = /ts$/i.test(path) ? 'ts' : 'js'
+  const banner = `var ${define['import.meta']} = /* @__PURE__ */ __withResolve(${quoted(metaOf(path))});`
+  return {
+    loader,
+    contents: (await transform(text, { loader, define, banner, sourcefile: path, sourcemap: 'inline' })).code,
+  }
+}
+
+/** What the files share: a `require` for what is left to Node, and `import.meta.resolve`. */
+const PRELUDE = `var __requireIn = process.getBuiltinModule('module').createRequire, require = __requireIn(${quoted(main)});
+var __withResolve = (meta) => ({ ...meta, resolve: (name) =>
+  name[0] === '.' ? new URL(name, meta.url).href : require('url').pathToFileURL(__requireIn(meta.url).resolve(name)).href });`
+
+function leavingPackages(format: 'cjs' | 'esm'): Plugin['setup'] {
+  return (bundler) => {
+    bundler.onLoad({ filter: /\.[cmCM]?[jtJT][sS]$/ }, ({ path }) => load(path))
+    // A bot may have rewritten its data since the last game.
+    bundler.onLoad({ filter: /\.(json|node)$/ }, ({ path }) => ({
+      contents: `module.exports = require(String(${quoted(path)}))`,
+    }))
+    bundler.onResolve({ filter: /^file:/ }, ({ path }) => ({ path: fileURLToPath(path) }))
+    bundler.onResolve({ filter: /^pacgum$/ }, () => ({ path: builtFile('index.js') }))
+    bundler.onResolve({ filter: /^[^.#]/ }, async ({ path: name, kind, resolveDir, pluginData }) => {
+      if (pluginData || isAbsolute(name) || isBuiltin(name)) return undefined
+      if (format === 'cjs' && kind === 'import-statement') throw new Error('only an ES module can import a package')
+      const { path } = await bundler.resolve(name, { kind, resolveDir, pluginData: true })
+      return { path: (kind.startsWith('require') ? path : path && pathToFileURL(path).href) || name, external: true }
+    })
+  }
+}
+
+async function bundleAs(format: 'cjs' | 'esm'): Promise<string> {
+  const outfile = join(folder, format === 'cjs' ? 'pacgum-bot.cjs' : 'pacgum-bot.mjs')
+  const contents = `import { serve } from ${quoted(builtFile('workers/bot-runner.js'))}
+    import * as bot from ${quoted(main)}
+    serve(bot)`
+  await build({
+    stdin: { contents, resolveDir: dirname(main) },
+    outfile,
+    format,
+    bundle: true,
+    platform: 'node',
+    conditions: [],
+    tsconfigRaw: {},
+    minifyWhitespace: true,
+    sourcemap: 'external',
+    sourcesContent: false,
+    logLevel: 'silent',
+    banner: { js: PRELUDE },
+    plugins: [{ name: 'pacgum', setup: leavingPackages(format) }],
+  })
+  return outfile
+}
+
+try {
+  // CommonJS starts sooner, but can neither import a package nor wait at its top level.
+  console.log(await bundleAs('cjs').catch(() => bundleAs('esm')))
+} catch (error) {
+  for (const { text, location } of (error as BuildFailure).errors) {
+    console.error(`${location ? `${relative('.', location.file)}:${location.line}: ` : ''}error: ${text}`)
+    if (location) console.error(location.lineText)
+  }
+  process.exitCode = 1
+}

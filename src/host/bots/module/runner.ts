@@ -1,0 +1,94 @@
+// Speaks the protocol for a module, whose code runs after this file's. It is sent positions in place of views, so that
+// `simulate` needs no request. Its dice are its own.
+import { readSync, writeSync } from 'node:fs'
+import { StringDecoder } from 'node:string_decoder'
+import { turnOf } from '../../../bots/bot.ts'
+import { Dice } from '../../../core/dice.ts'
+import { Receiver } from '../../../core/transfer.ts'
+import { startGame } from '../../../games/setup.ts'
+import { MODULE_DESCRIPTOR, type ModuleMessage, type ModuleStart, type ModuleTurn } from './messages.ts'
+import { checkedBot, checkedMove, failureOf, mapStackTraces, thoughtsOf } from './user-code.ts'
+
+const DICE_RANGE = 2 ** 31
+const LAST_WORK_MS = 100
+// Taken now, since a bot may replace them.
+const { parse, stringify } = JSON
+
+let dice = Dice.simulated(0)
+let isLoaded = false
+
+const send = (message: object): number => writeSync(MODULE_DESCRIPTOR, `${stringify(message)}\n`)
+
+/** Waiting in a read costs far less than a turn of the event loop. */
+function* messages(): Generator<ModuleMessage> {
+  const buffer = Buffer.alloc(64 * 1024)
+  const decoder = new StringDecoder()
+  let text = ''
+  for (let bytes = 0; (bytes = readSync(MODULE_DESCRIPTOR, buffer, 0, buffer.length, null)) > 0; ) {
+    const lines = decoder.write(new Uint8Array(buffer.buffer, 0, bytes) as Buffer).split('\n')
+    lines[0] = text + lines[0]
+    text = lines.pop() as string
+    for (const line of lines) yield parse(line)
+  }
+}
+
+type Answering = (turn: ModuleTurn) => Promise<object>
+
+async function begin(exported: unknown, { setup, seed, wantsThoughts }: ModuleStart): Promise<Answering> {
+  dice = Dice.simulated(seed)
+  const bot = await checkedBot(exported, seed)
+  const game = startGame(setup)
+  const receiver = new Receiver()
+  return async ({ turn, position, question }) => {
+    receiver.apply(position, game)
+    const move = checkedMove(await bot.move(turnOf(game, question)))
+    if (!wantsThoughts) return { turn, move }
+    // Being asked for its thoughts must not change its game.
+    const diceBefore = dice.clone()
+    const thoughts = await thoughtsOf(bot, move)
+    dice = diceBefore
+    return { turn, move, thoughts }
+  }
+}
+
+/** One pipe keeps the lines in order. Node would queue what a full one cannot take, and has no public switch for that. */
+function printAtOnce(): void {
+  const standard = Object.getOwnPropertyDescriptor(process, 'stdout') as { get(): object }
+  const get = (): object => {
+    const stream: { _handle?: { setBlocking?(isBlocking: boolean): void } } = standard.get()
+    stream._handle?.setBlocking?.(true)
+    return stream
+  }
+  Object.defineProperties(process, { stdout: { get }, stderr: { get } })
+}
+
+function fail(error: unknown): never {
+  const { outcome, message } = failureOf(error)
+  send({ failure: { outcome, reason: isLoaded ? message : `failed to load: ${message}` } })
+  process.exit(1)
+}
+
+export async function serve(exported: unknown): Promise<void> {
+  isLoaded = true
+  let answer: Answering | undefined
+  try {
+    for (const message of messages()) {
+      if (message.type === 'start') answer = await begin(exported, message)
+      else if (message.type === 'turn' && answer) send(await answer(message))
+      // What the bot has left to do in the background gets on between games.
+      else await new Promise(setImmediate)
+    }
+  } catch (error) {
+    fail(error)
+  }
+  clearInterval(alive)
+  setTimeout(() => process.exit(), LAST_WORK_MS).unref()
+}
+
+printAtOnce()
+mapStackTraces()
+// So that a bot which calls it plays the same game on the same seed.
+Math.random = () => dice.below(DICE_RANGE) / DICE_RANGE
+process.on('uncaughtException', fail)
+// A move that waits for nothing is for the time limit to end.
+const alive = setInterval(() => {}, 2 ** 30)
