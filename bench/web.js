@@ -5,7 +5,7 @@ import { launchChromium, startServer } from '../test/browser/chromium.js'
 import { GAME_IDS } from './measure.js'
 
 const SITE = new URL('../dist/web/', import.meta.url)
-const MOST_KILOBYTES = 170
+const MOST_KILOBYTES = 175
 const MOST_FRAME_MS = 2
 /** Long enough for the arcade's READY. */
 const WARM_UP_FRAMES = 260

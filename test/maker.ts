@@ -9,7 +9,7 @@ Renderer.drawEditor = drawEditor
 
 export const ROOM = '#########\n#P      #\n#       #\n#       #\n#########\n'
 
-/** A player in the editor. Makers that are given the same `files` and `drafts` are two windows on one machine. */
+/** A player in the editor. Makers that are given the same `files` and `kept` are two windows on one machine. */
 export class Maker extends Player {
   links = []
 
@@ -17,20 +17,19 @@ export class Maker extends Player {
   constructor({ files = {}, drafts = {}, hasDisk = true, ...options } = {}) {
     let seed = 0
     super({ randomSeed: () => ++seed, openEditor: async () => new GalleryScene(this.workshop), ...options })
-    Object.assign(this, { files, drafts })
+    this.files = files
+    for (const [id, text] of Object.entries(drafts)) this.storage.store.write(`draft/${id}`, text)
     this.workshop = {
       context: this.app,
-      drafts: {
-        ids: () => Object.keys(drafts),
-        read: (id) => drafts[id],
-        write: (id, text) => void (drafts[id] = text),
-        remove: (id) => Reflect.deleteProperty(drafts, id),
-      },
       disk: hasDisk ? { resolve: String, shorten: String, read: (file) => files[file] } : undefined,
       save: (file, text) => void (files[file] = text),
       share: async (fragment, caveats) => void this.links.push({ fragment: await fragment, caveats }),
       browse: () => undefined,
     }
+  }
+
+  get drafts() {
+    return this.storage.kept.textsOf('draft')
   }
 
   static editing(file, text, options = {}) {

@@ -78,8 +78,6 @@ test("every kind of failure is the ghost bot's alone, in the results and in the 
     '1',
     '--move-timeout',
     '1000',
-    '--start-timeout',
-    '5000',
     '--report',
     'site',
     '--record',

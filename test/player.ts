@@ -1,52 +1,52 @@
 import xterm from '@xterm/headless'
 import { App } from '../src/app/app.ts'
 import { GameMenuScene } from '../src/app/scenes/game-menu.ts'
-import { DEFAULT_SETTINGS, withChange } from '../src/app/settings.ts'
+import { RecordStore } from '../src/app/storage/record-store.ts'
+import { settingsOf } from '../src/app/storage/settings.ts'
+import { Storage } from '../src/app/storage/storage.ts'
 import { placeOf, withEntry } from '../src/formats/highscore-table.ts'
-import { makeSave, newestFirst, summariseSave } from '../src/formats/save.ts'
-import { parseSave } from '../src/formats/save-parser.ts'
+import { parseReplay } from '../src/formats/replay-parser.ts'
 import { definitionOf } from '../src/games/catalogue.ts'
 import { Renderer } from '../src/terminal/renderer.ts'
 
-/** Saves as text, so that what is continued has been through the format. */
-function memorySaves(saves) {
-  return {
-    list: () =>
-      newestFirst(Object.keys(saves)).flatMap((id) =>
-        saves[id].state === 'left' ? summariseSave(id, saves[id].text) : [],
-      ),
-    async take(id) {
-      saves[id].state = 'playing'
-      return parseSave(id, saves[id].text)
-    },
-    write: async (save, state) => void (saves[save.id] = { text: makeSave(save), state }),
-    remove: async (id) => Reflect.deleteProperty(saves, id),
+/** All that is stored, with its parts as values. Players that are given the same one are two windows on one machine. */
+class Kept {
+  items = {}
+  tables = {}
+
+  textsOf(group) {
+    const store = new RecordStore(this.items)
+    return Object.fromEntries(store.idsOf(group).map((id) => [id, store.read(`${group}/${id}`)]))
+  }
+
+  get saves() {
+    return this.textsOf('save')
+  }
+
+  get settings() {
+    return settingsOf(JSON.parse(this.items['pacgum/settings'] ?? '{}'))
+  }
+
+  get lastReplay() {
+    return 'pacgum/last-game' in this.items ? parseReplay(this.items['pacgum/last-game']) : null
   }
 }
 
-/** Players that are given the same `kept` are two windows on one machine. */
-function memoryStorage(content, kept = { tables: {}, saves: {}, lastReplay: null, settings: DEFAULT_SETTINGS }) {
-  const readScores = async ({ name }) => ({ entries: kept.tables[name] ?? [], notices: [] })
-  return {
-    kept,
-    saves: memorySaves(kept.saves),
-    readContent: async () => ({ notices: [], ...content }),
-    listTables: async () => Object.keys(kept.tables),
-    readScores,
-    openScores: readScores,
-    async addScore({ name }, entry, saveId) {
+function memoryStorage(kept = new Kept()) {
+  const store = new RecordStore(kept.items)
+  const read = async ({ name }) => ({ entries: kept.tables[name] ?? [], notices: [] })
+  store.tables = {
+    list: async () => Object.keys(kept.tables),
+    read,
+    open: read,
+    async add({ name }, entry, _, onSafe) {
       const place = placeOf(kept.tables[name] ?? [], entry.score)
       kept.tables[name] = withEntry(kept.tables[name] ?? [], entry)
-      delete kept.saves[saveId]
+      onSafe()
       return { entries: kept.tables[name], notices: [], place }
     },
-    readLastReplay: async () => kept.lastReplay,
-    writeLastReplay: async (replay) => void (kept.lastReplay = replay),
-    async changeSettings(change) {
-      kept.settings = withChange(kept.settings, change)
-      return []
-    },
   }
+  return Object.assign(new Storage(store), { kept })
 }
 
 /** The app on a clock of our own, drawn through a terminal emulator. */
@@ -56,11 +56,11 @@ export class Player {
 
   constructor({ content = {}, kept, columns = 80, rows = 24, isAscii = false, colourBits = 8, ...platform } = {}) {
     this.content = content
-    this.storage = memoryStorage(content, kept)
+    this.storage = memoryStorage(kept)
     const onEvents = (events) => this.events.push(...events)
     this.app = new App({
       storage: this.storage,
-      settings: this.storage.kept.settings,
+      readContent: async () => ({ notices: [], ...content }),
       canQuit: true,
       isSmooth: false,
       randomSeed: () => 1,

@@ -76,7 +76,7 @@ test.each([
 
 test.each([
   ['\n\nexport default () => ({ move( })', 'crashed', /did not build: bot.js:3: error/],
-  ['import "./nowhere.js"', 'crashed', /did not build: bot.js:1: .*nowhere.js/],
+  ['import "./nowhere.js"', 'crashed', /did not build: bot.js: error: .*nowhere.js/],
   ['\nnull.x', 'crashed', /^failed to load: TypeError.*\(bot.js, line 2\)/],
   ['await null\nnull.x', 'crashed', /^failed to load: TypeError.*\(bot.js, line 2\)/],
   ['import "no-such-package"', 'crashed', /no-such-package/],
@@ -101,11 +101,10 @@ test('loading has a limit of its own', () => {
   const folder = scratchFolder({ ...LEVEL, 'bot.mjs': program('', wait), 'slow.js': `${wait}\n${always('right')}` })
   const args = ['course', 'line.txt', '--jobs', '2', '--bot', 'slow.js', ...COMMAND_BOT, '--games', '1']
   expect(arenaJson([...args, '--move-timeout', '1000'], folder).json).toMatchObject([{ wins: 1 }, { wins: 1 }])
-  expect(arenaJson([...args, '--start-timeout', '100'], folder).json).toMatchObject(
-    Array(2).fill({
-      results: [{ outcome: 'timeout', reason: expect.stringContaining('no first answer within 100 ms') }],
-    }),
-  )
+  expect(arenaJson([...args, '--start-timeout', '100'], folder).json).toMatchObject([
+    { results: [{ outcome: 'timeout', reason: 'not loaded within 100 ms (--start-timeout)' }] },
+    { results: [{ outcome: 'timeout', reason: expect.stringContaining('no first answer within 100 ms') }] },
+  ])
 })
 
 test('a bot that never starts is not waited for on every seed', () => {

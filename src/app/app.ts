@@ -6,7 +6,7 @@ import { HeldKey, intentOfKey, type Key, type KeyMode } from './keys.ts'
 import type { Context, Platform, Scene, Transition } from './scene.ts'
 import { MainMenuScene } from './scenes/main-menu.ts'
 import type { Screen } from './screens.ts'
-import { type Settings, withChange } from './settings.ts'
+import { type Settings, settingsOf, withChange } from './storage/settings.ts'
 
 const TOAST_MS = 6000
 const MOST_WAITING_KEYS = 32
@@ -27,8 +27,10 @@ export class App implements Context {
 
   constructor(platform: Platform) {
     this.platform = platform
-    this.settings = platform.startsMuted ? { ...platform.settings, muted: true } : platform.settings
+    const { storage, startsMuted } = platform
+    this.settings = settingsOf({ ...storage.openSettings('settings'), ...(startsMuted && { muted: true }) })
     this.stack = [new MainMenuScene(this)]
+    if (storage.notices.length > 0) this.notify(storage.notices.join(' '))
   }
 
   get screen(): Screen {
@@ -131,7 +133,7 @@ export class App implements Context {
     const { storage, startsMuted } = this.platform
     const { muted: _, ...others } = change
     this.settings = withChange(this.settings, change)
-    const stored = storage.changeSettings(startsMuted ? others : change)
+    const stored = storage.changeSettings('settings', startsMuted ? others : change)
     this.track(
       'Could not save the settings',
       stored.then((notices) => notices.forEach((notice) => this.notify(notice))),

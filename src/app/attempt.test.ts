@@ -74,8 +74,9 @@ describe('continuing', () => {
     const first = await scoring()
     await saveAndQuit(first)
     const { kept } = first.storage
-    const [[id, later]] = Object.entries(kept.saves)
-    later.text = later.text.replace('"version": 1', '"version": 99')
+    const [[id, text]] = Object.entries(kept.saves)
+    const later = text.replace('"version": 1', '"version": 99')
+    first.storage.store.write(`save/${id}`, later)
     const second = new Player({ kept })
     expect([second.app.toast, labelsOf(second)[0]]).toEqual([expect.stringContaining('a later Pacgum'), 'Arcade'])
     await saveAndQuit(await scoring({ kept }))
@@ -88,7 +89,7 @@ describe('continuing', () => {
       content: { levels },
       preset: { options: { difficulty: 'expert' } },
     })
-    const saved = () => JSON.parse(Object.values(player.storage.kept.saves)[0].text).result
+    const saved = () => JSON.parse(Object.values(player.storage.kept.saves)[0]).result
     await player.press('right')
     player.waitFor(() => player.view.level === 2)
     expect(saved()).toMatchObject({ score: 2, deaths: 0 })
@@ -199,7 +200,7 @@ describe('the end screen', () => {
 
   test('Restart keeps the game if the next one cannot start', async () => {
     const player = await scoring()
-    player.storage.readContent = () => Promise.reject(new Error('the file is gone'))
+    player.app.platform.readContent = () => Promise.reject(new Error('the file is gone'))
     await player.press('p')
     await player.choose('Restart')
     expect([player.view.score, tablesOf(player)]).toEqual([70, {}])
@@ -254,7 +255,8 @@ describe('the end screen', () => {
 test('a game that nobody steered leaves no score of 0, and does not replace the last game', async () => {
   const player = await scoring()
   await player.press(...END_GAME, 'escape', 'escape')
-  const { lastReplay, tables } = structuredClone(player.storage.kept)
+  const { lastReplay } = player.storage.kept
+  const tables = structuredClone(tablesOf(player))
   await player.press('enter', ...END_GAME)
   expect(labelsOf(player)).not.toContain('Enter your name')
   await player.press('escape', 'escape')

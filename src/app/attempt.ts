@@ -9,7 +9,7 @@ import { modeOf } from '../games/setup.ts'
 import { newId } from './ids.ts'
 import { Playthrough } from './playthrough.ts'
 import type { Context } from './scene.ts'
-import type { EnteredScores } from './storage.ts'
+import type { EnteredScores } from './storage/store.ts'
 import { needsLabel } from './tables.ts'
 
 const NO_NAME = 'Player'
@@ -57,7 +57,7 @@ export class Attempt {
     this.id = saved?.id ?? `${playthrough.setup.game}-${newId()}`
     this.help = saved?.help
     this.steeredBy = saved ? 'person' : 'nobody'
-    this.readTable('openScores')
+    this.readTable('open')
   }
 
   static async continue(context: Context, id: string): Promise<Attempt> {
@@ -98,12 +98,12 @@ export class Attempt {
   }
 
   /** Another window may have added to it. */
-  readTable(how: 'readScores' | 'openScores' = 'readScores'): void {
+  readTable(how: 'read' | 'open' = 'read'): void {
     const { context } = this
     const read = async (): Promise<void> => {
-      const { entries, notices } = await context.platform.storage[how](this.table)
+      const { entries, notices } = await context.platform.storage.store.tables[how](this.table)
       this.entries = entries
-      if (how === 'openScores') for (const notice of notices) context.notify(notice)
+      if (how === 'open') for (const notice of notices) context.notify(notice)
     }
     context.track('Could not read the highscores', read())
   }
@@ -150,7 +150,8 @@ export class Attempt {
       if (notices.length > 0) context.notify(notices.join(' '))
       else if (place >= 0) context.showToast(`Your ${earned} points are entered as ${name}.`)
     }
-    const work = this.place >= 0 ? this.enterAs(name).then(tell) : context.platform.storage.saves.remove(this.id)
+    const remove = async (): Promise<void> => context.platform.storage.saves.remove(this.id)
+    const work = this.place >= 0 ? this.enterAs(name).then(tell) : remove()
     this.isClosed = true
     context.track('Could not end the game', work)
   }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { Player } from '../../test/player.ts'
 import { intentOfKey } from './keys.ts'
-import { settingsOf } from './settings.ts'
+import { settingsOf } from './storage/settings.ts'
 
 test.each([
   ['Russian', 'цфыв'],

@@ -4,9 +4,21 @@ import { counted } from '../core/text.ts'
 import type { ConfigReading } from '../formats/config.ts'
 import { stemOf } from '../formats/source.ts'
 import { definitionOf } from '../games/catalogue.ts'
-import type { GameDefinition } from '../games/definition.ts'
+import type { GameConfig, GameDefinition } from '../games/definition.ts'
 import { gameOfLevel } from '../games/level-games.ts'
-import type { Content } from './storage.ts'
+
+/** The levels or the config that a game is to be played on. With neither, it uses its built-in ones. */
+export interface Content {
+  readonly levels?: readonly Level[]
+  /** The game that the levels open. */
+  readonly game?: string
+  readonly config?: GameConfig
+  /** The config's highscore file: where it is from any folder, and what the config calls it. */
+  readonly scoreFile?: { readonly path: string; readonly name: string }
+  /** Where it came from, such as a file's name. */
+  readonly source?: string
+  readonly notices: readonly string[]
+}
 
 const about = (file: string, notices: readonly string[]): string[] => notices.map((notice) => `${file}: ${notice}`)
 

@@ -1,6 +1,6 @@
 import type { Level } from '../core/level.ts'
 import type { GameDefinition } from '../games/definition.ts'
-import type { Content } from './storage.ts'
+import type { Content } from './content.ts'
 
 /** One way to fill a game with levels. */
 export interface LevelChoice {

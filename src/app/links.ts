@@ -6,7 +6,7 @@ import { definitionOf } from '../games/catalogue.ts'
 import type { GameDefinition, Setup } from '../games/definition.ts'
 import { ALONE, type Mode, needsUserBot } from '../games/modes.ts'
 import { modeOf, offeredModesOf, resolveSetup } from '../games/setup.ts'
-import type { Content } from './storage.ts'
+import type { Content } from './content.ts'
 
 /** The names that a query may use for this game. */
 export function queryKeysOf(definition: GameDefinition): string[] {

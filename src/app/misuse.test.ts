@@ -27,7 +27,7 @@ async function saveOf(steering, content) {
     player.wait(1000, 100)
   }
   await player.app.interrupt()
-  return Object.values(player.storage.kept.saves)[0].text
+  return Object.values(player.storage.kept.saves)[0]
 }
 
 /** Every place in a JSON value, as its holder and its key. */
@@ -83,7 +83,7 @@ test('a damaged save of any mode is listed, and is then refused with a cause or 
       throw error
     }
     const { kept } = new Player().storage
-    kept.saves[id] = { text, state: 'left' }
+    kept.items[`pacgum/save/${id}`] = text
     const player = new Player({ kept })
     await player.press('enter')
     steerAll(player, 'right')
@@ -123,7 +123,7 @@ test('random keys and devices never break a mode, and every game kept verifies a
         onGameEnd: (replay) => notices.push(verifyReplay(replay).difference && 'Could not verify'),
         onNotice: (text) => notices.push(text),
       })
-      player.storage.readContent = async ({ id }) => ({ notices: [], ...(id === 'arcade' && content) })
+      player.app.platform.readContent = async ({ id }) => ({ notices: [], ...(id === 'arcade' && content) })
       for (const action of script) {
         if (typeof action === 'string') await player.press(action)
         else if (typeof action === 'number') player.wait(action, 100)

@@ -2,12 +2,13 @@ import type { DangerMeasure } from '../bots/danger/map.ts'
 import type { Pilot } from '../bots/pilot.ts'
 import type { Events } from '../core/events.ts'
 import type { Replay } from '../formats/replay.ts'
-import type { Setup } from '../games/definition.ts'
+import type { GameDefinition, Setup } from '../games/definition.ts'
+import type { Content } from './content.ts'
 import type { Intent } from './intents.ts'
 import type { KeyMode } from './keys.ts'
 import type { Screen } from './screens.ts'
-import type { Settings } from './settings.ts'
-import type { Storage } from './storage.ts'
+import type { Settings } from './storage/settings.ts'
+import type { Storage } from './storage/storage.ts'
 
 export type Transition =
   | { readonly type: 'push' | 'replace'; readonly scene: Scene }
@@ -53,7 +54,8 @@ export interface BotChoice {
 /** What a front end gives the app. */
 export interface Platform {
   readonly storage: Storage
-  readonly settings: Settings
+  /** Called for each new game, so that edits to the files count. */
+  readonly readContent: (definition: GameDefinition) => Promise<Content>
   /** Mutes this run alone, and leaves the stored setting as it is. */
   readonly startsMuted?: boolean
   /** What the menus call sound, where it is less than that. */

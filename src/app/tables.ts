@@ -4,7 +4,7 @@ import { definitionOf, findDefinition } from '../games/catalogue.ts'
 import type { GameDefinition, Setup } from '../games/definition.ts'
 import { ALONE, type Mode } from '../games/modes.ts'
 import { modeOf, startGame } from '../games/setup.ts'
-import type { Content } from './storage.ts'
+import type { Content } from './content.ts'
 
 const OWN_CONTENT = /-[0-9a-f]{8}$/
 

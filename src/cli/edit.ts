@@ -9,7 +9,7 @@ import { sketchOfLevel } from '../core/level.ts'
 import { describeValue } from '../core/text.ts'
 import { holdsLevels, makeFragment, parseFragment } from '../formats/level-link.ts'
 import { gameOfLevel } from '../games/level-games.ts'
-import { disk, draftFiles, saveLevel } from '../host/editor-files.ts'
+import { disk, saveLevel } from '../host/editor-files.ts'
 import { readLevel } from '../host/level-files.ts'
 import { drawEditor } from '../terminal/editor/editor.ts'
 import { Renderer } from '../terminal/renderer.ts'
@@ -39,7 +39,6 @@ function editPath(workshop: Workshop, path: string): Scene {
 function workshopOf(context: Context, site: string): Workshop {
   const workshop: Workshop = {
     context,
-    drafts: draftFiles,
     disk,
     save: saveLevel,
     async share(fragment, caveats) {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
+import type { Content } from '../app/content.ts'
 import { gameOfContent } from '../app/content.ts'
-import type { Content } from '../app/storage.ts'
 import { MAX_SEED } from '../core/dice.ts'
 import { InputError } from '../core/errors.ts'
 import { wholeNumberOf } from '../core/text.ts'

@@ -1,7 +1,7 @@
 import type { App } from '../app/app.ts'
+import type { Content } from '../app/content.ts'
 import type { Platform, Scene } from '../app/scene.ts'
 import { GameMenuScene } from '../app/scenes/game-menu.ts'
-import type { Content } from '../app/storage.ts'
 import { messageOf } from '../core/errors.ts'
 import { isFailure } from '../core/result.ts'
 import type { Replay } from '../formats/replay.ts'

@@ -1,3 +1,5 @@
+import { settingsOf } from '../app/storage/settings.ts'
+import { Storage } from '../app/storage/storage.ts'
 import { gameOfTable, tableNamed, tableOf } from '../app/tables.ts'
 import { InputError } from '../core/errors.ts'
 import { LIMITS } from '../core/limits.ts'
@@ -5,9 +7,9 @@ import { parseHighscores } from '../formats/highscore-parser.ts'
 import type { Table } from '../formats/highscore-table.ts'
 import { extensionOf } from '../formats/source.ts'
 import { readConfig } from '../host/config-files.ts'
+import { fileStore } from '../host/file-store.ts'
 import { readText } from '../host/reading.ts'
-import { inspectScoreFile, listTables, locateTable, ownTableFile } from '../host/score-store.ts'
-import { readSettings } from '../host/storage.ts'
+import { inspectScoreFile, listTables, locateTable, ownTableFile } from '../host/score-files.ts'
 import { widthOf } from '../terminal/text.ts'
 import { chooseGame, type GameFlags } from './game-options.ts'
 import { say, sayJson, warn } from './output.ts'
@@ -41,7 +43,7 @@ async function findTable(
 
 /** So that every table can be found, whatever options and levels it was played with. */
 function otherTableLines(shown: string): string[] {
-  const labels = readSettings().tables
+  const labels = settingsOf(new Storage(fileStore).openSettings('settings')).tables
   const lines = listTables().flatMap((name) => {
     const definition = gameOfTable(name)
     if (!definition || ownTableFile(name) === shown) return []

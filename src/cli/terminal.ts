@@ -1,10 +1,11 @@
 import { App } from '../app/app.ts'
+import type { Content } from '../app/content.ts'
 import type { Platform, Scene } from '../app/scene.ts'
-import type { Content } from '../app/storage.ts'
+import { Storage } from '../app/storage/storage.ts'
 import { InputError } from '../core/errors.ts'
 import type { GameDefinition } from '../games/definition.ts'
 import { readContent } from '../host/content.ts'
-import { fileStorage, readSettings } from '../host/storage.ts'
+import { fileStore } from '../host/file-store.ts'
 import { runTerminal } from '../terminal/run.ts'
 import { randomSeed } from './game-options.ts'
 import { warn } from './output.ts'
@@ -51,8 +52,8 @@ export async function runInTerminal(flags: DisplayFlags, launch: TerminalLaunch)
     copied: '',
   }
   const app = new App({
-    storage: fileStorage(launch.readContent ?? readContent),
-    settings: readSettings(),
+    storage: new Storage(fileStore),
+    readContent: launch.readContent ?? readContent,
     startsMuted: flags.mute,
     soundLabel: 'Bell',
     canQuit: true,

@@ -168,8 +168,8 @@ describe('versus', () => {
 
 test.each([
   [{ game: 'ascii', steering: BOT }, 'does not take the option "steering"'],
-  [{ steering: { by: 'dog' } }, 'must be one of pack, bot, people'],
-  [{ steering: { by: 'people', players: 6 } }, 'players must be a whole number from 1 to 5'],
+  [{ steering: { by: 'dog' } }, 'steering must be one of {"by":"pack"}, {"by":"bot"}'],
+  [{ steering: { by: 'people', players: 6 } }, 'not {"by":"people","players":6}'],
 ])('%j is refused', (options, message) => {
   expect(() => createGame(options)).toThrow(message)
 })

@@ -11,8 +11,10 @@ import { ALONE, type Mode, needsUserBot, type Steering, seatsOf } from './modes.
 
 const LEVELS_LISTED = 10
 
+/** Those that it can be started on. */
 export function countLevels({ game, levels, config }: Pick<Setup, 'game' | 'levels' | 'config'>): number {
-  return definitionOf(game).levelCount ?? (levels ?? config?.levels)?.length ?? 1
+  const { levelCount = 1 } = definitionOf(game)
+  return levelCount > 1 ? levelCount : ((levels ?? config?.levels)?.length ?? 1)
 }
 
 function checkRange(name: string, value: number, least: number, most: number): void {

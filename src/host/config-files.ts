@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
+import type { Content } from '../app/content.ts'
 import { contentOfConfigReading } from '../app/content.ts'
-import type { Content } from '../app/storage.ts'
 import { LIMITS } from '../core/limits.ts'
 import { type ConfigReading, parseConfig } from '../formats/config.ts'
 import { readText } from './reading.ts'

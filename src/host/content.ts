@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import type { Content } from '../app/storage.ts'
+import type { Content } from '../app/content.ts'
 import { InputError, messageOf } from '../core/errors.ts'
 import { extensionOf } from '../formats/source.ts'
 import type { GameDefinition } from '../games/definition.ts'

@@ -1,8 +1,8 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
+import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs'
 import { InputError } from '../core/errors.ts'
 import { decodeText } from '../formats/decode.ts'
 import { sizeError } from '../formats/source.ts'
-import { onFile } from './files.ts'
+import { onFile, shortPath } from './files.ts'
 
 const CHUNK_BYTES = 256 * 1024
 
@@ -26,4 +26,13 @@ export function readText(file: string, limitBytes: number): string {
       closeSync(descriptor)
     }
   })
+}
+
+/** A pipe or a device is refused, since reading it could wait for ever, and it could not be saved. */
+export function readIfThere(file: string, limitBytes: number): string | undefined {
+  const name = shortPath(file) || '.'
+  const stats = onFile(name, 'read it', () => statSync(file, { throwIfNoEntry: false }))
+  if (stats && !stats.isFile())
+    throw new InputError(`this is ${stats.isDirectory() ? 'a folder, not a file' : 'not a plain file'}`, { file: name })
+  return stats && readText(name, limitBytes)
 }

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { levelOf } from '../../test/games.ts'
 import { Player } from '../../test/player.ts'
-import { DEFAULT_SETTINGS } from '../app/settings.ts'
+import { DEFAULT_SETTINGS } from '../app/storage/settings.ts'
 import { Keyboard } from './keyboard.ts'
 import { PasteGuard } from './paste.ts'
 

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util'
 import { describe, expect, test } from 'vitest'
 import { levelOf, randomInputs, record } from '../../test/games.ts'
 import { Player } from '../../test/player.ts'
-import { DEFAULT_SETTINGS } from '../app/settings.ts'
+import { DEFAULT_SETTINGS } from '../app/storage/settings.ts'
 import { drawLevel, parseLevel } from '../formats/level.ts'
 import { definitionOf, GAMES } from '../games/catalogue.ts'
 import { DEFAULT_MAZE_CONFIG } from '../games/maze/config.ts'
@@ -116,7 +116,7 @@ test.each([
   ['screen', 60, 14],
 ])('a replay of %s at %i x %i shows its keys', async (game, columns, rows) => {
   const player = new Player({ columns, rows })
-  player.storage.kept.lastReplay = record({ game, seed: 1 }, randomInputs(1), 200)
+  await player.storage.writeLastReplay(record({ game, seed: 1 }, randomInputs(1), 200))
   await player.press(
     ...Array(player.screen.items.findIndex(({ label }) => label.startsWith('Watch'))).fill('down'),
     'enter',

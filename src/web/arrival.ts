@@ -22,8 +22,8 @@ function isReload(): boolean {
 }
 
 /** A player who reloads in a game wants that game back, and not what the address first opened. */
-async function isReturningToSave({ app, storage: { saves } }: Page): Promise<boolean> {
-  await saves.findAbandoned()
+async function isReturningToSave({ app, store, storage: { saves } }: Page): Promise<boolean> {
+  await store.findAbandoned()
   app.refresh()
   return isReload() && saves.list().some(({ isLater }) => !isLater)
 }

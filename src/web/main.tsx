@@ -12,7 +12,6 @@ import { sleep } from './sleep.ts'
 import { watchTab } from './tab.ts'
 import { paintAll } from './ui/painting.tsx'
 import { Root } from './ui/root.tsx'
-import { signatureOf } from './ui/signature.ts'
 import './styles/base.css'
 import './styles/menus.css'
 import './styles/title.css'
@@ -25,13 +24,7 @@ import './styles/editor-layout.css'
 
 const LONGEST_WAIT_MS = 300
 
-let shown = ''
-const page = new Page(() => {
-  const signature = signatureOf(page)
-  if (signature === shown) return
-  shown = signature
-  render(<Root page={page} />, document.getElementById('page') as HTMLElement)
-})
+const page = new Page(() => render(<Root page={page} />, document.getElementById('page') as HTMLElement))
 
 const gamepads = new Gamepads(page)
 const pointers = new Pointers(page)

@@ -5,6 +5,7 @@ import type { Scene } from '../app/scene.ts'
 import type { MenuEntry } from '../app/scenes/menu.ts'
 import { WatchScene } from '../app/scenes/watch.ts'
 import type { GameScreen, Screen } from '../app/screens.ts'
+import { Storage } from '../app/storage/storage.ts'
 import type { Heading } from '../core/direction.ts'
 import type { Style } from './art/palette.ts'
 import { editPicked, type PageWorkshop, pageWorkshop } from './editor/workshop.ts'
@@ -16,15 +17,16 @@ import { isSideways } from './input/offset.ts'
 import { type LiveGame, LiveGames, liveReel } from './live-games.ts'
 import { type Place, placeOf } from './place.ts'
 import { Sound } from './sound/sound.ts'
-import { BrowserStorage } from './store/browser-storage.ts'
-import { type Display, styleOf } from './store/display.ts'
+import { BrowserStore } from './store/browser-store.ts'
+import { type Display, displayOf, styleOf } from './store/display.ts'
 
 const REWIND_SPEED = 2
 
 /** The app, and all else that the page knows. Devices and components act on it, and it says when to draw. */
 export class Page {
   readonly files = new OwnFiles()
-  readonly storage = new BrowserStorage(this.files)
+  readonly store = new BrowserStore()
+  readonly storage = new Storage(this.store)
   readonly sound = new Sound()
   readonly live = new LiveGames((game) => this.offer(game))
   /** The keys and buttons that are holding rewind down. */
@@ -44,11 +46,12 @@ export class Page {
   constructor(onChange: () => void) {
     const { storage, sound } = this
     this.onChange = onChange
-    this.display = storage.readDisplay()
+    if (this.store.isBlocked) storage.notices.push('This browser blocks storage, so scores last until the page closes.')
+    this.display = displayOf(storage.openSettings('display'))
     this.style = styleOf(this.display)
     this.app = new App({
       storage,
-      settings: storage.readSettings(),
+      readContent: (definition) => this.files.contentFor(definition),
       otherSteering: ['a swipe', 'a gamepad'],
       canQuit: false,
       isSmooth: true,
@@ -56,9 +59,8 @@ export class Page {
       onEvents: (events) => sound.announce(events),
       openEditor: async () => new GalleryScene(this.workshop),
     })
-    this.workshop = pageWorkshop(this.app, storage.drafts)
+    this.workshop = pageWorkshop(this.app)
     this.screen = this.app.screen
-    if (storage.notices.length > 0) this.app.notify(storage.notices.join(' '))
   }
 
   get place(): Place {
@@ -106,7 +108,7 @@ export class Page {
 
   changeDisplay(change: Partial<Display>): void {
     this.display = { ...this.display, ...change }
-    this.app.track('Could not save the settings', this.storage.changeDisplay(change))
+    this.app.track('Could not save the settings', this.storage.changeSettings('display', change))
     this.refresh()
   }
 

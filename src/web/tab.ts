@@ -2,8 +2,8 @@ import type { Page } from './page.ts'
 
 /** Pauses when the player looks away, which also saves, and leaves the game when the page goes. */
 export function watchTab(page: Page): void {
-  const { app, storage } = page
-  const lookForSaves = (): void => app.track('Could not look for saved games', storage.saves.findAbandoned())
+  const { app, store } = page
+  const lookForSaves = (): void => app.track('Could not look for saved games', store.findAbandoned())
 
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) return lookForSaves()

@@ -15,29 +15,31 @@ export interface RefusedDraft {
 }
 
 /** Newest first. One that cannot be read is left as it is. */
-export function readDrafts({ drafts }: Workshop): { drafts: StoredDraft[]; refused: RefusedDraft[] } {
+export function readDrafts({ context }: Workshop): { drafts: StoredDraft[]; refused: RefusedDraft[] } {
+  const { store } = context.platform.storage
   const refused: RefusedDraft[] = []
   const read = (id: string): StoredDraft[] => {
     try {
-      const text = drafts.read(id)
+      const text = store.read(`draft/${id}`)
       return text === undefined ? [] : [{ ...parseDraft(text), id, text }]
     } catch (error) {
       refused.push({ id, reason: messageOf(error) })
       return []
     }
   }
-  return { drafts: drafts.ids().sort().reverse().flatMap(read), refused }
+  return { drafts: store.idsOf('draft').sort().reverse().flatMap(read), refused }
 }
 
 export function askAboutRefused(workshop: Workshop, { id, reason }: RefusedDraft): Scene {
-  const { drafts, context } = workshop
-  const file = drafts.fileOf?.(id)
+  const { context } = workshop
+  const { store } = context.platform.storage
+  const file = store.fileOf?.(`draft/${id}`)
   const download = (): undefined => {
-    workshop.save(`draft-${id}.json`, drafts.read(id) ?? '')
+    workshop.save(`draft-${id}.json`, store.read(`draft/${id}`) ?? '')
   }
   const remove = (): Transition => {
     try {
-      drafts.remove(id)
+      store.remove(`draft/${id}`)
     } catch (error) {
       context.notify(messageOf(error))
     }

@@ -115,7 +115,7 @@ describe('a test game', () => {
     await player.app.interrupt()
     const { kept } = player.storage
     expect(Object.keys(kept.saves).length).toBe(1)
-    const before = JSON.stringify(kept)
+    const before = JSON.stringify([kept.saves, kept.tables, kept.lastReplay, kept.settings])
 
     const maker = Maker.editing('a.txt', corridorFor(game), { kept, onGameEnd: () => expect.unreachable() })
     await maker.press('p', 'right')
@@ -125,7 +125,7 @@ describe('a test game', () => {
     maker.wait(1000)
     await maker.press('p', 'right', 'p')
     await maker.app.interrupt()
-    expect(JSON.stringify(kept)).toBe(before)
+    expect(JSON.stringify([kept.saves, kept.tables, kept.lastReplay, kept.settings])).toBe(before)
   })
 
   test('takes the keys that come just after its end', async () => {

@@ -90,7 +90,7 @@ describe('a draft', () => {
   test('that two windows work on becomes two', async () => {
     const first = await Maker.starting('Blank', { hasDisk: false })
     first.wait(300)
-    const second = await Maker.starting('My maze', { hasDisk: false, drafts: first.drafts })
+    const second = await Maker.starting('My maze', { hasDisk: false, kept: first.storage.kept })
     for (const [maker, brush] of [
       [first, '4'],
       [second, '5'],
@@ -110,7 +110,7 @@ describe('a draft', () => {
 
   test('that cannot be written is a reason to ask before leaving', async () => {
     const maker = await Maker.starting('Blank', { hasDisk: false })
-    maker.workshop.drafts.write = fail('storage is full')
+    maker.storage.store.write = fail('storage is full')
     await maker.press(' ', 'escape')
     expect(maker.app.toast).toBe('Could not keep a draft, so save your level: storage is full')
     expect(maker.screen.items.map(({ label }) => label)).toEqual(['Save', 'Throw the changes away', 'Cancel'])

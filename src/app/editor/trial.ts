@@ -6,30 +6,21 @@ import { Playthrough } from '../playthrough.ts'
 import { type Context, POP, popWith, replace, type Transition } from '../scene.ts'
 import { PlayScene } from '../scenes/play.ts'
 import type { GameScreen } from '../screens.ts'
-import type { Storage } from '../storage.ts'
+import { RecordStore } from '../storage/record-store.ts'
+import { Storage } from '../storage/storage.ts'
 import { tableOf } from '../tables.ts'
 
 const WAYS_OUT: readonly Intent['type'][] = ['back', 'leave', 'end', 'ask-to-quit']
-const NO_SCORES = { entries: [], notices: [], place: -1 }
 
 /** The same app, in which a game finds no score or save, and leaves none. */
 function withoutTraces(context: Context): Context {
   const { platform } = context
-  const { storage } = platform
-  const nothing = async (): Promise<void> => {}
-  const noScores = async (): Promise<typeof NO_SCORES> => NO_SCORES
-  const forgetful: Storage = {
-    saves: { list: () => [], take: (id) => storage.saves.take(id), write: nothing, remove: nothing },
-    readContent: (definition) => storage.readContent(definition),
-    listTables: async () => [],
-    readScores: noScores,
-    openScores: noScores,
-    addScore: noScores,
-    readLastReplay: async () => null,
-    writeLastReplay: nothing,
-    changeSettings: (change) => storage.changeSettings(change),
+  const own = {
+    storage: new Storage(new RecordStore()),
+    bot: undefined,
+    onGameEnd: undefined,
+    onLevelCleared: undefined,
   }
-  const own = { storage: forgetful, bot: undefined, onGameEnd: undefined, onLevelCleared: undefined }
   return {
     // Not a copy, since a platform's answers may change.
     platform: Object.assign(Object.create(platform), own),

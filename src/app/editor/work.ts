@@ -105,12 +105,13 @@ export class Work {
   }
 
   private store(text: string | undefined): boolean {
-    const { drafts, context } = this.workshop
+    const { context } = this.workshop
+    const { store } = context.platform.storage
     try {
       // Another window has worked on this draft, so that one is left to it.
-      if (this.stored !== undefined && drafts.read(this.id) !== this.stored) this.id = newId()
-      if (text === undefined) drafts.remove(this.id)
-      else drafts.write(this.id, text)
+      if (this.stored !== undefined && store.read(`draft/${this.id}`) !== this.stored) this.id = newId()
+      if (text === undefined) store.remove(`draft/${this.id}`)
+      else store.write(`draft/${this.id}`, text)
       this.stored = text
       this.hasFailed = false
     } catch (error) {

@@ -1,6 +1,6 @@
 import { builtInBotsFor } from '../../bots/built-in.ts'
 import { type Context, push } from '../scene.ts'
-import { DEFAULT_SETTINGS } from '../settings.ts'
+import { DEFAULT_SETTINGS } from '../storage/settings.ts'
 import { KeyChoiceScene } from './key-choice.ts'
 import { cycle, type MenuEntry } from './menu.ts'
 

@@ -6,14 +6,14 @@ import { optionsInForce } from '../../games/level-games.ts'
 import { isRanked, type Mode, needsUserBot, type Steering } from '../../games/modes.ts'
 import { countLevels, findMode, offeredModesOf, resolveSetup } from '../../games/setup.ts'
 import { Attempt } from '../attempt.ts'
+import type { Content } from '../content.ts'
 import type { Intent } from '../intents.ts'
 import { steeringKeysOf } from '../keys.ts'
 import { ALL_BUILT_IN, isChoiceOfLevels, type LevelChoice, levelChoicesOf } from '../level-choices.ts'
 import { Playthrough } from '../playthrough.ts'
 import { type Context, POP, push, type Scene, type Transition } from '../scene.ts'
 import type { Screen } from '../screens.ts'
-import { optionChange, rememberedOptions } from '../settings.ts'
-import type { Content } from '../storage.ts'
+import { optionChange, rememberedOptions } from '../storage/settings.ts'
 import { tableOf } from '../tables.ts'
 import { InstructionsScene } from './instructions.ts'
 import { cycle, Menu, type MenuEntry } from './menu.ts'
@@ -29,7 +29,7 @@ export interface Preset {
   readonly steering?: Steering
   /** The id of a LevelChoice. By default it is the one for `levels`, or the first. */
   readonly levelChoice?: string
-  /** Reads the menu's own files again, if they are not those that the storage has for its game. */
+  /** Reads the menu's own files again, if they are not those that the platform has for its game. */
   readonly readContent?: () => Promise<Content>
 }
 
@@ -39,7 +39,7 @@ export function usualLevelChoice(definition: GameDefinition): string | undefined
 }
 
 export async function openGameMenu(context: Context, definition: GameDefinition): Promise<GameMenuScene> {
-  const content = await context.platform.storage.readContent(definition)
+  const content = await context.platform.readContent(definition)
   return new GameMenuScene(context, definition, content, { levelChoice: usualLevelChoice(definition) })
 }
 
@@ -65,7 +65,7 @@ export class GameMenuScene implements Scene {
     this.context = context
     this.definition = definition
     this.content = content
-    this.readContent = preset.readContent ?? (() => context.platform.storage.readContent(definition))
+    this.readContent = preset.readContent ?? (() => context.platform.readContent(definition))
     this.seed = preset.seed
     this.options = { ...rememberedOptions(context.settings, definition), ...preset.options }
     this.startLevel = preset.level ?? 1

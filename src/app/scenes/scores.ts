@@ -6,7 +6,7 @@ import { resolveSetup } from '../../games/setup.ts'
 import type { Intent } from '../intents.ts'
 import { type Context, POP, type Scene, type Transition } from '../scene.ts'
 import type { ScoresScreen } from '../screens.ts'
-import { rememberedOptions } from '../settings.ts'
+import { rememberedOptions } from '../storage/settings.ts'
 import { gameOfTable, tableNamed, tableOf } from '../tables.ts'
 import { cycle, sidewaysOf } from './menu.ts'
 
@@ -16,7 +16,7 @@ const LOADING: Shown = { entries: null, highlight: -1, notices: [] }
 
 /** A game's tables that have scores, but for the one in use. */
 export async function otherTables(context: Context, definition: GameDefinition, inUse: Table): Promise<Table[]> {
-  const names = await context.platform.storage.listTables()
+  const names = await context.platform.storage.store.tables.list()
   return names
     .filter((name) => gameOfTable(name) === definition && (name !== inUse.name || inUse.file !== undefined))
     .map((name) => tableNamed(name, definition, context.settings.tables[name]))
@@ -27,9 +27,9 @@ async function tablesOf(
   context: Context,
   definition: GameDefinition,
 ): Promise<{ tables: Table[]; hasScores: boolean }> {
-  const { storage } = context.platform
+  const { storage, readContent } = context.platform
   // A broken file must not hide the tables.
-  const content = await storage.readContent(definition).catch(() => undefined)
+  const content = await readContent(definition).catch(() => undefined)
   const levels = definition.builtInLevels?.() && content?.levels
   const options = rememberedOptions(context.settings, definition)
   const inUse = tableOf(
@@ -37,7 +37,7 @@ async function tablesOf(
     levels || definition.config ? content : {},
   )
   const others = await otherTables(context, definition, inUse)
-  const isEmpty = await storage.readScores(inUse).then(
+  const isEmpty = await storage.store.tables.read(inUse).then(
     ({ entries }) => entries.length === 0,
     () => false,
   )
@@ -94,8 +94,8 @@ export class ScoresScene implements Scene {
   }
 
   private async load(table: Table): Promise<void> {
-    const scores = await this.context.platform.storage
-      .readScores(table)
+    const scores = await this.context.platform.storage.store.tables
+      .read(table)
       .catch((error) => ({ entries: [], notices: [messageOf(error)] }))
     if (table === this.table) this.shown = { highlight: -1, ...scores }
   }

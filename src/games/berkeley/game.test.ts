@@ -188,7 +188,7 @@ describe('one agent at a time', () => {
     [(game) => game.legalMoves(2), 'this game has 1 ghost, so the agent must be from 0 (Pac-Man) to 1, not 2'],
     [(game) => game.legalMoves(), 'not nothing'],
     [(game) => game.ghostOdds(0), 'agent 0 is Pac-Man'],
-    [() => createGame({ game: 'course' }).legalMoves(0), 'legalMoves needs a game whose agents move one at a time'],
+    [() => createGame({ game: 'course' }).legalMoves(0), 'legalMoves is not a function'],
   ])('mistake %# is named', (call, message) => {
     expect(() => call(corridor('.P G'))).toThrow(message)
   })

@@ -4,7 +4,7 @@ import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import type { Stop } from '../../core/result.ts'
 import type { Setup } from '../../games/definition.ts'
 import { type BotHandle, failingPilot, openBot } from '../bots/open.ts'
-import { firstAnswerLimit, isStartTimeout } from '../bots/time-limits.ts'
+import { isStartTimeout, startLimit } from '../bots/time-limits.ts'
 import { Printout } from './game-log.ts'
 import type { Entrant, Fixture } from './plan.ts'
 import type { MoveCounts, WorkerData } from './worker-messages.ts'
@@ -42,14 +42,17 @@ export class EntrantPlayer {
 
   seats(setup: Setup, fixture: Fixture): Seat[] {
     const { plan, falseStarts } = this.data
+    const { team, bot } = this.entrant
     this.moves = noMoves()
     this.printout = new Printout()
     // The game ends as the bot's first ones ended, without the wait.
     const pilot =
       Atomics.load(falseStarts, this.counterOf(fixture)) === this.allFalseStarts
-        ? failingPilot(new BotFailure('timeout', firstAnswerLimit(plan.settings).reason))
+        ? failingPilot(
+            new BotFailure('timeout', startLimit(plan.settings, bot.kind === 'program' && bot.launch.isModule).reason),
+          )
         : this.handle.pilot(setup)
-    return seated(this.entrant.team, this.counting(pilot))
+    return seated(team, this.counting(pilot))
   }
 
   /** Resolves once the game's output has been heard. */

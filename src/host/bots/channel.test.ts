@@ -5,7 +5,7 @@ import { BotFailure } from '../../bots/bot.ts'
 import { NOT_YET } from '../../bots/pilot.ts'
 import { BotChannel } from './channel.ts'
 import { readLines } from './lines.ts'
-import { moveLimit } from './time-limits.ts'
+import { moveLimit, startLimit } from './time-limits.ts'
 
 function channelOnFakeClock() {
   vi.useFakeTimers()
@@ -42,7 +42,7 @@ test('a short limit on moves leaves loading its time, and a long one adds to it'
     { moveTimeout: 0 },
     { moveTimeout: 0, startTimeout: 7 },
   ]
-  expect(given.map((timeouts) => loadLimit(timeouts).ms)).toEqual([30_000, 30_000, 90_000, 0, 7])
+  expect(given.map((timeouts) => startLimit(timeouts).ms)).toEqual([30_000, 30_000, 90_000, 0, 7])
 })
 
 test('what a bot said before it failed is read first', () => {

@@ -13,9 +13,15 @@ function found(files: Record<string, string>) {
   const root = scratchFolder(files)
   const short = (path: string) => relative(root, path).replaceAll('\\', '/') || '.'
   const { specs, skipped } = entrantsIn(root, [join(root, 'site')])
+  const moduleOf = (spec) => {
+    let main
+    if (/Script/.test(spec.language))
+      void spec.build?.({ scratch: '', run: async ({ args }) => (main = short(args[1])) })
+    return main
+  }
   const entries = specs.map((spec) => [
     short(spec.name),
-    spec.kind === 'broken' ? spec.reason : spec.kind === 'module' ? short(spec.path) : (spec.language ?? spec.kind),
+    spec.kind === 'broken' ? spec.reason : (moduleOf(spec) ?? spec.language ?? spec.kind),
   ])
   return { ...Object.fromEntries(entries), ...(skipped.length > 0 && { skipped: skipped.map(short) }) }
 }

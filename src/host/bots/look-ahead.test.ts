@@ -5,6 +5,7 @@ import { playTurn } from '../../bots/bot.ts'
 import { Driver } from '../../bots/driver.ts'
 import { NOT_YET } from '../../bots/pilot.ts'
 import { MOVES } from '../../core/direction.ts'
+import { resultOf } from '../../core/result.ts'
 import { resolveSetup, startGame } from '../../games/setup.ts'
 import { BotChannel } from './channel.ts'
 import { remotePilot } from './remote-pilot.ts'
@@ -70,9 +71,9 @@ test('copies end with their turn, or when they are dropped, and are limited', ()
 test("looking ahead is part of a move's time", async () => {
   const { game, pilot, ask } = atFirstTurn(undefined, { moveTimeout: 30 })
   const asking = setInterval(() => ask({ ask: 'view' }), 1)
-  const stop = await new Driver(pilot).playOut(game)
+  const ending = await new Driver(pilot).playOut(game)
   clearInterval(asking)
-  expect(stop.outcome).toBe('timeout')
+  expect(resultOf(game, 1, ending).outcome).toBe('timeout')
 })
 
 test("a ghost bot's copies tell the ghosts' choices, and take their moves", () => {

@@ -1,11 +1,9 @@
 import { setImmediate } from 'node:timers/promises'
 import { botSeedOf } from '../../bots/bot.ts'
 import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
-import { VIEW_MESSAGES } from '../../bots/protocol.ts'
 import { messageOf } from '../../core/errors.ts'
 import type { Setup } from '../../games/definition.ts'
 import { BotProcess, type ProcessSettings } from './bot-process.ts'
-import { moduleMessages } from './module/messages.ts'
 import { pythonPath } from './python-path.ts'
 import { type PilotSettings, remotePilot } from './remote-pilot.ts'
 import type { Launch } from './spec.ts'
@@ -17,8 +15,6 @@ const SHORT_GRACE_MS = 20
 const LINGERINGS_ALLOWED = 3
 
 export interface ProgramSettings extends ProcessSettings, PilotSettings {
-  /** Spares a module the work, if nobody will ask for its thoughts. */
-  readonly skipsThoughts?: boolean
   /** Whether one process plays game after game. */
   readonly keepState?: boolean
 }
@@ -86,8 +82,7 @@ export class Program {
     if (this.process?.channel.hasFailed) this.retire()
     const process = (this.process ??= new BotProcess(withSeed(launch, setup), folder, settings))
     process.beginGame()
-    const messages = launch.isModule ? moduleMessages(setup, !settings.skipsThoughts) : VIEW_MESSAGES
-    return { process, pilot: remotePilot(process.channel, setup, settings, process.games === 1, messages) }
+    return { process, pilot: remotePilot(process.channel, setup, settings, process.games === 1, launch.isModule) }
   }
 
   private retire(): void {

@@ -4,27 +4,32 @@ import { type Answer, endMessage, readAnswer, VIEW_MESSAGES } from '../../bots/p
 import type { Setup } from '../../games/definition.ts'
 import type { BotChannel } from './channel.ts'
 import { LookAhead } from './look-ahead.ts'
-import { firstAnswerLimit, moveLimit, type Timeouts } from './time-limits.ts'
+import { LOADED, moduleMessages } from './module/messages.ts'
+import { moveLimit, startLimit, type Timeouts } from './time-limits.ts'
 
 export interface PilotSettings extends Timeouts {
+  /** Spares a module the work, if nobody will ask for its thoughts. */
+  readonly skipsThoughts?: boolean
   /** Gets the milliseconds that each move took. */
   readonly onMove?: (ms: number) => void
 }
 
 /**
  * Plays one game by the JSON protocol. After a failure the channel is out of step, and good for no further game.
- * `isLoading` is for a process that has just been started.
+ * `isNew` is for a process that has just been started.
  */
 export function remotePilot(
   channel: BotChannel,
   setup: Setup,
   settings: PilotSettings,
-  isLoading = false,
-  messages = VIEW_MESSAGES,
+  isNew = false,
+  isModule = false,
 ): Pilot {
-  const firstLimit = isLoading ? firstAnswerLimit(settings) : moveLimit(settings, true)
+  const messages = isModule ? moduleMessages(setup, !settings.skipsThoughts) : VIEW_MESSAGES
   const laterLimit = moveLimit(settings, false)
   const lookAhead = new LookAhead(setup)
+  let isLoading = isNew || isModule
+  let limit = isLoading ? startLimit(settings, isModule) : moveLimit(settings, true)
   let hasStarted = false
   let askedAt: number | undefined
   let turn = 0
@@ -41,17 +46,25 @@ export function remotePilot(
         channel.send(messages.turn(turn, seen, question))
         askedAt = performance.now()
       }
-      const text = channel.take(turn === 0 ? firstLimit : laterLimit)
+      let text = channel.take(limit)
+      if (isLoading && isModule && text === LOADED) {
+        isLoading = false
+        askedAt = performance.now()
+        text = channel.take((limit = moveLimit(settings, true)))
+      }
       if (text === NOT_YET) return NOT_YET
-      if (turn > 0 || !isLoading) settings.onMove?.(performance.now() - askedAt)
+      const ms = performance.now() - askedAt
       askedAt = undefined
       try {
         answer = readAnswer(text, turn++)
-        return answer.move
       } catch (error) {
         if (error instanceof BotFailure) channel.fail(error)
         throw error
       }
+      if (!isLoading) settings.onMove?.(ms)
+      isLoading = false
+      limit = laterLimit
+      return answer.move
     },
     whenReady: () => channel.whenReady(),
     thoughts: () => answer?.thoughts ?? null,

@@ -26,11 +26,16 @@ function startMs({ startTimeout, moveTimeout = MOVE_MS }: Timeouts): number {
   return startTimeout ?? (moveTimeout === 0 ? 0 : Math.max(START_MS, moveTimeout))
 }
 
-/** A program shows that it has loaded only by answering. */
-export function firstAnswerLimit(timeouts: Timeouts): TimeLimit {
+/** A module's runner says when it has loaded. Any other program shows that only by answering. */
+export function startLimit(timeouts: Timeouts, isModule = false): TimeLimit {
   const ms = startMs(timeouts)
   const causes = 'it is still loading, is stuck, or does not end its answer with a newline and flush it'
-  return { ms, reason: `no first answer within ${ms} ms ${START_FLAG}: ${causes}` }
+  return {
+    ms,
+    reason: isModule
+      ? `not loaded within ${ms} ms ${START_FLAG}`
+      : `no first answer within ${ms} ms ${START_FLAG}: ${causes}`,
+  }
 }
 
 export function isStartTimeout({ outcome, reason }: Stop): boolean {

@@ -3,7 +3,7 @@ import { type Handout, ROUTES } from '../../app/server-api.ts'
 import { InputError, messageOf } from '../../core/errors.ts'
 import { parseHighscores } from '../../formats/highscore-parser.ts'
 import type { Highscore } from '../../formats/highscore-table.ts'
-import { openScores, readScores } from '../score-store.ts'
+import { openScores, readScores } from '../score-files.ts'
 import { readHandout } from './named-files.ts'
 import { addScoreOnce, offeredTable, offerTable } from './served-tables.ts'
 

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import type { EnteredScores } from '../../app/storage.ts'
+import type { EnteredScores } from '../../app/storage/store.ts'
 import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import type { Highscore, TableId } from '../../formats/highscore-table.ts'
 import { dataPath } from '../data-folder.ts'
 import { readText } from '../reading.ts'
 import { saveFile, withLock } from '../saving.ts'
-import { addScore, readScores } from '../score-store.ts'
+import { addScore, readScores } from '../score-files.ts'
 
 const REMEMBERED_GAMES = 100
 

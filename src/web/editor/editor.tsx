@@ -7,7 +7,7 @@ import type { ScreenProps } from '../ui/props.ts'
 import { Easel } from './easel.ts'
 import { Gallery } from './gallery.tsx'
 import { listenToKeys, listenToPointers } from './input.ts'
-import { Question } from './question.tsx'
+import { QuestionPanel } from './question.tsx'
 import { workIn } from './reloading.ts'
 import { Status } from './status.tsx'
 import { Actions, Bar, Brushes, Edits } from './toolbars.tsx'
@@ -55,7 +55,7 @@ function Bench({ page, screen }: ScreenProps<EditorScreen>): JSX.Element {
           <Actions page={page} screen={screen} />
         </>
       ) : (
-        <Question key={screen.title} page={page} screen={screen} />
+        <QuestionPanel key={screen.title} page={page} screen={screen} />
       )}
     </div>
   )

@@ -7,17 +7,16 @@ import { Lettering } from '../ui/graphics.tsx'
 import { Icon } from '../ui/icons.tsx'
 import { Notices } from '../ui/panel.tsx'
 import type { ScreenProps } from '../ui/props.ts'
+import { TextField } from '../ui/text-field.tsx'
 
 /** One with a value is a number, and has buttons too, so that a phone need not bring up its keyboard. */
 function Field({ page, screen, item }: ScreenProps<PanelScreen> & { readonly item: PanelItem }): JSX.Element {
   const index = screen.items.indexOf(item)
   const isNumber = item.value !== undefined
-  const type = ({ currentTarget: field }: JSX.TargetedEvent<HTMLInputElement>): void => {
+  const type = (text: string): string | undefined => {
     page.app.handle({ type: 'focus', index })
-    page.send({ type: 'set-text', text: field.value })
-    // A refused character changes nothing in the scene, so nothing else would take it out of the field.
-    const text = 'isSelected' in page.screen ? page.screen.items[index].text : undefined
-    if (text !== undefined && text !== field.value) field.value = text
+    page.send({ type: 'set-text', text })
+    return 'isSelected' in page.screen ? page.screen.items[index].text : undefined
   }
   const step = (by: 1 | -1): JSX.Element | false =>
     isNumber && (
@@ -35,26 +34,23 @@ function Field({ page, screen, item }: ScreenProps<PanelScreen> & { readonly ite
     <div class="field">
       <label for={item.id}>{item.label}</label>
       {step(-1)}
-      <input
+      <TextField
         id={item.id}
-        type="text"
         inputMode={isNumber ? 'numeric' : undefined}
-        value={item.text}
-        autocomplete="off"
-        enterkeyhint="done"
+        text={item.text ?? ''}
         data-first={(index === 0 && !(isNumber && matchMedia('(pointer: coarse)').matches)) || undefined}
         onFocus={({ currentTarget }) => {
           currentTarget.select()
           page.app.handle({ type: 'focus', index })
         }}
-        onInput={type}
+        onText={type}
       />
       {step(1)}
     </div>
   )
 }
 
-export function Question({ page, screen }: ScreenProps<PanelScreen>): JSX.Element {
+export function QuestionPanel({ page, screen }: ScreenProps<PanelScreen>): JSX.Element {
   useLayoutEffect(focusFirst, [])
   const control = (item: PanelItem): JSX.Element => {
     const props = { key: item.id, page, screen, item }

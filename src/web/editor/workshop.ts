@@ -1,7 +1,7 @@
 import type { App } from '../../app/app.ts'
 import { GalleryScene } from '../../app/editor/gallery.ts'
 import { editFile } from '../../app/editor/opening.ts'
-import type { DraftStore, Workshop } from '../../app/editor/workshop.ts'
+import type { Workshop } from '../../app/editor/workshop.ts'
 import type { Scene } from '../../app/scene.ts'
 import { MessageScene } from '../../app/scenes/message.ts'
 import { messageOf } from '../../core/errors.ts'
@@ -26,10 +26,9 @@ export async function editPicked(workshop: PageWorkshop, file: File): Promise<vo
   }
 }
 
-export function pageWorkshop(app: App, drafts: DraftStore): PageWorkshop {
+export function pageWorkshop(app: App): PageWorkshop {
   const workshop: PageWorkshop = {
     context: app,
-    drafts,
     save: download,
     share: (fragment, caveats) => copyAddress(app, fragment, 'your level', caveats).then(() => undefined),
     browse() {

@@ -1,6 +1,6 @@
+import type { Content } from '../../app/content.ts'
 import { contentOfConfigReading, gameOfContent, LevelGatherer } from '../../app/content.ts'
 import type { Handout, TextFile } from '../../app/server-api.ts'
-import type { Content } from '../../app/storage.ts'
 import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { parseConfig } from '../../formats/config.ts'

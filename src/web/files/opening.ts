@@ -39,7 +39,7 @@ export function scenesOfHandout(app: App, { replay, playable, recordings }: Hand
 /** A link opens on its game's menu, so that play starts with a gesture, and with sound. */
 export async function scenesOfLink(app: App, query: URLSearchParams): Promise<Scene[]> {
   const definition = definitionOf(query.get('game') ?? '')
-  const content = await app.platform.storage.readContent(definition)
+  const content = await app.platform.readContent(definition)
   const only = query.get('only')
   const levelChoice = only === null ? usualLevelChoice(definition) : builtInChoiceId(only)
   const setup = setupOfQuery(query, definition, levelChoice ? { ...content, levels: undefined } : content)

@@ -1,6 +1,6 @@
+import type { Content } from '../../app/content.ts'
 import { suits } from '../../app/content.ts'
 import type { Handout } from '../../app/server-api.ts'
-import type { Content } from '../../app/storage.ts'
 import type { GameDefinition } from '../../games/definition.ts'
 import { fetchHandout } from './server.ts'
 

@@ -1,5 +1,5 @@
 import { type Handout, type LiveMessage, ROUTES } from '../../app/server-api.ts'
-import type { EnteredScores, Scores } from '../../app/storage.ts'
+import type { EnteredScores, Scores } from '../../app/storage/store.ts'
 import type { Highscore, TableId } from '../../formats/highscore-table.ts'
 import { sleep } from '../sleep.ts'
 

@@ -6,7 +6,6 @@ import { BoardPainter, type Zoom } from '../board/board-painter.ts'
 import { Preview } from '../board/preview.ts'
 import { type Paint, Painting } from './painting.tsx'
 import type { PageProps } from './props.ts'
-import { signatureOfSetup } from './signature.ts'
 
 const WHOLE: Zoom = { least: 4, most: 30, scrolling: 12 }
 /** How many tiles a close-up shows along its shorter side. */
@@ -29,7 +28,9 @@ function previewOf(setup: Setup): Preview | string {
 
 export function GamePreview({ page, setup, isCloseUp }: Props): JSX.Element {
   const painter = useMemo(() => new BoardPainter(), [])
-  const preview = useMemo(() => previewOf(setup), [signatureOfSetup(setup)])
+  // A menu makes its setup anew each frame, from the same levels until a file is read again.
+  const { levels = [], ...rest } = setup
+  const preview = useMemo(() => previewOf(setup), [JSON.stringify(rest), levels.length, ...levels])
   if (typeof preview === 'string') return <p>{preview}</p>
   const paint: Paint = (pen, elapsedMs) => {
     const side = Math.min(pen.canvas.width, pen.canvas.height) / devicePixelRatio

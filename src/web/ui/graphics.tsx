@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
 import { BUBBLE, pacmanFigure } from '../art/actors.ts'
 import { CAP_HEIGHT, setLine } from '../art/lettering.ts'
 import type { Shape } from '../art/shapes.ts'
@@ -23,6 +24,10 @@ function glyphsOf(text: string): JSX.Element[] {
 
 /** Words in our typeface, which wrap and are read aloud like any others. */
 export function Lettering({ text }: { readonly text: string | number }): JSX.Element {
+  return useMemo(() => letteringOf(text), [text])
+}
+
+function letteringOf(text: string | number): JSX.Element {
   const word = (letters: string): JSX.Element => {
     const width = setLine(letters).width + 2
     return (

@@ -73,7 +73,7 @@ export function Message({ page, screen }: ScreenProps<MenuScreen>): JSX.Element 
   )
 }
 
-export function Ending({ page, screen }: ScreenProps<EndScreen>): JSX.Element {
+export function EndPanel({ page, screen }: ScreenProps<EndScreen>): JSX.Element {
   const { result } = screen
   return (
     <Panel title={screen.title} kind={screen.isVictory ? 'ending victory' : 'ending'}>

@@ -3,6 +3,7 @@ import type { NameScreen } from '../../app/screens.ts'
 import { Button } from './controls.tsx'
 import { FinalScore, Panel } from './panel.tsx'
 import type { ScreenProps } from './props.ts'
+import { TextField } from './text-field.tsx'
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'
 
@@ -30,10 +31,9 @@ function LetterBoard({ page }: ScreenProps<NameScreen>): JSX.Element {
 
 export function NameEntry({ page, screen }: ScreenProps<NameScreen>): JSX.Element {
   const { hasGamepad } = page
-  const type = ({ currentTarget: field }: JSX.TargetedEvent<HTMLInputElement>): void => {
-    page.send({ type: 'set-text', text: field.value })
-    // A refused character changes nothing in the scene, so nothing else would take it out of the field.
-    if (page.screen.kind === 'name' && field.value !== page.screen.text) field.value = page.screen.text
+  const type = (text: string): string | undefined => {
+    page.send({ type: 'set-text', text })
+    return page.screen.kind === 'name' ? page.screen.text : undefined
   }
   return (
     <Panel
@@ -43,17 +43,12 @@ export function NameEntry({ page, screen }: ScreenProps<NameScreen>): JSX.Elemen
       <FinalScore score={screen.score} />
       <label>
         <span class="quiet">Your name</span>
-        <input
-          type="text"
-          value={screen.text}
+        <TextField
+          text={screen.text}
+          onText={type}
           placeholder={screen.placeholder}
-          autocomplete="off"
           spellcheck={false}
-          enterkeyhint="done"
           data-first={!hasGamepad || undefined}
-          onInput={(event) => event.isComposing || type(event)}
-          // Preact hears this event only under its lower-case name, which its types lack.
-          {...{ oncompositionend: type }}
         />
       </label>
       <p class="fault" role="alert">

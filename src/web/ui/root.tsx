@@ -7,7 +7,7 @@ import { Game } from './game.tsx'
 import { Lettering } from './graphics.tsx'
 import { Highscores } from './highscores.tsx'
 import { Instructions } from './instructions.tsx'
-import { Ending, GameMenu, ListMenu, Message, PauseMenu, QuitMenu } from './menus.tsx'
+import { EndPanel, GameMenu, ListMenu, Message, PauseMenu, QuitMenu } from './menus.tsx'
 import { NameEntry } from './name-entry.tsx'
 import type { PageProps } from './props.ts'
 import { TitleScreen } from './title-screen.tsx'
@@ -19,7 +19,7 @@ function Foreground({ page }: PageProps): JSX.Element | null {
     case 'editor':
       return null
     case 'end':
-      return <Ending page={page} screen={screen} />
+      return <EndPanel page={page} screen={screen} />
     case 'name':
       return <NameEntry page={page} screen={screen} />
     case 'scores':

@@ -11,6 +11,8 @@ import { Lettering, Logo } from './graphics.tsx'
 import { Icon, type IconName } from './icons.tsx'
 import type { ScreenProps } from './props.ts'
 
+const LOGO = <Logo />
+
 const isSave = ({ id }: MenuItem): boolean => id.startsWith('continue')
 
 function iconOf({ id, value }: MenuItem): IconName {
@@ -45,9 +47,7 @@ export function TitleScreen({ page, screen }: ScreenProps<MenuScreen>): JSX.Elem
   return (
     <div class="sheet">
       <div class="title">
-        <h1>
-          <Logo />
-        </h1>
+        <h1>{LOGO}</h1>
         <div class="saves">
           {screen.items.filter(isSave).map((item) => (
             <ItemButton key={item.id} page={page} screen={screen} item={item} kind="item primary">

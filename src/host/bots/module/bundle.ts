@@ -29,10 +29,10 @@ async function load(path: string): Promise<OnLoadResult | undefined> {
   }
   const loader = /ts$/i.test(path) ? 'ts' : 'js'
   const banner = `var ${define['import.meta']} = /* @__PURE__ */ __withResolve(${quoted(metaOf(path))});`
-  return {
-    loader,
-    contents: (await transform(text, { loader, define, banner, sourcefile: path, sourcemap: 'inline' })).code,
-  }
+  return transform(text, { loader, define, banner, sourcefile: path, sourcemap: 'inline' }).then(
+    ({ code }) => ({ loader, contents: code }),
+    ({ errors }: BuildFailure) => ({ errors }),
+  )
 }
 
 /** What the files share: a `require` for what is left to Node, and `import.meta.resolve`. */
@@ -85,8 +85,10 @@ try {
   // CommonJS starts sooner, but can neither import a package nor wait at its top level.
   console.log(await bundleAs('cjs').catch(() => bundleAs('esm')))
 } catch (error) {
-  for (const { text, location } of (error as BuildFailure).errors) {
-    console.error(`${location ? `${relative('.', location.file)}:${location.line}: ` : ''}error: ${text}`)
+  for (const { text, location, pluginName } of (error as BuildFailure).errors) {
+    // Only a fault that `load` found has its line in the file as it was written.
+    const place = location ? `${relative('.', location.file)}:${pluginName ? `${location.line}:` : ''} ` : ''
+    console.error(`${place}error: ${text}`)
     if (location) console.error(location.lineText)
   }
   process.exitCode = 1

@@ -7,6 +7,9 @@ import type { Setup } from '../../../games/definition.ts'
 /** A module's runner reads and answers on this one, which leaves the standard three to the bot. */
 export const MODULE_DESCRIPTOR = 3
 
+/** The line that it sends before a game's first move is begun. */
+export const LOADED = '"loaded"'
+
 export interface ModuleStart {
   readonly type: 'start'
   /** Without the game's seed. */

@@ -6,7 +6,7 @@ import { turnOf } from '../../../bots/bot.ts'
 import { Dice } from '../../../core/dice.ts'
 import { Receiver } from '../../../core/transfer.ts'
 import { startGame } from '../../../games/setup.ts'
-import { MODULE_DESCRIPTOR, type ModuleMessage, type ModuleStart, type ModuleTurn } from './messages.ts'
+import { LOADED, MODULE_DESCRIPTOR, type ModuleMessage, type ModuleStart, type ModuleTurn } from './messages.ts'
 import { checkedBot, checkedMove, failureOf, mapStackTraces, thoughtsOf } from './user-code.ts'
 
 const DICE_RANGE = 2 ** 31
@@ -40,6 +40,7 @@ async function begin(exported: unknown, { setup, seed, wantsThoughts }: ModuleSt
   const game = startGame(setup)
   const receiver = new Receiver()
   return async ({ turn, position, question }) => {
+    if (turn === 0) writeSync(MODULE_DESCRIPTOR, `${LOADED}\n`)
     receiver.apply(position, game)
     const move = checkedMove(await bot.move(turnOf(game, question)))
     if (!wantsThoughts) return { turn, move }

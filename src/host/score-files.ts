@@ -1,5 +1,5 @@
 import { existsSync, lstatSync } from 'node:fs'
-import type { EnteredScores, Scores } from '../app/storage.ts'
+import type { EnteredScores, Scores } from '../app/storage/store.ts'
 import { InputError, messageOf } from '../core/errors.ts'
 import { LIMITS } from '../core/limits.ts'
 import { type HighscoreReading, parseHighscores } from '../formats/highscore-parser.ts'

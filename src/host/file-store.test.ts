@@ -6,8 +6,11 @@ import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { scratchFolder } from '../../test/command.ts'
 import { randomInputs, record } from '../../test/games.ts'
+import { Storage } from '../app/storage/storage.ts'
 import { makeSave } from '../formats/save.ts'
-import { fileStorage, readSettings } from './storage.ts'
+import { fileStore } from './file-store.ts'
+
+const fileStorage = () => new Storage(fileStore)
 
 function dataFolder(files) {
   const folder = scratchFolder(files)
@@ -19,8 +22,8 @@ describe('settings', () => {
   test('two windows each keep their change, and what a later release stored stays', async () => {
     const folder = dataFolder({ 'settings.json': '{"version": 1, "future": 7, "options": {"arcade.lives": 5}}' })
     await Promise.all([
-      fileStorage().changeSettings({ name: 'Ann' }),
-      fileStorage().changeSettings({ options: { 'course.wrap': false } }),
+      fileStorage().changeSettings('settings', { name: 'Ann' }),
+      fileStorage().changeSettings('settings', { options: { 'course.wrap': false } }),
     ])
     expect(JSON.parse(readFileSync(join(folder, 'settings.json'), 'utf8'))).toEqual({
       version: 1,
@@ -32,12 +35,14 @@ describe('settings', () => {
 
   test.each(['utf8', 'utf16le'])('a file in %s with a byte-order mark is read', (encoding) => {
     dataFolder({ 'settings.json': Buffer.from('\uFEFF{"name": "Zoë"}', encoding) })
-    expect(readSettings().name).toBe('Zoë')
+    expect(fileStorage().openSettings('settings').name).toBe('Zoë')
   })
 
   test('a damaged file is kept', async () => {
     const folder = dataFolder({ 'settings.json': '{"name": "A' })
-    expect(await fileStorage().changeSettings({ muted: true })).toEqual([expect.stringContaining('settings.json.bak')])
+    expect(await fileStorage().changeSettings('settings', { muted: true })).toEqual([
+      expect.stringContaining('settings.json.bak'),
+    ])
     expect(readFileSync(join(folder, 'settings.json.bak'), 'utf8')).toBe('{"name": "A')
   })
 })

@@ -9,7 +9,7 @@ import { ROOT, scratchFolder } from '../../test/command.ts'
 import { definitionOf } from '../games/catalogue.ts'
 import { contentOfConfig } from './config-files.ts'
 import { readContent } from './content.ts'
-import { addScore, openScores, readScores } from './score-store.ts'
+import { addScore, openScores, readScores } from './score-files.ts'
 
 const read = (file) => readFileSync(file, 'utf8')
 
@@ -28,13 +28,13 @@ async function savers(folder) {
   await build({
     config: false,
     cwd: ROOT,
-    entry: ['src/host/score-store.ts'],
+    entry: ['src/host/score-files.ts'],
     outDir,
     deps,
     dts: false,
     logLevel: 'silent',
   })
-  const prelude = `import { addScore } from '${pathToFileURL(join(outDir, 'score-store.mjs')).href}'; const table = { name: 'x', file: 'top.json' };`
+  const prelude = `import { addScore } from '${pathToFileURL(join(outDir, 'score-files.mjs')).href}'; const table = { name: 'x', file: 'top.json' };`
   return (code) =>
     spawn(process.execPath, ['--input-type=module', '-e', prelude + code], {
       cwd: folder,

@@ -1,0 +1,77 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { hostname, uptime } from 'node:os'
+import type { Store, StoreKey } from '../app/storage/store.ts'
+import { LIMITS } from '../core/limits.ts'
+import { extensionOf, stemOf } from '../formats/source.ts'
+import { dataPath } from './data-folder.ts'
+import { isFolder, listFolder, onFile } from './files.ts'
+import { readIfThere } from './reading.ts'
+import { saveFile, setAside, withLock } from './saving.ts'
+
+const ENDINGS = { save: '.replay', draft: '.json' }
+
+function fileOf(key: StoreKey): string {
+  const [group, id] = key.split('/') as [keyof typeof ENDINGS, string?]
+  if (id !== undefined) return dataPath(`${group}s`, id + ENDINGS[group])
+  return dataPath(key === 'last-game' ? 'last.replay' : `${key}.json`)
+}
+
+/** It names the process that is playing the game. */
+const claimFileOf = (id: string): string => dataPath('saves', `${id}.playing`)
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0)
+  } catch {
+    return false
+  }
+}
+
+const scoreFiles = (): Promise<typeof import('./score-files.ts')> => import('./score-files.ts')
+let lastLocked: Promise<unknown> = Promise.resolve()
+
+/** The user's data folder. */
+export const fileStore: Store = {
+  tables: {
+    list: async () => (await scoreFiles()).listTables(),
+    read: async (table) => (await scoreFiles()).readScores(table),
+    open: async (table) => (await scoreFiles()).openScores(table),
+    async add(table, entry, _gameId, onSafe) {
+      const entered = await (await scoreFiles()).addScore(table, entry)
+      onSafe()
+      return entered
+    },
+  },
+  fileOf,
+  idsOf(group) {
+    const folder = dataPath(`${group}s`)
+    return (isFolder(folder) ? listFolder(folder) : [])
+      .filter((name) => extensionOf(name) === ENDINGS[group])
+      .map(stemOf)
+  },
+  read: (key) =>
+    readIfThere(fileOf(key), extensionOf(fileOf(key)) === '.replay' ? LIMITS.largeFileBytes : LIMITS.smallFileBytes),
+  write: (key, text) => saveFile(fileOf(key), text),
+  remove(key) {
+    if (existsSync(fileOf(key))) onFile(fileOf(key), 'remove it', () => rmSync(fileOf(key)))
+  },
+  setAside: (key) => setAside(fileOf(key)),
+  locked(key, work) {
+    const done = lastLocked.then(() => withLock(fileOf(key), work))
+    lastLocked = done.catch(() => {})
+    return done
+  },
+  setClaim(id, isClaimed) {
+    onFile(fileOf(`save/${id}`), 'write it', () => {
+      if (!isClaimed) return rmSync(claimFileOf(id), { force: true })
+      mkdirSync(dataPath('saves'), { recursive: true })
+      writeFileSync(claimFileOf(id), `${process.pid} ${hostname()}`)
+    })
+  },
+  isClaimedElsewhere(id) {
+    const since = statSync(claimFileOf(id), { throwIfNoEntry: false })?.mtimeMs
+    if (since === undefined || since < Date.now() - uptime() * 1000) return false
+    const [pid, host] = readFileSync(claimFileOf(id), 'utf8').split(' ')
+    return host === hostname() && Number(pid) > 0 && Number(pid) !== process.pid && isRunning(Number(pid))
+  },
+}
