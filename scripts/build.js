@@ -88,7 +88,7 @@ cpSync('src/cli/arena/report/report.css', 'dist/cli/report.css')
 
 // These run here, at build time.
 const toolFolder = 'node_modules/.cache/pacgum'
-const tools = { schema: 'src/formats/config-json-schema.ts', 'python-facts': 'src/host/python/facts.ts' }
+const tools = { schema: 'src/formats/config/config-json-schema.ts', 'python-facts': 'src/host/python/facts.ts' }
 await build({ ...forNode, entry: tools, outDir: toolFolder })
 const { configJsonSchema } = await import(`../${toolFolder}/schema.js`)
 writeFileSync('dist/config.schema.json', `${JSON.stringify(configJsonSchema(), null, 2)}\n`)

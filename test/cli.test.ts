@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { describe, expect, test } from 'vitest'
-import { makeReplay } from '../src/formats/replay.ts'
+import { makeReplay } from '../src/formats/replay/replay.ts'
 import { COMMAND, pacgum, scratchFolder } from './command.ts'
 import { botInputs, levelOf, record } from './games.ts'
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { parseFragment } from '../src/formats/level-link.ts'
+import { parseFragment } from '../src/formats/level/level-link.ts'
 import { COMMAND, pacgum, scratchFolder } from './command.ts'
 
 const LEVEL = { 'levels/mine.lay': '%%%%%\n%P.G%\n%%%%%\n' }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { parseReplay } from '../src/formats/replay-parser.ts'
+import { parseReplay } from '../src/formats/replay/replay-parser.ts'
 import { always, arenaJson, LACKS_PYTHON } from './bots.ts'
 import { pacgum, scratchFolder } from './command.ts'
 

@@ -3,8 +3,8 @@ import { localPilot } from '../src/bots/pilot.ts'
 import { Dice } from '../src/core/dice.ts'
 import { MOVES } from '../src/core/direction.ts'
 import { isOver } from '../src/core/game.ts'
-import { parseLevel } from '../src/formats/level.ts'
-import { Recorder } from '../src/formats/replay.ts'
+import { parseLevel } from '../src/formats/level/level.ts'
+import { Recorder } from '../src/formats/replay/replay.ts'
 import { createGame, resolveSetup, startGame } from '../src/games/setup.ts'
 
 export const levelOf = (...rows) => parseLevel(rows.join('\n')).level

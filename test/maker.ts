@@ -16,10 +16,10 @@ export class Maker extends Player {
   /** Without a disk it is as in a browser, and `files` gets the downloads. */
   constructor({ files = {}, drafts = {}, hasDisk = true, ...options } = {}) {
     let seed = 0
-    super({ randomSeed: () => ++seed, openEditor: async () => new GalleryScene(this.workshop), ...options })
+    super({ randomSeed: () => ++seed, openEditor: async () => new GalleryScene(this.host), ...options })
     this.files = files
     for (const [id, text] of Object.entries(drafts)) this.storage.store.write(`draft/${id}`, text)
-    this.workshop = {
+    this.host = {
       context: this.app,
       disk: hasDisk ? { resolve: String, shorten: String, read: (file) => files[file] } : undefined,
       save: (file, text) => void (files[file] = text),
@@ -45,7 +45,7 @@ export class Maker extends Player {
   }
 
   open(file) {
-    this.app.open(editFile(this.workshop, file, this.files[file]))
+    this.app.open(editFile(this.host, file, this.files[file]))
     return this
   }
 
@@ -53,8 +53,8 @@ export class Maker extends Player {
     return this.screen.drawing.sketch.rows
   }
 
-  get work() {
-    return this.app.scenes.find((scene) => scene instanceof EditorScene)?.work
+  get session() {
+    return this.app.scenes.find((scene) => scene instanceof EditorScene)?.session
   }
 
   /** One stroke through these tiles, each given as [x, y]. */

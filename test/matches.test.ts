@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { parseReplay } from '../src/formats/replay-parser.ts'
-import { verifyReplay } from '../src/formats/replay-verdict.ts'
+import { parseReplay } from '../src/formats/replay/replay-parser.ts'
+import { verifyReplay } from '../src/formats/replay/replay-verdict.ts'
 import { arenaJson, LACKS_PYTHON, pacgumUntil } from './bots.ts'
 import { pacgum, ROOT, scratchFolder } from './command.ts'
 

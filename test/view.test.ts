@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { parseReplay } from '../src/formats/replay-parser.ts'
+import { parseReplay } from '../src/formats/replay/replay-parser.ts'
 import { startGame } from '../src/games/setup.ts'
 import { pacgum, ROOT, scratchFolder } from './command.ts'
 

@@ -1,4 +1,4 @@
-"""Reads the bytes of src/batch/table.ts. A call to NumPy costs as much as a game's step, so there are few."""
+"""Reads the bytes of src/batch/step-columns.ts. A call to NumPy costs as much as a game's step, so there are few."""
 from __future__ import annotations
 
 import struct

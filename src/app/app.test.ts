@@ -4,7 +4,7 @@ import { runs } from '../../test/fuzz.ts'
 import { levelOf, tileOf } from '../../test/games.ts'
 import { Player } from '../../test/player.ts'
 import { NOT_YET } from '../bots/pilot.ts'
-import { verifyReplay } from '../formats/replay-verdict.ts'
+import { verifyReplay } from '../formats/replay/replay-verdict.ts'
 import { GAMES } from '../games/catalogue.ts'
 import { DEFAULT_MAZE_CONFIG } from '../games/maze/config.ts'
 

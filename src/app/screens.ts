@@ -1,13 +1,13 @@
 import type { Result } from '../core/result.ts'
-import type { Highscore } from '../formats/highscore-table.ts'
+import type { Highscore } from '../formats/highscores/highscore-table.ts'
 import type { GameDefinition, Setup } from '../games/definition.ts'
-import type { Action } from './bindings.ts'
 import type { EditorScreen } from './editor/screens.ts'
+import type { Action } from './input/bindings.ts'
+import type { KeyHelp } from './input/keys.ts'
 import type { ItemList, MenuItem } from './items.ts'
-import type { KeyHelp } from './keys.ts'
-import type { VersusPlayer } from './line-up.ts'
-import type { Picture } from './picture.ts'
-import type { Thinking } from './thinking.ts'
+import type { VersusPlayer } from './picture/line-up.ts'
+import type { Picture } from './picture/picture.ts'
+import type { Thinking } from './picture/thinking.ts'
 
 export type { ItemList, MenuItem }
 

@@ -1,6 +1,6 @@
 import type { Result } from '../core/result.ts'
 import type { Setup } from '../games/definition.ts'
-import type { Content } from './content.ts'
+import type { Content } from './choosing/content.ts'
 
 /** What `pacgum web` offers its page, beside the page's own files. A refusal is plain text, for the player. */
 export const ROUTES = {

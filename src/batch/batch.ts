@@ -1,12 +1,12 @@
 import type { View } from '../core/view.ts'
-import type { Replay } from '../formats/replay.ts'
+import type { Replay } from '../formats/replay/replay.ts'
 import type { EpisodeState } from './episode.ts'
 import { PLANES } from './planes.ts'
 import { type BatchOptions, SparseBatch } from './sparse-batch.ts'
-import { Table } from './table.ts'
+import { StepColumns } from './step-columns.ts'
 
 /** An entry for each game, in arrays that never change afterwards. */
-export interface BatchStep extends Omit<Table, 'bytes' | 'enter'> {
+export interface BatchStep extends Omit<StepColumns, 'bytes' | 'enter'> {
   /** Game by game, plane by plane, row by row. */
   readonly observations: Uint8Array
 }
@@ -69,8 +69,8 @@ export class Batch {
   }
 
   private collect(): BatchStep {
-    const { strokes, table } = this.games
-    const { bytes: _, ...columns } = new Table(this.count, table.bytes.slice())
+    const { strokes } = this.games
+    const { bytes: _, ...columns } = new StepColumns(this.count, this.games.columns.bytes.slice())
     this.hasStarted = true
     return { observations: strokes.paint(this.scenery), ...columns }
   }

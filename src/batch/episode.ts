@@ -6,7 +6,7 @@ import type { Events } from '../core/events.ts'
 import { type Game, isOver } from '../core/game.ts'
 import type { Stop } from '../core/result.ts'
 import type { Input } from '../core/seats.ts'
-import { Recorder, type Replay } from '../formats/replay.ts'
+import { Recorder, type Replay } from '../formats/replay/replay.ts'
 import type { Setup } from '../games/definition.ts'
 import { startGame } from '../games/setup.ts'
 import { ANYTHING } from './painter.ts'
@@ -35,7 +35,7 @@ export class Episode {
   game: Game
   isTerminated = false
   isTruncated = false
-  private meal: number = ANYTHING
+  private eatenTile: number = ANYTHING
   private readonly task: Task
   private readonly seed: number
   private readonly number: number
@@ -104,10 +104,10 @@ export class Episode {
   }
 
   /** What a Painter needs to know of the ticks since the last call. */
-  takeMeal(): number {
-    const { meal } = this
-    this.meal = NOWHERE
-    return meal
+  takeEatenTile(): number {
+    const { eatenTile } = this
+    this.eatenTile = NOWHERE
+    return eatenTile
   }
 
   /** Makes all its future chance different. */
@@ -126,7 +126,7 @@ export class Episode {
     this.log(action)
     this.tick(MOVES[this.lastMove])
     this.playToTurn()
-    if (game.level !== level) this.meal = ANYTHING
+    if (game.level !== level) this.eatenTile = ANYTHING
     this.idleSteps = game.dotsLeft === dotsLeft ? this.idleSteps + 1 : 0
     const isIdle = this.idleSteps >= IDLE_STEPS && this.idleSteps >= game.board.size
     this.isTruncated = !this.isTerminated && (isIdle || this.steps >= task.maxSteps)
@@ -164,8 +164,8 @@ export class Episode {
   /** Every way for an episode to end, and for a level's food to change, comes with an event. */
   private notice(events: Events): void {
     const { game, task } = this
-    const isMeal = events.length === 1 && (events[0].type === 'dot' || events[0].type === 'pellet')
-    this.meal = isMeal && this.meal === NOWHERE ? game.pacmanTile : ANYTHING
+    const isJustFood = events.length === 1 && (events[0].type === 'dot' || events[0].type === 'pellet')
+    this.eatenTile = isJustFood && this.eatenTile === NOWHERE ? game.pacmanTile : ANYTHING
     this.isTerminated = isOver(game) || this.isWon || (task.endsAtDeath && game.deaths > 0)
   }
 }

@@ -7,7 +7,7 @@ import { PLANES } from './planes.ts'
 import { SceneryPainter } from './scenery-painter.ts'
 import { checkedSize, leastSizeFor, type Size } from './size.ts'
 
-/** In place of the tile of a meal: anything may have changed. */
+/** In place of the tile whose food was eaten: anything may have changed. */
 export const ANYTHING = -2
 
 /** Several games' planes as lists of cells, which are far less to send than the planes. */
@@ -45,14 +45,14 @@ export class Painter {
     this.tickMs = tickMs
   }
 
-  /** `meal` is the tile whose food was eaten since the last call, or NOWHERE, if nothing else came of the move. */
-  draw(game: Game, meal = ANYTHING): void {
+  /** `eatenTile` is the tile whose food was eaten since the last call, or NOWHERE, if nothing else came of the move. */
+  draw(game: Game, eatenTile = ANYTHING): void {
     const { scenery, actors } = this
-    if (meal !== ANYTHING && meal !== NOWHERE) scenery.drawMeal(meal, game.board)
-    if (meal !== ANYTHING && !this.hasClock && actors.follow(game)) return
+    if (eatenTile !== ANYTHING && eatenTile !== NOWHERE) scenery.drawEaten(eatenTile, game.board)
+    if (eatenTile !== ANYTHING && !this.hasClock && actors.follow(game)) return
     const view = game.view()
     this.hasClock = view.timeLeft !== null
-    if (meal === ANYTHING) scenery.drawMaze(view, game.board)
+    if (eatenTile === ANYTHING) scenery.drawMaze(view, game.board)
     scenery.drawStatus(view.lives, view.level, Math.floor(((view.timeLeft ?? 0) * this.tickMs + 999) / 1000))
     actors.draw(view, game)
   }

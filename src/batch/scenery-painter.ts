@@ -43,7 +43,7 @@ export class SceneryPainter {
   }
 
   /** In place of `drawMaze`, where only this tile's food has gone. */
-  drawMeal(tile: number, board: Board): void {
+  drawEaten(tile: number, board: Board): void {
     const y = board.yOf(tile)
     this.rows[y] = null
     this.setTile(tile + y * (this.columns - board.columns), FLOOR)

@@ -2,12 +2,12 @@ import { MAX_SEED } from '../core/dice.ts'
 import { MOVES } from '../core/direction.ts'
 import { InputError } from '../core/errors.ts'
 import type { View } from '../core/view.ts'
-import type { Replay } from '../formats/replay.ts'
+import type { Replay } from '../formats/replay/replay.ts'
 import { Episode, type EpisodeState } from './episode.ts'
 import { Painter, Strokes } from './painter.ts'
 import { PLANES } from './planes.ts'
 import { SavedEpisodes } from './saved-episodes.ts'
-import { Table } from './table.ts'
+import { StepColumns } from './step-columns.ts'
 import { isCount, isSeed, refusal, Task, type TaskOptions } from './task.ts'
 
 const MOST_GIGABYTES = 1
@@ -19,12 +19,12 @@ export type BatchOptions<Id extends string = string> = TaskOptions<Id> & {
   readonly autoreset?: boolean
 }
 
-/** Many games that step together. Each call that changes a game fills the strokes and the table anew. */
+/** Many games that step together. Each call that changes a game fills the strokes and the columns anew. */
 export class SparseBatch {
   readonly task: Task
   readonly count: number
   readonly strokes = new Strokes()
-  readonly table: Table
+  readonly columns: StepColumns
   private readonly autoreset: boolean
   private readonly painters: readonly Painter[]
   private readonly saved: SavedEpisodes
@@ -40,7 +40,7 @@ export class SparseBatch {
     this.task = task
     this.count = count
     this.autoreset = autoreset
-    this.table = new Table(count)
+    this.columns = new StepColumns(count)
     this.painters = Array.from({ length: count }, (_, index) => new Painter(game, size, index, this.strokes))
     this.saved = new SavedEpisodes(task)
   }
@@ -137,7 +137,7 @@ export class SparseBatch {
 
   private show(index: number, reward: number): void {
     const episode = this.episodes[index]
-    this.painters[index].draw(episode.game, episode.takeMeal())
-    this.table.enter(index, episode, reward)
+    this.painters[index].draw(episode.game, episode.takeEatenTile())
+    this.columns.enter(index, episode, reward)
   }
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { InputError } from '../core/errors.ts'
 import { isRecordingFile } from '../formats/recording/folder.ts'
-import { extensionOf } from '../formats/source.ts'
+import { extensionOf } from '../formats/text/source.ts'
 import { isFolder } from '../host/files.ts'
 import { levelFilesIn } from '../host/level-files.ts'
 import { checkConfig } from './check/config.ts'

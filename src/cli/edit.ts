@@ -1,13 +1,13 @@
 import { GalleryScene } from '../app/editor/gallery.ts'
+import type { EditorHost } from '../app/editor/host.ts'
 import { editFile, editSketch } from '../app/editor/opening.ts'
-import type { Workshop } from '../app/editor/workshop.ts'
 import { type Context, push, type Scene } from '../app/scene.ts'
 import { browseFiles } from '../app/scenes/file-choice.ts'
 import { MessageScene } from '../app/scenes/message.ts'
 import { InputError } from '../core/errors.ts'
 import { sketchOfLevel } from '../core/level.ts'
 import { describeValue } from '../core/text.ts'
-import { holdsLevels, makeFragment, parseFragment } from '../formats/level-link.ts'
+import { holdsLevels, makeFragment, parseFragment } from '../formats/level/level-link.ts'
 import { gameOfLevel } from '../games/level-games.ts'
 import { disk, saveLevel } from '../host/editor-files.ts'
 import { readLevel } from '../host/level-files.ts'
@@ -31,13 +31,13 @@ function siteOf({ site = OWN_SITE }: EditFlags): string {
   throw new InputError(`--site must be an address such as https://example.org/pacgum/, not ${describeValue(site)}`)
 }
 
-function editPath(workshop: Workshop, path: string): Scene {
+function editPath(host: EditorHost, path: string): Scene {
   const file = disk.resolve(path)
-  return editFile(workshop, file, disk.read(file))
+  return editFile(host, file, disk.read(file))
 }
 
-function workshopOf(context: Context, site: string): Workshop {
-  const workshop: Workshop = {
+function editorHostOf(context: Context, site: string): EditorHost {
+  const host: EditorHost = {
     context,
     disk,
     save: saveLevel,
@@ -53,15 +53,15 @@ function workshopOf(context: Context, site: string): Workshop {
       ]
       return push(new MessageScene('Your link', [...notices, ...caveats]))
     },
-    browse: () => browseFiles({ list: async (folder) => list(folder), open: async (path) => editPath(workshop, path) }),
+    browse: () => browseFiles({ list: async (folder) => list(folder), open: async (path) => editPath(host, path) }),
   }
   Renderer.drawEditor = drawEditor
-  return workshop
+  return host
 }
 
 /** For the main menu. */
 export function openGallery(context: Context): Scene {
-  return new GalleryScene(workshopOf(context, OWN_SITE))
+  return new GalleryScene(editorHostOf(context, OWN_SITE))
 }
 
 async function printLink(file: string | undefined, site: string): Promise<void> {
@@ -77,13 +77,13 @@ export async function edit(given: string | undefined, flags: EditFlags): Promise
   const isLink = given !== undefined && (holdsLevels(given) || /^https?:\/\//.test(given))
   if (isLink && !holdsLevels(given)) throw new InputError('this link holds no level: it would have "#level=" in it')
   const linked = isLink ? await parseFragment(given) : []
-  const sceneOf = (workshop: Workshop): Scene => {
-    if (linked.length === 1) return editSketch(workshop, linked[0])
-    return given === undefined || isLink ? new GalleryScene(workshop, linked) : editPath(workshop, given)
+  const sceneOf = (host: EditorHost): Scene => {
+    if (linked.length === 1) return editSketch(host, linked[0])
+    return given === undefined || isLink ? new GalleryScene(host, linked) : editPath(host, given)
   }
   await runInTerminal(flags, {
     without: '"pacgum web" has the editor in a browser',
-    scenes: (app) => [sceneOf(workshopOf(app, site))],
+    scenes: (app) => [sceneOf(editorHostOf(app, site))],
     quitsAtMenu: true,
   })
 }

@@ -2,8 +2,8 @@ import { join, resolve } from 'node:path'
 import type { Context, Scene, Transition } from '../app/scene.ts'
 import { browseFiles, type Listing } from '../app/scenes/file-choice.ts'
 import { GameMenuScene } from '../app/scenes/game-menu.ts'
-import { reelOf, WatchScene } from '../app/scenes/watch.ts'
-import { extensionOf } from '../formats/source.ts'
+import { WatchScene, watchableOf } from '../app/scenes/watch.ts'
+import { extensionOf } from '../formats/text/source.ts'
 import { readContent } from '../host/content.ts'
 import { isFolder, listFolder } from '../host/files.ts'
 import { readReplay } from '../host/replay-files.ts'
@@ -27,7 +27,7 @@ export function list(folder: string): Listing {
 }
 
 async function open(context: Context, path: string): Promise<Scene> {
-  if (extensionOf(path) === '.replay') return new WatchScene(context, [reelOf(readReplay(path))])
+  if (extensionOf(path) === '.replay') return new WatchScene(context, [watchableOf(readReplay(path))])
   // Or a file that is called "maze" would be taken for that game.
   const { definition, content, files } = await chooseGame([/[./\\]/.test(path) ? path : `./${path}`], {})
   return new GameMenuScene(context, definition, content, { readContent: () => readContent(definition, files) })

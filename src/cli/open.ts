@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors.ts'
-import { extensionOf } from '../formats/source.ts'
+import { extensionOf } from '../formats/text/source.ts'
 import { chooseGame, hasGameFlags } from './game-options.ts'
 import { launchPlay, type PlayFlags } from './play.ts'
 

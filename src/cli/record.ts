@@ -1,7 +1,7 @@
 import { accessSync, closeSync, constants, lstatSync, openSync, statSync } from 'node:fs'
 import { dirname, format, parse } from 'node:path'
 import { InputError } from '../core/errors.ts'
-import { makeReplay, type Replay } from '../formats/replay.ts'
+import { makeReplay, type Replay } from '../formats/replay/replay.ts'
 import { onFile } from '../host/files.ts'
 import { saveFile } from '../host/saving.ts'
 

@@ -1,6 +1,6 @@
-import { reelOf, WatchScene } from '../app/scenes/watch.ts'
+import { WatchScene, watchableOf } from '../app/scenes/watch.ts'
 import { describeGhostFailure } from '../core/result.ts'
-import { verifyReplay } from '../formats/replay-verdict.ts'
+import { verifyReplay } from '../formats/replay/replay-verdict.ts'
 import { readReplay } from '../host/replay-files.ts'
 import { say, sayJson, warn } from './output.ts'
 import { type DisplayFlags, runInTerminal } from './terminal.ts'
@@ -16,7 +16,7 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
   if (!flags.verify && !flags.json) {
     return runInTerminal(flags, {
       without: '--verify checks a replay without one',
-      scenes: (app) => [new WatchScene(app, [reelOf(recorded)])],
+      scenes: (app) => [new WatchScene(app, [watchableOf(recorded)])],
       quitsAtMenu: true,
     })
   }

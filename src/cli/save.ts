@@ -1,7 +1,7 @@
 import { Driver } from '../bots/driver.ts'
 import { Referee } from '../bots/referee.ts'
 import { isFailure } from '../core/result.ts'
-import { Recorder, type Replay } from '../formats/replay.ts'
+import { Recorder, type Replay } from '../formats/replay/replay.ts'
 import { screen } from '../games/screen/definition.ts'
 import { startGame } from '../games/setup.ts'
 import { stopRulesOf } from '../host/arena/plan.ts'

@@ -1,5 +1,5 @@
 import { App } from '../app/app.ts'
-import type { Content } from '../app/content.ts'
+import type { Content } from '../app/choosing/content.ts'
 import type { Platform, Scene } from '../app/scene.ts'
 import { Storage } from '../app/storage/storage.ts'
 import { InputError } from '../core/errors.ts'

@@ -1,7 +1,7 @@
 import type { Handout } from '../app/server-api.ts'
 import { InputError } from '../core/errors.ts'
 import { wholeNumberOf } from '../core/text.ts'
-import { parseReplay } from '../formats/replay-parser.ts'
+import { parseReplay } from '../formats/replay/replay-parser.ts'
 import { exportSite } from '../host/web/export.ts'
 import { lanAddresses } from '../host/web/gate.ts'
 import { published, readHandout } from '../host/web/named-files.ts'

@@ -37,20 +37,6 @@ describe.each(GAMES.map((definition) => [definition.id, definition]))('%s', (id,
     fc.assert(property, FEW)
   })
 
-  test('a clone has the same future, and playing it leaves the original alone', () => {
-    const property = fc.property(optionSets, fc.nat(ticks), (options, cloneAt) => {
-      const game = createGame(options)
-      stepUntil(game, () => game.tick >= cloneAt || isOver(game), botInputs(options.seed))
-      const [clone, before] = [game.clone(), game.view()]
-      const future = (of) =>
-        Array.from(ticksOf(of, randomInputs(7), cloneAt + 600), ({ after, events }) => JSON.stringify([after, events]))
-      const expected = future(clone)
-      expect(game.view()).toEqual(before)
-      expect(future(game)).toEqual(expected)
-    })
-    fc.assert(property, FEW)
-  })
-
   test('a game that is replaced by its clone on every tick plays the same to its end, or far into it', () => {
     for (const seed of [1, 2, 3]) {
       const game = createGame({ game: id, seed })

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path'
-import type { Content } from '../app/content.ts'
-import { contentOfConfigReading } from '../app/content.ts'
+import type { Content } from '../app/choosing/content.ts'
+import { contentOfConfigReading } from '../app/choosing/content.ts'
 import { LIMITS } from '../core/limits.ts'
-import { type ConfigReading, parseConfig } from '../formats/config.ts'
+import { type ConfigReading, parseConfig } from '../formats/config/config.ts'
 import { readText } from './reading.ts'
 import { isAllowedScoreFile, localPath } from './score-paths.ts'
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
-import type { Content } from '../app/content.ts'
+import type { Content } from '../app/choosing/content.ts'
 import { InputError, messageOf } from '../core/errors.ts'
-import { extensionOf } from '../formats/source.ts'
+import { extensionOf } from '../formats/text/source.ts'
 import type { GameDefinition } from '../games/definition.ts'
 
 /** The files of the working directory that are played without being named. */

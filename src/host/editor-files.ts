@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync } from 'node:fs'
 import { homedir } from 'node:os'
-import type { Disk } from '../app/editor/workshop.ts'
+import type { Disk } from '../app/editor/host.ts'
 import { LIMITS } from '../core/limits.ts'
 import { onFile, realPathOf, shortPath } from './files.ts'
 import { readIfThere } from './reading.ts'

@@ -7,7 +7,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { scratchFolder } from '../../test/command.ts'
 import { randomInputs, record } from '../../test/games.ts'
 import { Storage } from '../app/storage/storage.ts'
-import { makeSave } from '../formats/save.ts'
+import { makeSave } from '../formats/replay/save.ts'
 import { fileStore } from './file-store.ts'
 
 const fileStorage = () => new Storage(fileStore)

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } 
 import { hostname, uptime } from 'node:os'
 import type { Store, StoreKey } from '../app/storage/store.ts'
 import { LIMITS } from '../core/limits.ts'
-import { extensionOf, stemOf } from '../formats/source.ts'
+import { extensionOf, stemOf } from '../formats/text/source.ts'
 import { dataPath } from './data-folder.ts'
 import { isFolder, listFolder, onFile } from './files.ts'
 import { readIfThere } from './reading.ts'

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs'
 import { InputError } from '../core/errors.ts'
-import { decodeText } from '../formats/decode.ts'
-import { sizeError } from '../formats/source.ts'
+import { decodeText } from '../formats/text/decode.ts'
+import { sizeError } from '../formats/text/source.ts'
 import { onFile, shortPath } from './files.ts'
 
 const CHUNK_BYTES = 256 * 1024

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { scratchFolder } from '../../test/command.ts'
-import { Playthrough } from '../app/playthrough.ts'
-import { parseLevel } from '../formats/level.ts'
+import { Playthrough } from '../app/play/playthrough.ts'
+import { parseLevel } from '../formats/level/level.ts'
 import { resolveSetup } from '../games/setup.ts'
 import { RecordingSaver } from './recording-files.ts'
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '../core/limits.ts'
-import type { Replay } from '../formats/replay.ts'
-import { parseReplay } from '../formats/replay-parser.ts'
+import type { Replay } from '../formats/replay/replay.ts'
+import { parseReplay } from '../formats/replay/replay-parser.ts'
 import { readText } from './reading.ts'
 
 export function readReplay(file: string): Replay {

@@ -11,7 +11,7 @@ import {
 } from 'node:fs'
 import { dirname } from 'node:path'
 import stubborn from 'stubborn-fs'
-import { newId } from '../app/ids.ts'
+import { newId } from '../app/storage/ids.ts'
 import { fileError, onFile, realPathOf } from './files.ts'
 
 // A lock left by a killed process is taken over after `stale`; the retries outlast that.

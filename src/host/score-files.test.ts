@@ -13,7 +13,7 @@ import { addScore, openScores, readScores } from './score-files.ts'
 
 const read = (file) => readFileSync(file, 'utf8')
 
-function workIn(files) {
+function sessionIn(files) {
   const folder = scratchFolder(files)
   process.chdir(folder)
   vi.stubEnv('PACGUM_DATA_DIR', join(folder, '.data'))
@@ -43,13 +43,13 @@ async function savers(folder) {
 }
 
 test('a missing file is created empty, with its folders', async () => {
-  workIn({})
+  sessionIn({})
   expect(await openScores({ name: 'maze', file: 'a/b/top.json' })).toMatchObject({ entries: [], notices: [] })
   expect(JSON.parse(read('a/b/top.json'))).toEqual([])
 })
 
 test('several processes saving at once keep every qualifying score', async () => {
-  const run = await savers(workIn({}))
+  const run = await savers(sessionIn({}))
   const children = [0, 1, 2, 3, 4].map((id) =>
     run(`for (let n = 0; n < 20; n++) await addScore(table, { name: 'P${id}', score: n * 5 + ${id} })`),
   )
@@ -60,7 +60,7 @@ test('several processes saving at once keep every qualifying score', async () =>
 })
 
 test('writers that reach a table through a link share its lock, and its mode stays', async () => {
-  const run = await savers(workIn({ 'top.json': '[]' }))
+  const run = await savers(sessionIn({ 'top.json': '[]' }))
   chmodSync('top.json', 0o666)
   symlinkSync('top.json', 'link.json')
   const children = Array.from({ length: 10 }, (_, id) =>
@@ -73,7 +73,7 @@ test('writers that reach a table through a link share its lock, and its mode sta
 
 test('looking at a table changes no file, even a damaged or a missing one', () => {
   const corrupt = '[{"name": "Ann", "score": 7}, {"name": "B'
-  workIn({ 'top.json': corrupt })
+  sessionIn({ 'top.json': corrupt })
   expect(readScores({ name: 'maze', file: 'top.json' })).toMatchObject({
     entries: [{ name: 'Ann' }],
     notices: [expect.any(String)],
@@ -84,7 +84,7 @@ test('looking at a table changes no file, even a damaged or a missing one', () =
 
 test('a file that cannot be read is left alone, and so is a foreign default file', async () => {
   const list = '[{"id": 1}]'
-  workIn({ 'top.json/inside': '', 'highscore.json': list })
+  sessionIn({ 'top.json/inside': '', 'highscore.json': list })
   const { notices } = await addScore({ name: 'maze', file: 'top.json' }, { name: 'Ann', score: 1 })
   expect([read('highscore.json'), JSON.parse(read('.data/scores/maze.json')).length]).toEqual([list, 1])
   expect(notices).toEqual([expect.stringContaining('top.json is left alone')])
@@ -97,20 +97,20 @@ test.each([
   ['{"lives": 5}', true],
   ['{"points_per_pacgum": "many", "theme": "dark", "volume": 3}', true],
 ])("%s in the working directory is taken for the maze game's config: %s", async (text, isTaken) => {
-  workIn({ 'config.json': text })
+  sessionIn({ 'config.json': text })
   expect((await readContent(definitionOf('maze'))).config !== undefined).toBe(isTaken)
 })
 
 test.each(['scores\\high.json', 'data\\top.json', 'my\\new\\users.json', 'scores\\\\best.json'])(
   'the path "%s" is read as it was meant',
   (path) => {
-    workIn({ 'config.json': `{"highscore_filename": "${path}"}` })
+    sessionIn({ 'config.json': `{"highscore_filename": "${path}"}` })
     expect(contentOfConfig('config.json').scoreFile.name).toBe(path.replace(/\\+/g, '/'))
   },
 )
 
 test('a process killed while saving leaves a whole file, and a lock that the next can take', async () => {
-  const run = await savers(workIn({ 'top.json': '[{"name": "Old", "score": 5}]' }))
+  const run = await savers(sessionIn({ 'top.json': '[{"name": "Old", "score": 5}]' }))
   // It dies with the new text written, just before that would replace the file.
   const killer = `import fs from 'node:fs'; fs.fsyncSync = () => process.kill(process.pid, 'SIGKILL')`
   vi.stubEnv('NODE_OPTIONS', `--import=data:text/javascript,${encodeURIComponent(killer).replaceAll("'", '%27')}`)
@@ -122,7 +122,7 @@ test('a process killed while saving leaves a whole file, and a lock that the nex
 
 test('a corrupt file is kept as .bak, no earlier backup is overwritten, and its valid entries stay', async () => {
   const corrupt = '[{"name": "Ann", "score": 7}, {"name": "B'
-  workIn({ 'top.json': corrupt, 'top.json.bak': 'first', 'top.json.bak.1': 'second' })
+  sessionIn({ 'top.json': corrupt, 'top.json.bak': 'first', 'top.json.bak.1': 'second' })
   const { entries, notices } = await openScores({ name: 'maze', file: 'top.json' })
   expect([entries, JSON.parse(read('top.json'))]).toEqual(Array(2).fill([{ name: 'Ann', score: 7 }]))
   expect(notices).toEqual([expect.stringContaining('kept as top.json.bak.2')])
@@ -131,7 +131,7 @@ test('a corrupt file is kept as .bak, no earlier backup is overwritten, and its 
 
 test("another program's file is left alone, and scores go to the default file", async () => {
   const manifest = '{"name": "mine", "version": "1.0.0"}'
-  workIn({ 'package.json': manifest })
+  sessionIn({ 'package.json': manifest })
   const { notices } = await addScore({ name: 'maze', file: 'package.json' }, { name: 'Ann', score: 1 })
   expect([read('package.json'), JSON.parse(read('highscore.json')).length]).toEqual([manifest, 1])
   expect(notices).toEqual([expect.stringContaining('package.json is left alone')])
@@ -148,7 +148,7 @@ test.each(['parent', 'absolute', 'link', 'itself'])(
       itself: './sub/../config.json',
     }
     const config = JSON.stringify({ highscore_filename: paths[kind] })
-    workIn({ 'config.json': config })
+    sessionIn({ 'config.json': config })
     symlinkSync(outside, 'door', 'junction')
     const { scoreFile, notices } = contentOfConfig('config.json')
     await addScore({ name: 'maze', file: scoreFile.path }, { name: 'Ann', score: 1 })
@@ -163,7 +163,7 @@ test.each(['parent', 'absolute', 'link', 'itself'])(
 )
 
 test('a table that cannot be written is still shown, and saving to it says why it failed', async () => {
-  workIn({ blocked: 'a file where a folder should be' })
+  sessionIn({ blocked: 'a file where a folder should be' })
   const table = { name: 'maze', file: 'blocked/top.json' }
   expect(await openScores(table)).toEqual({ entries: [], notices: [expect.stringContaining('cannot write it')] })
   await expect(addScore(table, { name: 'Ann', score: 1 })).rejects.toThrow('blocked/top.json: cannot write it')

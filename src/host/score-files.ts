@@ -2,16 +2,16 @@ import { existsSync, lstatSync } from 'node:fs'
 import type { EnteredScores, Scores } from '../app/storage/store.ts'
 import { InputError, messageOf } from '../core/errors.ts'
 import { LIMITS } from '../core/limits.ts'
-import { type HighscoreReading, parseHighscores } from '../formats/highscore-parser.ts'
-import type { TableId } from '../formats/highscore-table.ts'
+import { type HighscoreReading, parseHighscores } from '../formats/highscores/highscore-parser.ts'
+import type { TableId } from '../formats/highscores/highscore-table.ts'
 import {
   DEFAULT_HIGHSCORE_FILE,
   type Highscore,
   makeHighscores,
   placeOf,
   withEntry,
-} from '../formats/highscore-table.ts'
-import { extensionOf, stemOf } from '../formats/source.ts'
+} from '../formats/highscores/highscore-table.ts'
+import { extensionOf, stemOf } from '../formats/text/source.ts'
 import { dataPath } from './data-folder.ts'
 import { isFolder, isInside, listFolder, shortPath } from './files.ts'
 import { readText } from './reading.ts'

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { levelOf, randomInputs, record } from '../../test/games.ts'
 import { Player } from '../../test/player.ts'
 import { DEFAULT_SETTINGS } from '../app/storage/settings.ts'
-import { drawLevel, parseLevel } from '../formats/level.ts'
+import { drawLevel, parseLevel } from '../formats/level/level.ts'
 import { definitionOf, GAMES } from '../games/catalogue.ts'
 import { DEFAULT_MAZE_CONFIG } from '../games/maze/config.ts'
 

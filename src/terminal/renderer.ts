@@ -1,14 +1,14 @@
 import type { EditorScreen } from '../app/editor/screens.ts'
 import type { GameScreen, Screen } from '../app/screens.ts'
-import { Differ } from './differ.ts'
-import { drawGameOver, drawVictory } from './ending.ts'
-import { GameScreenPainter } from './game-screen.ts'
-import { ASCII, UNICODE } from './glyphs.ts'
-import { Grid, type Palette } from './grid.ts'
-import { drawMenu } from './menus.ts'
-import { drawInstructions, drawNameEntry, drawScores } from './pages.ts'
-import { faded, solid, TEXT } from './style.ts'
-import { wrap } from './text.ts'
+import { Differ } from './device/differ.ts'
+import { drawGameOver, drawVictory } from './device/ending.ts'
+import { ASCII, UNICODE } from './drawing/glyphs.ts'
+import { Grid, type Palette } from './drawing/grid.ts'
+import { faded, solid, TEXT } from './drawing/style.ts'
+import { wrap } from './drawing/text.ts'
+import { GameScreenPainter } from './screens/game-screen.ts'
+import { drawMenu } from './screens/menus.ts'
+import { drawInstructions, drawNameEntry, drawScores } from './screens/pages.ts'
 
 const LEAST_COLUMNS = 40
 const LEAST_ROWS = 14

@@ -1,12 +1,12 @@
 import { isatty } from 'node:tty'
 import type { App } from '../app/app.ts'
-import type { Key } from '../app/keys.ts'
-import { abilitiesOf } from './abilities.ts'
-import { nowMs } from './clock.ts'
-import { Keyboard } from './keyboard.ts'
-import { PasteGuard } from './paste.ts'
+import type { Key } from '../app/input/keys.ts'
+import { abilitiesOf } from './device/abilities.ts'
+import { nowMs } from './device/clock.ts'
+import { Keyboard } from './device/keyboard.ts'
+import { PasteGuard } from './device/paste.ts'
+import { Tty } from './device/tty.ts'
 import { Renderer } from './renderer.ts'
-import { Tty } from './tty.ts'
 
 const FRAME_MS = 33
 const IDLE_FRAME_MS = 70

@@ -1,6 +1,6 @@
 import type { Scene } from '../app/scene.ts'
 import { HANDOUT_ELEMENT, type Handout } from '../app/server-api.ts'
-import { holdsLevels } from '../formats/level-link.ts'
+import { holdsLevels } from '../formats/level/level-link.ts'
 import { reopenDraft } from './editor/reloading.ts'
 import { openOrExplain, scenesOfHandout, scenesOfLink, scenesOfLinkedLevels } from './files/opening.ts'
 import { fetchHandout, followServer, type ServerListener } from './files/server.ts'
@@ -85,12 +85,12 @@ export async function openWhatWasAskedFor(page: Page): Promise<void> {
   const carried = document.getElementById(HANDOUT_ELEMENT)?.textContent
   const hasLevels = holdsLevels(location.hash)
   const openLevels = (): Promise<void> =>
-    openOrExplain(app, LINK_REFUSED, () => scenesOfLinkedLevels(page.workshop, page.files, location.href))
+    openOrExplain(app, LINK_REFUSED, () => scenesOfLinkedLevels(page.editorHost, page.files, location.href))
   // A second link in the same tab may differ only in its fragment, and then loads no page.
   addEventListener('hashchange', () => holdsLevels(location.hash) && openLevels())
   // A report's page belongs with the build that wrote it.
   if (!carried || /\/(index\.html)?$/.test(location.pathname)) void keepUpToDate(page)
-  const staysOnMenu = (isReload() && reopenDraft(page.workshop)) || (await isReturningToSave(page))
+  const staysOnMenu = (isReload() && reopenDraft(page.editorHost)) || (await isReturningToSave(page))
   if (hasLevels && !staysOnMenu) await openLevels()
   if (carried) {
     const handout: Handout = JSON.parse(carried)

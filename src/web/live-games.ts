@@ -1,8 +1,8 @@
-import { Playthrough } from '../app/playthrough.ts'
-import { epilogueOf, type Reel } from '../app/scenes/watch.ts'
+import { Playthrough } from '../app/play/playthrough.ts'
+import { epilogueOf, type Watchable } from '../app/scenes/watch.ts'
 import { KEPT_FINISHED_GAMES, type LiveMessage } from '../app/server-api.ts'
 import type { Result } from '../core/result.ts'
-import { InputLog } from '../formats/input-log.ts'
+import { InputLog } from '../formats/replay/input-log.ts'
 import type { Setup } from '../games/definition.ts'
 
 export interface LiveGame {
@@ -24,7 +24,7 @@ export function describeLiveGame({ number, name, setup, isRunning, result }: Liv
   return `#${number} ${name}, ${setup.game}, seed ${setup.seed}: ${state}`
 }
 
-export function liveReel(game: LiveGame): Reel {
+export function liveWatchable(game: LiveGame): Watchable {
   game.followed = game.inputs.slice(game.inputs.length)
   return {
     playthrough: new Playthrough(game.setup, game.followed),

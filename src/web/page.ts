@@ -1,6 +1,6 @@
 import { App } from '../app/app.ts'
 import { GalleryScene } from '../app/editor/gallery.ts'
-import type { Intent } from '../app/intents.ts'
+import type { Intent } from '../app/input/intents.ts'
 import type { Scene } from '../app/scene.ts'
 import type { MenuEntry } from '../app/scenes/menu.ts'
 import { WatchScene } from '../app/scenes/watch.ts'
@@ -8,13 +8,13 @@ import type { GameScreen, Screen } from '../app/screens.ts'
 import { Storage } from '../app/storage/storage.ts'
 import type { Heading } from '../core/direction.ts'
 import type { Style } from './art/palette.ts'
-import { editPicked, type PageWorkshop, pageWorkshop } from './editor/workshop.ts'
+import { editPicked, type PageEditorHost, pageEditorHost } from './editor/host.ts'
 import { handoutOf, isLevel } from './files/dropped.ts'
 import { openOrExplain, scenesOfHandout } from './files/opening.ts'
 import { OwnFiles } from './files/own-files.ts'
 import { moveFocus, scrollText } from './input/focus.ts'
 import { isSideways } from './input/offset.ts'
-import { type LiveGame, LiveGames, liveReel } from './live-games.ts'
+import { type LiveGame, LiveGames, liveWatchable } from './live-games.ts'
 import { type Place, placeOf } from './place.ts'
 import { Sound } from './sound/sound.ts'
 import { BrowserStore } from './store/browser-store.ts'
@@ -32,7 +32,7 @@ export class Page {
   /** The keys and buttons that are holding rewind down. */
   readonly rewinders = new Set<string>()
   readonly app: App
-  readonly workshop: PageWorkshop
+  readonly editorHost: PageEditorHost
   display: Display
   style: Style
   screen: Screen
@@ -57,9 +57,9 @@ export class Page {
       isSmooth: true,
       randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
       onEvents: (events) => sound.announce(events),
-      openEditor: async () => new GalleryScene(this.workshop),
+      openEditor: async () => new GalleryScene(this.editorHost),
     })
-    this.workshop = pageWorkshop(this.app)
+    this.editorHost = pageEditorHost(this.app)
     this.screen = this.app.screen
   }
 
@@ -118,7 +118,7 @@ export class Page {
     const open = async (): Promise<Scene[]> => {
       const all = await files
       if (all.length === 1 && isLevel(all[0])) {
-        const edit = (): undefined => void editPicked(this.workshop, all[0])
+        const edit = (): undefined => void editPicked(this.editorHost, all[0])
         if (this.screen.kind === 'editor') return edit() ?? []
         offers.push({ id: 'edit', label: 'Open it in the editor', choose: edit })
       }
@@ -132,7 +132,7 @@ export class Page {
 
   watch(game: LiveGame): void {
     this.watched = game
-    this.app.open(new WatchScene(this.app, [liveReel(game)]))
+    this.app.open(new WatchScene(this.app, [liveWatchable(game)]))
   }
 
   /** A bot's new game comes on at once, unless that would cut into something else. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
-import { parseReplay } from '../../src/formats/replay-parser.ts'
+import { parseReplay } from '../../src/formats/replay/replay-parser.ts'
 import { environmentIn } from '../command.ts'
 import { findChromium, launchChromium, NO_CHROMIUM, startServer, stopTheClock } from './chromium.js'
 

@@ -13,7 +13,7 @@ import { clockOf } from '../../core/text.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import type { Setup } from '../../games/definition.ts'
 import { startGame } from '../../games/setup.ts'
-import { HeatMap } from './heat-map.ts'
+import { DeathMap } from './death-map.ts'
 import type { TestReport } from './screens.ts'
 
 const GAMES = 30
@@ -47,7 +47,7 @@ const tester: SyncBotFactory = (game) => {
 export class BotTest {
   readonly sketch: Sketch
   isRunning = true
-  readonly heat: HeatMap
+  readonly deathMap: DeathMap
   private readonly setup: Setup
   private readonly tickMs: number
   private readonly outcomes: Outcome[] = []
@@ -57,15 +57,15 @@ export class BotTest {
   /** Throws an InputError if the game refuses the level. */
   constructor(sketch: Sketch, setup: Setup) {
     this.sketch = sketch
-    this.heat = new HeatMap(sketch.rows)
+    this.deathMap = new DeathMap(sketch.rows)
     this.setup = setup
     this.tickMs = definitionOf(setup.game).tickMs
     this.playing = this.begin()
   }
 
   reportOn(sketch: Sketch): TestReport {
-    const { outcomes, isRunning, clearedTicks, heat, tickMs } = this
-    const { deaths } = heat
+    const { outcomes, isRunning, clearedTicks, deathMap, tickMs } = this
+    const { deaths } = deathMap
     const isStale = sketch !== this.sketch
     const median = clearedTicks.toSorted((a, b) => a - b)[clearedTicks.length >> 1]
     const stuck = outcomes.filter((outcome) => outcome === 'unfinished').length
@@ -83,7 +83,7 @@ export class BotTest {
   playFor(ms: number): void {
     for (const end = performance.now() + ms; this.isRunning && performance.now() < end; ) {
       const { game, driver } = this.playing
-      for (const event of driver.step(game) ?? []) if (event.type === 'death') this.heat.add(event)
+      for (const event of driver.step(game) ?? []) if (event.type === 'death') this.deathMap.add(event)
       if (!driver.stop) continue
       if (driver.stop.outcome === 'won') this.clearedTicks.push(game.tick)
       this.isRunning = this.outcomes.push(driver.stop.outcome) < GAMES

@@ -1,7 +1,7 @@
 import type { Point } from '../../core/direction.ts'
 import { levelOfSketch, regionsOf, type Ways } from '../../core/level.ts'
 import { findMarks, type Sketch, withMarks } from '../../core/sketch.ts'
-import { formatOf } from '../../formats/level-formats.ts'
+import { formatOf } from '../../formats/level/level-formats.ts'
 import { BRUSHES } from './commands.ts'
 
 /** Puts a dot on all floor that Pac-Man can reach, and takes away those that he cannot. Doors count as shut. */

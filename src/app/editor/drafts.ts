@@ -1,8 +1,8 @@
 import { messageOf } from '../../core/errors.ts'
-import { type Draft, parseDraft } from '../../formats/draft.ts'
+import { type Draft, parseDraft } from '../../formats/level/draft.ts'
 import { POP, type Scene, type Transition } from '../scene.ts'
+import type { EditorHost } from './host.ts'
 import { CANCEL, PanelScene } from './panel.ts'
-import type { Workshop } from './workshop.ts'
 
 export interface StoredDraft extends Draft {
   readonly id: string
@@ -15,7 +15,7 @@ export interface RefusedDraft {
 }
 
 /** Newest first. One that cannot be read is left as it is. */
-export function readDrafts({ context }: Workshop): { drafts: StoredDraft[]; refused: RefusedDraft[] } {
+export function readDrafts({ context }: EditorHost): { drafts: StoredDraft[]; refused: RefusedDraft[] } {
   const { store } = context.platform.storage
   const refused: RefusedDraft[] = []
   const read = (id: string): StoredDraft[] => {
@@ -30,12 +30,12 @@ export function readDrafts({ context }: Workshop): { drafts: StoredDraft[]; refu
   return { drafts: store.idsOf('draft').sort().reverse().flatMap(read), refused }
 }
 
-export function askAboutRefused(workshop: Workshop, { id, reason }: RefusedDraft): Scene {
-  const { context } = workshop
+export function askAboutRefused(host: EditorHost, { id, reason }: RefusedDraft): Scene {
+  const { context } = host
   const { store } = context.platform.storage
   const file = store.fileOf?.(`draft/${id}`)
   const download = (): undefined => {
-    workshop.save(`draft-${id}.json`, store.read(`draft/${id}`) ?? '')
+    host.save(`draft-${id}.json`, store.read(`draft/${id}`) ?? '')
   }
   const remove = (): Transition => {
     try {

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest'
 import { Maker, ROOM } from '../../../test/maker.ts'
 import { Player } from '../../../test/player.ts'
 import { isError } from '../../core/level.ts'
-import { examineSketch } from '../../formats/level.ts'
-import { parseFragment } from '../../formats/level-link.ts'
-import { readSketch } from '../../formats/sketch.ts'
+import { examineSketch } from '../../formats/level/level.ts'
+import { parseFragment } from '../../formats/level/level-link.ts'
+import { readSketch } from '../../formats/level/sketch.ts'
 import { gamesForLevels } from '../../games/level-games.ts'
 import { builtInSketches } from './starts.ts'
 
@@ -162,13 +162,13 @@ describe('the bot', () => {
     ])
   })
 
-  test('dies in a corridor with a ghost, and the heat stays in that corridor', async () => {
+  test('dies in a corridor with a ghost, and the map stays in that corridor', async () => {
     const maker = Maker.editing('a.txt', 'game: course\n\n########\n#P..G..#\n########\n#      #\n########\n')
     expect((await maker.testByBot()).lines).toEqual(['Cleared 0 of 30', 'Lives lost: 30', 'For the bot: very hard'])
-    const { heat } = maker.screen.drawing
-    expect(heat.reduce((sum, { deaths }) => sum + deaths, 0)).toBe(30)
-    expect(heat.filter(({ y }) => y !== 1)).toEqual([])
-    expect(Math.max(...heat.map(({ share }) => share))).toBe(1)
+    const { deathMap } = maker.screen.drawing
+    expect(deathMap.reduce((sum, { deaths }) => sum + deaths, 0)).toBe(30)
+    expect(deathMap.filter(({ y }) => y !== 1)).toEqual([])
+    expect(Math.max(...deathMap.map(({ share }) => share))).toBe(1)
     maker.draw([2, 3])
     expect(await maker.text()).toContain('Before your changes')
   })

@@ -2,28 +2,28 @@ import { directionOf, type Heading, type Point, STEP_X, STEP_Y } from '../../cor
 import { InputError } from '../../core/errors.ts'
 import { isError } from '../../core/level.ts'
 import type { Sketch } from '../../core/sketch.ts'
-import type { Examination } from '../../formats/level.ts'
-import { formatOf } from '../../formats/level-formats.ts'
-import { makeFragment } from '../../formats/level-link.ts'
+import type { Examination } from '../../formats/level/level.ts'
+import { formatOf } from '../../formats/level/level-formats.ts'
+import { makeFragment } from '../../formats/level/level-link.ts'
 import type { Setup } from '../../games/definition.ts'
 import { gameOfLevel, gamesForLevels, levelUseOf, optionsInForce } from '../../games/level-games.ts'
 import { resolveSetup } from '../../games/setup.ts'
-import { usLetterFor } from '../bindings.ts'
-import type { Intent } from '../intents.ts'
+import { usLetterFor } from '../input/bindings.ts'
+import type { Intent } from '../input/intents.ts'
 import { POP, push, replace, type Scene, type Transition } from '../scene.ts'
 import { cycle } from '../scenes/menu.ts'
 import { rememberedOptions } from '../storage/settings.ts'
 import { BotTest } from './bot-test.ts'
 import { countsOf, filledWithDots, nextGhost } from './changes.ts'
 import { BRUSHES, COMMANDS, type Command, MIRRORS, type Mirror, SHAPES, type Shape } from './commands.ts'
+import type { EditorHost } from './host.ts'
 import { askDetails, askSize, askToLeave, askToReplace, leaveEditor, listCommands } from './questions.ts'
 import { Saving } from './saving.ts'
 import { type DrawScreen, sizeOf } from './screens.ts'
+import { type EditSession, examine } from './session.ts'
 import { generatedSketch, isGenerated } from './starts.ts'
 import { Stroke } from './stroke.ts'
 import { TrialScene } from './trial.ts'
-import { examine, type Work } from './work.ts'
-import type { Workshop } from './workshop.ts'
 
 /** A larger sketch is examined only when the pen is lifted, so that drawing keeps up. */
 const MOST_TILES_EXAMINED_LIVE = 64 * 64
@@ -45,8 +45,8 @@ export class EditorScene implements Scene {
   readonly keyMode = 'any'
   /** Or a key that is still held from a test game would draw. */
   readonly ignoresHeldKeys = true
-  readonly work: Work
-  private readonly workshop: Workshop
+  readonly session: EditSession
+  private readonly host: EditorHost
   private aim: Point
   private brush = 0
   private shape: Shape = SHAPES[0]
@@ -59,12 +59,12 @@ export class EditorScene implements Scene {
   private deafMs = 0
   private hasPlayed = false
 
-  constructor(workshop: Workshop, work: Work) {
-    const { rows } = work.sketch
-    this.workshop = workshop
-    this.work = work
+  constructor(host: EditorHost, session: EditSession) {
+    const { rows } = session.sketch
+    this.host = host
+    this.session = session
     this.aim = { x: rows[0].length >> 1, y: rows.length >> 1 }
-    this.mirror = MIRRORS[isSymmetric(work.sketch) ? 1 : 0]
+    this.mirror = MIRRORS[isSymmetric(session.sketch) ? 1 : 0]
   }
 
   get msUntilTick(): number | undefined {
@@ -72,34 +72,35 @@ export class EditorScene implements Scene {
   }
 
   screen(): DrawScreen {
-    const { work, stroke, test, brush, shape, mirror, cursor } = this
-    const { sketch } = stroke ?? work
+    const { session, stroke, test, brush, shape, mirror, cursor } = this
+    const { sketch } = stroke ?? session
     const { rows, name } = sketch
     const isSmall = rows.length * rows[0].length <= MOST_TILES_EXAMINED_LIVE
-    const examined = isSmall ? sketch : work.sketch
-    const { game, problems } = examine(examined, work.file)
+    const examined = isSmall ? sketch : session.sketch
+    const { game, problems } = examine(examined, session.file)
     const tested = test?.sketch.rows
-    const heat = tested?.length === rows.length && tested[0].length === rows[0].length ? test?.heat.spots : undefined
+    const deathMap =
+      tested?.length === rows.length && tested[0].length === rows[0].length ? test?.deathMap.spots : undefined
     return {
       kind: 'editor',
       role: 'draw',
-      drawing: { sketch, definition: game, problems, heat },
+      drawing: { sketch, definition: game, problems, deathMap },
       name,
       size: sizeOf(sketch),
       gameTitle: game.title,
-      file: work.origin && this.workshop.disk?.shorten(work.file),
-      isChanged: work.isChanged,
+      file: session.origin && this.host.disk?.shorten(session.file),
+      isChanged: session.isChanged,
       cursor,
       isPenDown: stroke !== undefined,
       brush,
       counts: countsOf(examined),
       shape,
       mirror,
-      canUndo: work.past.length > 0,
-      canRedo: work.future.length > 0,
+      canUndo: session.past.length > 0,
+      canRedo: session.future.length > 0,
       problems: problems.map(({ severity, message }) => ({ severity, message })),
       problem: Math.max(0, this.problemsSeen - 1) % Math.max(1, problems.length),
-      test: test?.reportOn(work.sketch) ?? null,
+      test: test?.reportOn(session.sketch) ?? null,
       suggestion: isGenerated(sketch) ? 'another' : hasFood(sketch) ? null : 'fill',
     }
   }
@@ -108,11 +109,11 @@ export class EditorScene implements Scene {
     try {
       const transition = this.act(intent)
       // It gets no time under another scene.
-      if (transition) this.work.keep()
+      if (transition) this.session.keep()
       return transition
     } catch (error) {
       if (!(error instanceof InputError)) throw error
-      this.workshop.context.showToast(`Not yet: ${error.reason}.`)
+      this.host.context.showToast(`Not yet: ${error.reason}.`)
       return undefined
     }
   }
@@ -122,7 +123,7 @@ export class EditorScene implements Scene {
     this.msSinceDraft += elapsedMs
     if (this.msSinceDraft >= DRAFT_GAP_MS) {
       this.msSinceDraft = 0
-      this.work.keep(this.stroke?.sketch)
+      this.session.keep(this.stroke?.sketch)
     }
     if (!this.stroke) this.test?.playFor(Math.max(SLICE_MS.least, Math.min(elapsedMs / 2, SLICE_MS.most)))
     return undefined
@@ -135,13 +136,13 @@ export class EditorScene implements Scene {
 
   /** An undo may have made the sketch smaller. */
   private get cursor(): Point {
-    const { rows } = this.work.sketch
+    const { rows } = this.session.sketch
     const within = (at: number, side: number): number => Math.max(0, Math.min(at, side - 1))
     return { x: within(this.aim.x, rows[0].length), y: within(this.aim.y, rows.length) }
   }
 
   private get examination(): Examination {
-    return examine(this.work.sketch, this.work.file)
+    return examine(this.session.sketch, this.session.file)
   }
 
   private act(intent: Intent): Transition | Promise<Transition> {
@@ -177,7 +178,7 @@ export class EditorScene implements Scene {
         break
       case 'suspend':
         this.liftPen()
-        this.work.keep()
+        this.session.keep()
     }
     return undefined
   }
@@ -205,33 +206,33 @@ export class EditorScene implements Scene {
 
   private lowerPen(erases = false): void {
     this.liftPen()
-    const { work, shape, mirror } = this
+    const { session, shape, mirror } = this
     const { mark } = BRUSHES[this.brush]
-    const drawn = erases ? ' ' : mark === '1' ? nextGhost(work.sketch, work.file) : mark
-    this.stroke = new Stroke(work.sketch, this.cursor, { mark: drawn, shape, mirror })
+    const drawn = erases ? ' ' : mark === '1' ? nextGhost(session.sketch, session.file) : mark
+    this.stroke = new Stroke(session.sketch, this.cursor, { mark: drawn, shape, mirror })
   }
 
   private liftPen(): void {
-    if (this.stroke) this.work.change(this.stroke.finish())
+    if (this.stroke) this.session.change(this.stroke.finish())
     this.stroke = undefined
   }
 
   private run(command: Command): Transition | Promise<Transition> {
-    const { work, workshop } = this
-    const { context, disk } = workshop
-    const { sketch } = work
+    const { session, host } = this
+    const { context, disk } = host
+    const { sketch } = session
     switch (command) {
       case 'play':
         return this.play()
       case 'size':
-        return push(askSize(work, this.mirror))
+        return push(askSize(session, this.mirror))
       case 'details':
-        return push(askDetails(work, disk !== undefined))
+        return push(askDetails(session, disk !== undefined))
       case 'keys':
-        return push(listCommands(work))
+        return push(listCommands(session))
       case 'save':
       case 'saveAs': {
-        const saving = new Saving(workshop, work)
+        const saving = new Saving(host, session)
         return command === 'save' && saving.trySilently() ? undefined : push(saving.ask())
       }
       case 'share':
@@ -241,8 +242,8 @@ export class EditorScene implements Scene {
         break
       case 'game': {
         const game = cycle(gamesForLevels(), this.examination.game, 1)
-        const isImplied = !formatOf(work.file).isFree && game === gameOfLevel({ tiles: sketch.rows }, work.file)
-        work.change({ ...sketch, game: isImplied ? undefined : game.id })
+        const isImplied = !formatOf(session.file).isFree && game === gameOfLevel({ tiles: sketch.rows }, session.file)
+        session.change({ ...sketch, game: isImplied ? undefined : game.id })
         break
       }
       case 'shape':
@@ -256,16 +257,16 @@ export class EditorScene implements Scene {
         break
       case 'undo':
       case 'redo':
-        work.step(command)
+        session.step(command)
         break
       case 'another': {
         const next = { ...sketch, rows: generatedSketch(context.platform.randomSeed()).rows, legend: null }
-        if (!isGenerated(sketch)) return push(askToReplace(work, next))
-        work.change(next)
+        if (!isGenerated(sketch)) return push(askToReplace(session, next))
+        session.change(next)
         break
       }
       case 'legend':
-        work.change({ ...sketch, legend: sketch.legend ? null : this.cursor })
+        session.change({ ...sketch, legend: sketch.legend ? null : this.cursor })
         break
       case 'problem': {
         const { problems } = this.examination
@@ -276,7 +277,7 @@ export class EditorScene implements Scene {
   }
 
   private play(): Transition {
-    const { context } = this.workshop
+    const { context } = this.host
     const trial = new TrialScene(context, this.setup())
     if (!this.hasPlayed) context.showToast('This game is a test. Quit or Esc goes back to your drawing.')
     this.hasPlayed = true
@@ -286,54 +287,54 @@ export class EditorScene implements Scene {
   private share(): Promise<Transition> {
     const { game, problems } = this.examination
     const caveats = problems.some(isError) ? ['It cannot be played yet, so it opens in the editor.'] : []
-    return this.workshop.share(makeFragment([{ ...this.work.sketch, game: game.id }]), caveats)
+    return this.host.share(makeFragment([{ ...this.session.sketch, game: game.id }]), caveats)
   }
 
   private fill(): void {
-    const { work } = this
-    work.change(filledWithDots(work.sketch, levelUseOf(this.examination.game)))
+    const { session } = this
+    session.change(filledWithDots(session.sketch, levelUseOf(this.examination.game)))
   }
 
   /** A level with nothing to eat gets its dots first. Throws an InputError if it cannot be played. */
   private setup(): Setup {
-    const { work, workshop } = this
-    if (!hasFood(work.sketch)) this.fill()
+    const { session, host } = this
+    if (!hasFood(session.sketch)) this.fill()
     const { level, game, problems } = this.examination
     const error = problems.find(isError)
     if (error || !level) throw new InputError(problems[0].message)
-    const remembered = rememberedOptions(workshop.context.settings, game)
+    const remembered = rememberedOptions(host.context.settings, game)
     const options = optionsInForce(game, [level]).map(({ key }) => [key, remembered[key]])
     return resolveSetup({ ...Object.fromEntries(options), game: game.id, levels: [level] })
   }
 
   /** Starts a test, stops one, or clears away one that there is no need to run again. */
   private toggleTest(): void {
-    const { test, work } = this
-    if (test?.isRunning && test.sketch === work.sketch) test.isRunning = false
-    else if (test?.sketch === work.sketch) this.test = undefined
+    const { test, session } = this
+    if (test?.isRunning && test.sketch === session.sketch) test.isRunning = false
+    else if (test?.sketch === session.sketch) this.test = undefined
     else {
       const setup = this.setup()
-      this.test = new BotTest(work.sketch, setup)
+      this.test = new BotTest(session.sketch, setup)
     }
   }
 
   private leave(): Transition {
-    const { work, workshop } = this
-    if (!work.isChanged) work.discard()
-    const isKept = work.keep()
-    if (!work.isChanged || (isKept && !workshop.disk)) return POP
+    const { session, host } = this
+    if (!session.isChanged) session.discard()
+    const isKept = session.keep()
+    if (!session.isChanged || (isKept && !host.disk)) return POP
     const save = (): Transition => {
-      const saving = new Saving(workshop, work)
+      const saving = new Saving(host, session)
       return saving.trySilently() ? leaveEditor() : replace(saving.ask(leaveEditor()))
     }
-    return push(askToLeave(work, save, isKept))
+    return push(askToLeave(session, save, isKept))
   }
 
   private keepAndTell(): void {
-    const { work, workshop } = this
-    const { disk, context } = workshop
-    if (!work.keep() || !work.isChanged || !disk) return
-    const file = work.origin ? ` ${disk.shorten(work.file)}` : ''
+    const { session, host } = this
+    const { disk, context } = host
+    if (!session.keep() || !session.isChanged || !disk) return
+    const file = session.origin ? ` ${disk.shorten(session.file)}` : ''
     context.notify(`Your changes are kept as a draft, and "pacgum edit${file}" takes them up.`)
   }
 }

@@ -4,9 +4,9 @@ import { runs } from '../../../test/fuzz.ts'
 import { Maker } from '../../../test/maker.ts'
 import { anySketch } from '../../../test/sketches.ts'
 import { InputError } from '../../core/errors.ts'
-import { parseDraft } from '../../formats/draft.ts'
-import { LEVEL_EXTENSIONS } from '../../formats/level-formats.ts'
-import { readSketch } from '../../formats/sketch.ts'
+import { parseDraft } from '../../formats/level/draft.ts'
+import { LEVEL_EXTENSIONS } from '../../formats/level/level-formats.ts'
+import { readSketch } from '../../formats/level/sketch.ts'
 import { COMMANDS } from './commands.ts'
 import { editSketch } from './opening.ts'
 
@@ -33,20 +33,21 @@ test('whatever is done in the editor, it draws, stores no game, and loses no dra
     const [sketch, extension, options, taken] = all
     const notices = []
     const maker = new Maker({ ...options, onNotice: (text) => notices.push(text) })
-    maker.app.open(editSketch(maker.workshop, sketch, { file: `a${extension}` }))
-    const { work } = maker
+    maker.app.open(editSketch(maker.host, sketch, { file: `a${extension}` }))
+    const { session } = maker
     for (const { key, stroke, ms, window } of taken) {
-      const { origin } = work
+      const { origin } = session
       if (key) await maker.press(key)
       if (stroke) maker.draw(...stroke)
       if (ms) maker.wait(ms, ms / 2)
       if (window) maker.resize(...window)
       maker.frame()
-      if (work.origin !== origin) expect(readSketch(maker.files[work.file], work.file).sketch).toEqual(work.sketch)
-      if (!maker.work) break
+      if (session.origin !== origin)
+        expect(readSketch(maker.files[session.file], session.file).sketch).toEqual(session.sketch)
+      if (!maker.session) break
     }
     await maker.app.interrupt()
-    if (work.isChanged) expect(parseDraft(maker.drafts[work.id]).sketch).toEqual(work.sketch)
+    if (session.isChanged) expect(parseDraft(maker.drafts[session.id]).sketch).toEqual(session.sketch)
     expect(maker.storage.kept).toMatchObject({ lastReplay: null })
     expect([maker.storage.kept.saves, maker.storage.kept.tables]).toEqual([{}, {}])
     expect(notices.filter((text) => text.startsWith('Could not'))).toEqual([])

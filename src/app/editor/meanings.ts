@@ -1,9 +1,9 @@
 import { LIMITS } from '../../core/limits.ts'
 import { type Sketch, UNKNOWN } from '../../core/sketch.ts'
-import { formatOf } from '../../formats/level-formats.ts'
-import { findListedGrid } from '../../formats/level-grid.ts'
-import { checkSize, readSketch, type SketchReading } from '../../formats/sketch.ts'
-import { checkText, stemOf } from '../../formats/source.ts'
+import { formatOf } from '../../formats/level/level-formats.ts'
+import { findListedGrid } from '../../formats/level/level-grid.ts'
+import { checkSize, readSketch, type SketchReading } from '../../formats/level/sketch.ts'
+import { checkText, stemOf } from '../../formats/text/source.ts'
 import { usualHeader } from './starts.ts'
 
 /** The meaning of a character that stands between tiles, such as a comma. */

@@ -1,19 +1,19 @@
 import { messageOf } from '../../core/errors.ts'
 import type { Sketch } from '../../core/sketch.ts'
 import { hashText, printable } from '../../core/text.ts'
-import type { Origin } from '../../formats/draft.ts'
-import { formatOf } from '../../formats/level-formats.ts'
+import type { Origin } from '../../formats/level/draft.ts'
+import { formatOf } from '../../formats/level/level-formats.ts'
 import { replace, type Scene, type Transition } from '../scene.ts'
 import { cycle } from '../scenes/menu.ts'
 import { BRUSHES } from './commands.ts'
 import { readDrafts } from './drafts.ts'
 import { EditorScene } from './editor.ts'
+import type { EditorHost } from './host.ts'
 import { type ForeignMaze, NOTHING, readAnyMaze } from './meanings.ts'
 import { CANCEL, type PanelEntry, PanelScene } from './panel.ts'
 import { checkLevelFile } from './saving.ts'
+import { drawingOf, EditSession } from './session.ts'
 import { blankSketch } from './starts.ts'
-import { drawingOf, Work } from './work.ts'
-import type { Workshop } from './workshop.ts'
 
 const MEANINGS = [...BRUSHES, { mark: NOTHING, label: 'No tile' }]
 const NAMES = new Map([
@@ -23,11 +23,11 @@ const NAMES = new Map([
 
 const hasTiles = ({ rows }: Sketch): boolean => Boolean(rows.at(0))
 
-export function editSketch(workshop: Workshop, sketch: Sketch, origin?: Origin): Scene {
-  return new EditorScene(workshop, new Work(workshop, { sketch, origin }))
+export function editSketch(host: EditorHost, sketch: Sketch, origin?: Origin): Scene {
+  return new EditorScene(host, new EditSession(host, { sketch, origin }))
 }
 
-function askMeanings(workshop: Workshop, maze: ForeignMaze, origin?: Origin): Scene {
+function askMeanings(host: EditorHost, maze: ForeignMaze, origin?: Origin): Scene {
   const { meanings } = maze
   const read = (): Sketch | string => {
     try {
@@ -47,9 +47,7 @@ function askMeanings(workshop: Workshop, maze: ForeignMaze, origin?: Origin): Sc
     return { id: `is ${character}`, label: NAMES.get(character) ?? printable(character), value: meaning.label, adjust }
   }
   const done = (): Transition =>
-    typeof result === 'string'
-      ? undefined
-      : replace(editSketch(workshop, result, origin && { ...origin, hasMore: true }))
+    typeof result === 'string' ? undefined : replace(editSketch(host, result, origin && { ...origin, hasMore: true }))
   return new PanelScene(() => ({
     title: 'Characters',
     lines: ['What does each one stand for? These are guesses.'],
@@ -62,26 +60,26 @@ function askMeanings(workshop: Workshop, maze: ForeignMaze, origin?: Origin): Sc
  * The editor on a file, however broken. With no text, the file is a new one. Throws an InputError only for what is no
  * text, no level or too large.
  */
-export function editFile(workshop: Workshop, file: string, text: string | undefined): Scene {
-  const { context, disk } = workshop
+export function editFile(host: EditorHost, file: string, text: string | undefined): Scene {
+  const { context, disk } = host
   const maze = readAnyMaze(text ?? '', file)
-  if ('meanings' in maze && maze.isListed) return askMeanings(workshop, maze)
+  if ('meanings' in maze && maze.isListed) return askMeanings(host, maze)
   checkLevelFile(file)
   const origin = { file, hash: text === undefined ? undefined : hashText(text) }
   const saved = 'sketch' in maze && hasTiles(maze.sketch) ? maze.sketch : undefined
-  const { drafts = [], refused = [] } = disk ? readDrafts(workshop) : {}
+  const { drafts = [], refused = [] } = disk ? readDrafts(host) : {}
   const draft = drafts.find((stored) => stored.origin?.file === file)
   if (draft) {
     const state = draft.origin?.hash === origin.hash ? 'as it is' : 'as it is now, since it has changed too'
     context.showToast(`Here are the changes that you did not save.${saved ? ` Undo shows the file ${state}.` : ''}`)
-    return new EditorScene(workshop, Work.resume(workshop, draft, saved))
+    return new EditorScene(host, EditSession.resume(host, draft, saved))
   }
   // It may have been this file's.
   if (refused.length > 0) context.showToast('A draft cannot be opened. "pacgum edit" alone says why.')
-  if ('meanings' in maze) return askMeanings(workshop, maze, origin)
+  if ('meanings' in maze) return askMeanings(host, maze, origin)
   const { sketch, notices } = maze
   if (notices.length > 0) context.showToast(saved ? `In reading it, ${notices.join('; ')}` : 'The file has no maze.')
   const { rows, game } = blankSketch()
   const start = saved ?? { ...(formatOf(file).isFree && { game }), ...sketch, rows }
-  return editSketch(workshop, start, { ...origin, hasMore: notices.length > 0 })
+  return editSketch(host, start, { ...origin, hasMore: notices.length > 0 })
 }

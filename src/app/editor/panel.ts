@@ -1,5 +1,5 @@
-import type { Intent } from '../intents.ts'
-import type { KeyMode } from '../keys.ts'
+import type { Intent } from '../input/intents.ts'
+import type { KeyMode } from '../input/keys.ts'
 import { POP, type Scene, type Transition } from '../scene.ts'
 import { Menu, type MenuEntry, sidewaysOf } from '../scenes/menu.ts'
 import type { Drawing, PanelItem, PanelScreen } from './screens.ts'

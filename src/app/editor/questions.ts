@@ -1,15 +1,15 @@
 import { LIMITS } from '../../core/limits.ts'
 import type { Sketch } from '../../core/sketch.ts'
-import { tidyHeader } from '../../formats/level-writer.ts'
-import { LONGEST_NAME } from '../../formats/sketch.ts'
-import { labelOfKey } from '../bindings.ts'
+import { tidyHeader } from '../../formats/level/level-writer.ts'
+import { LONGEST_NAME } from '../../formats/level/sketch.ts'
+import { labelOfKey } from '../input/bindings.ts'
 import { POP, popWith, replace, type Scene, type Transition } from '../scene.ts'
 import { cycle } from '../scenes/menu.ts'
 import { resized } from './changes.ts'
 import { COMMANDS, type Command, type Mirror, mirrorsAcross, mirrorsDown } from './commands.ts'
 import { CANCEL, type PanelEntry, PanelScene } from './panel.ts'
 import { sizeOf } from './screens.ts'
-import { drawingOf, type Work } from './work.ts'
+import { drawingOf, type EditSession } from './session.ts'
 
 const LEAST_SIDE = 3
 const ANCHORS = ['right, bottom', 'all sides', 'left, top']
@@ -19,8 +19,8 @@ export function leaveEditor(): Transition {
   return popWith({ type: 'leave' })
 }
 
-export function askSize(work: Work, mirror: Mirror): Scene {
-  const { sketch, file } = work
+export function askSize(session: EditSession, mirror: Mirror): Scene {
+  const { sketch, file } = session
   const { definition } = drawingOf(sketch, file)
   const texts = [sketch.rows[0].length, sketch.rows.length].map(String)
   const sideOf = (size: number): number => Math.max(LEAST_SIDE, Math.min(size, LIMITS.levelSide))
@@ -44,7 +44,7 @@ export function askSize(work: Work, mirror: Mirror): Scene {
     update()
   }
   const done = (): Transition => {
-    work.change(next)
+    session.change(next)
     return POP
   }
   return new PanelScene(() => ({
@@ -61,16 +61,16 @@ export function askSize(work: Work, mirror: Mirror): Scene {
   }))
 }
 
-function discarding(work: Work, label: string): PanelEntry {
+function discarding(session: EditSession, label: string): PanelEntry {
   const choose = (): Transition => {
-    work.discard()
+    session.discard()
     return leaveEditor()
   }
   return { id: 'discard', label, choose }
 }
 
-export function askDetails(work: Work, hasDisk: boolean): Scene {
-  const { sketch, file } = work
+export function askDetails(session: EditSession, hasDisk: boolean): Scene {
+  const { sketch, file } = session
   const drawing = drawingOf(sketch, file)
   const texts = { name: sketch.name, author: sketch.author ?? '' }
   const field = (id: keyof typeof texts, label: string): PanelEntry => ({
@@ -80,7 +80,7 @@ export function askDetails(work: Work, hasDisk: boolean): Scene {
     type: (text) => void (texts[id] = Array.from(text).slice(0, LONGEST_NAME).join('')),
   })
   const done = (legend = sketch.legend): Transition => {
-    work.change({
+    session.change({
       ...sketch,
       legend,
       name: tidyHeader(texts.name) || sketch.name,
@@ -92,7 +92,7 @@ export function askDetails(work: Work, hasDisk: boolean): Scene {
     title: 'Delete it',
     notices: [`"${sketch.name}" will be gone, unless you have its file or its link.`],
     drawing,
-    entries: [CANCEL, discarding(work, 'Delete it')],
+    entries: [CANCEL, discarding(session, 'Delete it')],
   }))
   return new PanelScene(() => ({
     title: 'Your level',
@@ -108,34 +108,34 @@ export function askDetails(work: Work, hasDisk: boolean): Scene {
   }))
 }
 
-export function askToReplace(work: Work, next: Sketch): Scene {
+export function askToReplace(session: EditSession, next: Sketch): Scene {
   const choose = (): Transition => {
-    work.change(next)
+    session.change(next)
     return POP
   }
   return new PanelScene(() => ({
     title: 'Another maze',
     lines: ['This one would take the place of your drawing.'],
-    drawing: drawingOf(next, work.file),
+    drawing: drawingOf(next, session.file),
     entries: [CANCEL, { id: 'replace', label: 'Replace my drawing', choose }],
   }))
 }
 
 /** `save` leaves the editor once it has saved. Without `canKeep`, no draft could be written. */
-export function askToLeave(work: Work, save: () => Transition, canKeep: boolean): Scene {
+export function askToLeave(session: EditSession, save: () => Transition, canKeep: boolean): Scene {
   return new PanelScene(() => ({
     title: 'Not saved',
-    drawing: drawingOf(work.sketch, work.file),
+    drawing: drawingOf(session.sketch, session.file),
     entries: [
       { id: 'done', label: 'Save', choose: save },
       ...(canKeep ? [{ id: 'keep', label: 'Keep it as a draft', choose: leaveEditor }] : []),
-      discarding(work, 'Throw the changes away'),
+      discarding(session, 'Throw the changes away'),
       CANCEL,
     ],
   }))
 }
 
-export function listCommands(work: Work): Scene {
+export function listCommands(session: EditSession): Scene {
   const commands = (Object.keys(COMMANDS) as Command[]).filter((command) => command !== 'keys')
   const entries = commands.map((command) => ({
     id: command,
@@ -149,7 +149,7 @@ export function listCommands(work: Work): Scene {
   return new PanelScene(() => ({
     title: 'Keys',
     lines,
-    drawing: drawingOf(work.sketch, work.file),
+    drawing: drawingOf(session.sketch, session.file),
     entries: [...entries, CANCEL],
   }))
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { Maker, ROOM } from '../../../test/maker.ts'
-import { makeDraft } from '../../formats/draft.ts'
+import { makeDraft } from '../../formats/level/draft.ts'
 
 const WITH_WALL = ROOM.replace('#       #', '#   #   #')
 const fail = (message) => () => {
@@ -49,7 +49,7 @@ describe('saving', () => {
 
   test('that fails says why, and keeps the draft', async () => {
     const maker = Maker.editing('a.txt', ROOM)
-    maker.workshop.save = fail('the disk is full')
+    maker.host.save = fail('the disk is full')
     await maker.press(' ', 'escape', 'enter')
     expect([maker.screen.notices, Object.keys(maker.drafts).length]).toEqual([['the disk is full'], 1])
   })
@@ -87,7 +87,7 @@ describe('a draft', () => {
     expect(maker.screen.notices).toEqual(['a.txt has changed on disk since you began.'])
   })
 
-  test('that two windows work on becomes two', async () => {
+  test('that two windows session on becomes two', async () => {
     const first = await Maker.starting('Blank', { hasDisk: false })
     first.wait(300)
     const second = await Maker.starting('My maze', { hasDisk: false, kept: first.storage.kept })

@@ -23,7 +23,7 @@ export interface Drawing {
   /** The game whose look it has. */
   readonly definition: GameDefinition
   readonly problems?: readonly Problem[]
-  readonly heat?: readonly Hotspot[]
+  readonly deathMap?: readonly Hotspot[]
 }
 
 export interface TestReport {

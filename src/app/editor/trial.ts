@@ -1,14 +1,14 @@
 import { clockOf } from '../../core/text.ts'
 import type { Setup } from '../../games/definition.ts'
-import { Attempt } from '../attempt.ts'
-import type { Intent } from '../intents.ts'
-import { Playthrough } from '../playthrough.ts'
+import type { Intent } from '../input/intents.ts'
+import { Attempt } from '../play/attempt.ts'
+import { Playthrough } from '../play/playthrough.ts'
 import { type Context, POP, popWith, replace, type Transition } from '../scene.ts'
 import { PlayScene } from '../scenes/play.ts'
 import type { GameScreen } from '../screens.ts'
 import { RecordStore } from '../storage/record-store.ts'
 import { Storage } from '../storage/storage.ts'
-import { tableOf } from '../tables.ts'
+import { tableOf } from '../storage/tables.ts'
 
 const WAYS_OUT: readonly Intent['type'][] = ['back', 'leave', 'end', 'ask-to-quit']
 
@@ -31,7 +31,7 @@ function withoutTraces(context: Context): Context {
     announce: (events) => context.announce(events),
     showToast: (text) => context.showToast(text),
     notify: (text) => context.notify(text),
-    track: (failure, work) => context.track(failure, work),
+    track: (failure, session) => context.track(failure, session),
   }
 }
 

@@ -1,13 +1,13 @@
 import { Driver } from '../../bots/driver.ts'
 import type { GameDefinition } from '../../games/definition.ts'
 import { resolveSetup } from '../../games/setup.ts'
-import { keyLabelsOf } from '../bindings.ts'
-import { builtInBot } from '../controls.ts'
-import { hudOf } from '../hud.ts'
-import { Playthrough } from '../playthrough.ts'
+import { keyLabelsOf } from '../input/bindings.ts'
+import { builtInBot } from '../input/controls.ts'
+import { hudOf } from '../picture/hud.ts'
+import { Playthrough } from '../play/playthrough.ts'
+import { Stage } from '../play/stage.ts'
 import { type Context, POP, type Scene, type Transition } from '../scene.ts'
 import type { GameScreen } from '../screens.ts'
-import { Stage } from '../stage.ts'
 
 const DEMO_MS = 60_000
 

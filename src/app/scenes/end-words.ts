@@ -1,10 +1,10 @@
 import { describeGhostFailure, type Result } from '../../core/result.ts'
 import { FIRST_SEAT } from '../../core/seats.ts'
 import { counted } from '../../core/text.ts'
-import type { Help } from '../../formats/save.ts'
+import type { Help } from '../../formats/replay/save.ts'
 import { isRanked } from '../../games/modes.ts'
-import type { Attempt } from '../attempt.ts'
-import { nameOfPlayer } from '../line-up.ts'
+import { nameOfPlayer } from '../picture/line-up.ts'
+import type { Attempt } from '../play/attempt.ts'
 import type { EndScreen, GameScreen } from '../screens.ts'
 
 type Words = Pick<EndScreen, 'isVictory' | 'title' | 'score' | 'lines'>

@@ -1,5 +1,5 @@
 import { messageOf } from '../../core/errors.ts'
-import type { Intent } from '../intents.ts'
+import type { Intent } from '../input/intents.ts'
 import { POP, push, replace, type Scene, type Transition } from '../scene.ts'
 import type { Screen } from '../screens.ts'
 import { Menu, type MenuEntry } from './menu.ts'

@@ -4,8 +4,8 @@ import { Player } from '../../../test/player.ts'
 import { InputError } from '../../core/errors.ts'
 import { definitionOf, GAMES } from '../../games/catalogue.ts'
 import { resolveSetup } from '../../games/setup.ts'
-import { LevelGatherer } from '../content.ts'
-import { queryOf, setupOfQuery } from '../links.ts'
+import { LevelGatherer } from '../choosing/content.ts'
+import { queryOf, setupOfQuery } from '../choosing/links.ts'
 
 const named = (name) => ({ ...levelOf('#@..#'), name })
 const namesOf = ({ screen }) => screen.setup.levels?.map(({ name }) => name)

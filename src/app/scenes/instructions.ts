@@ -1,6 +1,6 @@
 import type { GameDefinition } from '../../games/definition.ts'
-import type { Intent } from '../intents.ts'
-import { keyHelpOf } from '../keys.ts'
+import type { Intent } from '../input/intents.ts'
+import { keyHelpOf } from '../input/keys.ts'
 import { type Context, POP, type Scene, type Transition } from '../scene.ts'
 import type { Screen } from '../screens.ts'
 import { cycle, sidewaysOf } from './menu.ts'

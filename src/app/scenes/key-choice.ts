@@ -1,6 +1,14 @@
-import { ACTION_NAMES, ACTIONS, type Action, isBindable, keyLabelsOf, labelOfKey, rebinding } from '../bindings.ts'
-import type { Intent } from '../intents.ts'
-import type { KeyMode } from '../keys.ts'
+import {
+  ACTION_NAMES,
+  ACTIONS,
+  type Action,
+  isBindable,
+  keyLabelsOf,
+  labelOfKey,
+  rebinding,
+} from '../input/bindings.ts'
+import type { Intent } from '../input/intents.ts'
+import type { KeyMode } from '../input/keys.ts'
 import { type Context, POP, type Scene, type Transition } from '../scene.ts'
 import type { Screen } from '../screens.ts'
 import { Menu, type MenuEntry } from './menu.ts'

@@ -1,8 +1,8 @@
 import { messageOf } from '../../core/errors.ts'
-import type { SaveSummary } from '../../formats/save.ts'
+import type { SaveSummary } from '../../formats/replay/save.ts'
 import { definitionOf, GAMES } from '../../games/catalogue.ts'
-import { Attempt } from '../attempt.ts'
-import type { Intent } from '../intents.ts'
+import type { Intent } from '../input/intents.ts'
+import { Attempt } from '../play/attempt.ts'
 import { type Context, push, QUIT, type Scene, type Transition } from '../scene.ts'
 import type { Screen } from '../screens.ts'
 import { keysEntry, soundEntry } from './common-entries.ts'
@@ -12,7 +12,7 @@ import { InstructionsScene } from './instructions.ts'
 import { Menu, type MenuEntry } from './menu.ts'
 import { PlayScene } from './play.ts'
 import { browseScores } from './scores.ts'
-import { reelOf, WatchScene } from './watch.ts'
+import { WatchScene, watchableOf } from './watch.ts'
 
 const IDLE_MS = 20_000
 
@@ -118,7 +118,7 @@ export class MainMenuScene implements Scene {
 
   private async watchLastGame(): Promise<Transition> {
     const replay = await this.context.platform.storage.readLastReplay()
-    if (replay) return push(new WatchScene(this.context, [reelOf(replay)]))
+    if (replay) return push(new WatchScene(this.context, [watchableOf(replay)]))
     this.context.notify('No game has been played yet.')
     return undefined
   }

@@ -1,4 +1,4 @@
-import type { Intent } from '../intents.ts'
+import type { Intent } from '../input/intents.ts'
 import type { Transition } from '../scene.ts'
 import type { ItemList, MenuItem } from '../screens.ts'
 

@@ -1,4 +1,4 @@
-import type { Intent } from '../intents.ts'
+import type { Intent } from '../input/intents.ts'
 import { POP, type Scene, type Transition } from '../scene.ts'
 import type { Screen } from '../screens.ts'
 import { Menu, type MenuEntry } from './menu.ts'

@@ -1,4 +1,4 @@
-import type { Intent } from '../intents.ts'
+import type { Intent } from '../input/intents.ts'
 import { type Context, POP, popWith, push, type Scene, type Transition } from '../scene.ts'
 import type { GameScreen, Screen } from '../screens.ts'
 import { autopilotEntry, soundEntry } from './common-entries.ts'

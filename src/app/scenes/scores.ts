@@ -1,13 +1,13 @@
 import { messageOf } from '../../core/errors.ts'
-import type { Table } from '../../formats/highscore-table.ts'
+import type { Table } from '../../formats/highscores/highscore-table.ts'
 import { GAMES } from '../../games/catalogue.ts'
 import type { GameDefinition } from '../../games/definition.ts'
 import { resolveSetup } from '../../games/setup.ts'
-import type { Intent } from '../intents.ts'
+import type { Intent } from '../input/intents.ts'
 import { type Context, POP, type Scene, type Transition } from '../scene.ts'
 import type { ScoresScreen } from '../screens.ts'
 import { rememberedOptions } from '../storage/settings.ts'
-import { gameOfTable, tableNamed, tableOf } from '../tables.ts'
+import { gameOfTable, tableNamed, tableOf } from '../storage/tables.ts'
 import { cycle, sidewaysOf } from './menu.ts'
 
 type Shown = Pick<ScoresScreen, 'entries' | 'highlight' | 'notices'>

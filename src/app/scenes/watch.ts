@@ -1,27 +1,27 @@
 import { isOver } from '../../core/game.ts'
 import type { Result } from '../../core/result.ts'
-import { type Replay } from '../../formats/replay.ts'
-import { describeVerdict, type Verdict, verifyReplay } from '../../formats/replay-verdict.ts'
+import { type Replay } from '../../formats/replay/replay.ts'
+import { describeVerdict, type Verdict, verifyReplay } from '../../formats/replay/replay-verdict.ts'
 import { offeredModesOf } from '../../games/setup.ts'
-import { Attempt } from '../attempt.ts'
-import { keyLabelsOf } from '../bindings.ts'
-import { hudOf } from '../hud.ts'
-import type { Intent } from '../intents.ts'
-import type { KeyMode } from '../keys.ts'
-import { fatalTurnsOf, turnFrom } from '../landmarks.ts'
-import { Playthrough } from '../playthrough.ts'
+import { keyLabelsOf } from '../input/bindings.ts'
+import type { Intent } from '../input/intents.ts'
+import type { KeyMode } from '../input/keys.ts'
+import { hudOf } from '../picture/hud.ts'
+import { Observer } from '../picture/thinking.ts'
+import { Attempt } from '../play/attempt.ts'
+import { fatalTurnsOf, turnFrom } from '../play/landmarks.ts'
+import { Playthrough } from '../play/playthrough.ts'
+import { nextSpeed, Stage } from '../play/stage.ts'
 import { type Context, POP, replace, type Scene, type Transition } from '../scene.ts'
 import type { GameScreen } from '../screens.ts'
-import { nextSpeed, Stage } from '../stage.ts'
-import { tableOf } from '../tables.ts'
-import { Observer } from '../thinking.ts'
+import { tableOf } from '../storage/tables.ts'
 import { PlayScene } from './play.ts'
 
 const SEEK_MS = 5000
-const BETWEEN_REELS_MS = 3000
+const BETWEEN_GAMES_MS = 3000
 
 /** Something to watch. A live game is one whose playthrough's inputs grow. */
-export interface Reel {
+export interface Watchable {
   readonly playthrough: Playthrough
   readonly badge: string
   readonly canTakeOver: boolean
@@ -33,7 +33,7 @@ export function epilogueOf({ outcome, score, reason }: Result): string {
   return `The end: ${outcome}, score ${score}. ${reason ?? ''}`
 }
 
-export function reelOf(replay: Replay): Reel {
+export function watchableOf(replay: Replay): Watchable {
   let verdict: Verdict | undefined
   return {
     playthrough: Playthrough.of(replay),
@@ -47,19 +47,19 @@ export class WatchScene implements Scene {
   /** Space pauses, which leaves Enter to take over. */
   readonly keyMode: KeyMode = { ' ': 'stay' }
   private readonly context: Context
-  private readonly reels: readonly Reel[]
+  private readonly watchables: readonly Watchable[]
   private readonly next: Scene | undefined
   private readonly stage: Stage
   private observer: Observer | null = null
   private isPaused = false
   private msAtEnd = 0
 
-  /** Shows the reels in turn, and then the next scene if there is one. */
-  constructor(context: Context, reels: readonly Reel[], next?: Scene) {
+  /** Shows them in turn, and then the next scene if there is one. */
+  constructor(context: Context, watchables: readonly Watchable[], next?: Scene) {
     this.context = context
-    this.reels = reels
+    this.watchables = watchables
     this.next = next
-    this.stage = new Stage(reels[0].playthrough, (events) => context.announce(events))
+    this.stage = new Stage(watchables[0].playthrough, (events) => context.announce(events))
     this.stage.speed = context.platform.speed ?? 1
   }
 
@@ -69,14 +69,14 @@ export class WatchScene implements Scene {
 
   screen(): GameScreen {
     const { stage, isPaused } = this
-    const [reel] = this.reels
-    const { game, setup, inputs, isAtEnd, thoughts } = reel.playthrough
+    const [watched] = this.watchables
+    const { game, setup, inputs, isAtEnd, thoughts } = watched.playthrough
     return {
       kind: 'game',
       role: 'watch',
       setup,
       picture: stage.picture(this.context.platform.isSmooth),
-      hud: hudOf(stage, game.score, [reel.badge]),
+      hud: hudOf(stage, game.score, [watched.badge]),
       thinking: this.observer?.thinking(game, stage.latest, { name: 'as recorded', thoughts }) ?? null,
       timeline: {
         tick: game.tick,
@@ -88,7 +88,7 @@ export class WatchScene implements Scene {
       speed: stage.speed,
       isAutopilot: false,
       keys: keyLabelsOf(this.context.settings.keys),
-      caption: isAtEnd ? reel.epilogue() : null,
+      caption: isAtEnd ? watched.epilogue() : null,
     }
   }
 
@@ -119,7 +119,7 @@ export class WatchScene implements Scene {
     const { playthrough } = stage
     stage.advance(elapsedMs, () => (playthrough.isAtEnd ? null : playthrough.follow()))
     this.msAtEnd = playthrough.isAtEnd && !stage.isHolding ? this.msAtEnd + elapsedMs : 0
-    return this.msAtEnd > BETWEEN_REELS_MS ? this.goOn() : undefined
+    return this.msAtEnd > BETWEEN_GAMES_MS ? this.goOn() : undefined
   }
 
   private skip(to: 'turn' | 'death', by: 1 | -1): void {
@@ -140,7 +140,7 @@ export class WatchScene implements Scene {
   private canTakeOver(): boolean {
     const { definition, mode } = this.stage.playthrough
     const isOffered = offeredModesOf(definition, this.context.platform.mostPlayers).includes(mode)
-    return this.reels[0].canTakeOver && isOffered && !isOver(this.stage.latest)
+    return this.watchables[0].canTakeOver && isOffered && !isOver(this.stage.latest)
   }
 
   private takeOver(): Transition {
@@ -151,8 +151,8 @@ export class WatchScene implements Scene {
   }
 
   private goOn(): Transition {
-    if (this.reels.length === 1) return this.next && replace(this.next)
-    const scene = new WatchScene(this.context, this.reels.slice(1), this.next)
+    if (this.watchables.length === 1) return this.next && replace(this.next)
+    const scene = new WatchScene(this.context, this.watchables.slice(1), this.next)
     scene.stage.speed = this.stage.speed
     return replace(scene)
   }

@@ -1,6 +1,6 @@
-import { parseHighscores } from '../../formats/highscore-parser.ts'
-import { TABLE_SIZE, type TableId } from '../../formats/highscore-table.ts'
-import { newId } from '../ids.ts'
+import { parseHighscores } from '../../formats/highscores/highscore-parser.ts'
+import { TABLE_SIZE, type TableId } from '../../formats/highscores/highscore-table.ts'
+import { newId } from './ids.ts'
 import type { Scores, ScoreTables, Store } from './store.ts'
 
 const PREFIX = 'pacgum/'

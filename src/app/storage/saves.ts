@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts'
-import { makeSave, newestFirst, type Save, type SaveSummary, summariseSave } from '../../formats/save.ts'
+import { makeSave, newestFirst, type Save, type SaveSummary, summariseSave } from '../../formats/replay/save.ts'
 import type { Store } from './store.ts'
 
 /** Games that can be continued. One that is being played, here or in another window, is not offered. */
@@ -19,7 +19,7 @@ export class Saves {
   /** It is being played from then on. */
   async take(id: string): Promise<Save> {
     const { store } = this
-    const { parseSave } = await import('../../formats/save-parser.ts')
+    const { parseSave } = await import('../../formats/replay/save-parser.ts')
     const parse = (text: string): Save => {
       try {
         return parseSave(id, text)

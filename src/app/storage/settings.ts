@@ -1,5 +1,5 @@
 import type { GameDefinition, OptionValue } from '../../games/definition.ts'
-import { type Bindings, isBindable } from '../bindings.ts'
+import { type Bindings, isBindable } from '../input/bindings.ts'
 
 export interface Settings {
   readonly muted: boolean

@@ -1,7 +1,7 @@
 import { InputError, messageOf } from '../../core/errors.ts'
 import { parseObject } from '../../core/json.ts'
-import type { Highscore, TableId } from '../../formats/highscore-table.ts'
-import { makeReplay, type Replay } from '../../formats/replay.ts'
+import type { Highscore, TableId } from '../../formats/highscores/highscore-table.ts'
+import { makeReplay, type Replay } from '../../formats/replay/replay.ts'
 import { Saves } from './saves.ts'
 import { makeSettings } from './settings.ts'
 import type { EnteredScores, Store, StoreKey } from './store.ts'
@@ -28,7 +28,7 @@ export class Storage {
   async readLastReplay(): Promise<Replay | null> {
     const text = this.lastReplay ? undefined : this.store.read('last-game')
     if (text === undefined) return this.lastReplay ?? null
-    const { parseReplay } = await import('../../formats/replay-parser.ts')
+    const { parseReplay } = await import('../../formats/replay/replay-parser.ts')
     try {
       return parseReplay(text)
     } catch (error) {

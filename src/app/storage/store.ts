@@ -1,4 +1,4 @@
-import type { Highscore, TableId } from '../../formats/highscore-table.ts'
+import type { Highscore, TableId } from '../../formats/highscores/highscore-table.ts'
 
 export interface Scores {
   readonly entries: readonly Highscore[]

@@ -1,4 +1,4 @@
-import { isChoiceOfLevels } from '../../app/level-choices.ts'
+import { isChoiceOfLevels } from '../../app/choosing/level-choices.ts'
 import { InputError } from '../../core/errors.ts'
 import type { Level } from '../../core/level.ts'
 import { LIMITS } from '../../core/limits.ts'

@@ -1,4 +1,4 @@
-import { verifyReplay } from '../../formats/replay-verdict.ts'
+import { verifyReplay } from '../../formats/replay/replay-verdict.ts'
 import { readReplay } from '../../host/replay-files.ts'
 import { describeSetup, verdictLines } from '../verdict.ts'
 import type { Report } from './report.ts'

@@ -1,7 +1,7 @@
 import type { FilePlace } from '../../core/errors.ts'
 import type { Result } from '../../core/result.ts'
 import type { Problem } from '../../core/sketch.ts'
-import type { Config } from '../../formats/config-schema.ts'
+import type { Config } from '../../formats/config/config-schema.ts'
 
 export interface Report {
   readonly file: string

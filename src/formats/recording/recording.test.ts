@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { runs } from '../../../test/fuzz.ts'
 import { botInputs, levelOf, randomInputs, record } from '../../../test/games.ts'
-import { makeScreenLevel } from '../level.ts'
+import { makeScreenLevel } from '../level/level.ts'
 import { describeTest, testRecordings } from './folder.ts'
 import { writeRecordings } from './writer.ts'
 

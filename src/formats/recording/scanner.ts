@@ -1,7 +1,7 @@
 import type { Point } from '../../core/direction.ts'
 import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
-import { checkText, describeCharacter, placeAt } from '../source.ts'
+import { checkText, describeCharacter, placeAt } from '../text/source.ts'
 
 const MOST_DIGITS = 9
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { levelOf, tileOf } from '../../../test/games.ts'
-import { drawLevel } from '../../formats/level.ts'
+import { drawLevel } from '../../formats/level/level.ts'
 import { createGame } from '../setup.ts'
 import { ascii } from './definition.ts'
 

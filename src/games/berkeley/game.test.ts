@@ -4,7 +4,7 @@ import { runs } from '../../../test/fuzz.ts'
 import { tileOf } from '../../../test/games.ts'
 import { Dice } from '../../core/dice.ts'
 import { isOver } from '../../core/game.ts'
-import { parseLevel } from '../../formats/level.ts'
+import { parseLevel } from '../../formats/level/level.ts'
 import { createGame } from '../setup.ts'
 
 const layout = (...rows) => parseLevel(rows.join('\n'), 'test.lay').level

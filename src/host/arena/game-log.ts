@@ -5,7 +5,7 @@ import type { Game } from '../../core/game.ts'
 import type { Inputs } from '../../core/seats.ts'
 import { counted } from '../../core/text.ts'
 import type { Thoughts } from '../../core/thoughts.ts'
-import { Recorder } from '../../formats/replay.ts'
+import { Recorder } from '../../formats/replay/replay.ts'
 import type { Setup } from '../../games/definition.ts'
 import type { Death } from './worker-messages.ts'
 

@@ -1,5 +1,5 @@
 import { basename, resolve } from 'node:path'
-import { stemOf } from '../../formats/source.ts'
+import { stemOf } from '../../formats/text/source.ts'
 import { languageOf } from '../bots/languages.ts'
 import { isManifest } from '../bots/manifest.ts'
 import type { BotSpec } from '../bots/spec.ts'

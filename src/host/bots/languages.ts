@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { extensionOf, stemOf } from '../../formats/source.ts'
+import { extensionOf, stemOf } from '../../formats/text/source.ts'
 import { builtFile } from '../built-file.ts'
 import { pythonPath } from './python-path.ts'
 import type { BotSpec, BuildTools, Launch } from './spec.ts'

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { describeValue } from '../../core/text.ts'
-import { foldKey, isRecord, parseLooseJson } from '../../formats/loose-json.ts'
+import { foldKey, isRecord, parseLooseJson } from '../../formats/text/loose-json.ts'
 import { listFolder } from '../files.ts'
 import { readText } from '../reading.ts'
 

@@ -1,7 +1,7 @@
 import type { BatchOptions } from '../../batch/sparse-batch.ts'
 import { InputError } from '../../core/errors.ts'
 import type { Level } from '../../core/level.ts'
-import { parseLevel } from '../../formats/level.ts'
+import { parseLevel } from '../../formats/level/level.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import { readContent } from '../content.ts'
 

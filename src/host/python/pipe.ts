@@ -42,16 +42,16 @@ export class Pipe {
     this.sendText(REFUSAL_KIND, reason)
   }
 
-  /** The table, the places of the changes and the marks, and then their values. */
-  sendFrame({ table, strokes: { changes, marks } }: SparseBatch): void {
+  /** The columns, the places of the changes and the marks, and then their values. */
+  sendFrame({ columns, strokes: { changes, marks } }: SparseBatch): void {
     const cells = changes.length + marks.length
-    const placesAt = REPLY_HEAD + table.bytes.length
+    const placesAt = REPLY_HEAD + columns.bytes.length
     const valuesAt = placesAt + 4 * cells
     const end = this.begin(BYTES_KIND, valuesAt + cells - REPLY_HEAD)
     const { output, outputWords } = this
     outputWords[2] = changes.length
     outputWords[3] = marks.length
-    output.set(table.bytes, REPLY_HEAD)
+    output.set(columns.bytes, REPLY_HEAD)
     outputWords.set(changes.places.subarray(0, changes.length), placesAt / 4)
     outputWords.set(marks.places.subarray(0, marks.length), placesAt / 4 + changes.length)
     output.set(changes.values.subarray(0, changes.length), valuesAt)

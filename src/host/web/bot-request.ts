@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto'
-import { suits } from '../../app/content.ts'
-import { queryKeysOf, seedIn, setupOfQuery, wholeNumberIn } from '../../app/links.ts'
+import { suits } from '../../app/choosing/content.ts'
+import { queryKeysOf, seedIn, setupOfQuery, wholeNumberIn } from '../../app/choosing/links.ts'
 import { excerpt } from '../../bots/protocol.ts'
 import { MAX_SEED } from '../../core/dice.ts'
 import { InputError } from '../../core/errors.ts'

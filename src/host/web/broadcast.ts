@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { WebSocket } from 'ws'
 import { KEPT_FINISHED_GAMES, type LiveMessage } from '../../app/server-api.ts'
 import type { Result } from '../../core/result.ts'
-import { InputLog } from '../../formats/input-log.ts'
+import { InputLog } from '../../formats/replay/input-log.ts'
 import type { Setup } from '../../games/definition.ts'
 
 const MOST_PAGES = 64

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { extensionOf } from '../../formats/source.ts'
+import { extensionOf } from '../../formats/text/source.ts'
 import { readSite } from './site.ts'
 
 const TYPES: Readonly<Record<string, string | undefined>> = {

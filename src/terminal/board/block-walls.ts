@@ -1,7 +1,7 @@
 import type { Look } from '../../games/definition.ts'
-import type { Grid } from '../grid.ts'
-import { putQuarters } from '../pixels.ts'
-import type { Colour } from '../style.ts'
+import type { Grid } from '../drawing/grid.ts'
+import { putQuarters } from '../drawing/pixels.ts'
+import type { Colour } from '../drawing/style.ts'
 import { type BoardMap, DOOR, WALL } from './board-map.ts'
 
 /** Walls as pixels: a bright edge, with rounded corners, around a dark inside. */

@@ -1,5 +1,5 @@
 import type { Point } from '../../core/direction.ts'
-import type { Box } from '../grid.ts'
+import type { Box } from '../drawing/grid.ts'
 import { type Axis } from './axis.ts'
 import { type Layout, type Scale, sizeOf, unitsPerLineOf } from './scale.ts'
 

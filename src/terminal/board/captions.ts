@@ -1,10 +1,10 @@
-import { type Area, clearRow } from '../../app/banner.ts'
-import type { Picture } from '../../app/picture.ts'
+import { type Area, clearRow } from '../../app/picture/banner.ts'
+import type { Picture } from '../../app/picture/picture.ts'
 import type { Point } from '../../core/direction.ts'
-import type { Box } from '../grid.ts'
-import { letteringOf } from '../lettering.ts'
-import type { Bitmap } from '../pixels.ts'
-import { BOLD, type Colour, ink, opaque } from '../style.ts'
+import { letteringOf } from '../art/lettering.ts'
+import type { Box } from '../drawing/grid.ts'
+import type { Bitmap } from '../drawing/pixels.ts'
+import { BOLD, type Colour, ink, opaque } from '../drawing/style.ts'
 import type { Viewport } from './viewport.ts'
 
 const BANNER_COLOURS = { ready: 'yellow', good: 'cyan', bad: 'red' } as const

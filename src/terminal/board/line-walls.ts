@@ -1,6 +1,6 @@
 import type { Look } from '../../games/definition.ts'
-import type { Grid } from '../grid.ts'
-import { BOLD, ink } from '../style.ts'
+import type { Grid } from '../drawing/grid.ts'
+import { BOLD, ink } from '../drawing/style.ts'
 import { type BoardMap, DOOR, WALL } from './board-map.ts'
 
 const NO_LINE = 0

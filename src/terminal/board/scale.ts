@@ -1,5 +1,5 @@
 import type { Look } from '../../games/definition.ts'
-import type { Palette } from '../grid.ts'
+import type { Palette } from '../drawing/grid.ts'
 import { Axis, lengthOf } from './axis.ts'
 import type { BoardLanes, Lanes } from './lanes.ts'
 

@@ -1,7 +1,7 @@
-import type { Picture } from '../../app/picture.ts'
-import type { Thinking } from '../../app/thinking.ts'
-import type { Box } from '../grid.ts'
-import { BOLD, type Colour, ink, onBackground } from '../style.ts'
+import type { Picture } from '../../app/picture/picture.ts'
+import type { Thinking } from '../../app/picture/thinking.ts'
+import type { Box } from '../drawing/grid.ts'
+import { BOLD, type Colour, ink, onBackground } from '../drawing/style.ts'
 import type { Viewport } from './viewport.ts'
 
 /** Each with the least danger that it stands for. */

@@ -1,7 +1,7 @@
 import type { Point } from '../../core/direction.ts'
-import type { Box, Grid, Span } from '../grid.ts'
-import { type Bitmap, drawBitmap } from '../pixels.ts'
-import { over } from '../style.ts'
+import type { Box, Grid, Span } from '../drawing/grid.ts'
+import { type Bitmap, drawBitmap } from '../drawing/pixels.ts'
+import { over } from '../drawing/style.ts'
 import type { BoardMap } from './board-map.ts'
 
 /** The part of a board that shows in a box of the screen. It is drawn on in the board's own cells. */

@@ -1,15 +1,15 @@
 import type { EditorScreen } from '../../app/editor/screens.ts'
-import type { Grid } from '../grid.ts'
-import { drawBench } from './bench.ts'
-import { Easel } from './easel.ts'
+import type { Grid } from '../drawing/grid.ts'
+import { drawDrawingScreen } from './drawing-screen.ts'
 import { drawPanel } from './panel.ts'
+import { SketchPainter } from './sketch-painter.ts'
 
 /** A resized window has a new grid, and so starts afresh. */
-const easels = new WeakMap<Grid, Easel>()
+const painters = new WeakMap<Grid, SketchPainter>()
 
 export function drawEditor(grid: Grid, screen: EditorScreen): void {
-  const easel = easels.get(grid) ?? new Easel()
-  easels.set(grid, easel)
-  if (screen.role === 'draw') drawBench(grid, screen, easel)
-  else drawPanel(grid, screen, easel)
+  const painter = painters.get(grid) ?? new SketchPainter()
+  painters.set(grid, painter)
+  if (screen.role === 'draw') drawDrawingScreen(grid, screen, painter)
+  else drawPanel(grid, screen, painter)
 }

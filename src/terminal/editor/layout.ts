@@ -1,7 +1,7 @@
 import type { Drawing } from '../../app/editor/screens.ts'
 import { Axis } from '../board/axis.ts'
 import { type Layout, type Room, type Scale, sizeOf } from '../board/scale.ts'
-import type { Palette } from '../grid.ts'
+import type { Palette } from '../drawing/grid.ts'
 
 const CHARACTER_A_TILE: Scale = { walls: 'lines', figure: null, across: 1, down: 1 }
 const ONE_LINE: Scale = { ...CHARACTER_A_TILE, across: 3 }

@@ -1,9 +1,9 @@
 import type { PanelItem, PanelScreen } from '../../app/editor/screens.ts'
-import type { Grid, TextLine } from '../grid.ts'
-import { drawItems } from '../items.ts'
-import { BOLD, type CellStyle, DIM, ink, solid } from '../style.ts'
-import { cellsOf, clip, wrap } from '../text.ts'
-import type { Easel } from './easel.ts'
+import type { Grid, TextLine } from '../drawing/grid.ts'
+import { BOLD, type CellStyle, DIM, ink, solid } from '../drawing/style.ts'
+import { cellsOf, clip, wrap } from '../drawing/text.ts'
+import { drawItems } from '../screens/items.ts'
+import type { SketchPainter } from './sketch-painter.ts'
 
 const WIDTHS = { start: 22, panel: 38 }
 const LEAST_PREVIEW = 20
@@ -22,12 +22,12 @@ function fieldLine({ text = '' }: PanelItem, isFocused: boolean, isSelected: boo
 }
 
 /** A list, with the drawing beside it where there is room. */
-export function drawPanel(grid: Grid, screen: PanelScreen, easel: Easel): void {
+export function drawPanel(grid: Grid, screen: PanelScreen, painter: SketchPainter): void {
   const { role, title, items, focus, drawing, isSelected } = screen
   const hasPreview = grid.width >= WIDTHS[role] + 3 + LEAST_PREVIEW
   const width = hasPreview ? WIDTHS[role] : grid.width - 2
   const left = grid.width - width - 1
-  if (drawing && hasPreview) easel.paint(grid, { left: 0, top: 0, width: left - 2, height: grid.height - 1 }, drawing)
+  if (drawing && hasPreview) painter.paint(grid, { left: 0, top: 0, width: left - 2, height: grid.height - 1 }, drawing)
 
   const paragraphs = (texts: readonly string[], style: CellStyle): TextLine[] =>
     texts.flatMap((text) => wrap(text, width)).map((line) => [[line, style]])

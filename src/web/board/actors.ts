@@ -1,5 +1,5 @@
-import { nearestFood } from '../../app/far-food.ts'
-import type { GhostSprite, PacmanSprite, Picture } from '../../app/picture.ts'
+import { nearestFood } from '../../app/picture/far-food.ts'
+import type { GhostSprite, PacmanSprite, Picture } from '../../app/picture/picture.ts'
 import type { Point } from '../../core/direction.ts'
 import type { View } from '../../core/view.ts'
 import {

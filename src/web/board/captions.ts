@@ -1,5 +1,5 @@
-import { clearRow } from '../../app/banner.ts'
-import type { Banner, Picture } from '../../app/picture.ts'
+import { clearRow } from '../../app/picture/banner.ts'
+import type { Banner, Picture } from '../../app/picture/picture.ts'
 import type { Hud } from '../../app/screens.ts'
 import { LEGEND_HEIGHT, LEGEND_WIDTH } from '../../core/level.ts'
 import type { View } from '../../core/view.ts'

@@ -1,4 +1,4 @@
-import type { Picture } from '../../app/picture.ts'
+import type { Picture } from '../../app/picture/picture.ts'
 import { PELLET_FIGURE } from '../art/actors.ts'
 import { FRUIT } from '../art/fruit.ts'
 import { INK, type Style } from '../art/palette.ts'

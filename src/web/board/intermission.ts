@@ -1,4 +1,4 @@
-import { type Performer, tableauOf } from '../../app/intermissions.ts'
+import { type Performer, tableauOf } from '../../app/picture/intermissions.ts'
 import { BUBBLE, EYES_FIGURES, frightenedFigure, ghostFigure, PELLET_FIGURE, pacmanFigure } from '../art/actors.ts'
 import { paintText } from '../art/lettering.ts'
 import { INK, type Style } from '../art/palette.ts'

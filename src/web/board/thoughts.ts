@@ -1,5 +1,5 @@
-import type { Picture } from '../../app/picture.ts'
-import type { Thinking } from '../../app/thinking.ts'
+import type { Picture } from '../../app/picture/picture.ts'
+import type { Thinking } from '../../app/picture/thinking.ts'
 import { directionOf, type Point, STEP_X, STEP_Y } from '../../core/direction.ts'
 import { INK, type Style } from '../art/palette.ts'
 import { paintFigure } from '../art/shapes.ts'

@@ -4,32 +4,32 @@ import { BRUSHES } from '../../app/editor/commands.ts'
 import type { EditorScreen } from '../../app/editor/screens.ts'
 import { type Paint, Painting } from '../ui/painting.tsx'
 import type { ScreenProps } from '../ui/props.ts'
-import { Easel } from './easel.ts'
 import { Gallery } from './gallery.tsx'
 import { listenToKeys, listenToPointers } from './input.ts'
 import { QuestionPanel } from './question.tsx'
-import { workIn } from './reloading.ts'
+import { sessionIn } from './reloading.ts'
+import { SketchPainter } from './sketch-painter.ts'
 import { Status } from './status.tsx'
 import { Actions, Bar, Brushes, Edits } from './toolbars.tsx'
 
 /** So that the view is the same after a test game. */
-const easels = new WeakMap<object, Easel>()
+const painters = new WeakMap<object, SketchPainter>()
 
-function Bench({ page, screen }: ScreenProps<EditorScreen>): JSX.Element {
-  const work = workIn(page.app) ?? page
-  const easel = easels.get(work) ?? new Easel()
+function DrawingScreen({ page, screen }: ScreenProps<EditorScreen>): JSX.Element {
+  const session = sessionIn(page.app) ?? page
+  const painter = painters.get(session) ?? new SketchPainter()
   const board = useRef<HTMLDivElement>(null)
-  easels.set(work, easel)
+  painters.set(session, painter)
   useLayoutEffect(() => {
     const listening = new AbortController()
-    listenToPointers(board.current as HTMLElement, page, easel, listening.signal)
-    listenToKeys(page, easel, listening.signal)
+    listenToPointers(board.current as HTMLElement, page, painter, listening.signal)
+    listenToKeys(page, painter, listening.signal)
     return () => listening.abort()
-  }, [easel])
+  }, [painter])
   const paint: Paint = (pen, elapsedMs) => {
     const now = page.screen
     if (now.kind === 'editor' && now.drawing)
-      easel.paint(pen, now.drawing, page.style, now.role === 'draw' ? now : undefined, elapsedMs)
+      painter.paint(pen, now.drawing, page.style, now.role === 'draw' ? now : undefined, elapsedMs)
   }
   return (
     <div
@@ -40,7 +40,7 @@ function Bench({ page, screen }: ScreenProps<EditorScreen>): JSX.Element {
         <>
           <Bar page={page} screen={screen} />
           <Brushes page={page} screen={screen} />
-          <Edits page={page} screen={screen} easel={easel} />
+          <Edits page={page} screen={screen} painter={painter} />
         </>
       )}
       <div class="board" ref={board}>
@@ -51,7 +51,7 @@ function Bench({ page, screen }: ScreenProps<EditorScreen>): JSX.Element {
       </div>
       {screen.role === 'draw' ? (
         <>
-          <Status page={page} screen={screen} easel={easel} />
+          <Status page={page} screen={screen} painter={painter} />
           <Actions page={page} screen={screen} />
         </>
       ) : (
@@ -62,5 +62,9 @@ function Bench({ page, screen }: ScreenProps<EditorScreen>): JSX.Element {
 }
 
 export function Editor({ page, screen }: ScreenProps<EditorScreen>): JSX.Element {
-  return screen.role === 'start' ? <Gallery page={page} screen={screen} /> : <Bench page={page} screen={screen} />
+  return screen.role === 'start' ? (
+    <Gallery page={page} screen={screen} />
+  ) : (
+    <DrawingScreen page={page} screen={screen} />
+  )
 }

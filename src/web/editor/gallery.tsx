@@ -7,13 +7,13 @@ import { Icon } from '../ui/icons.tsx'
 import { Painting } from '../ui/painting.tsx'
 import { Notices } from '../ui/panel.tsx'
 import type { PageProps, ScreenProps } from '../ui/props.ts'
-import { Easel } from './easel.ts'
+import { SketchPainter } from './sketch-painter.ts'
 
 const isDraft = ({ id }: PanelItem): boolean => id.startsWith('draft')
 
 function Thumbnail({ page, drawing }: PageProps & { readonly drawing: Drawing }): JSX.Element {
-  const easel = useMemo(() => new Easel(), [])
-  return <Painting paint={(pen) => easel.paint(pen, drawing, page.style)} />
+  const painter = useMemo(() => new SketchPainter(), [])
+  return <Painting paint={(pen) => painter.paint(pen, drawing, page.style)} />
 }
 
 export function Gallery({ page, screen }: ScreenProps<PanelScreen>): JSX.Element {
@@ -36,7 +36,7 @@ export function Gallery({ page, screen }: ScreenProps<PanelScreen>): JSX.Element
       </ItemButton>
     )
   const drafts = screen.items.filter(isDraft)
-  const shelf = (title: string, items: readonly PanelItem[]): JSX.Element => (
+  const group = (title: string, items: readonly PanelItem[]): JSX.Element => (
     <section>
       <h2 class={drafts.length > 0 ? '' : 'unseen'}>{title}</h2>
       <ul class="starts">{items.map(card)}</ul>
@@ -50,8 +50,8 @@ export function Gallery({ page, screen }: ScreenProps<PanelScreen>): JSX.Element
         </h1>
         <div class="chips">{screen.items.map(chip).reverse()}</div>
         <Notices notices={screen.notices} />
-        {drafts.length > 0 && shelf('Your mazes', drafts)}
-        {shelf(
+        {drafts.length > 0 && group('Your mazes', drafts)}
+        {group(
           'Start a new one',
           screen.items.filter((item) => !isDraft(item)),
         )}

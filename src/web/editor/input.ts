@@ -1,6 +1,6 @@
 import type { Point } from '../../core/direction.ts'
 import type { Page } from '../page.ts'
-import type { Easel } from './easel.ts'
+import type { SketchPainter } from './sketch-painter.ts'
 
 /** How far from a tile's centre a stroke must stray to leave its row or column. A finger wobbles more than a mouse. */
 const GRIP = { touch: 0.85, other: 0.65 }
@@ -14,7 +14,7 @@ const middleOf = ([a, b = a]: readonly Point[]): Point => ({ x: (a.x + b.x) / 2,
 const spreadOf = ([a, b]: readonly Point[]): number => (b ? Math.hypot(a.x - b.x, a.y - b.y) || 1 : 1)
 
 /** One pointer draws. Two fingers, the middle button or the wheel move the camera. */
-export function listenToPointers(board: HTMLElement, page: Page, easel: Easel, signal: AbortSignal): void {
+export function listenToPointers(board: HTMLElement, page: Page, painter: SketchPainter, signal: AbortSignal): void {
   const pointers = new Map<number, Point>()
   let isMovingCamera = false
   let tile: Point = { x: 0, y: 0 }
@@ -24,7 +24,7 @@ export function listenToPointers(board: HTMLElement, page: Page, easel: Easel, s
     return { x: clientX - left, y: clientY - top }
   }
   const aim = (event: PointerEvent, grip: number): void => {
-    const { x, y } = easel.placeAt(pointOf(event))
+    const { x, y } = painter.placeAt(pointOf(event))
     const held = (at: number, old: number): number => (Math.abs(at - old) < grip ? old : Math.round(at))
     const next = { x: held(x, tile.x), y: held(y, tile.y) }
     if (grip === 0 || next.x !== tile.x || next.y !== tile.y) page.app.handle({ type: 'point', at: (tile = next) })
@@ -45,7 +45,7 @@ export function listenToPointers(board: HTMLElement, page: Page, easel: Easel, s
     isMovingCamera = pointers.size > 1 || button === MIDDLE_BUTTON
     page.app.handle({ type: pointers.size > 1 ? 'pen-cancel' : 'pen-up' })
     if (isMovingCamera) return
-    easel.hasCursor = true
+    painter.hasCursor = true
     aim(event, 0)
     page.app.handle({ type: 'pen-down', erases: button === RIGHT_BUTTON })
   })
@@ -54,14 +54,14 @@ export function listenToPointers(board: HTMLElement, page: Page, easel: Easel, s
     const before = [...pointers.values()]
     if (isDown) pointers.set(event.pointerId, pointOf(event))
     const after = [...pointers.values()]
-    if (isDown && isMovingCamera) easel.move(spreadOf(after) / spreadOf(before), middleOf(before), middleOf(after))
+    if (isDown && isMovingCamera) painter.move(spreadOf(after) / spreadOf(before), middleOf(before), middleOf(after))
     else if (isDown) aim(event, event.pointerType === 'touch' ? GRIP.touch : GRIP.other)
     else if (pointers.size === 0) aim(event, 0.5)
   })
   for (const type of ['pointerup', 'pointercancel'] as const)
     on(type, ({ pointerId, pointerType }) => {
       if (pointers.delete(pointerId)) page.app.handle({ type: type === 'pointerup' ? 'pen-up' : 'pen-cancel' })
-      easel.hasCursor = pointerType !== 'touch'
+      painter.hasCursor = pointerType !== 'touch'
     })
   on('contextmenu', (event) => event.preventDefault())
   on('wheel', (event) => {
@@ -69,8 +69,8 @@ export function listenToPointers(board: HTMLElement, page: Page, easel: Easel, s
     const at = pointOf(event)
     event.preventDefault()
     // A pinch on a touchpad comes as the wheel with Ctrl.
-    if (ctrlKey) easel.move(2 ** (-deltaY / WHEEL_PIXELS_TO_DOUBLE), at, at)
-    else easel.move(1, at, { x: at.x - deltaX, y: at.y - deltaY })
+    if (ctrlKey) painter.move(2 ** (-deltaY / WHEEL_PIXELS_TO_DOUBLE), at, at)
+    else painter.move(1, at, { x: at.x - deltaX, y: at.y - deltaY })
   })
 }
 
@@ -85,7 +85,7 @@ function keyOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent)
 }
 
 /** Takes the keys before the page does, which would move the focus with them. Esc and Tab are left to it. */
-export function listenToKeys(page: Page, easel: Easel, signal: AbortSignal): void {
+export function listenToKeys(page: Page, painter: SketchPainter, signal: AbortSignal): void {
   const hear = (event: KeyboardEvent): void => {
     const key = keyOf(event)
     const { screen } = page
@@ -97,10 +97,10 @@ export function listenToKeys(page: Page, easel: Easel, signal: AbortSignal): voi
     const isMove = /^(up|down|left|right|[hjkl])$/.test(key)
     if (event.repeat && !isMove && !'uzy'.includes(key)) return
     if (isMove) (document.activeElement as HTMLElement).blur()
-    if (key === '+' || key === '=') return easel.stepZoom(screen.cursor)
-    if (key === '-') return easel.zoomOut()
+    if (key === '+' || key === '=') return painter.stepZoom(screen.cursor)
+    if (key === '-') return painter.zoomOut()
     page.send({ type: 'key', key })
-    if ((isMove || key === 'n') && 'cursor' in page.screen) easel.reveal(page.screen.cursor)
+    if ((isMove || key === 'n') && 'cursor' in page.screen) painter.reveal(page.screen.cursor)
   }
   addEventListener('keydown', hear, { capture: true, signal })
 }

@@ -10,7 +10,7 @@ import { paintFigure, paintHalo } from '../art/shapes.ts'
 import { skirtPoseAt } from '../board/actors.ts'
 import { type Area, contains } from '../board/camera.ts'
 import { pictureOf } from './brush-pictures.ts'
-import { paintHeat } from './heat.ts'
+import { paintDeaths } from './deaths.ts'
 
 const TONES = { error: INK.bad, notice: '#ffa53d', hint: '#7fd4ff' }
 const MOST_MARKED = 1500
@@ -27,7 +27,7 @@ function outlineTiles(pen: CanvasRenderingContext2D, tiles: readonly Point[], co
 /** The bot's deaths, the problems and the actors. The pen is in tiles. */
 export function paintMarks(
   pen: CanvasRenderingContext2D,
-  { sketch, problems = [], heat = [] }: Drawing,
+  { sketch, problems = [], deathMap = [] }: Drawing,
   visible: Area,
   { palette }: Style,
   clockMs: number,
@@ -35,7 +35,7 @@ export function paintMarks(
   const isSeen = (at: Point): boolean => contains(visible, at, 1)
   // However far out the view is, an actor can be found.
   const least = (7 * devicePixelRatio) / pen.getTransform().a
-  paintHeat(pen, heat, sketch.rows, least < 0.45)
+  paintDeaths(pen, deathMap, sketch.rows, least < 0.45)
   for (const { mark, colour, ...at } of actorsOf(sketch).filter(isSeen)) {
     const place = { ...at, size: Math.max(1.26, least) }
     const ink = colour ? palette.ghosts[colour] : INK.pacman

@@ -1,8 +1,8 @@
 import type { App } from '../../app/app.ts'
 import { readDrafts } from '../../app/editor/drafts.ts'
 import { EditorScene } from '../../app/editor/editor.ts'
-import { Work } from '../../app/editor/work.ts'
-import { openEditor, type PageWorkshop } from './workshop.ts'
+import { EditSession } from '../../app/editor/session.ts'
+import { openEditor, type PageEditorHost } from './host.ts'
 
 /** In the tab's own storage, which a reload keeps. */
 const OPEN_DRAFT = 'pacgum/open-draft'
@@ -21,19 +21,19 @@ let remembered = openDraft()
 const openAtLoad = remembered
 
 /** What the editor has open, perhaps under a test game. */
-export function workIn(app: App): Work | undefined {
-  return app.scenes.find((scene) => scene instanceof EditorScene)?.work
+export function sessionIn(app: App): EditSession | undefined {
+  return app.scenes.find((scene) => scene instanceof EditorScene)?.session
 }
 
 /** Call this whenever the screen may have changed. */
 export function rememberOpenDraft(app: App): void {
-  const id = workIn(app)?.id ?? ''
+  const id = sessionIn(app)?.id ?? ''
   if (id !== remembered) openDraft((remembered = id))
 }
 
 /** Opens the draft that this tab had open, and says whether there was one. */
-export function reopenDraft(workshop: PageWorkshop): boolean {
-  const draft = openAtLoad && readDrafts(workshop).drafts.find(({ id }) => id === openAtLoad)
-  if (draft) openEditor(workshop, new EditorScene(workshop, Work.resume(workshop, draft)))
+export function reopenDraft(host: PageEditorHost): boolean {
+  const draft = openAtLoad && readDrafts(host).drafts.find(({ id }) => id === openAtLoad)
+  if (draft) openEditor(host, new EditorScene(host, EditSession.resume(host, draft)))
   return Boolean(draft)
 }

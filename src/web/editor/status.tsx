@@ -22,13 +22,13 @@ function Report({ test }: { readonly test: TestReport }): JSX.Element {
 }
 
 /** The bot's report, and the problems. A tap on one shows where it is. */
-export function Status({ page, screen, easel }: BenchProps): JSX.Element {
+export function Status({ page, screen, painter }: BenchProps): JSX.Element {
   const { test, problems, suggestion } = screen
   const show = (index: number): void => {
     const at = 'cursor' in page.screen && page.screen.drawing.problems?.[index]?.tiles.at(0)
     if (!at) return
     page.send({ type: 'point', at })
-    easel.reveal(at)
+    painter.reveal(at)
   }
   return (
     <div class="status">

@@ -5,9 +5,9 @@ import { Figure } from '../ui/graphics.tsx'
 import { Icon, type IconName } from '../ui/icons.tsx'
 import type { PageProps, ScreenProps } from '../ui/props.ts'
 import { pictureOf } from './brush-pictures.ts'
-import type { Easel } from './easel.ts'
+import type { SketchPainter } from './sketch-painter.ts'
 
-export type BenchProps = ScreenProps<DrawScreen> & { readonly easel: Easel }
+export type BenchProps = ScreenProps<DrawScreen> & { readonly painter: SketchPainter }
 
 type KnobProps = Omit<JSX.IntrinsicElements['button'], 'icon' | 'command'> & {
   readonly label: string
@@ -83,7 +83,7 @@ export function Brushes({ page, screen }: ScreenProps<DrawScreen>): JSX.Element 
   )
 }
 
-export function Edits({ page, screen, easel }: BenchProps): JSX.Element {
+export function Edits({ page, screen, painter }: BenchProps): JSX.Element {
   const { shape, mirror, size } = screen
   return (
     <div class="edits" role="group" aria-label="Tools">
@@ -91,7 +91,7 @@ export function Edits({ page, screen, easel }: BenchProps): JSX.Element {
       <CommandKnob page={page} command="mirror" icon="mirror" detail={mirror} aria-pressed={mirror !== 'off'} />
       <CommandKnob page={page} command="fill" icon="fill" label="Fill" detail="with dots" />
       <CommandKnob page={page} command="size" icon="size" label="Size" detail={size} />
-      <Knob label="Zoom" shortcut="+" onClick={() => easel.stepZoom(screen.cursor)}>
+      <Knob label="Zoom" shortcut="+" onClick={() => painter.stepZoom(screen.cursor)}>
         <Icon name="zoom" />
       </Knob>
     </div>

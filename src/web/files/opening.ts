@@ -1,24 +1,24 @@
 import type { App } from '../../app/app.ts'
-import { describeLevels } from '../../app/content.ts'
+import { describeLevels } from '../../app/choosing/content.ts'
+import { builtInChoiceId } from '../../app/choosing/level-choices.ts'
+import { seedIn, setupOfQuery } from '../../app/choosing/links.ts'
 import { GalleryScene } from '../../app/editor/gallery.ts'
 import { editSketch } from '../../app/editor/opening.ts'
-import { builtInChoiceId } from '../../app/level-choices.ts'
-import { seedIn, setupOfQuery } from '../../app/links.ts'
 import { POP, type Scene } from '../../app/scene.ts'
 import { GameMenuScene, usualLevelChoice } from '../../app/scenes/game-menu.ts'
 import type { MenuEntry } from '../../app/scenes/menu.ts'
 import { MessageScene } from '../../app/scenes/message.ts'
 import { watchRecordings } from '../../app/scenes/recordings.ts'
-import { reelOf, WatchScene } from '../../app/scenes/watch.ts'
+import { WatchScene, watchableOf } from '../../app/scenes/watch.ts'
 import type { Handout, TextFile } from '../../app/server-api.ts'
 import { messageOf } from '../../core/errors.ts'
 import { isError, type Level } from '../../core/level.ts'
-import { examineSketch } from '../../formats/level.ts'
-import { parseFragment } from '../../formats/level-link.ts'
+import { examineSketch } from '../../formats/level/level.ts'
+import { parseFragment } from '../../formats/level/level-link.ts'
 import { testRecordings } from '../../formats/recording/folder.ts'
-import { parseReplay } from '../../formats/replay-parser.ts'
+import { parseReplay } from '../../formats/replay/replay-parser.ts'
 import { definitionOf } from '../../games/catalogue.ts'
-import type { PageWorkshop } from '../editor/workshop.ts'
+import type { PageEditorHost } from '../editor/host.ts'
 import type { OwnFiles } from './own-files.ts'
 
 function recordingsScene(app: App, files: readonly TextFile[]): Scene {
@@ -28,7 +28,7 @@ function recordingsScene(app: App, files: readonly TextFile[]): Scene {
 
 /** As on the command line: levels start at once, a config opens on its menu, and recordings are shown. */
 export function scenesOfHandout(app: App, { replay, playable, recordings }: Handout): Scene[] {
-  if (replay) return [new WatchScene(app, [reelOf(parseReplay(replay.text, replay.name))])]
+  if (replay) return [new WatchScene(app, [watchableOf(parseReplay(replay.text, replay.name))])]
   const shown = recordings ? [recordingsScene(app, recordings)] : []
   if (!playable) return shown
   const { game, content } = playable
@@ -47,8 +47,12 @@ export async function scenesOfLink(app: App, query: URLSearchParams): Promise<Sc
 }
 
 /** A link's levels start at once. One that cannot be played yet opens in the editor. */
-export async function scenesOfLinkedLevels(workshop: PageWorkshop, files: OwnFiles, address: string): Promise<Scene[]> {
-  const app = workshop.context
+export async function scenesOfLinkedLevels(
+  editorHost: PageEditorHost,
+  files: OwnFiles,
+  address: string,
+): Promise<Scene[]> {
+  const app = editorHost.context
   const query = new URL(address).searchParams
   const sketches = await parseFragment(address)
   const named = query.get('game')
@@ -57,7 +61,7 @@ export async function scenesOfLinkedLevels(workshop: PageWorkshop, files: OwnFil
   for (const sketch of sketches) {
     const { level, problems } = examineSketch({ sketch }, '', definition)
     if (!level || problems.some(isError))
-      return [new GalleryScene(workshop, sketches.length > 1 ? sketches : []), editSketch(workshop, sketch)]
+      return [new GalleryScene(editorHost, sketches.length > 1 ? sketches : []), editSketch(editorHost, sketch)]
     levels.push(level)
   }
   const source = describeLevels(levels)

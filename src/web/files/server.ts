@@ -1,6 +1,6 @@
 import { type Handout, type LiveMessage, ROUTES } from '../../app/server-api.ts'
 import type { EnteredScores, Scores } from '../../app/storage/store.ts'
-import type { Highscore, TableId } from '../../formats/highscore-table.ts'
+import type { Highscore, TableId } from '../../formats/highscores/highscore-table.ts'
 import { sleep } from '../sleep.ts'
 
 const RECONNECT_MS = 1000

@@ -1,9 +1,9 @@
 import type { App } from '../../app/app.ts'
-import { ownLevelsOf, queryOf } from '../../app/links.ts'
+import { ownLevelsOf, queryOf } from '../../app/choosing/links.ts'
 import { MessageScene } from '../../app/scenes/message.ts'
 import { sketchOfLevel } from '../../core/level.ts'
-import { makeFragment } from '../../formats/level-link.ts'
-import { makeReplay } from '../../formats/replay.ts'
+import { makeFragment } from '../../formats/level/level-link.ts'
+import { makeReplay } from '../../formats/replay/replay.ts'
 import type { Setup } from '../../games/definition.ts'
 import { resolveSetup } from '../../games/setup.ts'
 

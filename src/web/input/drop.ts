@@ -1,4 +1,4 @@
-import { levelsAmong } from '../../formats/level-formats.ts'
+import { levelsAmong } from '../../formats/level/level-formats.ts'
 import { isRecordingFile } from '../../formats/recording/folder.ts'
 import type { Page } from '../page.ts'
 

@@ -1,4 +1,4 @@
-import type { Intent } from '../../app/intents.ts'
+import type { Intent } from '../../app/input/intents.ts'
 import type { Page } from '../page.ts'
 import { focusFirst } from './focus.ts'
 import { Pad } from './pad.ts'

@@ -1,6 +1,6 @@
-import { ownerOf } from '../../app/bindings.ts'
-import type { Intent } from '../../app/intents.ts'
-import { intentOfKey, type Key } from '../../app/keys.ts'
+import { ownerOf } from '../../app/input/bindings.ts'
+import type { Intent } from '../../app/input/intents.ts'
+import { intentOfKey, type Key } from '../../app/input/keys.ts'
 import type { Page } from '../page.ts'
 
 const NAMED_CODES: Readonly<Record<string, Key | undefined>> = {

@@ -1,4 +1,4 @@
-import type { Device } from '../../app/intents.ts'
+import type { Device } from '../../app/input/intents.ts'
 import type { Point } from '../../core/direction.ts'
 import type { Page } from '../page.ts'
 import { headingOfOffset } from './offset.ts'

@@ -1,4 +1,4 @@
-import type { Picture } from '../../app/picture.ts'
+import type { Picture } from '../../app/picture/picture.ts'
 import type { Screen } from '../../app/screens.ts'
 import type { Events, GameEvent } from '../../core/events.ts'
 import { type Drone, Synth } from './synth.ts'

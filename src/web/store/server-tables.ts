@@ -2,7 +2,7 @@ import type { RecordStore } from '../../app/storage/record-store.ts'
 import type { EnteredScores, ScoreTables } from '../../app/storage/store.ts'
 import { messageOf } from '../../core/errors.ts'
 import { parseObject } from '../../core/json.ts'
-import type { Highscore, TableId } from '../../formats/highscore-table.ts'
+import type { Highscore, TableId } from '../../formats/highscores/highscore-table.ts'
 import { addServerScore, readServerScores } from '../files/server.ts'
 
 const RETRY_MS = 3000

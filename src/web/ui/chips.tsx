@@ -1,11 +1,11 @@
 import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
+import { ownLevelsOf } from '../../app/choosing/links.ts'
 import { editSketch } from '../../app/editor/opening.ts'
-import { ownLevelsOf } from '../../app/links.ts'
 import { sketchOfLevel } from '../../core/level.ts'
 import type { Setup } from '../../games/definition.ts'
-import { workIn } from '../editor/reloading.ts'
-import { openEditor } from '../editor/workshop.ts'
+import { openEditor } from '../editor/host.ts'
+import { sessionIn } from '../editor/reloading.ts'
 import { copyLink, downloadReplay } from '../files/sharing.ts'
 import { describeLiveGame } from '../live-games.ts'
 import { Button } from './controls.tsx'
@@ -44,10 +44,10 @@ export function DisplayChips({ page }: PageProps): JSX.Element {
 /** For a game on levels of the player's own, or from a link. */
 export function EditChip({ page, setup }: PageProps & { readonly setup: Setup }): JSX.Element | null {
   const levels = ownLevelsOf(setup)
-  if (!levels || workIn(page.app)) return null
+  if (!levels || sessionIn(page.app)) return null
   const level = levels[((page.game?.picture.view.level ?? setup.level) - 1) % levels.length]
   const edit = (): void =>
-    openEditor(page.workshop, editSketch(page.workshop, { ...sketchOfLevel(level), game: setup.game }))
+    openEditor(page.editorHost, editSketch(page.editorHost, { ...sketchOfLevel(level), game: setup.game }))
   return <Chip icon="editor" label="Edit level" onClick={edit} />
 }
 

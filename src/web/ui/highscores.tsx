@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import type { ScoresScreen } from '../../app/screens.ts'
-import { TABLE_SIZE } from '../../formats/highscore-table.ts'
+import { TABLE_SIZE } from '../../formats/highscores/highscore-table.ts'
 import { Lettering } from './graphics.tsx'
 import { Notices, PagedPanel } from './panel.tsx'
 import type { ScreenProps } from './props.ts'

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import type { VersusPlayer } from '../../app/line-up.ts'
+import type { VersusPlayer } from '../../app/picture/line-up.ts'
 import type { GameScreen } from '../../app/screens.ts'
 import { isRanked } from '../../games/modes.ts'
 import { ghostFigure, pacmanFigure } from '../art/actors.ts'

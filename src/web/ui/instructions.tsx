@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import type { KeyHelp } from '../../app/keys.ts'
+import type { KeyHelp } from '../../app/input/keys.ts'
 import type { InstructionsScreen } from '../../app/screens.ts'
 import { GAMEPAD_HELP } from '../input/gamepad.ts'
 import { Cast } from './cast.tsx'

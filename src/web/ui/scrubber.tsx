@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { ACTIONS } from '../../app/bindings.ts'
+import { ACTIONS } from '../../app/input/bindings.ts'
 import type { GameScreen, Timeline } from '../../app/screens.ts'
 import { clockOf } from '../../core/text.ts'
 import { Icon } from './icons.tsx'

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
+import { ghostModeOf, LEGEND } from '../../app/picture/thinking.ts'
 import type { GameScreen } from '../../app/screens.ts'
-import { ghostModeOf, LEGEND } from '../../app/thinking.ts'
 import type { Thoughts } from '../../bots/bot.ts'
 import { ghostFigure, pacmanFigure } from '../art/actors.ts'
 import { Figure } from './graphics.tsx'

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import type { Intent } from '../../app/intents.ts'
+import type { Intent } from '../../app/input/intents.ts'
 import type { GameScreen } from '../../app/screens.ts'
 import { Icon, type IconName } from './icons.tsx'
 import type { ScreenProps } from './props.ts'

@@ -1,7 +1,7 @@
 import { type Direction, DOWN, LEFT, type Point, RIGHT, STEP_X, STEP_Y, UP } from '../../../core/direction.ts'
 import { NO_REGION } from '../../../core/regions.ts'
 import { findMarks } from '../../../core/sketch.ts'
-import { holdsAt, type Plan } from './plan.ts'
+import { type FloorPlan, holdsAt } from './floor-plan.ts'
 
 /** A way from the corridors through a door. */
 export interface Entrance {
@@ -22,7 +22,7 @@ export function alongDoor(inwards: Direction): Direction {
 }
 
 /** One for each straight run of door that has corridor before it. Those at the top come first. */
-function findEntrances(plan: Plan): Entrance[] {
+function findEntrances(plan: FloorPlan): Entrance[] {
   const doors = findMarks(plan.level.tiles, '=')
   return [DOWN, LEFT, RIGHT, UP].flatMap((inwards) => {
     const along = alongDoor(inwards)
@@ -47,14 +47,17 @@ function findEntrances(plan: Plan): Entrance[] {
   })
 }
 
-function leadsToFloor(plan: Plan, doorstep: Point, inwards: Direction): boolean {
+function leadsToFloor(plan: FloorPlan, doorstep: Point, inwards: Direction): boolean {
   let spot = moved(doorstep, inwards, 1)
   while (holdsAt(spot, (x, y) => plan.isDoor(x, y))) spot = moved(spot, inwards, 1)
   return holdsAt(spot, (x, y) => plan.isRoomFloor(x, y))
 }
 
 /** Every entrance, and those that the ghosts use: the doors of rooms with ghosts marked in them, else with any floor. */
-export function entrancesOf(plan: Plan): { readonly all: readonly Entrance[]; readonly used: readonly Entrance[] } {
+export function entrancesOf(plan: FloorPlan): {
+  readonly all: readonly Entrance[]
+  readonly used: readonly Entrance[]
+} {
   const all = findEntrances(plan)
   const marked = new Set(plan.level.ghosts.map(({ x, y }) => plan.rooms.at(x, y)))
   const preferring = (entrances: readonly Entrance[], passes: (entrance: Entrance) => boolean): readonly Entrance[] =>

@@ -4,7 +4,7 @@ import { BLINKY, GHOST_NAMES, PINKY } from '../cast.ts'
 import type { Home, Pose } from '../maze.ts'
 import { pixelOf } from '../pixels.ts'
 import { alongDoor, type Entrance, moved } from './entrances.ts'
-import { holdsAt, type Plan } from './plan.ts'
+import { type FloorPlan, holdsAt } from './floor-plan.ts'
 
 /** In tiles: how far into a house, and to either side of its door, ghosts look for a place, and the gap they like. */
 const MOST_DEPTH = 7
@@ -25,7 +25,7 @@ function squaredGap(a: Point, b: Point): number {
 }
 
 /** The seats behind a door, from the middle of the room outwards. A house that is only a door has them in the door. */
-function seatsBehind(plan: Plan, { doorstep, inwards, room }: Entrance): Seat[] {
+function seatsBehind(plan: FloorPlan, { doorstep, inwards, room }: Entrance): Seat[] {
   const line = (from: Point, direction: Direction, first: number, last: number): Point[] => {
     const spots: Point[] = []
     for (let tiles = first; tiles <= last; tiles += 0.5) {
@@ -81,7 +81,7 @@ function homeOf(id: number, spot: Point, doorstep: Pose, turns: readonly Point[]
 }
 
 /** Four ghosts, which take the entrances in turn. Blinky never waits, so he needs no seat of his own. */
-export function homesInHouse(plan: Plan, board: Board, entrances: readonly Entrance[]): Home[] {
+export function homesInHouse(plan: FloorPlan, board: Board, entrances: readonly Entrance[]): Home[] {
   const seats = entrances.slice(0, GHOST_NAMES.length).map((entrance) => seatsBehind(plan, entrance))
   const taken: Point[] = []
   return GHOST_NAMES.map((_, id) => {

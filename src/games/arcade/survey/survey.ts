@@ -10,8 +10,8 @@ import { GHOST_NAMES } from '../cast.ts'
 import { type ArcadeMaze, TUNNEL_MARGIN } from '../maze.ts'
 import { pixelOf } from '../pixels.ts'
 import { type Entrance, entrancesOf } from './entrances.ts'
+import { FloorPlan, holdsAt, mapTiles } from './floor-plan.ts'
 import { homesInHouse, homesOnMarks } from './homes.ts'
-import { holdsAt, mapTiles, Plan } from './plan.ts'
 import { tunnelZones } from './tunnels.ts'
 
 /** Pac-Man cuts a corner by this many pixels, and must not miss a fruit that lies on it. */
@@ -20,7 +20,7 @@ const FRUIT_REACH = 4
 const BANNER_TILES = 3
 
 /** The tiles as a View shows them. What nobody can get to is void. */
-function tilesOf(plan: Plan, entrances: readonly Entrance[], marks: readonly Point[]): string[] {
+function tilesOf(plan: FloorPlan, entrances: readonly Entrance[], marks: readonly Point[]): string[] {
   const { tiles, pacman } = plan.level
   const houses = new Set(entrances.map(({ room }) => room))
   const haunts = new Set(marks.map(({ x, y }) => plan.floors.at(x, y)))
@@ -39,7 +39,7 @@ function startOf({ pacman, width, ghosts }: Level, tiles: readonly string[]): Po
 }
 
 /** The spot of corridor that is nearest to the middle of the house's lower side, and below it. */
-function spotBelow(plan: Plan, { room }: Entrance): Point | undefined {
+function spotBelow(plan: FloorPlan, { room }: Entrance): Point | undefined {
   const { tiles } = plan.level
   const house = findMarks(tiles, ' .o=', (x, y) => plan.rooms.at(x, y) === room)
   const bottom = house[house.length - 1].y
@@ -53,7 +53,7 @@ function spotBelow(plan: Plan, { room }: Entrance): Point | undefined {
   return Math.abs(nearest.x - middle) < 1 && holdsAt(centred, plan.isCorridor) ? centred : nearest
 }
 
-function hasRoomForBanner({ isCorridor, level }: Plan, { x, y }: Point): boolean {
+function hasRoomForBanner({ isCorridor, level }: FloorPlan, { x, y }: Point): boolean {
   for (let aside = -BANNER_TILES; aside <= BANNER_TILES; aside++) {
     if (!holdsAt({ x: x + aside, y }, isCorridor)) return false
   }
@@ -74,7 +74,7 @@ function cornersOf(tiles: readonly string[]): Point[] {
 }
 
 export function mazeOfLevel(level: Level): ArcadeMaze {
-  const plan = new Plan(level)
+  const plan = new FloorPlan(level)
   const { all, used } = entrancesOf(plan)
   const marks = used.length > 0 ? [] : level.ghosts.slice(0, GHOST_NAMES.length)
   const tiles = tilesOf(plan, all, marks)

@@ -1,0 +1,123 @@
+import { messageOf } from '../../core/errors.ts'
+import type { Sketch } from '../../core/sketch.ts'
+import { type Draft, makeDraft, type Origin } from '../../formats/level/draft.ts'
+import { type Examination, examineSketch } from '../../formats/level/level.ts'
+import { newId } from '../storage/ids.ts'
+import type { StoredDraft } from './drafts.ts'
+import type { EditorHost } from './host.ts'
+import type { Drawing } from './screens.ts'
+
+const MOST_UNDOS = 500
+
+const examinations = new WeakMap<Sketch, Examination & { readonly file: string }>()
+
+export function examine(sketch: Sketch, file = ''): Examination {
+  if (examinations.get(sketch)?.file !== file) examinations.set(sketch, { ...examineSketch({ sketch }, file), file })
+  return examinations.get(sketch) as Examination
+}
+
+export function drawingOf(sketch: Sketch, file?: string): Drawing {
+  return { sketch, definition: examine(sketch, file).game }
+}
+
+function isSame(a: Sketch, b: Sketch): boolean {
+  const textOf = ({ name, author, game, legend, rows }: Sketch): string =>
+    JSON.stringify([name, author, game, legend, rows])
+  return textOf(a) === textOf(b)
+}
+
+/** A sketch that is being edited, with its past and its draft. */
+export class EditSession {
+  sketch: Sketch
+  origin: Origin | undefined
+  /** Its draft's. */
+  id = newId()
+  readonly past: Sketch[] = []
+  readonly future: Sketch[] = []
+  private readonly host: EditorHost
+  /** What it could be had as again with no draft: its file, or its starting point. */
+  private base: Sketch | undefined
+  /** The draft as this editor last read or wrote it. */
+  private stored: string | undefined
+  private kept: Sketch | undefined
+  private hasFailed = false
+
+  constructor(host: EditorHost, { sketch, origin }: Draft) {
+    this.host = host
+    this.sketch = this.base = sketch
+    this.origin = origin
+  }
+
+  /** `saved` is what its file holds, to which an undo then leads. */
+  static resume(host: EditorHost, draft: StoredDraft, saved?: Sketch): EditSession {
+    const session = new EditSession(host, draft)
+    Object.assign(session, { id: draft.id, stored: draft.text, kept: draft.sketch, base: undefined })
+    if (saved) session.past.push(saved)
+    return session
+  }
+
+  /** Its name picks the format. */
+  get file(): string {
+    return this.origin?.file ?? ''
+  }
+
+  get isChanged(): boolean {
+    return this.sketch !== this.base
+  }
+
+  change(sketch: Sketch): void {
+    if (isSame(sketch, this.sketch)) return
+    if (this.past.push(this.sketch) > MOST_UNDOS) this.past.shift()
+    this.future.length = 0
+    this.sketch = sketch
+  }
+
+  step(way: 'undo' | 'redo'): void {
+    const [from, to] = way === 'undo' ? [this.past, this.future] : [this.future, this.past]
+    const sketch = from.pop()
+    if (!sketch) return
+    to.push(this.sketch)
+    this.sketch = sketch
+  }
+
+  /** Its file now reads as this sketch. */
+  noteSaved(sketch: Sketch, origin: Origin): void {
+    this.change(sketch)
+    this.origin = origin
+    this.discard()
+  }
+
+  /**
+   * Brings the draft up to date, perhaps with a stroke that is under way, and says whether it could. With no disk there
+   * is always a draft, for a reload to find.
+   */
+  keep(sketch = this.sketch): boolean {
+    const { origin, host } = this
+    if (sketch === this.kept) return !this.hasFailed
+    this.kept = sketch
+    return this.store(sketch !== this.base || !host.disk ? makeDraft({ sketch, origin }) : undefined)
+  }
+
+  /** Takes it as it stands for its starting point, and removes its draft. */
+  discard(): void {
+    this.base = this.kept = this.sketch
+    this.store(undefined)
+  }
+
+  private store(text: string | undefined): boolean {
+    const { context } = this.host
+    const { store } = context.platform.storage
+    try {
+      // Another window has worked on this draft, so that one is left to it.
+      if (this.stored !== undefined && store.read(`draft/${this.id}`) !== this.stored) this.id = newId()
+      if (text === undefined) store.remove(`draft/${this.id}`)
+      else store.write(`draft/${this.id}`, text)
+      this.stored = text
+      this.hasFailed = false
+    } catch (error) {
+      if (!this.hasFailed) context.notify(`Could not keep a draft, so save your level: ${messageOf(error)}`)
+      this.hasFailed = true
+    }
+    return !this.hasFailed
+  }
+}

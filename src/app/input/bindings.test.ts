@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest'
+import { Player } from '../../../test/player.ts'
+import { settingsOf } from '../storage/settings.ts'
+import { intentOfKey } from './keys.ts'
+
+test.each([
+  ['Russian', 'цфыв'],
+  ['Russian, with Caps Lock', 'ЦФЫВ'],
+  ['Ukrainian', 'цфів'],
+  ['Greek', 'ςασδ'],
+  ['French', 'zqsd'],
+])('on a %s keyboard the keys in the place of WASD steer', (_, keys) => {
+  expect(Array.from(keys, (key) => intentOfKey(key, {}).direction)).toEqual(['up', 'left', 'down', 'right'])
+})
+
+async function rebound(label, ...keys) {
+  const player = new Player()
+  await player.choose('Keys')
+  await player.choose(label)
+  await player.press(...keys)
+  return player
+}
+
+test('a chosen key works in a later sitting, the old one no longer does, and the help follows', async () => {
+  const { storage } = await rebound('Pause: P', 'O')
+  const player = await Player.playing('arcade', { kept: storage.kept })
+  await player.press('p')
+  expect(player.screen.kind).toBe('game')
+  await player.press('o')
+  await player.choose('Instructions')
+  expect(player.screen.keys).toContainEqual({ keys: 'O, Esc', action: 'pause' })
+})
+
+test("taking another action's key swaps the two, and Reset brings all back", async () => {
+  const player = await rebound('Up: W', 'r')
+  const labels = () => player.screen.items.map(({ label }) => label)
+  expect(labels()).toEqual(expect.arrayContaining(['Up: R', 'Rewind: W']))
+  await player.choose('Reset all')
+  expect(labels()).toEqual(expect.arrayContaining(['Up: W', 'Rewind: R']))
+})
+
+test('the keys that work the menus cannot be given away', async () => {
+  const player = await rebound('Mute: M', 'enter', 'up', ' ', 'escape')
+  expect([player.screen.title, player.storage.kept.settings.keys]).toEqual(['Keys', {}])
+  expect(settingsOf({ keys: { mute: 'enter', pause: 7, up: 'i' } }).keys).toEqual({ up: 'i' })
+})

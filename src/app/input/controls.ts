@@ -1,0 +1,121 @@
+import { BUILT_IN_BOTS } from '../../bots/built-in.ts'
+import type { Seat } from '../../bots/driver.ts'
+import { localPilot, NOT_YET, type Pilot } from '../../bots/pilot.ts'
+import type { Move } from '../../core/direction.ts'
+import type { Game } from '../../core/game.ts'
+import type { Result } from '../../core/result.ts'
+import type { Cheat, Input, Inputs } from '../../core/seats.ts'
+import { FIRST_SEAT, inputAt } from '../../core/seats.ts'
+import type { Thoughts } from '../../core/thoughts.ts'
+import type { View } from '../../core/view.ts'
+import type { Setup } from '../../games/definition.ts'
+import { type Mode, needsUserBot, type PilotKind } from '../../games/modes.ts'
+import { MOVE_TO_START } from '../picture/picture.ts'
+import type { ToldThoughts } from '../picture/thinking.ts'
+import type { Playthrough } from '../play/playthrough.ts'
+import type { BotChoice, Platform } from '../scene.ts'
+import type { Device } from './intents.ts'
+import { KeyboardPilot } from './keyboard-pilot.ts'
+import { People } from './people.ts'
+
+export function builtInBot(name: string, { dangerMap }: Pick<Platform, 'dangerMap'>): BotChoice {
+  return { name, isBuiltIn: true, pilot: ({ seed }) => localPilot(BUILT_IN_BOTS[name].create({ dangerMap }), seed) }
+}
+
+/** Who is flying a game just now. It is the first seat's pilot, for a person or a bot, and has those of the others. */
+export class Controls implements Pilot {
+  bot: BotChoice | null = null
+  readonly people: People | undefined
+  readonly seats: readonly Seat[]
+  private pilot: Pilot | null = null
+  private readonly setup: Setup
+  private readonly mode: Mode
+  private readonly keyboard: KeyboardPilot
+  private readonly viewOf: () => View
+  private cheat: Cheat | null = null
+  private hasBegun = false
+
+  /** `viewOf` gives the game as it stands. */
+  constructor({ setup, definition, mode }: Playthrough, viewOf: () => View, userBot?: Platform['ghostBot']) {
+    this.viewOf = viewOf
+    this.setup = setup
+    this.mode = mode
+    this.keyboard = new KeyboardPilot(definition)
+    this.people = mode.pilots.includes('person') ? new People(mode, viewOf) : undefined
+    const botOf = (kind: PilotKind): Pilot | undefined =>
+      kind === 'bot' ? userBot?.pilot(setup) : builtInBot(kind, {}).pilot(setup)
+    this.seats = definition.teams.flatMap((team) => {
+      let bot: Pilot | undefined
+      const pilotOf = (kind: PilotKind): Pilot | undefined => (kind === 'person' ? this.people : (bot ??= botOf(kind)))
+      return team.seats.flatMap((seat) => {
+        const pilot = seat === FIRST_SEAT ? this : seat in mode.pilots && pilotOf(mode.pilots[seat])
+        return pilot ? { seat, team, pilot } : []
+      })
+    })
+  }
+
+  /** A user's own bot must see its game from start to end. */
+  get isLocked(): boolean {
+    return this.bot?.isBuiltIn === false || needsUserBot(this.mode)
+  }
+
+  /** Between people, a rewind or an autopilot would be one's way to cheat the other. */
+  get refusesHelp(): boolean {
+    return this.isLocked || this.people !== undefined
+  }
+
+  /** Nothing moves until the first key, so that it never costs a life to find the keys. */
+  get prompt(): string | undefined {
+    if (this.people) return this.people.prompt
+    return !this.hasBegun && this.viewOf().phase === 'playing' ? MOVE_TO_START : undefined
+  }
+
+  get telling(): ToldThoughts | undefined {
+    return this.bot ? { name: this.bot.name, thoughts: this.thoughts() } : undefined
+  }
+
+  thoughts(): Thoughts | null {
+    return this.pilot?.thoughts?.() ?? null
+  }
+
+  /** With null, to the player. */
+  handTo(bot: BotChoice | null): void {
+    this.bot = bot
+    this.hasBegun ||= bot !== null
+    this.pilot = bot?.pilot(this.setup) ?? null
+    this.keyboard.clear()
+  }
+
+  press(move: Move, isGameRunning: boolean, device?: Device): void {
+    this.hasBegun = true
+    const isForPacman = this.people?.press(move, device) ?? true
+    if (isForPacman && !this.pilot) this.keyboard.press(move, isGameRunning)
+  }
+
+  /** Who steered by a tick's inputs, not counting a ghost bot. */
+  giverOf(inputs: Inputs): 'person' | 'bot' | undefined {
+    if (this.people && Array.isArray(inputs)) return 'person'
+    if (inputAt(inputs, FIRST_SEAT) === null) return undefined
+    return this.bot ? 'bot' : 'person'
+  }
+
+  useCheat(cheat: Cheat): void {
+    if (!this.isLocked) this.cheat = cheat
+  }
+
+  next(game: Game, seat: number): Input | typeof NOT_YET {
+    const { cheat } = this
+    this.cheat = null
+    if (cheat) return cheat
+    const view = this.viewOf()
+    if (view.phase === 'playing' && this.prompt) return NOT_YET
+    if (this.pilot) return this.pilot.next(game, seat)
+    const input = this.keyboard.next(view)
+    // Ticks spent waiting for a key would only be dead time in the replay.
+    return input === null && view.phase === 'ready' && view.phaseLength === 0 ? NOT_YET : input
+  }
+
+  end(result: Result): void {
+    this.pilot?.end?.(result)
+  }
+}

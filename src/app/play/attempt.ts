@@ -1,0 +1,165 @@
+import { messageOf } from '../../core/errors.ts'
+import type { Ending } from '../../core/result.ts'
+import type { Table } from '../../formats/highscores/highscore-table.ts'
+import { type Highscore, placeOf, tidyName, withEntry } from '../../formats/highscores/highscore-table.ts'
+import type { Replay } from '../../formats/replay/replay.ts'
+import { type Help, type Save, type SaveSummary, slotOf } from '../../formats/replay/save.ts'
+import { isRanked } from '../../games/modes.ts'
+import { modeOf } from '../../games/setup.ts'
+import type { Context } from '../scene.ts'
+import { newId } from '../storage/ids.ts'
+import type { EnteredScores } from '../storage/store.ts'
+import { needsLabel } from '../storage/tables.ts'
+import { Playthrough } from './playthrough.ts'
+
+const NO_NAME = 'Player'
+
+/** The name under which a score is entered if none is typed. */
+export function lastNameOf({ settings }: Context): string {
+  return tidyName(settings.name).trim() || NO_NAME
+}
+
+function enter(context: Context, { id, table }: Pick<Save, 'id' | 'table'>, entry: Highscore): Promise<EnteredScores> {
+  if (needsLabel(table) && table.subtitle) context.changeSettings({ tables: { [table.name]: table.subtitle } })
+  return context.platform.storage.addScore(table, entry, id)
+}
+
+/** Ends a saved game, and enters its score. */
+async function displace(context: Context, id: string): Promise<void> {
+  const { saves } = context.platform.storage
+  const save = await saves.take(id)
+  const entry = { name: lastNameOf(context), score: (save.help ?? save.replay.result).score }
+  if (entry.score <= 0 || !isRanked(modeOf(save.replay.setup))) return saves.remove(id)
+  const { place } = await enter(context, save, entry).catch(async (error) => {
+    await saves.write(save, 'left')
+    throw error
+  })
+  if (place >= 0) context.notify(`The saved game's ${entry.score} points are entered as ${entry.name}.`)
+}
+
+/** One go at a game, from its start until its score is entered, across rewinds and sittings. It sees that nothing is lost. */
+export class Attempt {
+  readonly id: string
+  readonly playthrough: Playthrough
+  readonly table: Table
+  /** Its table, as last read. */
+  entries: readonly Highscore[] = []
+  help: Help | undefined
+  private readonly context: Context
+  /** Who has given it an input. A game that nobody steered is not worth keeping, and only a person's is saved. */
+  private steeredBy: 'nobody' | 'bot' | 'person'
+  private isClosed = false
+
+  constructor(context: Context, playthrough: Playthrough, table: Table, saved?: Pick<Save, 'id' | 'help'>) {
+    this.context = context
+    this.playthrough = playthrough
+    this.table = table
+    this.id = saved?.id ?? `${playthrough.setup.game}-${newId()}`
+    this.help = saved?.help
+    this.steeredBy = saved ? 'person' : 'nobody'
+    this.readTable('open')
+  }
+
+  static async continue(context: Context, id: string): Promise<Attempt> {
+    const save = await context.platform.storage.saves.take(id)
+    const playthrough = Playthrough.of(save.replay)
+    playthrough.seek(save.replay.inputs.length)
+    return new Attempt(context, playthrough, save.table, save)
+  }
+
+  /** The score that counts. */
+  get earned(): number {
+    return (this.help ?? this.playthrough.game).score
+  }
+
+  /** The place in its table, from 0, or -1. */
+  get place(): number {
+    return this.earned > 0 && isRanked(this.playthrough.mode) ? placeOf(this.entries, this.earned) : -1
+  }
+
+  /** The saved game that this one takes the place of, once a person steers it. */
+  get rival(): SaveSummary | undefined {
+    if (this.steeredBy === 'person') return undefined
+    const slot = slotOf(this.playthrough.setup.game, this.playthrough.mode)
+    return this.context.platform.storage.saves.list().find((save) => save.slot === slot && save.progress)
+  }
+
+  /** Call this before the help changes the score. */
+  noteHelp(kind: Help['kind'], score = this.playthrough.game.score): void {
+    this.help ??= { kind, score }
+  }
+
+  noteSteering(who: 'bot' | 'person'): void {
+    if (this.steeredBy === 'person') return
+    const rival = who === 'person' ? this.rival : undefined
+    this.steeredBy = who
+    if (rival) this.context.track('Could not end the saved game', displace(this.context, rival.id))
+    this.saveProgress()
+  }
+
+  /** Another window may have added to it. */
+  readTable(how: 'read' | 'open' = 'read'): void {
+    const { context } = this
+    const read = async (): Promise<void> => {
+      const { entries, notices } = await context.platform.storage.store.tables[how](this.table)
+      this.entries = entries
+      if (how === 'open') for (const notice of notices) context.notify(notice)
+    }
+    context.track('Could not read the highscores', read())
+  }
+
+  /** So that a crash would lose no more than what comes after this. */
+  saveProgress(): void {
+    if (this.steeredBy === 'person' && !this.isClosed)
+      this.context.track('Could not save the game', this.save('playing'))
+  }
+
+  /** Saves it to be continued, and says if it did. If only a bot has played, or nobody, there is nothing to continue. */
+  async leave(): Promise<boolean> {
+    if (this.steeredBy !== 'person') return false
+    await this.save('left')
+    return true
+  }
+
+  /** Play has stopped, however that came about. */
+  report(ending?: Ending): Replay {
+    const { platform } = this.context
+    const replay = this.playthrough.toReplay(ending)
+    if (this.steeredBy !== 'nobody')
+      this.context.track('Could not keep the game', platform.storage.writeLastReplay(replay))
+    platform.onGameEnd?.(replay, this.id)
+    return replay
+  }
+
+  /** Enters its score under this name. If that fails, the player is told and the game stays saved. */
+  async enterAs(name: string): Promise<EnteredScores> {
+    const entry = { name, score: this.earned }
+    this.isClosed = true
+    return enter(this.context, this, entry).catch((error) => {
+      this.context.notify(`Could not save ${name}'s score of ${entry.score}: ${messageOf(error)}`)
+      this.context.track('Could not save the game', this.leave())
+      return { entries: withEntry(this.entries, entry), place: this.place, notices: ['This score is not saved.'] }
+    })
+  }
+
+  /** Ends it for good, with no questions. A score that makes the table goes there. */
+  close(name = lastNameOf(this.context)): void {
+    if (this.isClosed) return
+    const { context, earned } = this
+    const tell = ({ place, notices }: EnteredScores): void => {
+      if (notices.length > 0) context.notify(notices.join(' '))
+      else if (place >= 0) context.showToast(`Your ${earned} points are entered as ${name}.`)
+    }
+    const remove = async (): Promise<void> => context.platform.storage.saves.remove(this.id)
+    const work = this.place >= 0 ? this.enterAs(name).then(tell) : remove()
+    this.isClosed = true
+    context.track('Could not end the game', work)
+  }
+
+  private save(state: 'playing' | 'left'): Promise<void> {
+    const { id, table, help } = this
+    // The autopilot's thoughts would take most of the room that a browser has.
+    const replay = { ...this.playthrough.toReplay(), thoughts: undefined }
+    return this.context.platform.storage.saves.write({ id, table, help, replay }, state)
+  }
+}

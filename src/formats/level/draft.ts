@@ -1,0 +1,50 @@
+import * as z from 'zod/mini'
+import { InputError } from '../../core/errors.ts'
+import { LIMITS } from '../../core/limits.ts'
+import type { Sketch } from '../../core/sketch.ts'
+import { sizeError } from '../text/source.ts'
+import { sketchSchema } from './level-schema.ts'
+import { checkSize } from './sketch.ts'
+
+const DRAFT_FORMAT = 'pacgum-draft'
+export const DRAFT_VERSION = 1
+
+/** The file that a sketch was read from, or is to be saved in. */
+export interface Origin {
+  readonly file: string
+  /** The hash of its text when it was last read or written. Absent if there was no such file. */
+  readonly hash?: string
+  /** Whether it holds more than the sketch, such as comments or another program's characters. */
+  readonly hasMore?: boolean
+}
+
+/** A sketch that the editor keeps while it is being worked on. */
+export interface Draft {
+  readonly sketch: Sketch
+  readonly origin?: Origin
+}
+
+const headerSchema = z.object({ format: z.literal(DRAFT_FORMAT), version: z.int().check(z.minimum(1)) })
+const draftSchema = z.object({
+  sketch: sketchSchema,
+  origin: z.optional(z.object({ file: z.string(), hash: z.optional(z.string()), hasMore: z.optional(z.boolean()) })),
+})
+
+export function makeDraft({ sketch, origin }: Draft): string {
+  return `${JSON.stringify({ format: DRAFT_FORMAT, version: DRAFT_VERSION, origin, sketch }, null, 1)}\n`
+}
+
+/** Throws an InputError. */
+export function parseDraft(text: string): Draft {
+  if (text.length > LIMITS.smallFileBytes) throw sizeError(LIMITS.smallFileBytes, 'the draft')
+  try {
+    const json: unknown = JSON.parse(text)
+    if (headerSchema.parse(json).version > DRAFT_VERSION)
+      throw new InputError('the draft is from a later Pacgum: update it to open this')
+    const draft = draftSchema.parse(json)
+    checkSize(draft.sketch)
+    return draft
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError('the draft is damaged')
+  }
+}

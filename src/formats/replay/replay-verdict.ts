@@ -1,0 +1,62 @@
+import { type Game, isOver } from '../../core/game.ts'
+import { describeScore, type Result, resultOf, type Stop } from '../../core/result.ts'
+import { startGame } from '../../games/setup.ts'
+import { checksumOf, type Replay } from './replay.ts'
+
+export interface Verdict {
+  readonly ok: boolean
+  /** What the inputs really lead to. A game that its rules did not end is `unfinished`. */
+  readonly result: Result
+  /** The first thing that differs from the file. */
+  readonly difference?: string
+  /** Why the file says that such a game was stopped. Playing it again cannot show that. */
+  readonly unchecked?: Stop
+}
+
+/** An arena may count a game as won once a level is cleared, and a bot may fail at any time. */
+function claimedStop(game: Game, { outcome, reason }: Result): Stop | undefined {
+  const isPossible = outcome === 'won' ? game.phase === 'cleared' : outcome !== 'lost'
+  const isNews = outcome !== 'unfinished' || reason !== undefined
+  return !isOver(game) && isPossible && isNews ? { outcome, reason } : undefined
+}
+
+function resultDifference(found: Result, recorded: Result): string | undefined {
+  const keys = ['ticks', 'outcome', 'score', 'level', 'deaths', 'seed', 'scores'] as const
+  const key = keys.find((name) => String(found[name]) !== String(recorded[name]))
+  return key && `the result's ${key} differs: recorded ${String(recorded[key])}, found ${String(found[key])}`
+}
+
+export function describeUnchecked({ outcome, reason }: Stop): string {
+  return `The file also says "${outcome}${reason === undefined ? '' : `: ${reason}`}", which cannot be checked.`
+}
+
+/** For the end of a replay that is watched. */
+export function describeVerdict({ result, difference, unchecked }: Verdict): string {
+  if (difference !== undefined) return `Not the recorded game: ${difference}`
+  const ending = `The end: ${result.outcome}, ${describeScore(result)}, as recorded.`
+  return unchecked ? `${ending} ${describeUnchecked(unchecked)}` : ending
+}
+
+export function verifyReplay(replay: Replay): Verdict {
+  const { inputs, checkpoints } = replay
+  const game = startGame(replay.setup)
+  let difference: string | undefined
+  let checked = 0
+  while (game.tick < inputs.length && !isOver(game)) {
+    game.step(inputs.at(game.tick))
+    const isLast = game.tick === inputs.length || isOver(game)
+    if (difference !== undefined || (game.tick % checkpoints.every !== 0 && !isLast)) continue
+    const recorded = checkpoints.sums[checked++] ?? 'none'
+    const found = checksumOf(game)
+    if (found !== recorded)
+      difference = `checkpoint ${checked}, at tick ${game.tick}, differs: recorded ${recorded}, found ${found}`
+  }
+  if (game.tick < inputs.length)
+    difference ??= `the game ends at tick ${game.tick}, but the inputs go on to ${inputs.length}`
+  if (checked < checkpoints.sums.length)
+    difference ??= `the inputs end at tick ${game.tick}, before checkpoint ${checked + 1}`
+  const result = resultOf(game, replay.setup.seed)
+  const unchecked = claimedStop(game, replay.result)
+  difference ??= resultDifference({ ...result, ...unchecked }, replay.result)
+  return { ok: difference === undefined, result, difference, unchecked }
+}

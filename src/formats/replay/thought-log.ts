@@ -1,0 +1,120 @@
+import { checkedThoughts, type Thoughts } from '../../core/thoughts.ts'
+
+/** With these a replay stays far within the limits on its size and its values. */
+const MOST_TURNS = 20_000
+const MOST_CHARACTERS = 1_000_000
+
+/** As a replay stores it. Most turns say the same words about other figures, so the words are stored once. */
+export interface StoredThoughts {
+  /** Each is a mode, a move, and for each direction a list of its move and its terms' names. */
+  readonly forms: readonly Form[]
+  /** Each is a tick, an index into the forms, and each direction's score and terms. A tick alone is no thoughts. */
+  readonly turns: readonly (readonly number[])[]
+}
+
+type Form = readonly [mode: string, move: string, ...directions: (readonly string[])[]]
+
+function formOf({ mode, move, directions }: Thoughts): Form {
+  return [mode, move, ...directions.map((direction) => [direction.move, ...Object.keys(direction.terms)])]
+}
+
+function figuresOf({ directions }: Thoughts): number[] {
+  const shortened = (figure: number): number =>
+    Math.abs(figure) >= 1000 ? Math.round(figure) : Number(figure.toPrecision(4))
+  return directions.flatMap(({ score, terms }) => [score, ...Object.values(terms)].map(shortened))
+}
+
+function thoughtsOf([mode, move, ...lists]: Form, figures: readonly number[]): Thoughts | null {
+  let next = 0
+  const directions = lists.map(([direction, ...names]) => ({
+    move: direction,
+    score: figures[next++],
+    terms: Object.fromEntries(names.map((name) => [name, figures[next++]])),
+  }))
+  return checkedThoughts({ mode, move, directions })
+}
+
+/** What a bot thought at each of its turns. Of a very long game it keeps the latest. */
+export class ThoughtLog {
+  private ticks: number[] = []
+  /** Those from a file are unpacked when they are asked for, so that no file can make much work. */
+  private entries: (Thoughts | null | (() => Thoughts | null))[] = []
+
+  static parse({ forms, turns }: StoredThoughts): ThoughtLog {
+    const log = new ThoughtLog()
+    for (const [tick, form, ...figures] of turns.slice(-MOST_TURNS)) {
+      log.forgetFrom(tick)
+      log.ticks.push(tick)
+      log.entries.push(form in forms ? () => thoughtsOf(forms[form], figures) : null)
+    }
+    return log
+  }
+
+  get isEmpty(): boolean {
+    return this.ticks.length === 0
+  }
+
+  /** Notes the thoughts of the turn at this tick, or null for none, and forgets any that were known from then on. */
+  add(tick: number, thoughts: Thoughts | null): void {
+    this.forgetFrom(tick)
+    if (!thoughts && !this.entries.at(-1)) return
+    this.ticks.push(tick)
+    // A copy, since a bot may use its own again.
+    this.entries.push(checkedThoughts(thoughts))
+    if (this.ticks.length < 2 * MOST_TURNS) return
+    this.ticks = this.ticks.slice(-MOST_TURNS)
+    this.entries = this.entries.slice(-MOST_TURNS)
+  }
+
+  /** The thoughts of the turn at this tick, or else of the last turn before it. */
+  at(tick: number): Thoughts | null {
+    return this.entryAt(this.countBefore(tick + 1) - 1)
+  }
+
+  forgetFrom(tick: number): void {
+    if ((this.ticks.at(-1) ?? -1) < tick) return
+    this.ticks.length = this.entries.length = this.countBefore(tick)
+  }
+
+  /** A copy of the turns before a tick. */
+  slice(tick = Number.POSITIVE_INFINITY): ThoughtLog {
+    const log = new ThoughtLog()
+    const count = this.countBefore(tick)
+    log.ticks = this.ticks.slice(0, count)
+    log.entries = this.entries.slice(0, count)
+    return log
+  }
+
+  toJSON(): StoredThoughts {
+    const forms = new Map<string, number>()
+    const turns: number[][] = []
+    let characters = 0
+    for (let index = this.ticks.length - 1; index >= 0 && turns.length < MOST_TURNS; index--) {
+      const thoughts = this.entryAt(index)
+      const turn = [this.ticks[index]]
+      const form = thoughts && JSON.stringify(formOf(thoughts))
+      if (thoughts && form) turn.push(forms.get(form) ?? forms.size, ...figuresOf(thoughts))
+      const isNew = form !== null && !forms.has(form)
+      characters += turn.join().length + '[],'.length + (isNew ? form.length + 1 : 0)
+      if (characters > MOST_CHARACTERS) break
+      if (isNew) forms.set(form, forms.size)
+      turns.push(turn)
+    }
+    return { forms: Array.from(forms.keys(), (form) => JSON.parse(form) as Form), turns: turns.reverse() }
+  }
+
+  private entryAt(index: number): Thoughts | null {
+    const entry = this.entries[index] ?? null
+    return typeof entry === 'function' ? (this.entries[index] = entry()) : entry
+  }
+
+  private countBefore(tick: number): number {
+    let [low, high] = [0, this.ticks.length]
+    while (low < high) {
+      const middle = (low + high) >> 1
+      if (this.ticks[middle] < tick) low = middle + 1
+      else high = middle
+    }
+    return low
+  }
+}

@@ -1,0 +1,42 @@
+import type { App } from '../../app/app.ts'
+import { GalleryScene } from '../../app/editor/gallery.ts'
+import type { EditorHost } from '../../app/editor/host.ts'
+import { editFile } from '../../app/editor/opening.ts'
+import type { Scene } from '../../app/scene.ts'
+import { MessageScene } from '../../app/scenes/message.ts'
+import { messageOf } from '../../core/errors.ts'
+import { readText } from '../files/dropped.ts'
+import { copyAddress, download } from '../files/sharing.ts'
+
+export interface PageEditorHost extends EditorHost {
+  readonly context: App
+}
+
+/** Ends whatever is going on. The way back leads through the player's levels. */
+export function openEditor(host: PageEditorHost, editor: Scene): void {
+  host.context.open(new GalleryScene(host), editor)
+}
+
+export async function editPicked(host: PageEditorHost, file: File): Promise<void> {
+  try {
+    const { name, text } = await readText(file)
+    openEditor(host, editFile(host, name, text))
+  } catch (error) {
+    host.context.cover(new MessageScene('Could not open that', [messageOf(error)]))
+  }
+}
+
+export function pageEditorHost(app: App): PageEditorHost {
+  const host: PageEditorHost = {
+    context: app,
+    save: download,
+    share: (fragment, caveats) => copyAddress(app, fragment, 'your level', caveats).then(() => undefined),
+    browse() {
+      const picker = Object.assign(document.createElement('input'), { type: 'file' })
+      picker.onchange = () => picker.files?.[0] && editPicked(host, picker.files[0])
+      picker.click()
+      return undefined
+    },
+  }
+  return host
+}
