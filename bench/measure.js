@@ -22,7 +22,8 @@ export function scratchEnvironment() {
     dataFolder = mkdtempSync(join(tmpdir(), 'pacgum-bench-'))
     process.on('exit', () => rmSync(dataFolder, { recursive: true, force: true }))
   }
-  return { ...process.env, PACGUM_DATA_DIR: dataFolder }
+  // Extra certificates slow the start of every Node process.
+  return { ...process.env, NODE_EXTRA_CA_CERTS: undefined, PACGUM_DATA_DIR: dataFolder }
 }
 
 export const GAME_IDS = ['arcade', 'ascii', 'screen', 'maze', 'course', 'berkeley']

@@ -21,8 +21,8 @@ import { Maker, ROOM } from './maker.ts'
 
 /** `act` does something that the dice choose, and returns all that can then be seen. */
 interface Subject {
-  start(seed: number)
-  act(thing, dice: Dice): unknown
+  start: (seed: number) => unknown
+  act: (thing, dice: Dice) => unknown
   /** Each way to get a second one that stands where this one does. */
   copies: Record<string, (thing) => unknown>
   steps: number

@@ -28,7 +28,9 @@ class Race extends Progress {
   }
 
   seenBy(seat) {
-    return new Race({ ...this, places: this.places.map((place, other) => (other % 2 === seat % 2 ? place : null)) })
+    const seen = new Race(this)
+    seen.places = this.places.map((place, other) => (other % 2 === seat % 2 ? place : null))
+    return seen
   }
 
   step(inputs) {

@@ -22,7 +22,7 @@ function shown(value: unknown): string {
 export function mapStackTraces(): void {
   const program = process.argv[1]
   let map: SourceMap | undefined
-  const describe = (site: NodeJS.CallSite): string => {
+  const describe = (site: NodeJS.CallSite & { toString(): string }): string => {
     if (!site.getFileName()?.endsWith(basename(program))) return String(site)
     map ??= new SourceMap(JSON.parse(readFileSync(`${program}.map`, 'utf8')))
     const origin = map.findOrigin(site.getLineNumber() ?? 1, site.getColumnNumber() ?? 1)
