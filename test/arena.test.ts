@@ -173,7 +173,7 @@ test.skipIf(process.platform === 'win32')(
   async () => {
     const folder = scratchFolder({
       'bot.js': `export default ({ seed }) => {
-      if (seed === ${botSeedOf(6)}) { console.log('stuck'); for (;;); }
+      if (seed === ${botSeedOf({ seed: 6 })}) { console.log('stuck'); for (;;); }
       return { move: () => 'right' }
     }`,
     })

@@ -18,7 +18,7 @@ export function randomInputs(seed, oneIn = 6) {
 }
 
 export function botInputs(seed, name = 'danger') {
-  const pilot = localPilot(BUILT_IN_BOTS[name].create(), seed)
+  const pilot = localPilot(BUILT_IN_BOTS[name].create(), { seed })
   return (game) => pilot.next(game, 0)
 }
 

@@ -55,7 +55,7 @@ test.each([
   ['await new Promise(() => {})', 'timeout', 'no answer'],
 ])('a module that does `%s` ends only its own game', (fault, outcome, reason) => {
   const source = `export default ({ seed }) => ({ async move({ view }) {
-    if (seed === ${botSeedOf(1)} && view.tick === 1) { ${fault} }
+    if (seed === ${botSeedOf({ seed: 1 })} && view.tick === 1) { ${fault} }
     return 'right'
   } })`
   expectOnlyFirstGameToFail(['--bot', 'bot.mjs'], source, outcome, reason)

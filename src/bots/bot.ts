@@ -3,7 +3,8 @@ import { isMove, type Move } from '../core/direction.ts'
 import type { GameEvent } from '../core/events.ts'
 import { type Game, isOver } from '../core/game.ts'
 import type { Outcome } from '../core/result.ts'
-import type { Choice, Question } from '../core/seats.ts'
+import type { Choice, Question, Role } from '../core/seats.ts'
+import { type Seeding, secretDiceOf } from '../core/secret-dice.ts'
 import type { Thoughts } from '../core/thoughts.ts'
 import type { View } from '../core/view.ts'
 
@@ -51,8 +52,9 @@ export class BotFailure extends Error {
   }
 }
 
-export function botSeedOf(gameSeed: number): number {
-  return scramble(scramble(gameSeed) ^ 0x2f6b0751) >>> 0
+/** Under a secret it says nothing of the dice, nor of the other team's seed. */
+export function botSeedOf(seeding: Seeding, role: Role = 'pacman'): number {
+  return secretDiceOf(seeding, role)?.below(2 ** 32) ?? scramble(scramble(seeding.seed) ^ 0x2f6b0751) >>> 0
 }
 
 /** The view is made only if the bot reads it. Both parts are of the game as it stands, so a turn is not to be kept. */

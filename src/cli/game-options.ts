@@ -14,9 +14,12 @@ import { readContent } from '../host/content.ts'
 import { isFolder } from '../host/files.ts'
 import { flagOf } from './flags.ts'
 
+const SECRET_BYTES = 16
+
 /** The game flags as typed: these, and one for each option in the table of games. */
 export interface GameFlags {
   readonly seed?: string
+  readonly secret?: string
   readonly level?: string
   readonly versus?: boolean
   readonly asGhost?: boolean
@@ -36,6 +39,12 @@ export function randomSeed(): number {
 
 function seedOf({ seed = '1' }: GameFlags): number {
   return seed.toLowerCase() === 'random' ? randomSeed() : wholeNumberOf('--seed', seed, 0, MAX_SEED)
+}
+
+export function secretOf(flag = 'none'): string | undefined {
+  if (flag.toLowerCase() === 'none') return undefined
+  if (flag.toLowerCase() !== 'random') return flag
+  return Buffer.from(crypto.getRandomValues(new Uint8Array(SECRET_BYTES))).toString('hex')
 }
 
 /** The game that is named first, or else the one for the first file's extension. */
@@ -60,8 +69,8 @@ function flaggedOptions(flags: GameFlags): OptionSpec[] {
 }
 
 export function hasGameFlags(flags: GameFlags): boolean {
-  const { seed, level, versus, asGhost } = flags
-  return [seed, level, versus, asGhost].some((flag) => flag !== undefined) || flaggedOptions(flags).length > 0
+  const { seed, secret, level, versus, asGhost } = flags
+  return [seed, secret, level, versus, asGhost].some((flag) => flag !== undefined) || flaggedOptions(flags).length > 0
 }
 
 function modeOfFlags({ id, modes }: GameDefinition, { versus, asGhost }: GameFlags): Mode {
@@ -87,6 +96,7 @@ export function setupOf(definition: GameDefinition, content: Content, flags: Gam
     ...givenOptions(definition, content, flags),
     game: definition.id,
     seed: seedOf(flags),
+    secret: secretOf(flags.secret),
     levels,
     config,
     steering: modeOfFlags(definition, flags).steering,

@@ -84,7 +84,8 @@ export async function launchPlay(launch: PlayLaunch, flags: PlayFlags): Promise<
     }
   }
   const onGameEnd: Platform['onGameEnd'] = (replay, id) => {
-    report.push(describeResult(replay.setup.game, replay.result))
+    const { game, secret } = replay.setup
+    report.push(describeResult(game, replay.result) + (secret ? `, secret ${secret}` : ''))
     if (isFailure(replay.result) || replay.result.ghostFailure) process.exitCode = 1
     save(replay, [launch.save, record && ((ended) => record(ended, id))])
   }

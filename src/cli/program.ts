@@ -33,6 +33,7 @@ function withRuleOptions(command: Command): Command {
 function withGameOptions(command: Command, defaultSeed: string): Command {
   return withRuleOptions(command)
     .option('--seed <N|random>', `a whole number from 0 to 4294967295 (default ${defaultSeed})`)
+    .option('--secret <TEXT|random|none>', 'with the seed, decides the dice, which a bot then cannot work out')
     .optionsGroup('Bot options:')
     .option('--bot <NAME|FILE|FOLDER>', 'danger, search, random, or your own, in any language', collect)
     .option('--bot-cmd <COMMAND>', 'a program that speaks the bot protocol', collect)

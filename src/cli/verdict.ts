@@ -26,6 +26,7 @@ export function describeSetup(setup: Setup): string {
     startGame(setup).view().cheats && 'CHEATS on',
     mode !== ALONE && `mode ${mode.label}`,
     ...options,
+    setup.secret && `secret ${setup.secret}`,
     setup.level > 1 && `from level ${setup.level}`,
     lone ? `the built-in level ${lone.name}` : isOwn ? own : 'the built-in levels',
   ]

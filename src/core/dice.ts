@@ -19,7 +19,7 @@ export class Dice {
   /** How often this copy has been rolled. */
   rolls = 0
 
-  private constructor(origin: number, stride: number, counter: number) {
+  protected constructor(origin: number, stride: number, counter: number) {
     this.origin = origin
     this.stride = stride
     this.counter = counter

@@ -12,6 +12,7 @@ export const LIMITS = {
   largeFileValues: 2_000_000,
   levelSide: 512,
   ghosts: 256,
+  secretCharacters: 200,
   botMessageBytes: 64 * 1024,
   botConnections: 16,
 } as const

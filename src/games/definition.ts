@@ -2,6 +2,7 @@ import type { Move } from '../core/direction.ts'
 import type { Playable } from '../core/game.ts'
 import type { GhostStart, Level } from '../core/level.ts'
 import type { Team } from '../core/seats.ts'
+import type { Seeding } from '../core/secret-dice.ts'
 import type { Senses } from '../core/senses.ts'
 import type { Mode, Steering } from './modes.ts'
 
@@ -43,11 +44,10 @@ export interface ConfigSpec {
 }
 
 /** All that decides a game, with every default filled in and no paths. A replay stores it. */
-export interface Setup {
+export interface Setup extends Seeding {
   /** The rules that it is played by. A game whose rules have changed still plays the older ones. */
   readonly rulesVersion: number
   readonly game: string
-  readonly seed: number
   /** The level to start on. */
   readonly level: number
   /** A value for each of the game's options. */

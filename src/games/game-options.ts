@@ -22,6 +22,8 @@ export type GameOptions<Id extends string = string> = {
   readonly game?: GameId | (string extends Id ? Id : Id & GameId)
   /** From 0 to 2^32 - 1. The default is 1. */
   readonly seed?: number
+  /** With the seed, it decides the dice, which a bot then cannot work out. */
+  readonly secret?: string
   /** The level to start on, by its number from 1 or by its name. */
   readonly level?: number | string
 } & { readonly [Key in AnyKey]?: Key extends KeyOf<Id> ? ValueOf<Key> : undefined }

@@ -2,8 +2,9 @@ import { MAX_SEED } from '../core/dice.ts'
 import { InputError } from '../core/errors.ts'
 import type { Game } from '../core/game.ts'
 import { isLevel, type Level } from '../core/level.ts'
+import { LIMITS } from '../core/limits.ts'
 import { MOST_SEATS } from '../core/seats.ts'
-import { describeValue } from '../core/text.ts'
+import { describeValue, printable } from '../core/text.ts'
 import { definitionOf } from './catalogue.ts'
 import type { GameDefinition, OptionSpec, OptionValue, Setup } from './definition.ts'
 import type { GameOptions } from './game-options.ts'
@@ -21,6 +22,13 @@ function checkRange(name: string, value: number, least: number, most: number): v
   if (Number.isInteger(value) && value >= least && value <= most) return
   const valid = least === most ? `${least} here` : `a whole number from ${least} to ${most}`
   throw new InputError(`${name} must be ${valid}, not ${String(value)}`)
+}
+
+function checkedSecret(secret: unknown): string {
+  const most = LIMITS.secretCharacters
+  const isText = typeof secret === 'string' && secret.length <= most && secret === printable(secret)
+  if (isText && secret.trim() !== '') return secret
+  throw new InputError(`a secret must be 1 to ${most} printable characters, not ${describeValue(secret)}`)
 }
 
 /** Values are matched as text, so that a flag, a link and a call can all give the same option. */
@@ -77,7 +85,7 @@ function levelNumberOf(level: number | string, setup: Pick<Setup, 'game' | 'leve
 
 /** Checks a game's options and fills in the defaults. */
 export function resolveSetup<Id extends string = 'arcade'>(options: GameOptions<Id>): Setup {
-  const { game = 'arcade', seed = 1, level = 1, ...given } = options as GameOptions & Record<string, unknown>
+  const { game = 'arcade', seed = 1, secret, level = 1, ...given } = options as GameOptions & Record<string, unknown>
   const definition = definitionOf(game)
   const foreign = Object.keys(given).find((key) => given[key] !== undefined && !takes(definition, key))
   if (foreign !== undefined) throw new InputError(`the ${game} game does not take the option "${foreign}"`)
@@ -90,6 +98,7 @@ export function resolveSetup<Id extends string = 'arcade'>(options: GameOptions<
     rulesVersion: definition.rulesVersion,
     game,
     seed,
+    ...(secret !== undefined && { secret: checkedSecret(secret) }),
     level: 1,
     options: Object.fromEntries(definition.options.map((option) => [option.key, valueOf(option)])),
     ...(levels && { levels }),

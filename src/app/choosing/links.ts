@@ -10,7 +10,7 @@ import type { Content } from './content.ts'
 
 /** The names that a query may use for this game. */
 export function queryKeysOf(definition: GameDefinition): string[] {
-  return ['game', 'seed', 'level', 'only', 'mode', ...definition.options.map(({ key }) => key)]
+  return ['game', 'seed', 'secret', 'level', 'only', 'mode', ...definition.options.map(({ key }) => key)]
 }
 
 /** The built-in level that is played alone, of a game that has several. */
@@ -43,10 +43,18 @@ function modeNamed(definition: GameDefinition, id: string): Mode {
 
 /** A player's own levels go in the fragment, and a config is left out. */
 export function queryOf(setup: Setup): URLSearchParams {
-  const { game, seed, level, options } = setup
+  const { game, seed, secret, level, options } = setup
   const mode = linkedModeOf(modeOf(setup))
   const only = loneLevelOf(setup)?.name
-  const fields = { game, ...options, ...(mode && { mode }), ...(only && { only }), ...(level > 1 && { level }), seed }
+  const fields = {
+    game,
+    ...options,
+    ...(mode && { mode }),
+    ...(only && { only }),
+    ...(level > 1 && { level }),
+    seed,
+    ...(secret && { secret }),
+  }
   return new URLSearchParams(Object.entries(fields).map(([key, value]) => [key, String(value)]))
 }
 
@@ -74,6 +82,7 @@ export function setupOfQuery(query: URLSearchParams, definition: GameDefinition,
     ...options,
     game: definition.id,
     seed: seedIn(query),
+    secret: query.get('secret') ?? undefined,
     level,
     levels: only === null ? levels : alone,
     config,

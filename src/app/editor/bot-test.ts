@@ -96,6 +96,6 @@ export class BotTest {
     const seed = this.outcomes.length + 1
     const game = startGame({ ...this.setup, seed })
     const rules = { maxTicks: LIMITS.ticks, idleTicks: Math.round(PATIENCE_MS / this.tickMs), stopAfter: 1 }
-    return { game, driver: new Driver(localPilot(tester, seed), new Referee(rules, game)) }
+    return { game, driver: new Driver(localPilot(tester, { seed }), new Referee(rules, game)) }
   }
 }

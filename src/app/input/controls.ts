@@ -19,7 +19,8 @@ import { KeyboardPilot } from './keyboard-pilot.ts'
 import { People } from './people.ts'
 
 export function builtInBot(name: string, { dangerMap }: Pick<Platform, 'dangerMap'>): BotChoice {
-  return { name, isBuiltIn: true, pilot: ({ seed }) => localPilot(BUILT_IN_BOTS[name].create({ dangerMap }), seed) }
+  const bot = BUILT_IN_BOTS[name]
+  return { name, isBuiltIn: true, pilot: (setup) => localPilot(bot.create({ dangerMap }), setup, bot.role) }
 }
 
 /** Who is flying a game just now. It is the first seat's pilot, for a person or a bot, and has those of the others. */

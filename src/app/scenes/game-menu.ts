@@ -24,6 +24,7 @@ import { otherTables, ScoresScene } from './scores.ts'
 export interface Preset {
   readonly options?: Readonly<Record<string, OptionValue>>
   readonly seed?: number
+  readonly secret?: string
   readonly level?: number
   readonly levels?: readonly Level[]
   readonly steering?: Steering
@@ -52,6 +53,7 @@ export class GameMenuScene implements Scene {
   private readonly context: Context
   private readonly definition: GameDefinition
   private readonly seed: number | undefined
+  private readonly secret: string | undefined
   private readonly options: Record<string, OptionValue>
   private readonly readContent: () => Promise<Content>
   private readonly menu = new Menu(() => this.entries())
@@ -67,6 +69,7 @@ export class GameMenuScene implements Scene {
     this.content = content
     this.readContent = preset.readContent ?? (() => context.platform.readContent(definition))
     this.seed = preset.seed
+    this.secret = preset.secret
     this.options = { ...rememberedOptions(context.settings, definition), ...preset.options }
     this.startLevel = preset.level ?? 1
     const { ghostBot, mostPlayers } = context.platform
@@ -155,6 +158,7 @@ export class GameMenuScene implements Scene {
     const setup = resolveSetup({
       ...options,
       game: definition.id,
+      secret: this.secret,
       levels,
       config: content.config,
       steering: this.mode.steering,

@@ -14,7 +14,7 @@ import { DANGER_MEASURES, dangerHeat } from './map.ts'
 const levelsOf = (rows: string[]) => [buildLevel('test', rows).level]
 
 function outcomeOf(game: Game, bot = dangerBot()) {
-  const pilot = localPilot(bot, 0)
+  const pilot = localPilot(bot, { seed: 0 })
   const referee = new Referee({ maxTicks: 1e6, idleTicks: 3000, stopAfter: 1 }, game)
   for (;;) {
     const stop = referee.stopOf(game)

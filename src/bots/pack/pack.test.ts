@@ -10,8 +10,8 @@ import { packBot } from './pack.ts'
 async function dangerScore(seed, hasPack) {
   const game = createGame({ seed, steering: hasPack ? { by: 'pack' } : undefined })
   const pilots = [
-    ...seated(PACMAN_TEAM, localPilot(dangerBot(), seed)),
-    ...(hasPack ? seated(GHOST_TEAM, localPilot(packBot, seed)) : []),
+    ...seated(PACMAN_TEAM, localPilot(dangerBot(), { seed })),
+    ...(hasPack ? seated(GHOST_TEAM, localPilot(packBot, { seed })) : []),
   ]
   await new Driver(pilots, new Referee({ maxTicks: 100_000 }, game)).playOut(game)
   return game.score

@@ -20,6 +20,7 @@ const replaySchema = z.object({
   game: z.string(),
   rulesVersion: z.int().check(z.minimum(1)),
   seed: count,
+  secret: z.optional(z.string()),
   level: count,
   options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
   levels: z.optional(z.array(levelSchema)),

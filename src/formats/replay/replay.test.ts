@@ -90,7 +90,7 @@ test.each([
   ['', 'the file is empty'],
   [TEXT.slice(0, 300), 'cut short'],
   ['{"lives": 3}', 'not a Pacgum replay'],
-  [edited({ version: 3, inputs: 5 }), 'version 3, and this Pacgum reads 2: update Pacgum'],
+  [edited({ version: 4, inputs: 5 }), 'version 4, and this Pacgum reads 3: update Pacgum'],
   [edited({ rulesVersion: 7 }), 'version 7 of the arcade rules'],
   [edited({ game: 'pong' }), '"pong", which is unknown here'],
   [edited({ seed: 'x' }), '"seed" is missing or invalid'],

@@ -9,7 +9,7 @@ import { InputLog } from './input-log.ts'
 import { ThoughtLog } from './thought-log.ts'
 
 export const REPLAY_FORMAT = 'pacgum-replay'
-export const REPLAY_VERSION = 2
+export const REPLAY_VERSION = 3
 const CHECKPOINT_MS = 10_000
 
 export interface Replay {
@@ -70,8 +70,8 @@ export class Recorder {
 export function makeReplay({ setup, inputs, result, checkpoints, thoughts }: Replay): string {
   const fields = {
     format: REPLAY_FORMAT,
-    // Version 2 only adds seats, so a game without them stays open to the first release.
-    version: setup.steering ? REPLAY_VERSION : 1,
+    // The oldest that can hold it, so that it stays open to earlier releases.
+    version: setup.secret !== undefined ? 3 : setup.steering ? 2 : 1,
     ...setup,
     result,
     inputs: inputs.toText(),

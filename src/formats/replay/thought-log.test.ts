@@ -19,7 +19,7 @@ async function recorded(bot: string) {
   const setup = resolveSetup({ game: 'arcade' })
   const game = startGame(setup)
   const recorder = new Recorder(setup)
-  const pilot = localPilot(BUILT_IN_BOTS[bot].create(), 1)
+  const pilot = localPilot(BUILT_IN_BOTS[bot].create(), { seed: 1 })
   const stop = await new Driver(pilot, new Referee({ maxTicks: 600 }, game), recorder).playOut(game)
   return { text: makeReplay(recorder.toReplay(game, stop)), last: pilot.thoughts?.() }
 }

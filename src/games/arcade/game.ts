@@ -1,11 +1,11 @@
 import { type Board, NOWHERE } from '../../core/board.ts'
-import { Dice } from '../../core/dice.ts'
 import { type Direction, NONE } from '../../core/direction.ts'
 import type { Food } from '../../core/dots.ts'
 import type { Events } from '../../core/events.ts'
 import type { Playable } from '../../core/game.ts'
 import type { Choice, Inputs, Question } from '../../core/seats.ts'
 import { FIRST_SEAT, inputAt } from '../../core/seats.ts'
+import { diceOf } from '../../core/secret-dice.ts'
 import type { Senses } from '../../core/senses.ts'
 import type { Transfer } from '../../core/transfer.ts'
 import type { View } from '../../core/view.ts'
@@ -182,8 +182,8 @@ export class ArcadeGame extends ArcadeState implements Playable, Senses {
 }
 
 export function createArcade(setup: Setup, mode: Mode): ArcadeGame {
-  const { seed, level, options } = setup
-  const dice = Dice.real(seed)
+  const { level, options } = setup
+  const dice = diceOf(setup)
   const mazes = mazesOf(setup)
   const maze = mazes(level, dice)
   const rules = rulesOfLevel(level)

@@ -1,9 +1,10 @@
-import { Dice } from '../../core/dice.ts'
+import type { Dice } from '../../core/dice.ts'
 import { NO_FOOD } from '../../core/dots.ts'
 import { DOT_EATEN, type Events } from '../../core/events.ts'
 import type { Playable } from '../../core/game.ts'
 import type { Inputs } from '../../core/seats.ts'
 import { FIRST_SEAT, inputAt } from '../../core/seats.ts'
+import { diceOf } from '../../core/secret-dice.ts'
 import type { Senses } from '../../core/senses.ts'
 import type { View } from '../../core/view.ts'
 import type { Setup } from '../definition.ts'
@@ -85,8 +86,8 @@ export class AsciiGame extends TileGame implements Playable, Senses {
   }
 }
 
-export function createAscii({ seed, level, levels = [] }: Setup): AsciiGame {
-  const game = new AsciiGame(newTileState(levels, level, 1, plainMazeOf(levels[level - 1])), Dice.real(seed))
+export function createAscii({ seed, secret, level, levels = [] }: Setup): AsciiGame {
+  const game = new AsciiGame(newTileState(levels, level, 1, plainMazeOf(levels[level - 1])), diceOf({ seed, secret }))
   game.startLevel(level)
   return game
 }

@@ -1,5 +1,5 @@
 import type { Agents, Odds } from '../../core/agents.ts'
-import { Dice } from '../../core/dice.ts'
+import type { Dice } from '../../core/dice.ts'
 import { type Direction, MOVES, type Move, NONE } from '../../core/direction.ts'
 import { DOT, PELLET } from '../../core/dots.ts'
 import { DOT_EATEN, type Events, PELLET_EATEN } from '../../core/events.ts'
@@ -7,6 +7,7 @@ import { type Exits, hasExit } from '../../core/exits.ts'
 import type { Playable } from '../../core/game.ts'
 import type { Choice, Inputs, Question } from '../../core/seats.ts'
 import { FIRST_SEAT, inputAt } from '../../core/seats.ts'
+import { diceOf } from '../../core/secret-dice.ts'
 import type { Senses } from '../../core/senses.ts'
 import { counted, describeValue } from '../../core/text.ts'
 import type { Transfer } from '../../core/transfer.ts'
@@ -197,7 +198,7 @@ export class BerkeleyGame extends TileGame implements Playable, Senses, Agents<B
   }
 }
 
-export function createBerkeley({ seed, level, levels = [], options }: Setup, mode: Mode): BerkeleyGame {
+export function createBerkeley({ seed, secret, level, levels = [], options }: Setup, mode: Mode): BerkeleyGame {
   const maze = mazeOf(levels[level - 1])
   const state = newTileState(levels, level, 1, maze)
   enterLevel(state, maze)
@@ -213,6 +214,6 @@ export function createBerkeley({ seed, level, levels = [], options }: Setup, mod
       frights: maze.ghostStarts.map(() => 0),
       seats: GhostSeats.of(mode),
     },
-    Dice.real(seed),
+    diceOf({ seed, secret }),
   )
 }

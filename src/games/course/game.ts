@@ -1,4 +1,4 @@
-import { Dice } from '../../core/dice.ts'
+import type { Dice } from '../../core/dice.ts'
 import { NONE } from '../../core/direction.ts'
 import { DOT, type Food, NO_FOOD } from '../../core/dots.ts'
 import { InputError } from '../../core/errors.ts'
@@ -7,6 +7,7 @@ import type { Playable } from '../../core/game.ts'
 import { foodOutOfReach, tilesWithoutDoors } from '../../core/level.ts'
 import type { Input, Inputs } from '../../core/seats.ts'
 import { FIRST_SEAT, inputAt } from '../../core/seats.ts'
+import { diceOf } from '../../core/secret-dice.ts'
 import type { Senses } from '../../core/senses.ts'
 import { withMarks } from '../../core/sketch.ts'
 import type { View } from '../../core/view.ts'
@@ -169,12 +170,15 @@ export class CourseGame extends TileGame implements Playable, Senses {
   }
 }
 
-export function createCourse({ seed, level, levels = [], options }: Setup): CourseGame {
+export function createCourse({ seed, secret, level, levels = [], options }: Setup): CourseGame {
   // A level that closed tunnels make unplayable is refused before the game starts.
   if (!options.wrap) levels.forEach(closedMazeOf)
   const state = newTileState(levels, level, 1, (options.wrap ? openMazeOf : closedMazeOf)(levels[level - 1]))
   const releases = SCENARIOS[Number(options.scenario)]
-  const game = new CourseGame({ releases, levelTick: 0, frightenedTicks: 0, paidGhosts: 0, ...state }, Dice.real(seed))
+  const game = new CourseGame(
+    { releases, levelTick: 0, frightenedTicks: 0, paidGhosts: 0, ...state },
+    diceOf({ seed, secret }),
+  )
   game.startLevel(level)
   return game
 }

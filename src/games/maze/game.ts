@@ -1,11 +1,12 @@
 import { type Board, NOWHERE } from '../../core/board.ts'
-import { Dice } from '../../core/dice.ts'
+import type { Dice } from '../../core/dice.ts'
 import { type Direction, NONE } from '../../core/direction.ts'
 import type { Food } from '../../core/dots.ts'
 import type { Events } from '../../core/events.ts'
 import type { Playable } from '../../core/game.ts'
 import type { Inputs } from '../../core/seats.ts'
 import { FIRST_SEAT, inputAt } from '../../core/seats.ts'
+import { diceOf } from '../../core/secret-dice.ts'
 import type { Senses } from '../../core/senses.ts'
 import type { Transfer } from '../../core/transfer.ts'
 import type { View } from '../../core/view.ts'
@@ -142,9 +143,9 @@ export class MazeGame extends MazeState implements Playable, Senses {
   }
 }
 
-export function createMaze({ seed, level, options, config: given }: Setup): MazeGame {
+export function createMaze({ seed, secret, level, options, config: given }: Setup): MazeGame {
   const config = withCheat(given as MazeConfig, options.cheat)
-  const dice = Dice.real(seed)
+  const dice = diceOf({ seed, secret })
   const start = levelStart(config, level, dice)
   return new MazeGame({
     ...newProgress(level, config.lives),

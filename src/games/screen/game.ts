@@ -1,5 +1,4 @@
 import { NOWHERE } from '../../core/board.ts'
-import { Dice } from '../../core/dice.ts'
 import { type Direction, MOVES, NONE } from '../../core/direction.ts'
 import { NO_FOOD } from '../../core/dots.ts'
 import { DOT_EATEN, type Events } from '../../core/events.ts'
@@ -7,6 +6,7 @@ import type { Playable } from '../../core/game.ts'
 import type { Level } from '../../core/level.ts'
 import type { Input, Inputs } from '../../core/seats.ts'
 import { FIRST_SEAT, inputAt } from '../../core/seats.ts'
+import { diceOf } from '../../core/secret-dice.ts'
 import type { Senses } from '../../core/senses.ts'
 import type { Transfer } from '../../core/transfer.ts'
 import type { FruitKind, FruitView, View } from '../../core/view.ts'
@@ -210,7 +210,7 @@ export class ScreenGame extends TileGame implements Playable, Senses, ScreenStat
   }
 }
 
-export function createScreen({ seed, level, levels = [], options }: Setup): ScreenGame {
-  const chance = new RolledChance(Dice.real(seed), HUNTING_MOVES[String(options.difficulty)])
+export function createScreen({ seed, secret, level, levels = [], options }: Setup): ScreenGame {
+  const chance = new RolledChance(diceOf({ seed, secret }), HUNTING_MOVES[String(options.difficulty)])
   return ScreenGame.start(levels, level, STARTING_LIVES, chance)
 }

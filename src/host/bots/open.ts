@@ -74,7 +74,7 @@ function openBuilt(bot: BuiltBot, settings: HostSettings): BotHandle {
     return { ...hasNoProcess, pilot: () => failingPilot(new BotFailure('crashed', bot.reason)) }
   if (bot.kind === 'built-in') {
     const factory = BUILT_IN_BOTS[name].create(settings)
-    return { ...hasNoProcess, pilot: ({ seed }) => timed(localPilot(factory, seed), settings.onMove) }
+    return { ...hasNoProcess, pilot: (setup) => timed(localPilot(factory, setup, settings.role), settings.onMove) }
   }
   const program = new Program(bot.launch, bot.folder, settings)
   return {
@@ -121,6 +121,6 @@ function openUnbuilt(spec: BotSpec, settings: HostSettings): BotHandle {
 }
 
 /** A build starts at once, but no bot before its first game. */
-export function openBot(spec: BotSpec, settings: HostSettings = {}): BotHandle {
+export function openBot(spec: BotSpec, settings: HostSettings): BotHandle {
   return spec.kind === 'unbuilt' ? openUnbuilt(spec, settings) : openBuilt(spec, settings)
 }

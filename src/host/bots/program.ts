@@ -80,7 +80,11 @@ export class Program {
   private begin(setup: Setup): { process: BotProcess; pilot: Pilot } {
     const { launch, folder, settings } = this
     if (this.process?.channel.hasFailed) this.retire()
-    const process = (this.process ??= new BotProcess(withSeed(launch, setup), folder, settings))
+    const process = (this.process ??= new BotProcess(
+      withSeed(launch, botSeedOf(setup, settings.role)),
+      folder,
+      settings,
+    ))
     process.beginGame()
     return { process, pilot: remotePilot(process.channel, setup, settings, process.games === 1, launch.isModule) }
   }
@@ -97,6 +101,6 @@ export class Program {
   }
 }
 
-function withSeed(launch: Launch, { seed }: Setup): Launch {
-  return { ...launch, env: { ...launch.env, PACGUM_SEED: String(botSeedOf(seed)), PYTHONPATH: pythonPath() } }
+function withSeed(launch: Launch, seed: number): Launch {
+  return { ...launch, env: { ...launch.env, PACGUM_SEED: String(seed), PYTHONPATH: pythonPath() } }
 }

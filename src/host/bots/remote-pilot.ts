@@ -1,6 +1,7 @@
-import { BotFailure } from '../../bots/bot.ts'
+import { BotFailure, botSeedOf } from '../../bots/bot.ts'
 import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import { type Answer, endMessage, readAnswer, VIEW_MESSAGES } from '../../bots/protocol.ts'
+import type { Role } from '../../core/seats.ts'
 import type { Setup } from '../../games/definition.ts'
 import type { BotChannel } from './channel.ts'
 import { LookAhead } from './look-ahead.ts'
@@ -8,6 +9,8 @@ import { LOADED, moduleMessages } from './module/messages.ts'
 import { moveLimit, startLimit, type Timeouts } from './time-limits.ts'
 
 export interface PilotSettings extends Timeouts {
+  /** The default is Pac-Man's. */
+  readonly role?: Role
   /** Spares a module the work, if nobody will ask for its thoughts. */
   readonly skipsThoughts?: boolean
   /** Gets the milliseconds that each move took. */
@@ -25,7 +28,9 @@ export function remotePilot(
   isNew = false,
   isModule = false,
 ): Pilot {
-  const messages = isModule ? moduleMessages(setup, !settings.skipsThoughts) : VIEW_MESSAGES
+  const messages = isModule
+    ? moduleMessages(setup, botSeedOf(setup, settings.role), !settings.skipsThoughts)
+    : VIEW_MESSAGES
   const laterLimit = moveLimit(settings, false)
   const lookAhead = new LookAhead(setup)
   let isLoading = isNew || isModule

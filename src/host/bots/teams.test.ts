@@ -61,7 +61,7 @@ async function race(redMove, blueMove, isModule = false) {
   const seen = { red: [], blue: [] }
   const red = localPilot(
     () => ({ move: ({ agent, view, simulate }) => (seen.red.push([agent, view.places, simulate().places]), redMove) }),
-    1,
+    { seed: 1 },
   )
   const [mirror, receiver] = [new Race(), new Receiver()]
   const channel = new BotChannel({

@@ -1,4 +1,3 @@
-import { botSeedOf } from '../../../bots/bot.ts'
 import type { Messages } from '../../../bots/protocol.ts'
 import type { Question } from '../../../core/seats.ts'
 import { type Changes, Sender } from '../../../core/transfer.ts'
@@ -12,7 +11,7 @@ export const LOADED = '"loaded"'
 
 export interface ModuleStart {
   readonly type: 'start'
-  /** Without the game's seed. */
+  /** Without the game's seed and secret. */
   readonly setup: Setup
   /** The bot's own. */
   readonly seed: number
@@ -29,13 +28,13 @@ export interface ModuleTurn {
 export type ModuleMessage = ModuleStart | ModuleTurn | { readonly type: 'end' }
 
 /** The protocol's messages, with what the runner needs to make the views itself. */
-export function moduleMessages(setup: Setup, wantsThoughts: boolean): Messages {
+export function moduleMessages(setup: Setup, seed: number, wantsThoughts: boolean): Messages {
   const sender = new Sender()
   return {
     start: (): ModuleStart => ({
       type: 'start',
-      setup: { ...setup, seed: 0 },
-      seed: botSeedOf(setup.seed),
+      setup: { ...setup, seed: 0, secret: undefined },
+      seed,
       wantsThoughts,
     }),
     turn: (turn, seen, question): ModuleTurn => ({ type: 'turn', turn, position: sender.changesIn(seen), question }),
