@@ -122,6 +122,7 @@ export class Player {
   }
 
   frame() {
+    this.renderer.follow(this.app)
     return this.renderer.render(this.screen, this.app.toast, this.now)
   }
 

@@ -38,7 +38,7 @@ async function press(terminal, key, expected) {
 describe.skipIf(LACKS_TMUX)('in a real terminal', () => {
   test('quitting through the menus restores it, and saves the name, the replay and the seed', async () => {
     const { folder, terminal } = await startPlaying(1)
-    await press(terminal, 'Escape', /PAUSED[^]*Bell +on/)
+    await press(terminal, 'Escape', /PAUSED[^]*Settings/)
     terminal.keys('Up')
     await press(terminal, 'Enter', 'GAME OVER')
     await press(terminal, 'Enter', 'Type your name')

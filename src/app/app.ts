@@ -6,7 +6,7 @@ import { HeldKey, intentOfKey, type Key, type KeyMode } from './input/keys.ts'
 import type { Context, Platform, Scene, Transition } from './scene.ts'
 import { MainMenuScene } from './scenes/main-menu.ts'
 import type { Screen } from './screens.ts'
-import { type Settings, settingsOf, withChange } from './storage/settings.ts'
+import { type Settings, withChange } from './storage/settings.ts'
 
 const TOAST_MS = 6000
 const MOST_WAITING_KEYS = 32
@@ -28,7 +28,7 @@ export class App implements Context {
   constructor(platform: Platform) {
     this.platform = platform
     const { storage, startsMuted } = platform
-    this.settings = settingsOf({ ...storage.openSettings('settings'), ...(startsMuted && { muted: true }) })
+    this.settings = { ...storage.readSettings(), ...(startsMuted && { muted: true }) }
     this.stack = [new MainMenuScene(this)]
     if (storage.notices.length > 0) this.notify(storage.notices.join(' '))
   }
@@ -133,11 +133,12 @@ export class App implements Context {
     const { storage, startsMuted } = this.platform
     const { muted: _, ...others } = change
     this.settings = withChange(this.settings, change)
-    const stored = storage.changeSettings('settings', startsMuted ? others : change)
-    this.track(
-      'Could not save the settings',
-      stored.then((notices) => notices.forEach((notice) => this.notify(notice))),
-    )
+    const store = async (): Promise<void> => {
+      for (const notice of await storage.changeSettings(startsMuted ? others : change)) this.notify(notice)
+      // Another window may have had the key, which then led to a swap.
+      if (change.keys) this.settings = { ...this.settings, keys: storage.readSettings().keys }
+    }
+    this.track('Could not save the settings', store())
   }
 
   announce(events: Events): void {
@@ -169,12 +170,10 @@ export class App implements Context {
     const keys: [Key, number][] = []
     this.waitingKeys = keys
     const finish = async (): Promise<void> => {
-      try {
-        const transition = await pending
-        if (this.top === top) this.apply(transition)
-      } finally {
+      const transition = await pending.finally(() => {
         this.waitingKeys = null
-      }
+      })
+      if (this.top === top) this.apply(transition)
       for (const [key, now] of keys) this.press(key, now)
     }
     this.track('Could not go on', finish())

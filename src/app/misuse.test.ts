@@ -98,7 +98,7 @@ test.each([
   ['depth', '['.repeat(100) + ']'.repeat(100)],
 ])('the menu does not wait to parse a save that is past the limit on %s', async (_, padding) => {
   const text = (await saveOf()).replace('{', `{"padding": ${padding},`)
-  expect(summariseSave('arcade-1-a', text)).toEqual({ id: 'arcade-1-a', game: 'arcade', slot: 'arcade' })
+  expect(summariseSave('arcade-1-a', text)).toEqual({ id: 'arcade-1-a', game: 'arcade', time: 1 })
 })
 
 test('random keys and devices never break a mode, and every game kept verifies and continues', async () => {

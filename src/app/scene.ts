@@ -6,7 +6,7 @@ import type { GameDefinition, Setup } from '../games/definition.ts'
 import type { Content } from './choosing/content.ts'
 import type { Intent } from './input/intents.ts'
 import type { KeyMode } from './input/keys.ts'
-import type { Screen } from './screens.ts'
+import type { MenuItem, Screen } from './screens.ts'
 import type { Settings } from './storage/settings.ts'
 import type { Storage } from './storage/storage.ts'
 
@@ -43,6 +43,11 @@ export interface Scene {
   replay?(): Replay
 }
 
+export interface MenuEntry extends MenuItem {
+  choose?(): Transition | Promise<Transition>
+  adjust?(by: 1 | -1): void
+}
+
 /** A bot that flies every game from its start. */
 export interface BotChoice {
   readonly name: string
@@ -58,8 +63,12 @@ export interface Platform {
   readonly readContent: (definition: GameDefinition) => Promise<Content>
   /** Mutes this run alone, and leaves the stored setting as it is. */
   readonly startsMuted?: boolean
-  /** What the menus call sound, where it is less than that. */
-  readonly soundLabel?: string
+  /** Whether its only sound is a bell, which has no volume. */
+  readonly hasOnlyBell?: boolean
+  /** Whether the system asks for less motion. */
+  prefersCalm?(): boolean
+  /** What Settings has on this platform alone. */
+  ownSettings?(context: Context): MenuEntry[]
   /** What steers besides the keys. */
   readonly otherSteering?: readonly string[]
   readonly canQuit: boolean

@@ -16,7 +16,7 @@ export type Screen = MenuScreen | GameScreen | EndScreen | NameScreen | ScoresSc
 
 export interface MenuScreen extends ItemList {
   readonly kind: 'menu'
-  readonly role: 'main' | 'game' | 'pause' | 'quit' | 'list' | 'message'
+  readonly role: 'main' | 'game' | 'pause' | 'quit' | 'list' | 'settings' | 'saves' | 'message'
   readonly title: string
   readonly lines: readonly string[]
   readonly notices: readonly string[]

@@ -1,4 +1,3 @@
-import { settingsOf } from '../app/storage/settings.ts'
 import { Storage } from '../app/storage/storage.ts'
 import { gameOfTable, tableNamed, tableOf } from '../app/storage/tables.ts'
 import { InputError } from '../core/errors.ts'
@@ -43,7 +42,7 @@ async function findTable(
 
 /** So that every table can be found, whatever options and levels it was played with. */
 function otherTableLines(shown: string): string[] {
-  const labels = settingsOf(new Storage(fileStore).openSettings('settings')).tables
+  const labels = new Storage(fileStore).readSettings().tables
   const lines = listTables().flatMap((name) => {
     const definition = gameOfTable(name)
     if (!definition || ownTableFile(name) === shown) return []

@@ -55,7 +55,7 @@ export async function runInTerminal(flags: DisplayFlags, launch: TerminalLaunch)
     storage: new Storage(fileStore),
     readContent: launch.readContent ?? readContent,
     startsMuted: flags.mute,
-    soundLabel: 'Bell',
+    hasOnlyBell: true,
     canQuit: true,
     // The arrows and the letters.
     mostPlayers: 2,

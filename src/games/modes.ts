@@ -20,8 +20,6 @@ export interface Mode {
   readonly pilots: readonly PilotKind[]
   /** Present if so many people take turns in the first seat, each with a game of their own. */
   readonly turnTakers?: number
-  /** Present if its saved games are kept apart from the ordinary one, under this name. */
-  readonly saveSlot?: string
 }
 
 export const ALONE: Mode = { id: 'alone', label: '1 player', pilots: ['player'] }
@@ -41,7 +39,6 @@ export function versusMode(players: number): Mode {
     steering: { by: 'people', players },
     pilots: Array(players).fill('person'),
     turnTakers: players,
-    saveSlot: 'versus',
   }
 }
 
@@ -52,7 +49,6 @@ export function ghostMode(name: string): Mode {
     hint: 'Catch the autopilot',
     steering: { by: 'people', players: 1 },
     pilots: ['autopilot', 'person'],
-    saveSlot: 'as a ghost',
   }
 }
 

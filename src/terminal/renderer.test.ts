@@ -2,7 +2,6 @@ import { stripVTControlCharacters } from 'node:util'
 import { describe, expect, test } from 'vitest'
 import { levelOf, randomInputs, record } from '../../test/games.ts'
 import { Player } from '../../test/player.ts'
-import { DEFAULT_SETTINGS } from '../app/storage/settings.ts'
 import { drawLevel, parseLevel } from '../formats/level/level.ts'
 import { definitionOf, GAMES } from '../games/catalogue.ts'
 import { DEFAULT_MAZE_CONFIG } from '../games/maze/config.ts'
@@ -138,7 +137,8 @@ test('the clock warns in the last ten seconds, and the end screen says that time
 })
 
 test('the hints show the keys that a player has chosen', async () => {
-  const player = await Player.playing('arcade', { settings: { ...DEFAULT_SETTINGS, keys: { pause: 'x' } } })
+  const player = await Player.playing('arcade')
+  player.app.changeSettings({ keys: { pause: 'x' } })
   expect(await player.text()).toContain('X pause  T thinking')
 })
 

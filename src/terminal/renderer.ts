@@ -1,4 +1,7 @@
 import type { EditorScreen } from '../app/editor/screens.ts'
+import { calmed } from '../app/picture/calm.ts'
+import type { Context } from '../app/scene.ts'
+import { wantsCalm } from '../app/scenes/settings.ts'
 import type { GameScreen, Screen } from '../app/screens.ts'
 import { Differ } from './device/differ.ts'
 import { drawGameOver, drawVictory } from './device/ending.ts'
@@ -18,13 +21,17 @@ export class Renderer {
   /** The editor is loaded when it is first opened, and sets this. */
   static drawEditor: ((grid: Grid, screen: EditorScreen) => void) | undefined
   private readonly palette: Palette
-  private readonly differ: Differ
+  private readonly colourBits: number
+  private differ: Differ
+  private isColourBlind = false
+  private isCalm = false
   private readonly games = new GameScreenPainter()
   private grid: Grid
 
   constructor(isAscii: boolean, colourBits: number) {
     this.palette = { glyphs: isAscii ? ASCII : UNICODE, hasColour: colourBits >= 4 }
-    this.differ = new Differ(colourBits)
+    this.colourBits = colourBits
+    this.differ = new Differ({ colourBits, isColourBlind: false })
     this.grid = new Grid(0, 0, this.palette)
   }
 
@@ -43,12 +50,21 @@ export class Renderer {
     this.differ.forget()
   }
 
+  /** Draws from now on as the player's settings say. */
+  follow(app: Context): void {
+    const isColourBlind = app.settings.palette === 'colour-blind'
+    if (isColourBlind !== this.isColourBlind) this.differ = new Differ({ colourBits: this.colourBits, isColourBlind })
+    this.isColourBlind = isColourBlind
+    this.isCalm = wantsCalm(app)
+  }
+
   render(screen: Screen, toast: string | null, clockMs: number): string {
     const { grid } = this
     grid.clear()
+    grid.hasLetters = this.isColourBlind
     if (this.isTooSmall) this.drawTooSmall()
     else {
-      this.draw(screen, clockMs)
+      this.draw(screen, this.isCalm ? 0 : clockMs)
       if (toast !== null) this.drawToast(toast)
     }
     return this.differ.diff(grid)
@@ -58,7 +74,7 @@ export class Renderer {
     const { grid } = this
     switch (screen.kind) {
       case 'game':
-        return this.games.paint(grid, screen)
+        return this.drawGame(screen)
       case 'menu':
         if (screen.backdrop) this.drawBackdrop(screen.backdrop)
         return drawMenu(grid, screen, clockMs)
@@ -77,8 +93,13 @@ export class Renderer {
     }
   }
 
+  private drawGame(screen: GameScreen): void {
+    const picture = this.isCalm ? { ...calmed(screen.picture), clockMs: 0 } : screen.picture
+    this.games.paint(this.grid, { ...screen, picture })
+  }
+
   private drawBackdrop(screen: GameScreen): void {
-    this.games.paint(this.grid, screen)
+    this.drawGame(screen)
     const { styles } = this.grid
     for (let cell = 0; cell < styles.length; cell++) styles[cell] = faded(styles[cell])
   }

@@ -157,6 +157,7 @@ class Loop {
     this.advance()
     if (app.hasQuit || (display.quitsAtMenu && app.isAtMainMenu)) return this.end({})
     if (!tty.isBusy) {
+      this.renderer.follow(app)
       const output = this.renderer.render(app.screen, app.toast, this.lastTime) + (display.ringsBell ? '\x07' : '')
       display.ringsBell = false
       display.isSmooth = this.renderer.isSmooth

@@ -3,11 +3,12 @@ import { GalleryScene } from '../app/editor/gallery.ts'
 import type { Intent } from '../app/input/intents.ts'
 import type { Scene } from '../app/scene.ts'
 import type { MenuEntry } from '../app/scenes/menu.ts'
+import { wantsCalm } from '../app/scenes/settings.ts'
 import { WatchScene } from '../app/scenes/watch.ts'
 import type { GameScreen, Screen } from '../app/screens.ts'
 import { Storage } from '../app/storage/storage.ts'
 import type { Heading } from '../core/direction.ts'
-import type { Style } from './art/palette.ts'
+import { PALETTES, type Style } from './art/palette.ts'
 import { editPicked, type PageEditorHost, pageEditorHost } from './editor/host.ts'
 import { handoutOf, isLevel } from './files/dropped.ts'
 import { openOrExplain, scenesOfHandout } from './files/opening.ts'
@@ -18,9 +19,10 @@ import { type LiveGame, LiveGames, liveWatchable } from './live-games.ts'
 import { type Place, placeOf } from './place.ts'
 import { Sound } from './sound/sound.ts'
 import { BrowserStore } from './store/browser-store.ts'
-import { type Display, displayOf, styleOf } from './store/display.ts'
 
 const REWIND_SPEED = 2
+
+const systemCalm = matchMedia('(prefers-reduced-motion: reduce)')
 
 /** The app, and all else that the page knows. Devices and components act on it, and it says when to draw. */
 export class Page {
@@ -33,8 +35,6 @@ export class Page {
   readonly rewinders = new Set<string>()
   readonly app: App
   readonly editorHost: PageEditorHost
-  display: Display
-  style: Style
   screen: Screen
   isDragging = false
   hasGamepad = false
@@ -47,20 +47,23 @@ export class Page {
     const { storage, sound } = this
     this.onChange = onChange
     if (this.store.isBlocked) storage.notices.push('This browser blocks storage, so scores last until the page closes.')
-    this.display = displayOf(storage.openSettings('display'))
-    this.style = styleOf(this.display)
     this.app = new App({
       storage,
       readContent: (definition) => this.files.contentFor(definition),
       otherSteering: ['a swipe', 'a gamepad'],
       canQuit: false,
       isSmooth: true,
+      prefersCalm: () => systemCalm.matches,
       randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
       onEvents: (events) => sound.announce(events),
       openEditor: async () => new GalleryScene(this.editorHost),
     })
     this.editorHost = pageEditorHost(this.app)
     this.screen = this.app.screen
+  }
+
+  get style(): Style {
+    return { palette: PALETTES[this.app.settings.palette], isCalm: wantsCalm(this.app) }
   }
 
   get place(): Place {
@@ -106,12 +109,6 @@ export class Page {
     if (this.app.isAtMainMenu) this.app.handle({ type: 'activity' })
   }
 
-  changeDisplay(change: Partial<Display>): void {
-    this.display = { ...this.display, ...change }
-    this.app.track('Could not save the settings', this.storage.changeSettings('display', change))
-    this.refresh()
-  }
-
   /** A lone level goes to the editor if that is open, and is offered to it if it cannot be played. */
   openFiles(files: File[] | Promise<File[]>): void {
     const offers: MenuEntry[] = []
@@ -147,16 +144,15 @@ export class Page {
 
   advance(elapsedMs: number): void {
     const { app } = this
-    if (this.style.isCalm) this.noteActivity()
     if (this.rewinders.size > 0 && this.screen.kind === 'game') this.rewind(this.screen, elapsedMs)
     else app.update(elapsedMs)
     this.refresh()
+    this.sound.setVolume(app.settings.volume)
     this.sound.follow(app.settings.muted ? null : this.screen, elapsedMs)
   }
 
   refresh(): void {
     this.screen = this.app.screen
-    this.style = styleOf(this.display)
     this.onChange()
   }
 

@@ -71,10 +71,9 @@ describeInChromium('keeping games and scores in a browser', (it) => {
     const profile = await newProfile()
     const [first, second] = [await Player.at(site.url, profile), await Player.at(site.url, profile)]
     const stored = (key) => second.page.evaluate((name) => JSON.parse(localStorage[`pacgum/${name}`] ?? '{}'), key)
-    await first.click('Sound on')
-    await first.click('Colour-blind')
+    for (const name of ['Settings', 'Sound: next', 'Colour-blind: next']) await first.click(name)
     await expect.poll(() => stored('display')).toHaveProperty('palette')
-    await second.click('Reduce motion')
+    for (const name of ['Settings', 'Reduce motion: next']) await second.click(name)
     await second.winCorridor()
     await second.enterName('Two')
     expect([await stored('settings'), await stored('display')]).toMatchObject([

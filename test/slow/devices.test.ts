@@ -140,7 +140,7 @@ describeInChromium('the focus', (it) => {
   it('puts the demo off while it moves', async () => {
     const player = await Player.at(site.url, await newProfile({ ...SMALL_PHONE, reducedMotion: 'no-preference' }))
     const pad = await Gamepad.of(player)
-    await player.page.getByRole('button', { name: 'Colour-blind' }).focus()
+    await player.page.getByRole('button', { name: 'Level editor' }).focus()
     for (const move of [
       () => player.press('ArrowRight'),
       () => pad.push('left'),

@@ -49,14 +49,15 @@ const seek =
     page.fill('.timeline input', `${Math.floor(share * (await page.getAttribute('.timeline input', 'max')))}`)
 const editing = (start) => [click('Level editor'), click(new RegExp(`^${start}`)), sees('editor draw')]
 const NAME_IT = press('i', ...Array.from(LONG_NAME), 'Enter')
-const saveEveryGame = GAMES.flatMap(({ title }) => [
+const saveGame = ({ title }) => [
   ...menuOf(title),
   ...PLAY,
   wait(1500),
   press('KeyP'),
   click('Save and quit'),
   sees('menu main'),
-])
+]
+const saveEveryGame = GAMES.flatMap(saveGame)
 
 /** Leaves room for what a later release adds: copies of the last such element, or else this HTML at its end. */
 const more =
@@ -91,7 +92,13 @@ const SCREENS = {
   title: [],
   'title with saves': [...saveEveryGame, more('.chips .chip', 1)],
   'title with files and bots': [watchBots, ...dropConfig({}), press('Escape'), sees('menu main')],
-  demo: [click('Reduce motion'), (player) => player.wait(21_000, 1), sees('game demo')],
+  demo: [
+    click('Settings'),
+    click('Reduce motion: next'),
+    click('Back'),
+    (player) => player.wait(21_000, 1),
+    sees('game demo'),
+  ],
   'arcade menu': [...menuOf('Arcade'), more('.stepper', 2)],
   'menu with long names': [
     dropMany(LEVEL, '.screen'),
@@ -101,7 +108,10 @@ const SCREENS = {
     click('Level: next'),
   ],
   'menu with notices': dropConfig(FAULTY_CONFIG),
-  keys: [click('Keys'), sees('menu list'), press('Enter')],
+  settings: [click('Settings'), sees('menu settings')],
+  'saved games': [...saveEveryGame, click(/^Saved games/), sees('menu saves')],
+  'deleting a save': [...saveGame(GAMES[0]), click(/^Saved games/), click(/^Arcade/), click('Delete')],
+  keys: [click('Settings'), click('Keys'), sees('menu list'), press('Enter')],
   instructions: [(player) => Gamepad.of(player), click('Instructions'), sees('instructions')],
   highscores: [fillTable, click('Highscores'), (player) => player.table()],
   message: [dropMany('', '.steps', '.results'), sees('menu message')],

@@ -15,6 +15,7 @@ test.each([
 
 async function rebound(label, ...keys) {
   const player = new Player()
+  await player.choose('Settings')
   await player.choose('Keys')
   await player.choose(label)
   await player.press(...keys)
@@ -43,4 +44,29 @@ test('the keys that work the menus cannot be given away', async () => {
   const player = await rebound('Mute: M', 'enter', 'up', ' ', 'escape')
   expect([player.screen.title, player.storage.kept.settings.keys]).toEqual(['Keys', {}])
   expect(settingsOf({ keys: { mute: 'enter', pause: 7, up: 'i' } }).keys).toEqual({ up: 'i' })
+})
+
+test('a key that two windows give to two actions is swapped, as in one', async () => {
+  const first = new Player()
+  const second = new Player({ kept: first.storage.kept })
+  for (const [player, label] of [
+    [first, 'Mute: M'],
+    [second, 'Pause: P'],
+  ]) {
+    for (const step of ['Settings', 'Keys', label]) await player.choose(step)
+    await player.press('x')
+  }
+  expect([second.app.settings.keys, first.storage.kept.settings.keys]).toEqual(Array(2).fill({ pause: 'x', mute: 'p' }))
+  expect(settingsOf({ keys: { mute: 'x', pause: 'x' } }).keys).toEqual({ pause: 'x', mute: 'p' })
+})
+
+test("the replay's keys have a list of their own, whose Reset leaves the others", async () => {
+  const player = await rebound('Up: W', 'i')
+  expect(player.screen.items.map(({ id }) => id)).not.toContain('nextDeath')
+  await player.press('escape')
+  await player.choose('Replay keys')
+  await player.choose('Next death: N')
+  await player.press('o')
+  await player.choose('Reset all')
+  expect(player.storage.kept.settings.keys).toEqual({ up: 'i' })
 })

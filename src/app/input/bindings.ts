@@ -43,6 +43,10 @@ export const ACTIONS = {
 export type Action = keyof typeof ACTIONS
 export const ACTION_NAMES = Object.keys(ACTIONS) as Action[]
 
+/** Those that work only in a replay. */
+export const REPLAY_ACTIONS = ACTION_NAMES.filter((action) => ACTIONS[action].intent.type === 'skip')
+export const PLAY_ACTIONS = ACTION_NAMES.filter((action) => !REPLAY_ACTIONS.includes(action))
+
 /** The keys that a player has chosen. */
 export type Bindings = Readonly<Partial<Record<Action, Key>>>
 
@@ -85,10 +89,12 @@ export function spareOwnerOf(key: Key): Action | undefined {
   return ACTION_NAMES.find((action) => key.length === 1 && (ACTIONS[action] as ActionSpec).spares?.includes(key))
 }
 
-/** An action that had the key gets this one's old key, so that none is left without. */
-export function rebinding(action: Action, key: Key, bindings: Bindings): Bindings {
-  const other = ownerOf(key, bindings)
-  return { ...(other && { [other]: keyOf(action, bindings) }), [action]: key }
+/** An action that had a key which another now takes gets that one's old key, so that none is left without. Undefined resets. */
+export function rebound(bindings: Bindings, change: Bindings): Bindings {
+  return (Object.entries(change) as [Action, Key?][]).reduce((before, [action, key]) => {
+    const other = ownerOf(key ?? ACTIONS[action].key, before)
+    return { ...before, ...(other && { [other]: keyOf(action, before) }), [action]: key }
+  }, bindings)
 }
 
 export function labelOfKey(key: Key): string {

@@ -5,6 +5,7 @@ import { verifyReplay } from '../../formats/replay/replay-verdict.ts'
 import { GAMES } from '../../games/catalogue.ts'
 import { DEFAULT_MAZE_CONFIG } from '../../games/maze/config.ts'
 import { resolveSetup } from '../../games/setup.ts'
+import { builtInBot } from '../input/controls.ts'
 import { tableOf } from '../storage/tables.ts'
 
 const isEnd = ({ kind }) => kind === 'end'
@@ -70,7 +71,7 @@ describe('continuing', () => {
     expect(player.screen.items[0].hint).toMatch(hint)
   })
 
-  test("a later release's save is told of, and outlasts a new game", async () => {
+  test("a later release's save is listed, and left as it is", async () => {
     const first = await scoring()
     await saveAndQuit(first)
     const { kept } = first.storage
@@ -78,7 +79,8 @@ describe('continuing', () => {
     const later = text.replace('"version": 1', '"version": 99')
     first.storage.store.write(`save/${id}`, later)
     const second = new Player({ kept })
-    expect([second.app.toast, labelsOf(second)[0]]).toEqual([expect.stringContaining('a later Pacgum'), 'Arcade'])
+    await second.press('enter', 'enter')
+    expect([second.screen.lines[0], labelsOf(second)]).toEqual(['Arcade. Needs a newer Pacgum.', ['Delete', 'Back']])
     await saveAndQuit(await scoring({ kept }))
     expect([kept.saves[id], Object.keys(kept.saves).length]).toEqual([later, 2])
   })
@@ -98,39 +100,43 @@ describe('continuing', () => {
     expect(saved()).toMatchObject({ level: 2, deaths: 1 })
   })
 
-  test('a new game displaces it only once it is steered, and then its score is entered', async () => {
+  test('no new game ends a saved one, nor does taking over a replay', async () => {
     const player = await scoring()
     await saveAndQuit(player)
-    await player.choose('Arcade')
-    await player.choose('Play')
-    expect(player.app.toast).toContain('Your first move ends the saved game (Level 1, score 70)')
+    const { kept } = player.storage
+    const before = kept.saves
+    await saveAndQuit(await scoring({ kept, preset: { steering: { by: 'pack' } } }))
+    await player.choose('Watch last game')
+    await player.press('enter', 'left')
+    player.wait(6000)
     await player.app.interrupt()
-    expect([labelsOf(player)[0], tablesOf(player)]).toEqual(['Continue Arcade', {}])
-    await player.choose('Arcade')
-    await player.press('enter', 'right')
-    player.wait(100)
-    await player.app.interrupt()
-    expect([player.screen.items[0].hint, tablesOf(player)]).toEqual([
-      'Level 1, score 0',
-      { arcade: [{ name: 'Player', score: 70 }] },
-    ])
+    expect([kept.saves, Object.keys(kept.saves).length, kept.tables]).toEqual([expect.objectContaining(before), 3, {}])
   })
 
-  test("a bot's game displaces nothing, nor does another game", async () => {
-    const player = await scoring()
-    await saveAndQuit(player)
-    await player.choose('Arcade')
-    await player.press('enter', 'b')
+  test('a game that only the autopilot has steered is saved', async () => {
+    const player = await Player.playing('arcade')
+    await player.press('b')
     player.wait(8000)
-    await player.app.interrupt()
-    await player.choose('Maze')
-    await player.press('enter', 'up')
-    player.wait(100)
-    await player.app.interrupt()
-    expect([labelsOf(player).slice(0, 3).sort(), tablesOf(player)]).toEqual([
-      ['Arcade', 'Continue Arcade', 'Continue Maze'],
-      {},
-    ])
+    const { score } = player.view
+    await saveAndQuit(player)
+    await player.choose('Continue Arcade')
+    expect([player.view.score, player.screen.hud.badges]).toEqual([score, ['PRACTICE']])
+  })
+
+  test('one that a command gave to a bot is saved only on request', async () => {
+    const savesAfter = async (leave) => {
+      const player = await Player.playing('arcade', { bot: builtInBot('danger', {}) })
+      player.wait(8000)
+      await leave(player)
+      return Object.keys(player.storage.kept.saves).length
+    }
+    expect([await savesAfter(({ app }) => app.interrupt()), await savesAfter(saveAndQuit)]).toEqual([0, 1])
+  })
+
+  test('if nobody has moved, Save and quit says that there was nothing to save', async () => {
+    const player = await Player.playing('arcade')
+    await saveAndQuit(player)
+    expect([player.app.toast, player.storage.kept.saves]).toEqual([expect.stringContaining('nothing to save'), {}])
   })
 
   test('a game that cannot be saved stays in play', async () => {
@@ -191,8 +197,9 @@ describe('the end screen', () => {
     const player = await scoring()
     await player.press(...keys)
     await player.choose(label)
-    expect([player.view.tick, tablesOf(player), player.storage.kept.saves]).toEqual([
+    expect([player.view.tick, player.screen.hud.highScore, tablesOf(player), player.storage.kept.saves]).toEqual([
       0,
+      70,
       { arcade: [{ name: 'Player', score: 70 }] },
       {},
     ])

@@ -3,9 +3,8 @@ import type { Ending } from '../../core/result.ts'
 import type { Table } from '../../formats/highscores/highscore-table.ts'
 import { type Highscore, placeOf, tidyName, withEntry } from '../../formats/highscores/highscore-table.ts'
 import type { Replay } from '../../formats/replay/replay.ts'
-import { type Help, type Save, type SaveSummary, slotOf } from '../../formats/replay/save.ts'
+import type { Help, Save } from '../../formats/replay/save.ts'
 import { isRanked } from '../../games/modes.ts'
-import { modeOf } from '../../games/setup.ts'
 import type { Context } from '../scene.ts'
 import { newId } from '../storage/ids.ts'
 import type { EnteredScores } from '../storage/store.ts'
@@ -24,19 +23,6 @@ function enter(context: Context, { id, table }: Pick<Save, 'id' | 'table'>, entr
   return context.platform.storage.addScore(table, entry, id)
 }
 
-/** Ends a saved game, and enters its score. */
-async function displace(context: Context, id: string): Promise<void> {
-  const { saves } = context.platform.storage
-  const save = await saves.take(id)
-  const entry = { name: lastNameOf(context), score: (save.help ?? save.replay.result).score }
-  if (entry.score <= 0 || !isRanked(modeOf(save.replay.setup))) return saves.remove(id)
-  const { place } = await enter(context, save, entry).catch(async (error) => {
-    await saves.write(save, 'left')
-    throw error
-  })
-  if (place >= 0) context.notify(`The saved game's ${entry.score} points are entered as ${entry.name}.`)
-}
-
 /** One go at a game, from its start until its score is entered, across rewinds and sittings. It sees that nothing is lost. */
 export class Attempt {
   readonly id: string
@@ -46,7 +32,7 @@ export class Attempt {
   entries: readonly Highscore[] = []
   help: Help | undefined
   private readonly context: Context
-  /** Who has given it an input. A game that nobody steered is not worth keeping, and only a person's is saved. */
+  /** Who has given it an input. A game that nobody steered is not worth keeping. */
   private steeredBy: 'nobody' | 'bot' | 'person'
   private isClosed = false
 
@@ -77,11 +63,9 @@ export class Attempt {
     return this.earned > 0 && isRanked(this.playthrough.mode) ? placeOf(this.entries, this.earned) : -1
   }
 
-  /** The saved game that this one takes the place of, once a person steers it. */
-  get rival(): SaveSummary | undefined {
-    if (this.steeredBy === 'person') return undefined
-    const slot = slotOf(this.playthrough.setup.game, this.playthrough.mode)
-    return this.context.platform.storage.saves.list().find((save) => save.slot === slot && save.progress)
+  /** Whether a person has steered, or has called the autopilot. */
+  private get isPlayersOwn(): boolean {
+    return this.steeredBy === 'person' || (this.steeredBy === 'bot' && !this.context.platform.bot)
   }
 
   /** Call this before the help changes the score. */
@@ -90,10 +74,8 @@ export class Attempt {
   }
 
   noteSteering(who: 'bot' | 'person'): void {
-    if (this.steeredBy === 'person') return
-    const rival = who === 'person' ? this.rival : undefined
+    if (this.steeredBy === 'person' || this.steeredBy === who) return
     this.steeredBy = who
-    if (rival) this.context.track('Could not end the saved game', displace(this.context, rival.id))
     this.saveProgress()
   }
 
@@ -101,7 +83,7 @@ export class Attempt {
   readTable(how: 'read' | 'open' = 'read'): void {
     const { context } = this
     const read = async (): Promise<void> => {
-      const { entries, notices } = await context.platform.storage.store.tables[how](this.table)
+      const { entries, notices } = await context.platform.storage.readScores(this.table, how)
       this.entries = entries
       if (how === 'open') for (const notice of notices) context.notify(notice)
     }
@@ -110,13 +92,12 @@ export class Attempt {
 
   /** So that a crash would lose no more than what comes after this. */
   saveProgress(): void {
-    if (this.steeredBy === 'person' && !this.isClosed)
-      this.context.track('Could not save the game', this.save('playing'))
+    if (this.isPlayersOwn && !this.isClosed) this.context.track('Could not save the game', this.save('playing'))
   }
 
-  /** Saves it to be continued, and says if it did. If only a bot has played, or nobody, there is nothing to continue. */
-  async leave(): Promise<boolean> {
-    if (this.steeredBy !== 'person') return false
+  /** Saves it to be continued, and says if it did. A game that a command gave to a bot is saved only on request. */
+  async leave(isRequested = false): Promise<boolean> {
+    if (!this.isPlayersOwn && !(isRequested && this.steeredBy === 'bot')) return false
     await this.save('left')
     return true
   }

@@ -88,9 +88,8 @@ describe('versus', () => {
     const { view } = first
     await first.app.interrupt()
     const second = new Player({ kept })
-    const labels = second.screen.items.slice(0, 2).map(({ label }) => label)
-    expect(labels.toSorted()).toEqual(['Continue Arcade', 'Continue Arcade versus'])
-    await second.choose('Continue Arcade versus')
+    expect(Object.keys(kept.saves)).toHaveLength(2)
+    await second.choose('Continue Arcade, 2 players')
     second.wait(3000)
     expect([second.view, bannerOf(second)]).toEqual([view, 'P1 MOVE TO JOIN'])
   })
@@ -132,7 +131,7 @@ test.each([80, 40])('a terminal of %i columns shows the whole name of a saved mo
   await player.press('s')
   player.wait(6000)
   await player.app.interrupt()
-  expect(await player.text()).toContain('Continue Arcade as a ghost  ')
+  expect(await player.text()).toContain('Continue Arcade, as Blinky  ')
 })
 
 test('the pack is a mode in the menu, with a table of its own', async () => {
@@ -151,7 +150,6 @@ test('the pack is a mode in the menu, with a table of its own', async () => {
 
 test('a game against the pack that nobody steers is not kept', async () => {
   const player = await against({ by: 'pack' })
-  await player.press('b')
   player.wait(8000)
   await player.app.interrupt()
   expect(player.storage.kept.saves).toEqual({})

@@ -1,23 +1,12 @@
 import { builtInBotsFor } from '../../bots/built-in.ts'
-import { type Context, push } from '../scene.ts'
+import { type Context } from '../scene.ts'
 import { DEFAULT_SETTINGS } from '../storage/settings.ts'
-import { KeyChoiceScene } from './key-choice.ts'
 import { cycle, type MenuEntry } from './menu.ts'
 
 const AUTOPILOTS = builtInBotsFor('pacman').filter((name) => name !== 'random')
 
 export function autopilotOf({ settings }: Context): string {
   return AUTOPILOTS.includes(settings.autopilot) ? settings.autopilot : DEFAULT_SETTINGS.autopilot
-}
-
-export function soundEntry(context: Context): MenuEntry {
-  const { settings } = context
-  return {
-    id: 'sound',
-    label: context.platform.soundLabel ?? 'Sound',
-    value: settings.muted ? 'off' : 'on',
-    adjust: () => context.changeSettings({ muted: !settings.muted }),
-  }
 }
 
 /** `onChoose` hears of the new one, which is also kept for later games. */
@@ -34,8 +23,4 @@ export function autopilotEntry(context: Context, current: string, onChoose: (nam
     value: current,
     adjust,
   }
-}
-
-export function keysEntry(context: Context): MenuEntry {
-  return { id: 'keys', label: 'Keys', hint: 'Choose your own keys', choose: () => push(new KeyChoiceScene(context)) }
 }

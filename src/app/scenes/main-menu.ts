@@ -1,17 +1,16 @@
-import { messageOf } from '../../core/errors.ts'
-import type { SaveSummary } from '../../formats/replay/save.ts'
-import { definitionOf, GAMES } from '../../games/catalogue.ts'
+import { counted } from '../../core/text.ts'
+import { GAMES } from '../../games/catalogue.ts'
 import type { Intent } from '../input/intents.ts'
-import { Attempt } from '../play/attempt.ts'
 import { type Context, push, QUIT, type Scene, type Transition } from '../scene.ts'
 import type { Screen } from '../screens.ts'
-import { keysEntry, soundEntry } from './common-entries.ts'
+import type { ListedSave } from '../storage/saves.ts'
 import { DemoScene } from './demo.ts'
 import { openGameMenu } from './game-menu.ts'
 import { InstructionsScene } from './instructions.ts'
 import { Menu, type MenuEntry } from './menu.ts'
-import { PlayScene } from './play.ts'
+import { continueEntry, savedGames } from './saved-games.ts'
 import { browseScores } from './scores.ts'
+import { settingsEntry, wantsCalm } from './settings.ts'
 import { WatchScene, watchableOf } from './watch.ts'
 
 const IDLE_MS = 20_000
@@ -19,8 +18,7 @@ const IDLE_MS = 20_000
 export class MainMenuScene implements Scene {
   private readonly context: Context
   private readonly menu = new Menu(() => this.entries())
-  private saves: readonly SaveSummary[] = []
-  private hasToldOfLaterSave = false
+  private saves: readonly ListedSave[] = []
   private idleMs = 0
   private demosShown = 0
 
@@ -29,16 +27,11 @@ export class MainMenuScene implements Scene {
     this.refresh()
   }
 
-  /** It offers the newest save of each game. An older one, from a second window, comes up after that. */
+  /** A save that turns up takes the focus. */
   refresh(): void {
-    const stored = this.context.platform.storage.saves.list()
-    const all = stored.filter(({ isLater }) => !isLater)
-    if (all.length < stored.length && !this.hasToldOfLaterSave) {
-      this.hasToldOfLaterSave = true
-      this.context.showToast('A saved game is from a later Pacgum. It is kept: update to continue it.')
-    }
-    const saves = all.filter((save) => save === all.find(({ slot }) => slot === save.slot))
-    if (saves.some(({ id }) => !this.saves.some((known) => known.id === id))) this.menu.focusFirst()
+    const saves = this.context.platform.storage.saves.list()
+    const isNew = ({ id, time }: ListedSave): boolean => !this.saves.some((it) => it.id === id && it.time === time)
+    if (saves.some(isNew)) this.menu.focusFirst()
     this.saves = saves
   }
 
@@ -53,7 +46,7 @@ export class MainMenuScene implements Scene {
 
   update(elapsedMs: number): Transition {
     this.idleMs += Math.min(elapsedMs, 1000)
-    if (this.idleMs < IDLE_MS) return undefined
+    if (this.idleMs < IDLE_MS || wantsCalm(this.context)) return undefined
     this.idleMs = 0
     return push(new DemoScene(this.context, GAMES[this.demosShown++ % GAMES.length]))
   }
@@ -62,7 +55,7 @@ export class MainMenuScene implements Scene {
     const { context } = this
     const { chooseFile, openEditor } = context.platform
     return [
-      ...this.saves.map((save) => this.continueEntry(save)),
+      ...this.saveEntries(),
       ...GAMES.map((game) => ({
         id: game.id,
         label: game.title,
@@ -82,6 +75,7 @@ export class MainMenuScene implements Scene {
         : []),
       { id: 'scores', label: 'Highscores', choose: async () => push(await browseScores(context)) },
       { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene(context, GAMES)) },
+      settingsEntry(context),
       { id: 'last-game', label: 'Watch last game', choose: () => this.watchLastGame() },
       ...(chooseFile
         ? [
@@ -93,27 +87,20 @@ export class MainMenuScene implements Scene {
             },
           ]
         : []),
-      keysEntry(context),
-      soundEntry(context),
       ...(context.platform.canQuit ? [{ id: 'quit', label: 'Quit', choose: () => QUIT }] : []),
     ]
   }
 
-  private continueEntry({ id, game, slot, progress }: SaveSummary): MenuEntry {
-    const { context } = this
-    const choose = async (): Promise<Transition> => {
-      try {
-        return push(new PlayScene(context, await Attempt.continue(context, id)))
-      } catch (error) {
-        context.notify(`Could not continue: ${messageOf(error)}`)
-        return undefined
-      } finally {
-        // So that it has the focus again if it comes back.
-        this.saves = this.saves.filter((save) => save.id !== id)
-      }
-    }
-    const hint = progress ?? 'This save is damaged'
-    return { id: `continue-${slot}`, label: `Continue ${slot.replace(game, definitionOf(game).title)}`, hint, choose }
+  private saveEntries(): MenuEntry[] {
+    const { context, saves } = this
+    const last = saves.find(({ isLater }) => !isLater)
+    const hint = counted(saves.length, 'game')
+    return [
+      ...(last ? [continueEntry(context, last)] : []),
+      ...(saves.length > 0
+        ? [{ id: 'saves', label: 'Saved games', hint, choose: () => push(savedGames(context)) }]
+        : []),
+    ]
   }
 
   private async watchLastGame(): Promise<Transition> {

@@ -1,11 +1,8 @@
 import type { Intent } from '../input/intents.ts'
-import type { Transition } from '../scene.ts'
-import type { ItemList, MenuItem } from '../screens.ts'
+import type { MenuEntry, Transition } from '../scene.ts'
+import type { ItemList } from '../screens.ts'
 
-export interface MenuEntry extends MenuItem {
-  choose?(): Transition | Promise<Transition>
-  adjust?(by: 1 | -1): void
-}
+export type { MenuEntry }
 
 export function cycle<Value>(values: readonly Value[], current: Value, by: number): Value {
   return values[(values.indexOf(current) + by + values.length) % values.length]
@@ -30,7 +27,7 @@ export class Menu {
 
   show(): ItemList {
     const entries = this.entries()
-    const items = entries.map(({ id, label, hint, value, game }) => ({ id, label, hint, value, game }))
+    const items = entries.map(({ id, label, hint, detail, value, game }) => ({ id, label, hint, detail, value, game }))
     return { items, focus: this.focusIn(entries) }
   }
 

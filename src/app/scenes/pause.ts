@@ -1,9 +1,10 @@
 import type { Intent } from '../input/intents.ts'
 import { type Context, POP, popWith, push, type Scene, type Transition } from '../scene.ts'
 import type { GameScreen, Screen } from '../screens.ts'
-import { autopilotEntry, soundEntry } from './common-entries.ts'
+import { autopilotEntry } from './common-entries.ts'
 import { InstructionsScene } from './instructions.ts'
 import { Menu, type MenuEntry } from './menu.ts'
+import { settingsEntry } from './settings.ts'
 
 export interface PausedGame {
   /** A user's bot cannot take up a game midway, so its games are not saved. */
@@ -59,7 +60,7 @@ export class PauseScene implements Scene {
       resuming('resume', 'Resume'),
       ...(view.cheats ? cheats : []),
       { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene(context, [definition])) },
-      soundEntry(context),
+      settingsEntry(context),
       ...(refusesHelp && !isAutopilot ? [] : [autopilot]),
       resuming('restart', 'Restart', { type: 'restart' }),
       ...waysOut,

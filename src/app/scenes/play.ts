@@ -69,7 +69,6 @@ export class PlayScene implements Scene, PausedGame {
     const first = playthrough.mode.pilots[FIRST_SEAT]
     const named = playthrough.game.tick === 0 && first !== 'person' ? bot : undefined
     if (named || first === 'autopilot') this.controls.handTo(named ?? builtInBot(this.autopilot, context.platform))
-    if (!named || first === 'autopilot') this.warnOfRival()
   }
 
   get msUntilTick(): number {
@@ -186,11 +185,6 @@ export class PlayScene implements Scene, PausedGame {
     return this.stage.playthrough.toReplay(this.driver.ending)
   }
 
-  private warnOfRival(): void {
-    const { progress } = this.attempt.rival ?? {}
-    if (progress) this.context.showToast(`Your first move ends the saved game (${progress}).`)
-  }
-
   private playTick(): Events | null {
     const { stage, controls, attempt } = this
     const { game, inputs } = stage.playthrough
@@ -237,7 +231,8 @@ export class PlayScene implements Scene, PausedGame {
   /** A game that cannot be saved stays in play. */
   private async leave(): Promise<Transition> {
     try {
-      await this.attempt.leave()
+      const isSaved = await this.attempt.leave(this.canLeave)
+      if (!isSaved && this.canLeave) this.context.showToast('Nobody had moved yet, so there was nothing to save.')
     } catch (error) {
       this.context.notify(`Could not save the game: ${messageOf(error)}`)
       return push(new PauseScene(this.context, this))
@@ -251,6 +246,7 @@ export class PlayScene implements Scene, PausedGame {
     const next = await this.newAttempt()
     stop?.()
     this.attempt.close()
+    next.readTable()
     return replace(new PlayScene(this.context, next, this.newAttempt))
   }
 

@@ -1,6 +1,13 @@
-import { InputError } from '../../core/errors.ts'
-import { makeSave, newestFirst, type Save, type SaveSummary, summariseSave } from '../../formats/replay/save.ts'
+import { InputError, messageOf } from '../../core/errors.ts'
+import { makeSave, type Save, type SaveSummary, summariseSave } from '../../formats/replay/save.ts'
 import type { Store } from './store.ts'
+
+export interface ListedSave extends SaveSummary {
+  /** Why it could not be read just now, which need not be damage. */
+  readonly fault?: string
+}
+
+const TAKEN = 'that game was taken up in another window'
 
 /** Games that can be continued. One that is being played, here or in another window, is not offered. */
 export class Saves {
@@ -11,9 +18,13 @@ export class Saves {
     this.store = store
   }
 
-  /** Newest first. */
-  list(): SaveSummary[] {
-    return newestFirst(this.store.idsOf('save')).flatMap((id) => this.summaryOf(id) ?? [])
+  /** The one that was played last comes first. */
+  list(): ListedSave[] {
+    return this.store
+      .idsOf('save')
+      .flatMap((id) => this.summaryOf(id) ?? [])
+      .reverse()
+      .sort((a, b) => b.time - a.time)
   }
 
   /** It is being played from then on. */
@@ -30,7 +41,7 @@ export class Saves {
     }
     return store.locked(`save/${id}`, () => {
       const text = this.isInPlay(id) ? undefined : store.read(`save/${id}`)
-      if (text === undefined) throw new InputError('that game was taken up in another window')
+      if (text === undefined) throw new InputError(TAKEN)
       const save = parse(text)
       this.setClaim(id, true)
       return save
@@ -39,7 +50,7 @@ export class Saves {
 
   async write(save: Save, state: 'playing' | 'left'): Promise<void> {
     this.setClaim(save.id, true)
-    this.store.write(`save/${save.id}`, makeSave(save))
+    this.store.write(`save/${save.id}`, makeSave(save, Date.now()))
     this.setClaim(save.id, state === 'playing')
   }
 
@@ -49,13 +60,20 @@ export class Saves {
     this.setClaim(id, false)
   }
 
-  private summaryOf(id: string): SaveSummary | undefined {
+  /** One that is not being played. It writes nothing, so that it can make room on a full disk. */
+  discard(id: string): void {
+    if (this.isInPlay(id)) throw new InputError(TAKEN)
+    this.store.remove(`save/${id}`)
+    this.store.setClaim(id, false)
+  }
+
+  private summaryOf(id: string): ListedSave | undefined {
     try {
       const text = this.isInPlay(id) ? undefined : this.store.read(`save/${id}`)
       return text === undefined ? undefined : summariseSave(id, text)
-    } catch {
-      // Taking it will say what is wrong.
-      return summariseSave(id, '')
+    } catch (error) {
+      const names = summariseSave(id, '')
+      return names && { ...names, fault: messageOf(error) }
     }
   }
 

@@ -1,8 +1,17 @@
 import type { GameDefinition, OptionValue } from '../../games/definition.ts'
-import { type Bindings, isBindable } from '../input/bindings.ts'
+import { ACTIONS, type Bindings, isBindable, rebound } from '../input/bindings.ts'
+
+export const MOST_VOLUME = 10
 
 export interface Settings {
   readonly muted: boolean
+  /** From 1 to MOST_VOLUME. */
+  readonly volume: number
+  /** Whether a phone vibrates on a death. */
+  readonly buzzes: boolean
+  readonly palette: 'classic' | 'colour-blind'
+  /** Absent until the player chooses, and the system's setting counts meanwhile. */
+  readonly motion?: 'full' | 'reduced'
   /** The name last entered in a highscore table. */
   readonly name: string
   /** The built-in bot that the autopilot key calls. */
@@ -16,6 +25,9 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Settings = {
   muted: false,
+  volume: 7,
+  buzzes: true,
+  palette: 'classic',
   name: '',
   autopilot: 'danger',
   options: {},
@@ -23,23 +35,40 @@ export const DEFAULT_SETTINGS: Settings = {
   tables: {},
 }
 
+/** Two windows of an earlier release could give one key to two actions, which is mended here. */
+function bindingsOf(keys: unknown): Bindings {
+  const isUsable = ([action, key]: [string, unknown]): boolean => Object.hasOwn(ACTIONS, action) && isBindable(key)
+  return rebound({}, Object.fromEntries(Object.entries({ ...(keys as object) }).filter(isUsable)))
+}
+
 /** Takes what is usable. Settings are a convenience, so a wrong value is no reason to stop. */
-export function settingsOf({ muted, name, autopilot, options, keys, tables }: Record<string, unknown>): Settings {
+export function settingsOf(stored: Record<string, unknown>): Settings {
+  const { muted, volume, buzzes, palette, motion, name, autopilot, options, keys, tables } = stored
+  const isVolume = typeof volume === 'number' && Number.isInteger(volume) && volume >= 1 && volume <= MOST_VOLUME
   return {
     muted: muted === true,
+    volume: isVolume ? volume : DEFAULT_SETTINGS.volume,
+    buzzes: buzzes !== false,
+    palette: palette === 'colour-blind' ? palette : DEFAULT_SETTINGS.palette,
+    motion: motion === 'full' || motion === 'reduced' ? motion : undefined,
     name: typeof name === 'string' ? name : DEFAULT_SETTINGS.name,
     autopilot: typeof autopilot === 'string' ? autopilot : DEFAULT_SETTINGS.autopilot,
     options: { ...(options as Settings['options']) },
-    keys: Object.fromEntries(Object.entries({ ...(keys as object) }).filter(([, key]) => isBindable(key))),
+    keys: bindingsOf(keys),
     tables: { ...(tables as Settings['tables']) },
   }
 }
 
 /** A change to a group, such as `options`, keeps the rest of that group. */
+function merged(name: string, before: unknown, change: unknown): unknown {
+  if (name === 'keys') return { ...(before as object), ...rebound(bindingsOf(before), change as Bindings) }
+  return typeof change === 'object' && !Array.isArray(change) ? { ...(before as object), ...change } : change
+}
+
 export function withChange<Whole extends object>(settings: Whole, change: Partial<Whole>): Whole {
-  const entries = Object.entries(change).map(([key, value]) => [
-    key,
-    typeof value === 'object' && !Array.isArray(value) ? { ...Reflect.get(settings, key), ...value } : value,
+  const entries = Object.entries(change).map(([name, value]) => [
+    name,
+    merged(name, Reflect.get(settings, name), value),
   ])
   return { ...settings, ...Object.fromEntries(entries) }
 }

@@ -3,8 +3,11 @@ import { parseObject } from '../../core/json.ts'
 import type { Highscore, TableId } from '../../formats/highscores/highscore-table.ts'
 import { makeReplay, type Replay } from '../../formats/replay/replay.ts'
 import { Saves } from './saves.ts'
-import { makeSettings } from './settings.ts'
-import type { EnteredScores, Store, StoreKey } from './store.ts'
+import { makeSettings, type Settings, settingsOf } from './settings.ts'
+import type { EnteredScores, Scores, Store, StoreKey } from './store.ts'
+
+/** The settings that are stored under the key `display`. */
+const DISPLAY = ['palette', 'motion']
 
 /** What is kept for a player, and how, on any platform. Parsers are loaded late, so that the first frame does not wait for them. */
 export class Storage {
@@ -14,6 +17,7 @@ export class Storage {
   readonly notices: string[] = []
   /** This window's own, which may be too large to store. */
   private lastReplay: Replay | undefined
+  private lastEntry: Promise<unknown> = Promise.resolve()
 
   constructor(store: Store) {
     this.store = store
@@ -22,7 +26,15 @@ export class Storage {
 
   /** The game's save goes as soon as its score is safe, and no sooner. */
   addScore(table: TableId, entry: Highscore, saveId: string): Promise<EnteredScores> {
-    return this.store.tables.add(table, entry, saveId, () => this.saves.remove(saveId))
+    const entered = this.store.tables.add(table, entry, saveId, () => this.saves.remove(saveId))
+    this.lastEntry = entered.catch(() => {})
+    return entered
+  }
+
+  /** It waits for a score that is on its way, so that the next game's BEST counts that. */
+  async readScores(table: TableId, how: 'read' | 'open'): Promise<Scores> {
+    await this.lastEntry
+    return this.store.tables[how](table)
   }
 
   async readLastReplay(): Promise<Replay | null> {
@@ -41,22 +53,31 @@ export class Storage {
     this.store.write('last-game', makeReplay(replay))
   }
 
+  readSettings(): Settings {
+    return settingsOf({ ...this.openSettings('settings'), ...this.openSettings('display') })
+  }
+
+  /** Merges with them as they are stored now, which another window may have changed. Returns any notices. */
+  async changeSettings(change: Partial<Settings>): Promise<string[]> {
+    const notices: string[] = []
+    const write = async (key: 'settings' | 'display'): Promise<void> => {
+      const part = Object.entries(change).filter(([name]) => DISPLAY.includes(name) === (key === 'display'))
+      if (part.length === 0) return
+      await this.store.locked(key, () =>
+        this.store.write(key, makeSettings(this.storedSettings(key, notices), Object.fromEntries(part))),
+      )
+    }
+    await Promise.all([write('settings'), write('display')])
+    return notices
+  }
+
   /** Empty if they cannot be read, and the next change then says why. */
-  openSettings(key: 'settings' | 'display'): Record<string, unknown> {
+  private openSettings(key: StoreKey): Record<string, unknown> {
     try {
       return this.storedSettings(key, this.notices)
     } catch {
       return {}
     }
-  }
-
-  /** Merges with them as they are stored now, which another window may have changed. Returns any notices. */
-  changeSettings(key: 'settings' | 'display', change: object): Promise<string[]> {
-    return this.store.locked(key, () => {
-      const notices: string[] = []
-      this.store.write(key, makeSettings(this.storedSettings(key, notices), change))
-      return notices
-    })
   }
 
   private storedSettings(key: StoreKey, notices: string[]): Record<string, unknown> {

@@ -4,14 +4,14 @@ import { FIRST_SEAT, MOST_SEATS } from '../../core/seats.ts'
 import { printable } from '../../core/text.ts'
 import { findDefinition } from '../../games/catalogue.ts'
 import type { GameDefinition, Setup } from '../../games/definition.ts'
-import type { Mode } from '../../games/modes.ts'
+import { ALONE, type Mode } from '../../games/modes.ts'
 import { findMode } from '../../games/setup.ts'
 import type { Table } from '../highscores/highscore-table.ts'
 import { checkJsonLimits } from '../text/json-limits.ts'
 import { withoutByteOrderMark } from '../text/source.ts'
 import { makeReplay, REPLAY_VERSION, type Replay } from './replay.ts'
 
-const SAVE_VERSION = 1
+const SAVE_VERSION = 2
 
 export const HELPS = ['rewind', 'bot', 'speed', 'replay'] as const
 
@@ -30,25 +30,23 @@ export interface Save {
   readonly help?: Help
 }
 
-/** What a menu shows of a save. A damaged one has only its names. */
+/** What a menu shows of a save. One that cannot be read has only its names and its time. */
 export interface SaveSummary {
   readonly id: string
   readonly game: string
-  readonly slot: string
+  /** Absent for one player against the game's own ghosts. */
+  readonly mode?: string
+  /** When it was last played, in milliseconds since 1970. */
+  readonly time: number
   /** How far it has come, such as "Level 2, score 3100". */
   readonly progress?: string
   /** It is from a later release, and is left for that. */
   readonly isLater?: boolean
 }
 
-/** A new game takes the place of a save in its slot. */
-export function slotOf(game: string, mode?: Mode): string {
-  return mode?.saveSlot ? `${game} ${mode.saveSlot}` : game
-}
-
 /** A replay with one more field, so that any reader of replays opens it. */
-export function makeSave({ replay, table, help }: Save): string {
-  const field = JSON.stringify({ version: SAVE_VERSION, table, help })
+export function makeSave({ replay, table, help }: Save, time: number): string {
+  const field = JSON.stringify({ version: SAVE_VERSION, time, table, help })
   return makeReplay(replay).replace(/\n\}\n$/, () => `,\n  "save": ${field}\n}\n`)
 }
 
@@ -59,7 +57,7 @@ interface Unchecked {
   readonly rulesVersion?: unknown
   readonly steering?: Setup['steering']
   readonly levels?: { readonly name?: unknown }[]
-  readonly save?: { readonly version?: unknown }
+  readonly save?: { readonly version?: unknown; readonly time?: unknown }
   readonly result?: { readonly level?: unknown; readonly score?: unknown; readonly scores?: unknown }
 }
 
@@ -99,15 +97,12 @@ export function summariseSave(id: string, text: string): SaveSummary | undefined
   const fields = fieldsOf(text)
   const { version, rulesVersion, save, steering } = fields
   const mode = findMode(definition, steering)
-  const names = { id, game, slot: slotOf(game, mode) }
+  // Version 1 has only the time at which the game began, in its id.
+  const time = isNumber(save?.time) ? save.time : Number(id.split('-')[1]) || 0
+  const names = { id, game, mode: mode === ALONE ? undefined : mode?.label, time }
   const isLater =
     isAfter(version, REPLAY_VERSION) ||
     isAfter(rulesVersion, definition.rulesVersion) ||
     isAfter(save?.version, SAVE_VERSION)
   return isLater ? { ...names, isLater } : { ...names, progress: progressOf(definition, fields, mode) }
-}
-
-export function newestFirst(ids: readonly string[]): string[] {
-  const timeOf = (id: string): string => id.slice(id.indexOf('-'))
-  return ids.toSorted((a, b) => (timeOf(a) < timeOf(b) ? 1 : -1))
 }

@@ -27,7 +27,7 @@ function paintArt(viewport: Viewport, picture: Picture, size: number): void {
   for (const ghost of seen) {
     const place = map.placeOf(ghost)
     viewport.draw(ghostArt(size, ghost, clockMs, place.width), place)
-    if (grid.hasColour || ghost.look === 'eyes') continue
+    if (grid.hasColour ? !grid.hasLetters || ghost.look !== 'normal' : ghost.look === 'eyes') continue
     // Its letter goes on its chest, or on its forehead if its eyes are there.
     const line = place.height === 2 && ghost.direction === 'down' ? 0 : Math.max(1, place.height - 2)
     viewport.put(map.cellOf(place).x, place.top + line, ghostFigure(ghost, grid.glyphs).core)

@@ -1,16 +1,16 @@
 import type { Grid } from '../drawing/grid.ts'
-import { type CellStyle, escapeOf } from '../drawing/style.ts'
+import { type CellStyle, type Colouring, escapeOf } from '../drawing/style.ts'
 
 /** Turns each frame into the bytes for the cells that changed since the one before. */
 export class Differ {
-  private readonly colourBits: number
+  private readonly colouring: Colouring
   private readonly escapes = new Map<number, string>()
   private pen: CellStyle | undefined
   private characters: string[] = []
   private styles = new Int32Array(0)
 
-  constructor(colourBits: number) {
-    this.colourBits = colourBits
+  constructor(colouring: Colouring) {
+    this.colouring = colouring
   }
 
   /** The screen's contents are no longer known, so the next frame is written whole. */
@@ -42,7 +42,7 @@ export class Differ {
 
   private changePen(style: CellStyle): string {
     const change = (this.pen ?? -1) * 0x10000 + style
-    const escape = this.escapes.get(change) ?? escapeOf(this.pen, style, this.colourBits)
+    const escape = this.escapes.get(change) ?? escapeOf(this.pen, style, this.colouring)
     this.escapes.set(change, escape)
     this.pen = style
     return escape

@@ -31,6 +31,8 @@ export class Grid implements Palette {
   readonly hasColour: boolean
   readonly characters: string[]
   readonly styles: Int32Array
+  /** Whether each ghost wears its letter, even in colour. */
+  hasLetters = false
 
   constructor(width: number, height: number, { glyphs, hasColour }: Palette) {
     this.width = width

@@ -29,6 +29,10 @@ const PALETTE = {
 } as const
 
 export type Colour = keyof typeof PALETTE
+
+/** The ghosts in four steps of lightness as well as of hue, and a fright that is like none of them. */
+const COLOUR_BLIND: Partial<Record<Colour, number>> = { red: 166, pink: 225, cyan: 74, orange: 35, blue: 57 }
+
 const COLOURS = Object.keys(PALETTE) as Colour[]
 
 /** A foreground, a background and flags, packed so that frames compare fast. */
@@ -85,21 +89,27 @@ export function faded(style: CellStyle): CellStyle {
 export const TEXT = ink('text')
 export const DIM = ink('dim')
 
+export interface Colouring {
+  readonly colourBits: number
+  readonly isColourBlind: boolean
+}
+
 /** A style's settings, each as the numbers that select it. */
-function settingsOf(style: CellStyle, colourBits: number): string[] {
+function settingsOf(style: CellStyle, { colourBits, isColourBlind }: Colouring): string[] {
   const bold = style & BOLD ? '1' : '22'
   if (colourBits < 4) return [bold, style & SOLID ? '7' : '27']
   // Every cell gets our own background, so that the game looks the same on light themes.
-  const [fore, back] = [style, style >> BACKGROUND_SHIFT].map((bits) => PALETTE[COLOURS[bits & COLOUR_MASK]])
-  if (colourBits > 4) return [bold, `38;5;${fore[0]}`, `48;5;${back[0]}`]
+  const [fore, back] = [foregroundOf(style), backgroundOf(style)]
+  const of256 = (colour: Colour): number => (isColourBlind && COLOUR_BLIND[colour]) || PALETTE[colour][0]
+  if (colourBits > 4) return [bold, `38;5;${of256(fore)}`, `48;5;${of256(back)}`]
   const basic = (colour: number, base: number): string => `${base + (colour < 8 ? colour : colour + 52)}`
   // With 16 colours, bold would turn black to grey.
-  return [basic(fore[1], 30), basic(back[1], 40)]
+  return [basic(PALETTE[fore][1], 30), basic(PALETTE[back][1], 40)]
 }
 
 /** The shortest way from one style, or from an unknown one, to another. */
-export function escapeOf(from: CellStyle | undefined, to: CellStyle, colourBits: number): string {
-  const before = from === undefined ? [] : settingsOf(from, colourBits)
-  const changes = settingsOf(to, colourBits).filter((setting, index) => setting !== before[index])
+export function escapeOf(from: CellStyle | undefined, to: CellStyle, colouring: Colouring): string {
+  const before = from === undefined ? [] : settingsOf(from, colouring)
+  const changes = settingsOf(to, colouring).filter((setting, index) => setting !== before[index])
   return changes.length === 0 ? '' : `\x1b[${from === undefined ? '0;' : ''}${changes.join(';')}m`
 }

@@ -4,13 +4,16 @@ import type { Grid, TextLine } from '../drawing/grid.ts'
 import { BOLD, DIM, ink, TEXT } from '../drawing/style.ts'
 import { clip, widthOf } from '../drawing/text.ts'
 
-export function itemLine(grid: Grid, { label, value }: MenuItem, isFocused: boolean, width: number): TextLine {
+export function itemLine(grid: Grid, { label, detail, value }: MenuItem, isFocused: boolean, width: number): TextLine {
   const { glyphs } = grid
   const cursor = lineOfFigure(pacmanFigure({ direction: 'right', mouth: 1, death: null }, glyphs))
   const line: TextLine = [
     ...(isFocused ? cursor : [[` ${glyphs.dot} `, ink('dot')] as const]),
     [` ${clip(label, width - 4)}`, isFocused ? ink('yellow') | BOLD : TEXT],
   ]
+  const room = width - widthOf(label) - 6
+  if (detail !== undefined && room > 3)
+    return [...line, [clip(detail, room).padStart(room + 2), isFocused ? TEXT : DIM]]
   if (value === undefined) return line
   const shown = clip(value, width - label.length - 9)
   const [before, after] = isFocused ? [glyphs.arrows.left, glyphs.arrows.right] : [' ', ' ']

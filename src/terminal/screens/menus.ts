@@ -1,7 +1,7 @@
-import type { MenuScreen } from '../../app/screens.ts'
+import type { MenuItem, MenuScreen } from '../../app/screens.ts'
 import type { Grid } from '../drawing/grid.ts'
 import { BOLD, DIM, ink, TEXT } from '../drawing/style.ts'
-import { clip, widthOf, wrap } from '../drawing/text.ts'
+import { widthOf, wrap } from '../drawing/text.ts'
 import { drawItems } from './items.ts'
 import { drawMainMenu } from './title.ts'
 
@@ -31,13 +31,24 @@ export function noticeLines(notices: readonly string[], width: number, rows: num
 
 const FOOTERS: Readonly<Partial<Record<MenuScreen['role'], string>>> = {
   game: 'Enter selects   Left/Right change   Esc goes back',
+  settings: 'Enter selects   Left/Right change   Esc goes back',
   list: 'Enter selects   Esc goes back',
+  saves: 'Enter selects   Esc goes back',
+}
+
+function columnsFor({ label, detail, value }: MenuItem): number {
+  return value === undefined ? widthOf(label) + 4 + (detail ? widthOf(detail) + 3 : 0) : LIST_WIDTH
+}
+
+/** A detail that the list is too narrow for is shown as a hint. */
+function hintOf(item: MenuItem, width: number): string {
+  return item.hint ?? (item.detail && columnsFor(item) > width ? item.detail : '')
 }
 
 function drawPlainMenu(grid: Grid, screen: MenuScreen): void {
   const { title, items, focus, role } = screen
   const lines = screen.lines.flatMap((line) => wrap(line, grid.width - 2))
-  const hintRows = items.some(({ hint }) => hint) && grid.height >= 20 ? 2 : 0
+  const hintRows = items.some((item) => hintOf(item, grid.width - 2)) && (grid.height >= 20 || role === 'saves') ? 3 : 0
   const fixed = 3 + lines.length + Math.min(items.length, FEWEST_ITEM_ROWS) + hintRows + 2
   const notices = noticeLines(screen.notices, Math.min(grid.width - 2, 100), Math.max(0, grid.height - fixed - 1))
   const noticeRows = notices.length > 0 ? notices.length + 1 : 0
@@ -49,11 +60,12 @@ function drawPlainMenu(grid: Grid, screen: MenuScreen): void {
   for (const [index, notice] of notices.entries())
     grid.text(noticeLeft, y + 1 + index, notice, role === 'game' ? NOTICE : TEXT)
   y += noticeRows + 1
-  const widest = Math.max(...items.map(({ label, value }) => (value === undefined ? widthOf(label) + 4 : LIST_WIDTH)))
+  const widest = Math.max(...items.map(columnsFor))
   const width = Math.min(Math.max(widest, 16), grid.width - 2)
   const rows = Math.min(items.length, grid.height - y - 1 - hintRows)
   drawItems(grid, screen, (grid.width - width) >> 1, y, width, rows)
-  if (hintRows > 0) grid.centre(y + rows + 1, clip(items[focus].hint ?? '', grid.width - 2), ink('white'))
+  for (const [index, line] of wrap(hintOf(items[focus], width), grid.width - 2).entries())
+    if (index < hintRows - 1) grid.centre(y + rows + 1 + index, line, ink('white'))
   grid.centre(grid.height - 1, FOOTERS[role] ?? 'Enter goes on', DIM)
 }
 

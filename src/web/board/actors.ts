@@ -22,8 +22,6 @@ const MOST_MARKERS = 8
 const SKIRT_POSE_MS = 36
 /** The share of a death for which he swells, before he pops. */
 const SWELLING = 0.62
-/** Where nothing may flash, a ghost is pale for this last part of its fright. */
-const PALE_MS = 2000
 
 export function skirtPoseAt(ms: number): number {
   return Math.floor(ms / SKIRT_POSE_MS) % SKIRT_POSES
@@ -62,13 +60,12 @@ function paintGhost(
   picture: Picture,
   style: Style,
 ): void {
-  const { look, direction, ghost } = sprite
+  const { look, direction } = sprite
   const pose = skirtPoseAt(picture.clockMs)
   if (look === 'eyes') return paintFigure(pen, EYES_FIGURES[direction], place)
   if (look !== 'normal') {
-    const isPale = style.isCalm ? ghost.frightenedTicks * picture.definition.tickMs < PALE_MS : look === 'flashing'
     paintHalo(pen, INK.fright, place)
-    return paintFigure(pen, frightenedFigure(isPale, pose), place)
+    return paintFigure(pen, frightenedFigure(look === 'flashing', pose), place)
   }
   const colour = style.palette.ghosts[sprite.colour]
   paintHalo(pen, colour, place)

@@ -1,3 +1,4 @@
+import { calmed } from '../../app/picture/calm.ts'
 import type { GameScreen } from '../../app/screens.ts'
 import type { Point } from '../../core/direction.ts'
 import type { Setup } from '../../games/definition.ts'
@@ -54,7 +55,7 @@ export class BoardPainter {
       this.causes = []
       this.drawn = undefined
     }
-    this.repaint(pen, subject, zoom, style)
+    this.repaint(pen, style.isCalm ? { ...subject, picture: calmed(subject.picture) } : subject, zoom, style)
   }
 
   private repaint(
@@ -88,7 +89,7 @@ export class BoardPainter {
       tiles: view.tiles,
       style: definition.look.walls,
       hue: definition.look.hue + HUE_SHIFTS[(view.level - 1) % HUE_SHIFTS.length],
-      isWhite: style.isCalm ? view.phase === 'cleared' || view.phase === 'won' : picture.areWallsFlashing,
+      isWhite: picture.areWallsFlashing,
     })
 
     pen.setTransform(scale, 0, 0, scale, camera.originX, camera.originY)

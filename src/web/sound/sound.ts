@@ -1,5 +1,6 @@
 import type { Picture } from '../../app/picture/picture.ts'
 import type { Screen } from '../../app/screens.ts'
+import { DEFAULT_SETTINGS } from '../../app/storage/settings.ts'
 import type { Events, GameEvent } from '../../core/events.ts'
 import { type Drone, Synth } from './synth.ts'
 import { TUNES } from './tunes.ts'
@@ -18,6 +19,9 @@ const LONG_READY_MS = 3500
 /** The siren stops when no tick has come for this long, as in a rewind or a wait for a bot. */
 const STALL_MS = 450
 
+/** Squared, so that the steps sound even. */
+const loudnessOf = (volume: number): number => (volume / DEFAULT_SETTINGS.volume) ** 2
+
 function droneOf({ view }: Picture): Drone | null {
   if (view.phase !== 'playing') return null
   if (view.ghosts.some(({ mode, waitTicks }) => mode === 'dead' && waitTicks === null)) return RETREAT
@@ -31,13 +35,23 @@ export class Sound {
   private drone: Drone | null = null
   private heard: Picture | null = null
   private msSinceTick = STALL_MS
+  private volume = DEFAULT_SETTINGS.volume
   private isJawUp = false
   private readonly lastPlayed = new Map<GameEvent['type'], number>()
 
   /** Browsers allow sound only after a gesture. */
   wake(): void {
     this.synth ??= new Synth()
+    this.synth.setLoudness(loudnessOf(this.volume))
     if (this.synth.context.state !== 'running') void this.synth.context.resume()
+  }
+
+  /** A change is sounded, so that it can be judged. */
+  setVolume(volume: number): void {
+    if (volume === this.volume) return
+    this.volume = volume
+    this.synth?.setLoudness(loudnessOf(volume))
+    this.blip()
   }
 
   blip(): void {

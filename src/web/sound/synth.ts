@@ -26,6 +26,7 @@ export interface Drone {
 export class Synth {
   readonly context = new AudioContext()
   private readonly output = new BiquadFilterNode(this.context, { type: 'lowpass', frequency: 4200 })
+  private readonly master = new GainNode(this.context)
   private readonly droneTone = new OscillatorNode(this.context, { type: 'triangle' })
   private readonly droneSwing = new OscillatorNode(this.context)
   private readonly droneDepth = new GainNode(this.context)
@@ -33,11 +34,16 @@ export class Synth {
   private readonly voices = new Set<OscillatorNode>()
 
   constructor() {
-    this.output.connect(new GainNode(this.context, { gain: LOUDNESS })).connect(this.context.destination)
+    this.output.connect(this.master).connect(this.context.destination)
     this.droneSwing.connect(this.droneDepth).connect(this.droneTone.frequency)
     this.droneTone.connect(this.droneVolume).connect(this.output)
     this.droneSwing.start()
     this.droneTone.start()
+  }
+
+  /** 1 is the usual. */
+  setLoudness(share: number): void {
+    this.master.gain.value = LOUDNESS * share
   }
 
   sweep({ wave, from, to, seconds, volume, delay = 0 }: Sweep): void {

@@ -15,29 +15,15 @@ import type { PageProps } from './props.ts'
 interface ChipProps {
   readonly icon: IconName
   readonly label: string
-  readonly isOn?: boolean
   readonly onClick: () => void
 }
 
-function Chip({ icon, label, isOn, onClick }: ChipProps): JSX.Element {
+function Chip({ icon, label, onClick }: ChipProps): JSX.Element {
   return (
-    <Button class="chip" aria-pressed={isOn} onClick={onClick}>
+    <Button class="chip" onClick={onClick}>
       <Icon name={icon} />
       {label}
     </Button>
-  )
-}
-
-export function DisplayChips({ page }: PageProps): JSX.Element {
-  const isColourBlind = page.display.palette === 'colour-blind'
-  const { isCalm } = page.style
-  const togglePalette = (): void => page.changeDisplay({ palette: isColourBlind ? 'classic' : 'colour-blind' })
-  const toggleMotion = (): void => page.changeDisplay({ motion: isCalm ? 'full' : 'reduced' })
-  return (
-    <>
-      <Chip icon="colours" label="Colour-blind" isOn={isColourBlind} onClick={togglePalette} />
-      <Chip icon="motion" label="Reduce motion" isOn={isCalm} onClick={toggleMotion} />
-    </>
   )
 }
 

@@ -72,6 +72,7 @@ export function MenuItems({ page, screen }: ScreenProps<ItemList>): JSX.Element 
             kind={index === 0 ? 'item primary' : 'item'}
           >
             {item.label}
+            {item.detail && <small> {item.detail}</small>}
           </ItemButton>
         ) : (
           <Stepper key={item.id} page={page} screen={screen} item={item} />

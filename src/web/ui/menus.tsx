@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import type { EndScreen, MenuScreen } from '../../app/screens.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import type { Setup } from '../../games/definition.ts'
-import { DisplayChips, EditChip, SharingChips } from './chips.tsx'
+import { EditChip, SharingChips } from './chips.tsx'
 import { MenuItems } from './controls.tsx'
 import { GamePreview } from './game-preview.tsx'
 import { Lettering } from './graphics.tsx'
@@ -37,7 +37,6 @@ export function PauseMenu({ page, screen }: ScreenProps<MenuScreen>): JSX.Elemen
     <Panel title={screen.title} kind="pause">
       <MenuItems page={page} screen={screen} />
       <div class="chips">
-        <DisplayChips page={page} />
         <SharingChips page={page} setup={screen.backdrop?.setup} />
       </div>
     </Panel>
@@ -59,6 +58,17 @@ export function ListMenu({ page, screen }: ScreenProps<MenuScreen>): JSX.Element
       <p class="prompt" role="status">
         {[...screen.lines, ...screen.notices].join(' ')}
       </p>
+      <MenuItems page={page} screen={screen} />
+    </Panel>
+  )
+}
+
+export function PlainMenu({ page, screen }: ScreenProps<MenuScreen>): JSX.Element {
+  return (
+    <Panel title={screen.title} kind={`${screen.role}-menu`}>
+      {screen.lines.map((line) => (
+        <p class="quiet">{line}</p>
+      ))}
       <MenuItems page={page} screen={screen} />
     </Panel>
   )

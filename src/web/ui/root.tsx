@@ -7,7 +7,7 @@ import { Game } from './game.tsx'
 import { Lettering } from './graphics.tsx'
 import { Highscores } from './highscores.tsx'
 import { Instructions } from './instructions.tsx'
-import { EndPanel, GameMenu, ListMenu, Message, PauseMenu, QuitMenu } from './menus.tsx'
+import { EndPanel, GameMenu, ListMenu, Message, PauseMenu, PlainMenu, QuitMenu } from './menus.tsx'
 import { NameEntry } from './name-entry.tsx'
 import type { PageProps } from './props.ts'
 import { TitleScreen } from './title-screen.tsx'
@@ -31,6 +31,7 @@ function Foreground({ page }: PageProps): JSX.Element | null {
       if (screen.role === 'pause') return <PauseMenu page={page} screen={screen} />
       if (screen.role === 'quit') return <QuitMenu page={page} screen={screen} />
       if (screen.role === 'list') return <ListMenu page={page} screen={screen} />
+      if (screen.role === 'settings' || screen.role === 'saves') return <PlainMenu page={page} screen={screen} />
       if (screen.setup) return <GameMenu page={page} screen={screen} setup={screen.setup} />
       return <Message page={page} screen={screen} />
   }

@@ -4,7 +4,7 @@ import type { MenuItem, MenuScreen } from '../../app/screens.ts'
 import { GAMES } from '../../games/catalogue.ts'
 import { resolveSetup } from '../../games/setup.ts'
 import { Cast } from './cast.tsx'
-import { BotChips, DisplayChips, FileChips, SharingChips } from './chips.tsx'
+import { BotChips, FileChips, SharingChips } from './chips.tsx'
 import { ItemButton } from './controls.tsx'
 import { GamePreview } from './game-preview.tsx'
 import { Lettering, Logo } from './graphics.tsx'
@@ -13,11 +13,12 @@ import type { ScreenProps } from './props.ts'
 
 const LOGO = <Logo />
 
-const isSave = ({ id }: MenuItem): boolean => id.startsWith('continue')
+const isSave = ({ id }: MenuItem): boolean => id === 'continue' || id === 'saves'
+/** It goes with the page's own files, in a quieter row. */
+const isLastGame = ({ id }: MenuItem): boolean => id === 'last-game'
 
-function iconOf({ id, value }: MenuItem): IconName {
-  if (id === 'sound') return value === 'on' ? 'sound' : 'muted'
-  return id === 'editor' || id === 'scores' || id === 'instructions' || id === 'keys' ? id : 'play'
+function iconOf({ id }: MenuItem): IconName {
+  return id === 'editor' || id === 'scores' || id === 'instructions' || id === 'settings' ? id : 'play'
 }
 
 export function TitleScreen({ page, screen }: ScreenProps<MenuScreen>): JSX.Element {
@@ -41,7 +42,7 @@ export function TitleScreen({ page, screen }: ScreenProps<MenuScreen>): JSX.Elem
     !isSave(item) && (
       <ItemButton key={item.id} page={page} screen={screen} item={item} kind="chip">
         <Icon name={iconOf(item)} />
-        {[item.label, item.value].join(' ').trim()}
+        {item.label}
       </ItemButton>
     )
   return (
@@ -50,8 +51,14 @@ export function TitleScreen({ page, screen }: ScreenProps<MenuScreen>): JSX.Elem
         <h1>{LOGO}</h1>
         <div class="saves">
           {screen.items.filter(isSave).map((item) => (
-            <ItemButton key={item.id} page={page} screen={screen} item={item} kind="item primary">
-              <Icon name="play" /> {item.label} <small>{item.hint}</small>
+            <ItemButton
+              key={item.id}
+              page={page}
+              screen={screen}
+              item={item}
+              kind={item.id === 'continue' ? 'item primary' : 'item'}
+            >
+              {item.id === 'continue' && <Icon name="play" />} {item.label} <small>{item.hint}</small>
             </ItemButton>
           ))}
         </div>
@@ -59,9 +66,9 @@ export function TitleScreen({ page, screen }: ScreenProps<MenuScreen>): JSX.Elem
           {screen.items.map(card)}
         </ul>
         <Cast cast={featured.current.cast} style={page.style} />
-        <div class="chips">
-          {screen.items.map(chip)}
-          <DisplayChips page={page} />
+        <div class="chips">{screen.items.filter((item) => !isLastGame(item)).map(chip)}</div>
+        <div class="chips lesser">
+          {screen.items.filter(isLastGame).map(chip)}
           <FileChips page={page} />
           <SharingChips page={page} />
         </div>

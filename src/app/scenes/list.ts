@@ -1,0 +1,25 @@
+import type { Intent } from '../input/intents.ts'
+import { POP, type Scene, type Transition } from '../scene.ts'
+import type { MenuScreen, Screen } from '../screens.ts'
+import { Menu, type MenuEntry } from './menu.ts'
+
+type Heading = Pick<MenuScreen, 'role' | 'title'> & Partial<Pick<MenuScreen, 'lines'>>
+
+/** A menu that is no more than its entries, and a way back. */
+export class ListScene implements Scene {
+  private readonly heading: Heading
+  private readonly menu: Menu
+
+  constructor(heading: Heading, entries: () => readonly MenuEntry[]) {
+    this.heading = heading
+    this.menu = new Menu(() => [...entries(), { id: 'back', label: 'Back', choose: () => POP }])
+  }
+
+  screen(): Screen {
+    return { kind: 'menu', lines: [], notices: [], ...this.heading, ...this.menu.show() }
+  }
+
+  handle(intent: Intent): Transition | Promise<Transition> {
+    return intent.type === 'back' ? POP : this.menu.handle(intent)
+  }
+}
