@@ -24,7 +24,10 @@ const pageScript = (entry, name, options) =>
   })
 
 const read = (name) => readFileSync(join(SITE, name), 'utf8')
-const hashOf = (name) => createHash('sha256').update(read(name)).digest('hex')
+const hashOf = (name) =>
+  createHash('sha256')
+    .update(readFileSync(join(SITE, name)))
+    .digest('hex')
 
 /** No cache can then hand out another build's file. `partsOf` in src/web/parts.ts knows these names. */
 function nameByContent(part) {

@@ -11,7 +11,7 @@ import { ROOT, scratchFolder } from '../command.ts'
 
 /** Phones with their bars, tablets, and then monitors and windows at up to 300% zoom. */
 const SIZES = {
-  touch: '280x653 320x454 360x512 384x512 390x760 480x480 454x320 568x260 640x280 844x340 768x1024 1024x700',
+  touch: '280x653 320x454 360x512 384x512 390x664 390x760 480x480 454x320 568x260 640x280 844x340 768x1024 1024x700',
   mouse: '320x454 426x320 540x500 640x360 700x700 720x900 960x520 1000x400 1000x560 1280x720 1920x1080',
 }
 

@@ -5,6 +5,12 @@ import { Menu, type MenuEntry } from './menu.ts'
 
 type Heading = Pick<MenuScreen, 'role' | 'title'> & Partial<Pick<MenuScreen, 'lines'>>
 
+function withWayBack(entries: readonly MenuEntry[]): readonly MenuEntry[] {
+  return entries.some(({ id }) => id === 'back')
+    ? entries
+    : [...entries, { id: 'back', label: 'Back', choose: () => POP }]
+}
+
 /** A menu that is no more than its entries, and a way back. */
 export class ListScene implements Scene {
   private readonly heading: Heading
@@ -12,7 +18,7 @@ export class ListScene implements Scene {
 
   constructor(heading: Heading, entries: () => readonly MenuEntry[]) {
     this.heading = heading
-    this.menu = new Menu(() => [...entries(), { id: 'back', label: 'Back', choose: () => POP }])
+    this.menu = new Menu(() => withWayBack(entries()))
   }
 
   screen(): Screen {

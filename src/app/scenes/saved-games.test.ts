@@ -25,13 +25,13 @@ async function withTwoSaves() {
 test('each is listed with its game, mode, level, score and date, and the last played comes first', async () => {
   const player = await withTwoSaves()
   expect(rowsOf(player)).toEqual([
-    'Arcade, against the pack | Level 255, score 70. 2 Mar 2026, 09:05',
-    'Arcade | Level 1, score 70. 1 Mar 2026, 09:05',
+    'Arcade, against the pack | Level 255, score 70 (2 Mar 2026, 09:05)',
+    'Arcade | Level 1, score 70 (1 Mar 2026, 09:05)',
     'Back | ',
   ])
-  expect(await player.text()).toMatch(/Arcade, against the pack +Level 255, score 70. 2 Mar 2026, 09:05/)
+  expect(await player.text()).toMatch(/Arcade, against the pack +Level 255, score 70 \(2 Mar 2026, 09:05\)/)
   player.resize(40, 14)
-  expect(await player.text()).toMatch(/Level 255, score 70. 2 Mar 2026,\s+09:05/)
+  expect(await player.text()).toMatch(/Level 255, score 70 \(2 Mar 2026,\s+09:05/)
   await player.press('down', 'enter', 'enter')
   vi.setSystemTime(new Date(2026, 2, 3))
   await player.app.interrupt()

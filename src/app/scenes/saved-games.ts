@@ -45,8 +45,8 @@ function askToDelete(context: Context, save: ListedSave): Scene {
     return popWith({ type: 'back' })
   }
   const lines = [`${nameOf(save)}. ${progressOf(save)}.`, 'It cannot be brought back, and its points will not count.']
-  return new ListScene({ role: 'saves', title: 'Delete it?', lines }, () => [
-    { id: 'keep', label: 'Keep it', choose: () => POP },
+  return new ListScene({ role: 'saves', title: 'Delete game', lines }, () => [
+    { id: 'back', label: 'Keep it', choose: () => POP },
     { id: 'delete', label: 'Delete it for good', choose: discard },
   ])
 }
@@ -75,7 +75,7 @@ export function savedGames(context: Context): Scene {
     entries = context.platform.storage.saves.list().map((save) => ({
       id: save.id,
       label: nameOf(save),
-      detail: `${progressOf(save)}. ${dateOf(save)}`,
+      detail: `${progressOf(save)} (${dateOf(save)})`,
       choose: () => push(choicesFor(context, save)),
     }))
   }

@@ -10,9 +10,11 @@ import { FinalScore, Notices, Panel } from './panel.tsx'
 import type { ScreenProps } from './props.ts'
 
 export function GameMenu({ page, screen, setup }: ScreenProps<MenuScreen> & { readonly setup: Setup }): JSX.Element {
+  // Play, the options, and one row for the rest.
+  const rows = screen.items.filter(({ value }) => value !== undefined).length + 2
   return (
     <div class="sheet">
-      <div class="game-menu" style={{ '--hue': definitionOf(setup.game).look.hue }}>
+      <div class="game-menu" style={{ '--hue': definitionOf(setup.game).look.hue, '--rows': rows }}>
         <header>
           <h1>
             <Lettering text={screen.title} />

@@ -66,7 +66,7 @@ export function TitleScreen({ page, screen }: ScreenProps<MenuScreen>): JSX.Elem
           {screen.items.map(card)}
         </ul>
         <Cast cast={featured.current.cast} style={page.style} />
-        <div class="chips">{screen.items.filter((item) => !isLastGame(item)).map(chip)}</div>
+        <div class="chips places">{screen.items.filter((item) => !isLastGame(item)).map(chip)}</div>
         <div class="chips lesser">
           {screen.items.filter(isLastGame).map(chip)}
           <FileChips page={page} />
