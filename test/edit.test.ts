@@ -35,3 +35,9 @@ test('an export holds its files but not their paths, and a later export replaces
 test('the editor is no part of what the terminal loads at its start', () => {
   expect(readFileSync(COMMAND, 'utf8')).not.toContain('Make a maze')
 })
+
+test('--link moves a link to another site, with its options', () => {
+  const link = pacgum(['edit', 'levels/mine.lay', '--link'], scratchFolder(LEVEL)).stdout.replace('#', '?seed=4#')
+  const { stdout } = pacgum(['edit', link.trim(), '--link', '--site', 'https://example.org/p/'])
+  expect(stdout).toBe(link.replace('http://127.0.0.1:1980/', 'https://example.org/p/'))
+})

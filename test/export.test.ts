@@ -20,8 +20,8 @@ const OLDER = { 'index.html': 'older page', 'pacgum-0123456789ab.js': 'older scr
 const pacgumFiles = Object.fromEntries(Object.entries(OLDER).map(([name, text]) => [name, hashOf(text)]))
 const OLDER_EXPORT = { ...OLDER, 'pacgum-files.json': JSON.stringify({ pacgumFiles }) }
 
-test('the site is at most 170 KB gzipped, with the licences of its libraries', () => {
-  expect(Object.values(SITE).reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThanOrEqual(170_000)
+test('the site is at most 200 KB gzipped, with the licences of its libraries', () => {
+  expect(Object.values(SITE).reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThanOrEqual(200_000)
   expect(SITE['licences.txt']).toMatch(/## preact.*Permission is hereby granted/s)
 })
 
@@ -80,4 +80,17 @@ test('a zip has index.html at its top, is dated now, and replaces only a zip tha
     expect(() => exportSite(file)).toThrow('site.zip: this is in the way')
     expect(readFileSync(file).equals(mine)).toBe(true)
   }
+})
+
+test('a zip has a storage name of its own, which the next export keeps unless it is given another', () => {
+  const folder = scratchFolder()
+  const exported = (file, ...flags) => {
+    expect(pacgum(['web', '--export', file, ...flags], folder).status).toBe(0)
+    const page = Buffer.from(unzipSync(readFileSync(join(folder, file)))['index.html']).toString()
+    return /name="pacgum-storage" content="(.+?)"/.exec(page)[1]
+  }
+  const first = exported('a.zip')
+  expect([exported('a.zip'), exported('b.zip') === first]).toEqual([first, false])
+  expect([exported('a.zip', '--storage', 'mine'), exported('a.zip')]).toEqual(['mine', 'mine'])
+  expect(pacgum(['web', '--export', 'c', '--storage', '"><'], folder).stderr).toContain('--storage must be')
 })

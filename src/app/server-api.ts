@@ -15,6 +15,9 @@ export const ROUTES = {
 /** The id of the element in which an exported page carries a Handout of its own, as JSON. */
 export const HANDOUT_ELEMENT = 'handout'
 
+/** The name of the meta tag by which an export finds its players' data again in another folder. */
+export const STORAGE_NAME_TAG = 'pacgum-storage'
+
 export interface TextFile {
   readonly name: string
   readonly text: string

@@ -1,11 +1,14 @@
 import { existsSync } from 'node:fs'
+import { basename } from 'node:path'
 import { InputError } from '../core/errors.ts'
 import { isRecordingFile } from '../formats/recording/folder.ts'
 import { extensionOf } from '../formats/text/source.ts'
+import { isManifest } from '../host/bots/manifest.ts'
 import { isFolder } from '../host/files.ts'
 import { levelFilesIn } from '../host/level-files.ts'
 import { checkConfig } from './check/config.ts'
 import { checkLevel } from './check/level.ts'
+import { checkManifest } from './check/manifest.ts'
 import { checkReplay } from './check/replay.ts'
 import type { Report } from './check/report.ts'
 import { say, sayJson, warn } from './output.ts'
@@ -14,6 +17,7 @@ function checkFile(file: string): Report {
   try {
     if (isFolder(file)) throw new InputError('there is no .screen or .lay file here', { file })
     if (isRecordingFile(file)) throw new InputError('recordings are tested by "pacgum -load -silent"', { file })
+    if (isManifest(basename(file))) return checkManifest(file)
     const extension = extensionOf(file)
     return extension === '.json' ? checkConfig(file) : extension === '.replay' ? checkReplay(file) : checkLevel(file)
   } catch (error) {

@@ -6,6 +6,7 @@ import { browseFiles } from '../app/scenes/file-choice.ts'
 import { MessageScene } from '../app/scenes/message.ts'
 import { InputError } from '../core/errors.ts'
 import { sketchOfLevel } from '../core/level.ts'
+import type { Sketch } from '../core/sketch.ts'
 import { describeValue } from '../core/text.ts'
 import { holdsLevels, makeFragment, parseFragment } from '../formats/level/level-link.ts'
 import { gameOfLevel } from '../games/level-games.ts'
@@ -64,19 +65,23 @@ export function openGallery(context: Context): Scene {
   return new GalleryScene(editorHostOf(context, OWN_SITE))
 }
 
-async function printLink(file: string | undefined, site: string): Promise<void> {
-  if (file === undefined) throw new InputError('--link needs a level file')
+function sketchOfFile(file: string | undefined): Sketch {
+  if (file === undefined) throw new InputError('--link needs a level file, or a link')
   const { level, notices } = readLevel(file)
   for (const notice of notices) warn(`${file}: ${notice}`)
-  say(site + (await makeFragment([{ ...sketchOfLevel(level), game: gameOfLevel(level, file).id }])))
+  return { ...sketchOfLevel(level), game: gameOfLevel(level, file).id }
 }
 
 export async function edit(given: string | undefined, flags: EditFlags): Promise<void> {
   const site = siteOf(flags)
-  if (flags.link) return printLink(given, site)
   const isLink = given !== undefined && (holdsLevels(given) || /^https?:\/\//.test(given))
   if (isLink && !holdsLevels(given)) throw new InputError('this link holds no level: it would have "#level=" in it')
   const linked = isLink ? await parseFragment(given) : []
+  if (flags.link) {
+    // The query holds the game's options and its seed.
+    const query = (isLink && URL.parse(given)?.search) || ''
+    return say(site + query + (await makeFragment(isLink ? linked : [sketchOfFile(given)])))
+  }
   const sceneOf = (host: EditorHost): Scene => {
     if (linked.length === 1) return editSketch(host, linked[0])
     return given === undefined || isLink ? new GalleryScene(host, linked) : editPath(host, given)

@@ -122,6 +122,7 @@ function declareWeb(command: Command): void {
     .option('--no-open', 'print the address without opening a browser')
     .option('--lan', 'let other devices on the network reach the page')
     .option('--export <DIR>', 'write the page and any FILEs as a static site, zipped if DIR ends in .zip, and exit')
+    .option('--storage <NAME>', "with --export: a name by which players' data is found again in another folder")
     .option('--move-timeout <MS>', 'how long a bot on /bot may take over a move; 0 waits for ever')
     .action(async (files, flags) => (await import('./web.ts')).web(files, flags))
   examples(command, 'pacgum web', 'pacgum web config.json --port 0 --no-open', 'pacgum web --export site')

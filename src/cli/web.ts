@@ -17,6 +17,7 @@ export interface WebFlags {
   readonly open: boolean
   readonly lan?: boolean
   readonly export?: string
+  readonly storage?: string
   readonly moveTimeout?: string
 }
 
@@ -27,18 +28,25 @@ async function checkedHandout(files: readonly string[]): Promise<Handout> {
   return handout
 }
 
-async function exportTo(target: string, files: readonly string[], { port, lan, moveTimeout }: WebFlags): Promise<void> {
+async function exportTo(
+  target: string,
+  files: readonly string[],
+  { port, lan, moveTimeout, storage }: WebFlags,
+): Promise<void> {
   if (target === '') throw new InputError('--export needs a folder, or a name that ends in .zip')
   if (lan || (port ?? moveTimeout) !== undefined)
     throw new InputError('--export starts no server, and takes none of its options')
   const handout = files.length > 0 ? await checkedHandout(files) : undefined
-  exportSite(target, handout && published(handout))
+  const storageName = exportSite(target, handout && published(handout), storage)
   handout?.playable?.content.notices.forEach(say)
   say(`Exported the page${handout ? ' and its files' : ''} to ${target}`)
+  if (storageName !== storage)
+    say(`Players keep their scores in a later version if you export it here again, or with --storage ${storageName}`)
 }
 
 export async function web(files: readonly string[], flags: WebFlags): Promise<void> {
   if (flags.export !== undefined) return exportTo(flags.export, files, flags)
+  if (flags.storage !== undefined) throw new InputError('--storage goes with --export')
   const { lan = false } = flags
   const handout = await checkedHandout(files)
   const port = await startServer({

@@ -5,10 +5,13 @@ import { LIMITS } from '../core/limits.ts'
 import { extensionOf, stemOf } from '../formats/text/source.ts'
 import { dataPath } from './data-folder.ts'
 import { isFolder, listFolder, onFile } from './files.ts'
+import { ageOf, clearLeftovers, isRunning } from './leftovers.ts'
 import { readIfThere } from './reading.ts'
 import { saveFile, setAside, withLock } from './saving.ts'
 
 const ENDINGS = { save: '.replay', draft: '.json' }
+/** A lock's holder touches it every few seconds. */
+const DEAD_LOCK_MS = 60_000
 
 function fileOf(key: StoreKey): string {
   const [group, id] = key.split('/') as [keyof typeof ENDINGS, string?]
@@ -19,12 +22,21 @@ function fileOf(key: StoreKey): string {
 /** It names the process that is playing the game. */
 const claimFileOf = (id: string): string => dataPath('saves', `${id}.playing`)
 
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch {
-    return false
-  }
+/** Who holds a claim, unless that process is known to have gone. */
+function holderOf(claimFile: string): { readonly pid: number; readonly isHere: boolean } | undefined {
+  const since = statSync(claimFile, { throwIfNoEntry: false })?.mtimeMs
+  if (since === undefined || since < Date.now() - uptime() * 1000) return undefined
+  const [number, host] = readFileSync(claimFile, 'utf8').split(' ')
+  const [pid, isHere] = [Number(number), host === hostname()]
+  return !isHere || (pid > 0 && isRunning(pid)) ? { pid, isHere } : undefined
+}
+
+/** Clears the data folder of what killed processes have left. */
+function tidy(): void {
+  const isLeftOver = (path: string): boolean =>
+    path.endsWith('.playing') ? !holderOf(path) : /\.(json|replay)\.lock$/.test(path) && ageOf(path) > DEAD_LOCK_MS
+  for (const folder of ['', 'scores', ...Object.keys(ENDINGS).map((group) => `${group}s`)])
+    clearLeftovers(dataPath(folder), isLeftOver)
 }
 
 const scoreFiles = (): Promise<typeof import('./score-files.ts')> => import('./score-files.ts')
@@ -44,6 +56,7 @@ export const fileStore: Store = {
   },
   fileOf,
   idsOf(group) {
+    tidy()
     const folder = dataPath(`${group}s`)
     return (isFolder(folder) ? listFolder(folder) : [])
       .filter((name) => extensionOf(name) === ENDINGS[group])
@@ -69,9 +82,7 @@ export const fileStore: Store = {
     })
   },
   isClaimedElsewhere(id) {
-    const since = statSync(claimFileOf(id), { throwIfNoEntry: false })?.mtimeMs
-    if (since === undefined || since < Date.now() - uptime() * 1000) return false
-    const [pid, host] = readFileSync(claimFileOf(id), 'utf8').split(' ')
-    return host === hostname() && Number(pid) > 0 && Number(pid) !== process.pid && isRunning(Number(pid))
+    const holder = holderOf(claimFileOf(id))
+    return holder?.isHere === true && holder.pid !== process.pid
   },
 }

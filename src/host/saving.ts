@@ -11,8 +11,8 @@ import {
 } from 'node:fs'
 import { dirname } from 'node:path'
 import stubborn from 'stubborn-fs'
-import { newId } from '../app/storage/ids.ts'
 import { fileError, onFile, realPathOf } from './files.ts'
+import { clearLeftovers, temporaryFor } from './leftovers.ts'
 
 // A lock left by a killed process is taken over after `stale`; the retries outlast that.
 const LOCKING = { stale: 5000, retries: { retries: 300, factor: 1.2, minTimeout: 5, maxTimeout: 50, randomize: true } }
@@ -25,8 +25,9 @@ export function saveFile(file: string, contents: string | Uint8Array): void {
   onFile(file, 'write it', () => {
     const old = statSync(file, { throwIfNoEntry: false })
     const target = realPathOf(file)
-    const draft = `${target}.${newId()}.tmp`
+    const draft = temporaryFor(target)
     mkdirSync(dirname(target), { recursive: true })
+    clearLeftovers(dirname(target))
     try {
       writeFileSync(draft, contents, { flush: true, mode: old?.mode })
       // A new file's mode is narrowed by the umask.

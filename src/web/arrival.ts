@@ -6,7 +6,7 @@ import { openOrExplain, scenesOfHandout, scenesOfLink, scenesOfLinkedLevels } fr
 import { fetchHandout, followServer, type ServerListener } from './files/server.ts'
 import type { Page } from './page.ts'
 import { sleep } from './sleep.ts'
-import { keepUpToDate } from './updates.ts'
+import { isReload, keepUpToDate } from './updates.ts'
 
 const REFUSED = 'Could not open that'
 const LINK_REFUSED = 'Could not open the link'
@@ -16,16 +16,11 @@ const RETRY_MS = 1000
 /** A large file is tried less often, so that the tries take at most this share of the time. */
 const RETRY_SHARE = 0.05
 
-function isReload(): boolean {
-  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
-  return arrival?.type === 'reload'
-}
-
 /** A player who reloads in a game wants that game back, and not what the address first opened. */
 async function isReturningToSave({ app, store, storage: { saves } }: Page): Promise<boolean> {
   await store.findAbandoned()
   app.refresh()
-  return isReload() && saves.list().some(({ isLater }) => !isLater)
+  return isReload && saves.list().some(({ isLater }) => !isLater)
 }
 
 function scenesOrRefusal({ app }: Page, handout: Handout): Scene[] {
@@ -90,7 +85,7 @@ export async function openWhatWasAskedFor(page: Page): Promise<void> {
   addEventListener('hashchange', () => holdsLevels(location.hash) && openLevels())
   // A report's page belongs with the build that wrote it.
   if (!carried || /\/(index\.html)?$/.test(location.pathname)) void keepUpToDate(page)
-  const staysOnMenu = (isReload() && reopenDraft(page.editorHost)) || (await isReturningToSave(page))
+  const staysOnMenu = (isReload && reopenDraft(page.editorHost)) || (await isReturningToSave(page))
   if (hasLevels && !staysOnMenu) await openLevels()
   if (carried) {
     const handout: Handout = JSON.parse(carried)

@@ -39,6 +39,8 @@ function runFrames(before: number | undefined): void {
     page.advance(elapsedMs)
     keepHistory()
     rememberOpenDraft(page.app)
+    // Never in a game or a stroke, since a browser may ask the player.
+    if (page.place !== 'game play' && page.place !== 'editor draw') page.store.askToLast()
     paintAll(elapsedMs)
   })
 }

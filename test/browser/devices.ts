@@ -1,4 +1,4 @@
-const BUTTONS = { A: 0, B: 1, LB: 4, Start: 9, up: 12, down: 13, left: 14, right: 15 }
+const BUTTONS = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, Start: 9, up: 12, down: 13, left: 14, right: 15 }
 
 /** A standard gamepad, as the page reads one. */
 export class Gamepad {

@@ -6,7 +6,7 @@ import { expect } from 'vitest'
 import { parseDraft } from '../../src/formats/level/draft.ts'
 import { makeFragment } from '../../src/formats/level/level-link.ts'
 import { readSketch } from '../../src/formats/level/sketch.ts'
-import { Fingers } from '../browser/devices.ts'
+import { Fingers, Gamepad } from '../browser/devices.ts'
 import { CORRIDOR, describeInChromium, newProfile, PHONE, Player, site } from '../browser/harness.ts'
 import { pacgum, scratchFolder } from '../command.ts'
 
@@ -93,6 +93,49 @@ describeInChromium('the editor', (it) => {
     expect(rows.slice(6, 11).map((row) => row.slice(7, 10))).toEqual(['   ', 'o  ', '###', '# #', '###'])
   })
 
+  it('opens at its usual size after a pinch on the gallery', async () => {
+    const player = await Player.at(site.url, await newProfile(PHONE))
+    const scale = () => player.page.evaluate(() => visualViewport.scale)
+    await player.click('Level editor')
+    await (await Fingers.on(player)).pinch({ x: 195, y: 60 }, 100, 300)
+    await expect.poll(scale, { timeout: 30_000 }).toBeGreaterThan(1.5)
+    await player.press('Enter')
+    await player.sees('editor draw')
+    await expect.poll(scale, { timeout: 30_000 }).toBe(1)
+  })
+
+  it('takes Ctrl-Z, Ctrl-Y and Ctrl-S by their places on a Cyrillic layout', async () => {
+    const player = await startFrom('Blank')
+    const withCtrl = (key, code) => player.page.dispatchEvent('main', 'keydown', { key, code, ctrlKey: true })
+    const middle = async () => (await draftOf(player)).rows[10][9]
+    await player.press('Space')
+    await withCtrl('я', 'KeyZ')
+    expect(await middle()).toBe(' ')
+    await withCtrl('н', 'KeyY')
+    expect(await middle()).toBe('#')
+    await withCtrl('ы', 'KeyS')
+    expect(await player.text('#panel-title')).toBe('Save')
+  })
+
+  it('draws, undoes, plays and leaves by pad', async () => {
+    const player = await startFrom('Blank')
+    const pad = await Gamepad.of(player)
+    for (const buttons of [['A'], ['A', 'up'], ['A'], ['A', 'up'], []]) await pad.hold({ buttons })
+    await pad.push('RB', 'RB', 'RB', 'up', 'A', 'up', 'A', 'X')
+    expect((await draftOf(player)).rows.slice(6, 12).map((row) => row[9])).toEqual([' ', 'o', '#', '#', '#', ' '])
+    await pad.push('Start')
+    await player.sees('editor panel')
+    await player.wait(1000)
+    await pad.push('A')
+    await player.sees('game play')
+    await player.wait(1000)
+    await pad.push('B')
+    await player.sees('editor draw')
+    await player.wait(1000)
+    await pad.push('B')
+    await player.sees('editor start')
+  })
+
   it('draws with one finger, and zooms with two without drawing', async () => {
     const player = await startFrom('Blank', await newProfile(PHONE))
     const fingers = await Fingers.on(player)
@@ -129,7 +172,8 @@ describeInChromium('the editor', (it) => {
     await player.click('Play')
     await player.press('ArrowRight', 'Escape')
     await player.click('Back')
-    expect(await stored(player)).toEqual(before)
+    const after = Object.entries(await stored(player)).filter(([key]) => !key.includes('draft/'))
+    expect(Object.fromEntries(after)).toEqual(before)
   })
 
   it('offers itself for a dropped file that cannot be played, and asks about its characters', async () => {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { pacgum, scratchFolder } from '../command.ts'
@@ -71,6 +71,6 @@ describe.skipIf(LACKS_TMUX)('pacgum edit', () => {
     expect(terminal.text()).toContain(link)
     terminal.run(`clear; ${PACGUM} edit '${link}'`)
     await terminal.shows('28 x 31')
-    expect(existsSync(join(folder, '.data/drafts'))).toBe(false)
+    expect(readdirSync(join(folder, '.data/drafts')).length).toBe(1)
   })
 })

@@ -3,8 +3,9 @@ import { readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { extname, join } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
+import { parseLevel } from '../../src/formats/level/level.ts'
 import { pageWith, readSite } from '../../src/host/web/site.ts'
-import { describeInChromium, newProfile, Player } from '../browser/harness.ts'
+import { CORRIDOR, describeInChromium, newProfile, Player } from '../browser/harness.ts'
 import { ROOT } from '../command.ts'
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' }
@@ -18,6 +19,13 @@ function build(digit) {
   const { [name]: code, ...others } = files
   const page = files['index.html'].replace(name, script)
   return { ...others, 'index.html': page, [script]: `window.build = ${digit};${code}` }
+}
+
+/** The site as it is exported with one level. */
+function siteOf(name) {
+  const levels = [parseLevel(CORRIDOR, `${name}.txt`).level]
+  const playable = { game: 'ascii', content: { levels, game: 'ascii', source: name, notices: [] } }
+  return { ...Object.fromEntries(readSite()), 'index.html': pageWith({ playable }) }
 }
 
 /** It behaves as release 1.0.0 does: fixed names, and a worker that asks the HTTP cache first. */
@@ -92,6 +100,27 @@ describeInChromium('a returning visitor', (it) => {
     await page.goto(host.url)
     await comesTo(page, 2)
     expect(await buildOnReturn(page, host.url)).toBe(2)
+  })
+
+  it('gets a new level in the same build, with no service worker', async () => {
+    const host = await staticHost(siteOf('Old'))
+    const { page } = await Player.at(host.url)
+    host.files = siteOf('New')
+    await page.goto('about:blank')
+    await page.goto(host.url)
+    await page.waitForFunction(() => document.getElementById('handout')?.textContent.includes('New'), null, {
+      polling: 50,
+    })
+    await page.waitForSelector('[data-place="game play"]')
+  })
+
+  it("gets the built-in levels from a link that holds none, and not the site's", async () => {
+    const host = await staticHost(siteOf('Ours'))
+    for (const game of ['course', 'screen', 'ascii', 'berkeley']) {
+      const player = await Player.at(`${host.url}?game=${game}&seed=1`)
+      await player.sees('menu game')
+      expect(await player.text('.items')).not.toContain('Ours')
+    }
   })
 
   it("gets it in spite of the first release's worker", async () => {

@@ -4,7 +4,7 @@ import { POP, push } from '../scene.ts'
 import { askAboutRefused, readDrafts, type StoredDraft } from './drafts.ts'
 import { EditorScene } from './editor.ts'
 import type { EditorHost } from './host.ts'
-import { editSketch } from './opening.ts'
+import { editCopy, editSketch } from './opening.ts'
 import { type PanelContent, type PanelEntry, PanelScene } from './panel.ts'
 import { sizeOf } from './screens.ts'
 import { drawingOf, EditSession } from './session.ts'
@@ -21,24 +21,36 @@ function withFreeName(host: EditorHost, sketch: Sketch): Sketch {
   return { ...sketch, name }
 }
 
-function startsOf(host: EditorHost, linked: readonly Sketch[]): PanelEntry[] {
-  const start = (sketch: Sketch, label: string, hint?: string): PanelEntry => {
-    const drawing = drawingOf(sketch)
-    return {
-      id: `${label} ${hint ?? sketch.game}`,
-      label,
-      hint: hint ?? `${drawing.definition.title}, ${sizeOf(sketch)}`,
-      drawing,
-      choose: () => push(editSketch(host, withFreeName(host, sketch))),
-    }
+function startOf(host: EditorHost, sketch: Sketch, label: string, hint?: string, edit = editCopy): PanelEntry {
+  const drawing = drawingOf(sketch)
+  return {
+    id: `${label} ${hint ?? sketch.game}`,
+    label,
+    hint: hint ?? `${drawing.definition.title}, ${sizeOf(sketch)}`,
+    drawing,
+    choose: () => push(edit(host, withFreeName(host, sketch))),
   }
+}
+
+/** Once it is taken it is among the drafts, and another takes its place. */
+function surpriseOf(host: EditorHost): PanelEntry {
+  const draw = (): PanelEntry =>
+    startOf(host, generatedSketch(host.context.platform.randomSeed()), 'Surprise', 'A new maze', (_, sketch) => {
+      Object.assign(entry, draw())
+      return editSketch(host, sketch)
+    })
+  const entry = draw()
+  return entry
+}
+
+function startsOf(host: EditorHost, linked: readonly Sketch[]): PanelEntry[] {
   return [
     ...linked
       .slice(0, MOST_LINKED)
-      .map((sketch, index) => start(sketch, sketch.name, `Level ${index + 1} of the link`)),
-    start(blankSketch(), 'Blank', 'An empty room'),
-    start(generatedSketch(host.context.platform.randomSeed()), 'Surprise', 'A new maze'),
-    ...builtInSketches().map((sketch) => start(sketch, sketch.name)),
+      .map((sketch, index) => startOf(host, sketch, sketch.name, `Level ${index + 1} of the link`, editSketch)),
+    startOf(host, blankSketch(), 'Blank', 'An empty room'),
+    surpriseOf(host),
+    ...builtInSketches().map((sketch) => startOf(host, sketch, sketch.name)),
   ]
 }
 

@@ -12,7 +12,7 @@ import type { EditorHost } from './host.ts'
 import { type ForeignMaze, NOTHING, readAnyMaze } from './meanings.ts'
 import { CANCEL, type PanelEntry, PanelScene } from './panel.ts'
 import { checkLevelFile } from './saving.ts'
-import { drawingOf, EditSession } from './session.ts'
+import { drawingOf, EditSession, isSame } from './session.ts'
 import { blankSketch } from './starts.ts'
 
 const MEANINGS = [...BRUSHES, { mark: NOTHING, label: 'No tile' }]
@@ -23,8 +23,17 @@ const NAMES = new Map([
 
 const hasTiles = ({ rows }: Sketch): boolean => Boolean(rows.at(0))
 
+/** For a sketch that was brought in or generated, which is kept even if nobody draws on it. It is kept only once. */
 export function editSketch(host: EditorHost, sketch: Sketch, origin?: Origin): Scene {
-  return new EditorScene(host, new EditSession(host, { sketch, origin }))
+  const twin = readDrafts(host).drafts.find(
+    (draft) => isSame(draft.sketch, sketch) && draft.origin?.file === origin?.file,
+  )
+  return new EditorScene(host, twin ? EditSession.resume(host, twin) : new EditSession(host, { sketch, origin }))
+}
+
+/** For one that stays where it came from, so that a mere look leaves no draft. */
+export function editCopy(host: EditorHost, sketch: Sketch, origin?: Origin): Scene {
+  return new EditorScene(host, new EditSession(host, { sketch, origin }, true))
 }
 
 function askMeanings(host: EditorHost, maze: ForeignMaze, origin?: Origin): Scene {
@@ -81,5 +90,5 @@ export function editFile(host: EditorHost, file: string, text: string | undefine
   if (notices.length > 0) context.showToast(saved ? `In reading it, ${notices.join('; ')}` : 'The file has no maze.')
   const { rows, game } = blankSketch()
   const start = saved ?? { ...(formatOf(file).isFree && { game }), ...sketch, rows }
-  return editSketch(host, start, { ...origin, hasMore: notices.length > 0 })
+  return (disk ? editCopy : editSketch)(host, start, { ...origin, hasMore: notices.length > 0 })
 }

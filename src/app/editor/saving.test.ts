@@ -30,6 +30,12 @@ describe('saving', () => {
     ['has changed on disk', ROOM, 'theirs'],
     ['has changed on disk', undefined, 'theirs'],
     ['has notes', `; by Ann\n${ROOM}`, `; by Ann\n${ROOM}`],
+    ...[
+      ['not UTF-8', 'name: Caf\uFFFD'],
+      ['the author is given twice', 'author: Ann\nauthor: Bob'],
+      ['the author is cut to 60', `author: ${'Ann and '.repeat(9)}Bob`],
+      ['control characters', 'name: a\x1bb'],
+    ].map(([reason, header]) => [reason, `${header}\n${ROOM}`, `${header}\n${ROOM}`]),
   ])('asks before it replaces a file that %s', async (reason, opened, meanwhile) => {
     const maker = Maker.editing('a.txt', opened)
     maker.files['a.txt'] = meanwhile
@@ -106,6 +112,30 @@ describe('a draft', () => {
     maker.wait(300)
     await maker.press('escape')
     expect(maker.drafts).toEqual({})
+  })
+
+  test('keeps a Surprise that nobody has drawn on, and the gallery offers another', async () => {
+    const maker = await Maker.starting('Surprise', { hasDisk: false })
+    const { rows } = maker
+    await maker.press('escape')
+    await maker.choose('Surprise')
+    expect(maker.rows).not.toEqual(rows)
+    await maker.press('escape')
+    await maker.choose('My maze')
+    expect(maker.rows).toEqual(rows)
+  })
+
+  test('keeps a file that was brought into a browser, once however often it is opened', async () => {
+    const maker = new Maker({ files: { 'a.txt': ROOM }, hasDisk: false })
+    for (const _ of ['once', 'again']) await maker.open('a.txt').press('escape')
+    expect(Object.values(maker.drafts)).toEqual([expect.stringContaining('#@      #')])
+  })
+
+  test("is offered in a terminal for a maze from another program's file", async () => {
+    const maker = Maker.editing('a.js', 'const maze = [[1,1,1,1],[1,0,0,1],[1,0,0,1],[1,1,1,1]]')
+    await maker.choose('Open it')
+    await maker.press('escape')
+    expect(maker.screen.title).toBe('Not saved')
   })
 
   test('that cannot be written is a reason to ask before leaving', async () => {

@@ -2,6 +2,7 @@ import { InputError, messageOf } from '../../core/errors.ts'
 import { hashText } from '../../core/text.ts'
 import { LEVEL_EXTENSIONS } from '../../formats/level/level-formats.ts'
 import { type WrittenSketch, writeSketch } from '../../formats/level/level-writer.ts'
+import { readSketch } from '../../formats/level/sketch.ts'
 import { extensionOf } from '../../formats/text/source.ts'
 import { definitionOfFile } from '../../games/catalogue.ts'
 import { POP, type Scene, type Transition } from '../scene.ts'
@@ -96,10 +97,14 @@ export class Saving {
       const losses = written.losses.map((loss) => `In this format, ${loss}.`)
       const old = host.disk?.read(file)
       const isOwn = file === session.file
+      const isAsRead = isOwn && hashText(old ?? '') === session.origin?.hash
+      const leftOut = isAsRead ? readSketch(old ?? '', file).notices : []
       const threats = [
         !isOwn && `${name} exists already.`,
-        isOwn && hashText(old ?? '') !== session.origin?.hash && `${name} has changed on disk since you began.`,
-        isOwn && session.origin?.hasMore && `${name} has notes or characters of its own, which would be lost.`,
+        isOwn && !isAsRead && `${name} has changed on disk since you began.`,
+        isOwn &&
+          (session.origin?.hasMore || leftOut.length > 0) &&
+          `${name} has notes or characters of its own, which would be lost${leftOut.length > 0 ? `: ${leftOut.join('; ')}` : ''}.`,
       ].filter((threat): threat is string => old !== undefined && typeof threat === 'string')
       return { written, warnings: [...threats, ...losses], replaces: threats.length > 0 }
     } catch (error) {

@@ -20,7 +20,7 @@ export function drawingOf(sketch: Sketch, file?: string): Drawing {
   return { sketch, definition: examine(sketch, file).game }
 }
 
-function isSame(a: Sketch, b: Sketch): boolean {
+export function isSame(a: Sketch, b: Sketch): boolean {
   const textOf = ({ name, author, game, legend, rows }: Sketch): string =>
     JSON.stringify([name, author, game, legend, rows])
   return textOf(a) === textOf(b)
@@ -42,16 +42,18 @@ export class EditSession {
   private kept: Sketch | undefined
   private hasFailed = false
 
-  constructor(host: EditorHost, { sketch, origin }: Draft) {
+  /** Unless it `canBeHadAgain` as it is, it counts as changed from the start. */
+  constructor(host: EditorHost, { sketch, origin }: Draft, canBeHadAgain = false) {
     this.host = host
-    this.sketch = this.base = sketch
+    this.sketch = sketch
+    this.base = canBeHadAgain ? sketch : undefined
     this.origin = origin
   }
 
   /** `saved` is what its file holds, to which an undo then leads. */
   static resume(host: EditorHost, draft: StoredDraft, saved?: Sketch): EditSession {
     const session = new EditSession(host, draft)
-    Object.assign(session, { id: draft.id, stored: draft.text, kept: draft.sketch, base: undefined })
+    Object.assign(session, { id: draft.id, stored: draft.text, kept: draft.sketch })
     if (saved) session.past.push(saved)
     return session
   }

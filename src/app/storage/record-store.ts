@@ -3,38 +3,41 @@ import { TABLE_SIZE, type TableId } from '../../formats/highscores/highscore-tab
 import { newId } from './ids.ts'
 import type { Scores, ScoreTables, Store } from './store.ts'
 
-const PREFIX = 'pacgum/'
+export const USUAL_PREFIX = 'pacgum/'
 
 /** A store in the fields of an object, such as a browser's local storage. */
 export class RecordStore implements Store {
   tables: ScoreTables = recordTables(this)
+  /** What all its keys begin with. */
+  protected readonly prefix: string
   private readonly items: Record<string, string | undefined>
 
-  constructor(items: Record<string, string | undefined> = {}) {
+  constructor(items: Record<string, string | undefined> = {}, prefix = USUAL_PREFIX) {
+    this.prefix = prefix
     this.items = items
   }
 
   idsOf(group: string): string[] {
-    const start = `${PREFIX}${group}/`
+    const start = `${this.prefix}${group}/`
     return Object.keys(this.items)
       .flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []))
       .sort()
   }
 
   read(key: string): string | undefined {
-    return this.items[PREFIX + key]
+    return this.items[this.prefix + key]
   }
 
   write(key: string, text: string): void {
     try {
-      this.items[PREFIX + key] = text
+      this.items[this.prefix + key] = text
     } catch {
       throw new Error("the browser's storage is full or read-only")
     }
   }
 
   remove(key: string): void {
-    delete this.items[PREFIX + key]
+    delete this.items[this.prefix + key]
   }
 
   setAside(key: string): string {
@@ -42,10 +45,10 @@ export class RecordStore implements Store {
     try {
       this.write(aside, this.read(key) ?? '')
     } catch {
-      return PREFIX + key
+      return this.prefix + key
     }
     this.remove(key)
-    return PREFIX + aside
+    return this.prefix + aside
   }
 
   async locked<Value>(_key: string, work: () => Value): Promise<Value> {

@@ -23,6 +23,8 @@ export interface ConfigReading {
   /** Whether the text has any key of a config, and whether it is plainly one and not another program's. */
   readonly hasKnownKeys: boolean
   readonly isPlainlyConfig: boolean
+  /** Whether it is sound JSON that has next to nothing of a config. */
+  readonly isForeign: boolean
 }
 
 const ALIASES: Readonly<Record<string, string>> = { level: 'levels', mazewidth: 'width', mazeheight: 'height' }
@@ -43,6 +45,9 @@ class Reader {
   readonly faults: string[] = []
   readonly remarks: string[] = []
   readonly unknownKeys = new Set<string>()
+  /** Of those at any depth. */
+  knownKeyCount = 0
+  isBareList = false
 
   /** An object's values, under the spellings in `known`. */
   collect(object: Record<string, unknown>, known: readonly string[], where = ''): Map<string, unknown> {
@@ -54,6 +59,7 @@ class Reader {
         if (spelling !== '$schema') this.unknownKeys.add(spelling)
         continue
       }
+      this.knownKeyCount++
       if (values.has(key)) this.noteRepeat(where + key)
       values.set(key, value)
     }
@@ -146,7 +152,8 @@ function readDocument(text: string, reader: Reader): Record<string, unknown> | u
     if (Array.isArray(value) && value.some((item) => isRecord(item) && 'score' in item)) {
       throw new InputError('this is a highscore table, which "pacgum scores" prints, and not a config')
     }
-    if (Array.isArray(value)) return { levels: value }
+    reader.isBareList = Array.isArray(value)
+    if (reader.isBareList) return { levels: value }
     if (isRecord(value)) return value
     throw new InputError(value === undefined ? 'not JSON: the file is empty' : 'not a JSON object', {
       line: 1,
@@ -181,8 +188,10 @@ export function parseConfig(
   const faults = capped(reader.faults)
   const notices = [...faults, ...capped(reader.remarks), ...capped(hurriedLevels(config))]
   if (missing.length > 0) notices.push(`not set, so using the default: ${missing.join(', ')}`)
-  const isPlainlyConfig =
-    [...values.keys()].some((key) => !COMMON_KEYS.includes(key)) || values.size - reader.faults.length > unknownAtTop
+  const hasOwnKeys = [...values.keys()].some((key) => !COMMON_KEYS.includes(key))
+  const isPlainlyConfig = hasOwnKeys || values.size - reader.faults.length > unknownAtTop
+  const known = reader.knownKeyCount - Number(reader.isBareList)
+  const isForeign = !hasOwnKeys && (reader.unknownKeys.size > 2 * known || (reader.isBareList && known === 0))
   return {
     config,
     notices,
@@ -190,5 +199,6 @@ export function parseConfig(
     unknownKeys: [...reader.unknownKeys],
     hasKnownKeys: values.size > 0,
     isPlainlyConfig,
+    isForeign,
   }
 }

@@ -97,3 +97,16 @@ test('whatever a link or a draft holds, it is refused or can be worked on', () =
     }),
   )
 })
+
+test('no link ends in what Markdown drops, and an older one that has lost its end still opens', async () => {
+  let mended = 0
+  for (let number = 0; number < 600; number++) {
+    const name = `Maze ${number} ${(number ** 3).toString(36)}`
+    expect(await makeFragment([{ ...TINY, name }])).toMatch(/[a-z\d]$/i)
+    const older = linkTo('#@.#', name)
+    if (!older.endsWith('_')) continue
+    expect(await parseFragment(older.replace(/_+$/, ''))).toMatchObject([{ name }])
+    mended++
+  }
+  expect(mended).toBeGreaterThan(0)
+})

@@ -2,7 +2,7 @@ import type { Point } from '../../core/direction.ts'
 import { type FilePlace, InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { type LevelHeader, type Sketch, UNKNOWN } from '../../core/sketch.ts'
-import { counted } from '../../core/text.ts'
+import { counted, lazyPattern } from '../../core/text.ts'
 import { checkText, LINE_BREAK, stemOf, withoutByteOrderMark } from '../text/source.ts'
 import { findMaze, HEADER, widthOf } from './level-captions.ts'
 import { formatOf, type LevelFormat, type Meanings } from './level-formats.ts'
@@ -10,6 +10,7 @@ import { formatOf, type LevelFormat, type Meanings } from './level-formats.ts'
 export const LONGEST_NAME = 60
 /** A maze and all that is written around it. */
 const MOST_LINES = 20 * LIMITS.levelSide
+const controlCharacter = lazyPattern(String.raw`[\p{Cc}\p{Cs}]`)
 
 export interface SketchReading {
   /** It has no rows if the file has no maze. */
@@ -36,13 +37,24 @@ function listLines(lines: readonly number[]): string {
   return `line${lines.length > 1 ? 's' : ''} ${lines.slice(0, 5).join(', ')}${more}`
 }
 
-function headerOf(lines: readonly string[]): Partial<LevelHeader> {
-  const fields = lines.flatMap((line) => {
-    const [, key = '', value = ''] = HEADER.exec(line) ?? []
-    const text = Array.from(value.replace(/\s+/g, ' ')).slice(0, LONGEST_NAME).join('')
-    return text === '' ? [] : [[key.toLowerCase(), /^game$/i.test(key) ? text.toLowerCase() : text]]
-  })
-  return Object.fromEntries(fields)
+/** The header's fields, and what of its text they do not hold. */
+function headerOf(lines: readonly string[]): { readonly fields: Partial<LevelHeader>; readonly losses: string[] } {
+  const fields: Record<string, string> = {}
+  const losses = new Set<string>()
+  for (const line of lines) {
+    const [, spelled = '', value = ''] = HEADER.exec(line) ?? []
+    const key = spelled.toLowerCase()
+    const characters = Array.from(value.replace(/\s+/g, ' '))
+    const cut = characters.slice(0, LONGEST_NAME).join('')
+    const text = key === 'game' ? cut.toLowerCase() : cut
+    if (text === '') continue
+    if (key in fields && fields[key] !== text) losses.add(`the ${key} is given twice, and only the last one counts`)
+    if (characters.length > LONGEST_NAME) losses.add(`the ${key} is cut to ${LONGEST_NAME} characters`)
+    if (text.includes('\uFFFD')) losses.add(`the ${key} has letters that are not UTF-8, and cannot be read`)
+    if (controlCharacter().test(text)) losses.add(`the ${key} has control characters`)
+    fields[key] = text
+  }
+  return { fields, losses: [...losses] }
 }
 
 function findLegend(rows: readonly (readonly string[])[], { legend }: LevelFormat): Point | null {
@@ -101,10 +113,12 @@ export function readSketch(text: string, file: string, ownMeanings: Meanings = {
   )
   const isBlank = (character: string): boolean => /\s/.test(character) || meanings[character] === ' '
   const cropped = drawn.flatMap((row, y) => (row.slice(width).every(isBlank) ? [] : [start + y + 1]))
+  const header = headerOf(lines.filter(isHeader))
   const notices = [
+    ...header.losses,
     ...(skipped.length > 0 ? [`skipped what is no part of the maze: ${listLines(skipped)}`] : []),
     ...(cropped.length > 0 ? [`cropped to the level's width of ${counted(width, 'tile')}: ${listLines(cropped)}`] : []),
   ]
-  const sketch = { name: stemOf(file), ...headerOf(lines.filter(isHeader)), rows, legend: findLegend(drawn, format) }
+  const sketch = { name: stemOf(file), ...header.fields, rows, legend: findLegend(drawn, format) }
   return { sketch, unknown: [...unknown], lines: maze, notices, placeOf }
 }

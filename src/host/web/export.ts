@@ -1,12 +1,13 @@
-import { createHash } from 'node:crypto'
+import { createHash, randomBytes } from 'node:crypto'
 import { existsSync, lstatSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { unzipSync, zipSync } from 'fflate'
-import type { Handout } from '../../app/server-api.ts'
+import { type Handout, STORAGE_NAME_TAG } from '../../app/server-api.ts'
 import { InputError } from '../../core/errors.ts'
 import { parseObject } from '../../core/json.ts'
+import { describeValue } from '../../core/text.ts'
 import { extensionOf, sizeError } from '../../formats/text/source.ts'
-import { listFolder, onFile } from '../files.ts'
+import { isFolder, listFolder, onFile } from '../files.ts'
 import { saveFile } from '../saving.ts'
 import { type Files, pageWith, readSite } from './site.ts'
 
@@ -25,6 +26,7 @@ const FIRST_RELEASE: Readonly<Record<string, string>> = {
 }
 /** No export is larger, with the files that it carries. */
 const LARGEST_BYTES = 8 * 1024 * 1024
+const STORAGE_NAME = new RegExp(`<meta name="${STORAGE_NAME_TAG}" content="([\\w-]+)">`)
 
 const hashOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex')
 const exists = (file: string): boolean => lstatSync(file, { throwIfNoEntry: false }) !== undefined
@@ -71,7 +73,8 @@ function exportFolder(folder: string, site: Files): void {
   write((name) => name === RECORD)
 }
 
-function isOurZip(file: string): boolean {
+/** The page in a zip that is just as some export wrote it. */
+function pageInOurZip(file: string): string | undefined {
   const names: string[] = []
   let bytesLeft = LARGEST_BYTES
   try {
@@ -82,21 +85,20 @@ function isOurZip(file: string): boolean {
         return bytesLeft >= 0
       },
     })
-    return names.length > 0 && oursAmong(names, (name) => entries[name]).length === names.length
+    const isOurs = names.length > 0 && oursAmong(names, (name) => entries[name]).length === names.length
+    return isOurs ? new TextDecoder().decode(entries['index.html']) : undefined
   } catch {
-    return false
+    return undefined
   }
 }
 
-/** Its files are dated now: caches keep an old file for long, and hosts tell a changed one by its date. */
-function exportZip(file: string, site: Files): void {
-  if (exists(file) && !isOurZip(file)) throw inTheWay(file)
-  saveFile(file, zipSync(Object.fromEntries(site)))
-}
-
-/** The site with files inside its page. The record vouches for that page, so that a later export may replace it. */
-function siteWith(handout: Handout): Files {
-  const site = new Map(readSite()).set('index.html', Buffer.from(pageWith(handout)))
+/** The site with a page of its own. The record vouches for that page, so that a later export may replace it. */
+function siteWith(handout: Handout | undefined, storageName: string | undefined): Files {
+  if (!handout && storageName === undefined) return readSite()
+  const site = new Map(readSite())
+  const page = handout ? pageWith(handout) : new TextDecoder().decode(site.get('index.html'))
+  const tag = storageName === undefined ? '' : `<meta name="${STORAGE_NAME_TAG}" content="${storageName}">`
+  site.set('index.html', Buffer.from(page.replace('</head>', `${tag}</head>`)))
   const hashes = [...site].flatMap(([name, bytes]) => (name === RECORD ? [] : [[name, hashOf(bytes)]]))
   site.set(RECORD, Buffer.from(`${JSON.stringify({ pacgumFiles: Object.fromEntries(hashes) }, null, 2)}\n`))
   if ([...site.values()].reduce((sum, { length }) => sum + length, 0) > LARGEST_BYTES)
@@ -104,8 +106,30 @@ function siteWith(handout: Handout): Files {
   return site
 }
 
-/** Writes the page into a folder, or as one file if the target ends in `.zip`. If anything is in the way, it writes nothing. */
-export function exportSite(target: string, handout?: Handout): void {
-  const write = extensionOf(target) === '.zip' ? exportZip : exportFolder
-  onFile(target, 'export to it', () => write(target, handout ? siteWith(handout) : readSite()))
+const storageNameIn = (page = ''): string | undefined => STORAGE_NAME.exec(page)?.[1]
+
+/**
+ * Writes the page into a folder, or as one file if the target ends in `.zip`. If anything is in the way, it writes
+ * nothing. Returns its storage name: the given one, or that of the export that it replaces. A zip always has one, since
+ * the hosts that take zips put each upload in a new folder.
+ */
+export function exportSite(target: string, handout?: Handout, storageName?: string): string | undefined {
+  if (storageName !== undefined && !/^[\w-]{1,64}$/.test(storageName))
+    throw new InputError(
+      `--storage must be 1 to 64 ASCII letters, digits and hyphens, not ${describeValue(storageName)}`,
+    )
+  return onFile(target, 'export to it', () => {
+    if (extensionOf(target) !== '.zip') {
+      const older = isFolder(target) ? readPlainFile(join(target, 'index.html')) : undefined
+      const name = storageName ?? storageNameIn(new TextDecoder().decode(older))
+      exportFolder(target, siteWith(handout, name))
+      return name
+    }
+    const older = pageInOurZip(target)
+    if (exists(target) && older === undefined) throw inTheWay(target)
+    const name = storageName ?? storageNameIn(older) ?? `site-${randomBytes(4).toString('hex')}`
+    // Its files are dated now: caches keep an old file for long, and hosts tell a changed one by its date.
+    saveFile(target, zipSync(Object.fromEntries(siteWith(handout, name))))
+    return name
+  })
 }

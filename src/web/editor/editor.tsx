@@ -1,25 +1,21 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { BRUSHES } from '../../app/editor/commands.ts'
 import type { EditorScreen } from '../../app/editor/screens.ts'
+import { zoomOut } from '../input/pinch.ts'
 import { type Paint, Painting } from '../ui/painting.tsx'
 import type { ScreenProps } from '../ui/props.ts'
 import { Gallery } from './gallery.tsx'
 import { listenToKeys, listenToPointers } from './input.ts'
+import { painterOf } from './painters.ts'
 import { QuestionPanel } from './question.tsx'
-import { sessionIn } from './reloading.ts'
-import { SketchPainter } from './sketch-painter.ts'
 import { Status } from './status.tsx'
-import { Actions, Bar, Brushes, Edits } from './toolbars.tsx'
-
-/** So that the view is the same after a test game. */
-const painters = new WeakMap<object, SketchPainter>()
+import { Actions, Bar, Brushes, Edits, tipOf } from './toolbars.tsx'
 
 function DrawingScreen({ page, screen }: ScreenProps<EditorScreen>): JSX.Element {
-  const session = sessionIn(page.app) ?? page
-  const painter = painters.get(session) ?? new SketchPainter()
+  const painter = painterOf(page)
   const board = useRef<HTMLDivElement>(null)
-  painters.set(session, painter)
+  const isDrawing = screen.role === 'draw'
+  useLayoutEffect(() => (isDrawing ? zoomOut() : undefined), [isDrawing])
   useLayoutEffect(() => {
     const listening = new AbortController()
     listenToPointers(board.current as HTMLElement, page, painter, listening.signal)
@@ -46,7 +42,7 @@ function DrawingScreen({ page, screen }: ScreenProps<EditorScreen>): JSX.Element
       <div class="board" ref={board}>
         {screen.drawing && <Painting label="Your maze" paint={paint} />}
         {screen.role === 'draw' && screen.suggestion === 'fill' && !screen.canUndo && !screen.isPenDown && (
-          <p class="invitation">{BRUSHES[screen.brush].tip}</p>
+          <p class="invitation">{tipOf({ page, screen })}</p>
         )}
       </div>
       {screen.role === 'draw' ? (

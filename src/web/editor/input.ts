@@ -74,7 +74,9 @@ export function listenToPointers(board: HTMLElement, page: Page, painter: Sketch
   })
 }
 
-function keyOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string | undefined {
+function keyOf({ key: printed, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string | undefined {
+  // A letter of another alphabet counts by its place.
+  const key = (/^[^ -~]$/.test(printed) && /^Key(\w)$/.exec(code)?.[1]) || printed
   const [, arrow, named] = NAMED_KEYS.exec(key) ?? []
   // AltGr comes as Ctrl and Alt.
   if (metaKey || ctrlKey !== altKey)

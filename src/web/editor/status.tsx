@@ -1,8 +1,7 @@
 import type { JSX } from 'preact'
-import { BRUSHES } from '../../app/editor/commands.ts'
 import type { TestReport } from '../../app/editor/screens.ts'
 import { Icon } from '../ui/icons.tsx'
-import { type BenchProps, CommandKnob } from './toolbars.tsx'
+import { type BenchProps, CommandKnob, tipOf } from './toolbars.tsx'
 
 function Report({ test }: { readonly test: TestReport }): JSX.Element {
   const [headline, ...lines] = test.lines
@@ -49,7 +48,7 @@ export function Status({ page, screen, painter }: BenchProps): JSX.Element {
       {suggestion && !test && (
         <CommandKnob page={page} command={suggestion} icon={suggestion === 'fill' ? 'fill' : 'redo'} class="offer" />
       )}
-      <p class="tip quiet">{BRUSHES[screen.brush].tip}</p>
+      <p class="tip quiet">{tipOf({ page, screen })}</p>
     </div>
   )
 }

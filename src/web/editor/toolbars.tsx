@@ -5,6 +5,7 @@ import { Figure } from '../ui/graphics.tsx'
 import { Icon, type IconName } from '../ui/icons.tsx'
 import type { PageProps, ScreenProps } from '../ui/props.ts'
 import { pictureOf } from './brush-pictures.ts'
+import { EDITOR_PAD_TIP } from './pad.ts'
 import type { SketchPainter } from './sketch-painter.ts'
 
 export type BenchProps = ScreenProps<DrawScreen> & { readonly painter: SketchPainter }
@@ -15,6 +16,10 @@ type KnobProps = Omit<JSX.IntrinsicElements['button'], 'icon' | 'command'> & {
   readonly detail?: string
   readonly shortcut?: string
   readonly children?: ComponentChildren
+}
+
+export function tipOf({ page, screen }: ScreenProps<DrawScreen>): string {
+  return page.hasGamepad ? EDITOR_PAD_TIP : BRUSHES[screen.brush].tip
 }
 
 /** A click leaves the focus where it was, so that Space and Enter still draw. */

@@ -1,11 +1,11 @@
 import type { App } from '../../app/app.ts'
 import { describeLevels } from '../../app/choosing/content.ts'
-import { builtInChoiceId } from '../../app/choosing/level-choices.ts'
+import { ALL_BUILT_IN, builtInChoiceId } from '../../app/choosing/level-choices.ts'
 import { seedIn, setupOfQuery } from '../../app/choosing/links.ts'
 import { GalleryScene } from '../../app/editor/gallery.ts'
 import { editSketch } from '../../app/editor/opening.ts'
 import { POP, type Scene } from '../../app/scene.ts'
-import { GameMenuScene, usualLevelChoice } from '../../app/scenes/game-menu.ts'
+import { GameMenuScene } from '../../app/scenes/game-menu.ts'
 import type { MenuEntry } from '../../app/scenes/menu.ts'
 import { MessageScene } from '../../app/scenes/message.ts'
 import { watchRecordings } from '../../app/scenes/recordings.ts'
@@ -36,13 +36,18 @@ export function scenesOfHandout(app: App, { replay, playable, recordings }: Hand
   return recordings || content.config ? [menu, ...shown] : menu.startAtOnce()
 }
 
-/** A link opens on its game's menu, so that play starts with a gesture, and with sound. */
+/**
+ * A link opens on its game's menu, so that play starts with a gesture, and with sound. One that holds no levels means
+ * the built-in ones, whatever the page has open, unless it names one of those.
+ */
 export async function scenesOfLink(app: App, query: URLSearchParams): Promise<Scene[]> {
   const definition = definitionOf(query.get('game') ?? '')
   const content = await app.platform.readContent(definition)
   const only = query.get('only')
-  const levelChoice = only === null ? usualLevelChoice(definition) : builtInChoiceId(only)
-  const setup = setupOfQuery(query, definition, levelChoice ? { ...content, levels: undefined } : content)
+  const namesOwn = only === null && content.levels?.some(({ name }) => name === query.get('level'))
+  const setup = setupOfQuery(query, definition, namesOwn ? content : { ...content, levels: undefined })
+  const alone = definition.levelCount === 1 ? setup.levels?.[0].name : only
+  const levelChoice = namesOwn ? undefined : alone ? builtInChoiceId(alone) : ALL_BUILT_IN
   return [new GameMenuScene(app, definition, content, { ...setup, levelChoice, seed: seedIn(query) })]
 }
 

@@ -1,4 +1,5 @@
 import type { Intent } from '../../app/input/intents.ts'
+import { drawByPad } from '../editor/pad.ts'
 import type { Page } from '../page.ts'
 import { focusFirst } from './focus.ts'
 import { Pad } from './pad.ts'
@@ -51,11 +52,13 @@ export class Gamepads {
     const { page, pads } = this
     const pad = pads.get(index) ?? new Pad()
     pads.set(index, pad)
-    const { heading, buttons } = pad.read(state, page.place, elapsedMs)
+    const presses = pad.read(state, page.place, elapsedMs)
+    const { heading, buttons } = presses
     if (pad.held.includes('LB')) page.rewinders.add(`pad ${index}`)
     else page.rewinders.delete(`pad ${index}`)
     if (heading || buttons.length > 0) page.sound.wake()
     if (buttons.length > 0) page.noteActivity()
+    if (page.screen.kind === 'editor' && page.screen.role === 'draw') return drawByPad(page, page.screen, presses)
     if (heading) page.command({ type: 'direction', direction: heading, device: `pad ${index + 1}` })
     for (const button of buttons) (page.screen.kind === 'name' ? pressInName : press)(page, button)
   }

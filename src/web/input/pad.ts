@@ -16,6 +16,7 @@ export interface Presses {
   /** Just pushed, or repeating. */
   readonly heading?: Heading
   readonly buttons: readonly PadButton[]
+  readonly released: readonly PadButton[]
 }
 
 function degreesOff(heading: Heading, x: number, y: number): number {
@@ -42,7 +43,8 @@ export class Pad {
     this.held = layout.buttonsOf(state)
     this.dpad = [...new Set([...dpad.filter((heading) => down.includes(heading)), ...down])]
     const heading = this.readHeading(state, place, elapsedMs)
-    return { heading, buttons: this.held.filter((button) => !held.includes(button)) }
+    const released = held.filter((button) => !this.held.includes(button))
+    return { heading, buttons: this.held.filter((button) => !held.includes(button)), released }
   }
 
   private readHeading({ axes: [x = 0, y = 0] }: PadState, place: Place, elapsedMs: number): Heading | undefined {
