@@ -8,11 +8,13 @@ import type { ItemList, MenuItem } from './items.ts'
 import type { VersusPlayer } from './picture/line-up.ts'
 import type { Picture } from './picture/picture.ts'
 import type { Thinking } from './picture/thinking.ts'
+import type { ReviewScreen } from './review/screen.ts'
 
 export type { ItemList, MenuItem }
 
 /** What a scene has to show, as plain data. Any text in it may be a user's. */
-export type Screen = MenuScreen | GameScreen | EndScreen | NameScreen | ScoresScreen | InstructionsScreen | EditorScreen
+export type Screen =
+  MenuScreen | GameScreen | EndScreen | NameScreen | ScoresScreen | InstructionsScreen | EditorScreen | ReviewScreen
 
 export interface MenuScreen extends ItemList {
   readonly kind: 'menu'
@@ -46,6 +48,7 @@ export interface Timeline {
   readonly isPaused: boolean
   readonly speed: number
   readonly canTakeOver: boolean
+  readonly canReview: boolean
 }
 
 export interface GameScreen {

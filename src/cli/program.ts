@@ -223,6 +223,15 @@ function declareReplay(command: Command): void {
   examples(withDisplayOptions(command), 'pacgum replay expert.replay --speed 2', 'pacgum replay expert.replay --verify')
 }
 
+function declareReview(command: Command): void {
+  command
+    .description("go through a replay's deaths: why each happened, and a way out")
+    .argument('<FILE>', 'a replay')
+    .option('--json', 'print them as JSON, with no display')
+    .action(async (file, flags) => (await import('./review.ts')).review(file, flags))
+  examples(withDisplayOptions(command), 'pacgum review lost.replay', 'pacgum review lost.replay --json')
+}
+
 function declareCheck(command: Command): void {
   command
     .description('read levels, configs and replays, and report on them')
@@ -255,6 +264,7 @@ const COMMANDS = new Map([
   ['new', declareNew],
   ['view', declareView],
   ['replay', declareReplay],
+  ['review', declareReview],
   ['check', declareCheck],
   ['scores', declareScores],
 ])

@@ -1,6 +1,7 @@
 export const MOVES = ['up', 'left', 'down', 'right', 'stay'] as const
 export type Move = (typeof MOVES)[number]
 export type Heading = Exclude<Move, 'stay'>
+export const HEADINGS: readonly Heading[] = ['up', 'left', 'down', 'right']
 
 /** An index into MOVES. The order is the arcade's tie-break, and makes `^ 2` the opposite. */
 export type Direction = number
@@ -46,4 +47,11 @@ export function directionOf(move: Move): Direction {
 /** An actor that has not moved yet faces left. */
 export function headingOf(direction: Direction): Heading {
   return direction === NONE ? 'left' : (MOVES[direction] as Heading)
+}
+
+/** The way from a tile to its neighbour. A step through a tunnel looks like a long one the other way. */
+export function headingBetween(from: Point, to: Point): Heading {
+  const step = to.x - from.x || to.y - from.y
+  const isOnwards = step === 1 || step < -1
+  return to.x !== from.x ? (isOnwards ? 'right' : 'left') : isOnwards ? 'down' : 'up'
 }

@@ -69,6 +69,11 @@ export interface CastMember {
   readonly colour: GhostColour
   readonly nickname?: string
   readonly habit: string
+  /**
+   * How it steers while its target is Pac-Man, is somewhere else, or is missing, in words that follow its name. Words
+   * that begin with "is" hold only for the moment. What is left out is worked out from the View.
+   */
+  readonly tactics?: { readonly atPacman?: string; readonly elsewhere?: string; readonly aimless?: string }
 }
 
 export interface Look {

@@ -37,7 +37,7 @@ describe('the arcade', () => {
         ║ · · · · · · · · · · · · · · · · · · · · · · · · · · ║
         ╚═════════════════════════════════════════════════════╝
 
-               Arrows/WASD steer  P pause  T thinking  B autopilot  R rewind"
+               Arrows/WASD steer  P pause  T thoughts  B autopilot  R rewind"
     `)
   })
 
@@ -139,7 +139,7 @@ test('the clock warns in the last ten seconds, and the end screen says that time
 test('the hints show the keys that a player has chosen', async () => {
   const player = await Player.playing('arcade')
   player.app.changeSettings({ keys: { pause: 'x' } })
-  expect(await player.text()).toContain('X pause  T thinking')
+  expect(await player.text()).toContain('X pause  T thoughts')
 })
 
 test('a window that is too small says what it needs', async () => {
@@ -150,7 +150,7 @@ test("the thinking key shows targets, modes and the bot's scores in a person's o
   const player = await Player.playing('arcade')
   await player.press('t')
   player.wait(5000)
-  expect(await player.text()).toMatch(/B scatter × 25,-1[^]*C waiting[^]*danger's advice[^]*normal[^]*left +[-+]\d/)
+  expect(await player.text()).toMatch(/► safe[^]*Blinky is off to the[^]*top right corner[^]*Clyde is waiting/)
 })
 
 test.each(GAMES.map(({ id }, index) => [id, index]))(

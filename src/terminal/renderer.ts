@@ -12,6 +12,7 @@ import { wrap } from './drawing/text.ts'
 import { GameScreenPainter } from './screens/game-screen.ts'
 import { drawMenu } from './screens/menus.ts'
 import { drawInstructions, drawNameEntry, drawScores } from './screens/pages.ts'
+import { ReviewPainter } from './screens/review-screen.ts'
 
 const LEAST_COLUMNS = 40
 const LEAST_ROWS = 14
@@ -26,6 +27,8 @@ export class Renderer {
   private isColourBlind = false
   private isCalm = false
   private readonly games = new GameScreenPainter()
+  private readonly reviews = new ReviewPainter()
+  private latest: GameScreenPainter | ReviewPainter = this.games
   private grid: Grid
 
   constructor(isAscii: boolean, colourBits: number) {
@@ -41,7 +44,7 @@ export class Renderer {
 
   /** Whether actors should glide between ticks, as the last board drawn can show that. */
   get isSmooth(): boolean {
-    return this.games.isSmooth
+    return this.latest.isSmooth
   }
 
   /** The next frame is written whole. */
@@ -72,6 +75,7 @@ export class Renderer {
 
   private draw(screen: Screen, clockMs: number): void {
     const { grid } = this
+    this.latest = screen.kind === 'review' ? this.reviews : this.games
     switch (screen.kind) {
       case 'game':
         return this.drawGame(screen)
@@ -82,6 +86,8 @@ export class Renderer {
         if (screen.isVictory) return drawVictory(grid, screen, clockMs)
         this.drawBackdrop(screen.backdrop)
         return drawGameOver(grid, screen)
+      case 'review':
+        return this.reviews.paint(grid, this.steadied(screen))
       case 'name':
         return drawNameEntry(grid, screen, clockMs)
       case 'editor':
@@ -94,8 +100,11 @@ export class Renderer {
   }
 
   private drawGame(screen: GameScreen): void {
-    const picture = this.isCalm ? { ...calmed(screen.picture), clockMs: 0 } : screen.picture
-    this.games.paint(this.grid, { ...screen, picture })
+    this.games.paint(this.grid, this.steadied(screen))
+  }
+
+  private steadied<Shown extends Pick<GameScreen, 'picture'>>(screen: Shown): Shown {
+    return this.isCalm ? { ...screen, picture: { ...calmed(screen.picture), clockMs: 0 } } : screen
   }
 
   private drawBackdrop(screen: GameScreen): void {

@@ -9,6 +9,7 @@ import type { GameScreen, Screen } from '../app/screens.ts'
 import { Storage } from '../app/storage/storage.ts'
 import type { Heading } from '../core/direction.ts'
 import { PALETTES, type Style } from './art/palette.ts'
+import { Clips } from './clip.ts'
 import { editPicked, type PageEditorHost, pageEditorHost } from './editor/host.ts'
 import { handoutOf, isLevel } from './files/dropped.ts'
 import { openOrExplain, scenesOfHandout } from './files/opening.ts'
@@ -30,6 +31,7 @@ export class Page {
   readonly store = new BrowserStore()
   readonly storage = new Storage(this.store)
   readonly sound = new Sound()
+  readonly clips = new Clips((text) => this.app.showToast(text))
   readonly live = new LiveGames((game) => this.offer(game))
   /** The keys and buttons that are holding rewind down. */
   readonly rewinders = new Set<string>()
@@ -147,6 +149,7 @@ export class Page {
     if (this.rewinders.size > 0 && this.screen.kind === 'game') this.rewind(this.screen, elapsedMs)
     else app.update(elapsedMs)
     this.refresh()
+    this.clips.follow(this.screen, this.style, elapsedMs)
     this.sound.setVolume(app.settings.volume)
     this.sound.follow(app.settings.muted ? null : this.screen, elapsedMs)
   }

@@ -14,7 +14,8 @@ export function findLayoutFaults() {
   const nameOf = (element) =>
     `${element.localName}.${element.classList[0] ?? element.parentElement.classList[0] ?? ''} "${element.textContent.trim().slice(0, 24)}"`
   const report = (element, fault) => faults.add(`${nameOf(element)} ${fault}`)
-  const isShown = (element) => element.checkVisibility() && !element.closest('.unseen, [inert]')
+  const isShown = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) && !element.closest('.unseen, [inert]')
   const all = (selector) => [...document.querySelectorAll(selector)].filter(isShown)
   const lineage = (element) => (element === document.body ? [] : [element, ...lineage(element.parentElement)])
   const meet = (a, b) => ({

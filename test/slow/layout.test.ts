@@ -85,9 +85,6 @@ const fillTable = ({ page }) =>
       localStorage[`pacgum/score/arcade/${place}-a`] = JSON.stringify({ name: 'WWWWWWWWWW', score: 99_999_990 + place })
   })
 
-const showLongestMode = ({ page }) =>
-  page.$$eval('.thoughts ul:first-child li', (rows) => rows.forEach((row) => (row.lastChild.data = 'frightened')))
-
 const SCREENS = {
   title: [],
   'title with saves': [...saveEveryGame, more('.chips .chip', 1)],
@@ -129,7 +126,7 @@ const SCREENS = {
     press('KeyT'),
     wait(100),
   ],
-  'course with thoughts': [...menuOf('Course'), ...PLAY, press('KeyT'), wait(100), showLongestMode],
+  'course with thoughts': [...menuOf('Course'), ...PLAY, press('KeyT'), wait(100)],
   pause: [...dropConfig(BUSY_CONFIG), ...PLAY, press('KeyP')],
   quit: [...menuOf('Arcade'), ...PLAY, click('Quit')],
   end: [...dropConfig(BUSY_CONFIG), ...PLAY, ...BADGES, (player) => player.endGame()],
@@ -138,6 +135,9 @@ const SCREENS = {
   'name by gamepad': [WIN, (player) => Gamepad.of(player), press('Enter'), sees('name')],
   replay: [...dropReplay('arcade-level-21'), seek(0.5), press('ArrowUp')],
   'replay with thoughts': [...dropReplay('arcade'), seek(0.5), press('KeyT'), wait(100)],
+  'replay with figures': [...dropReplay('arcade'), seek(0.5), press('KeyF'), wait(100)],
+  review: [...dropReplay('arcade'), click('Review'), sees('review'), wait(1000)],
+  'try again': [...dropReplay('arcade'), click('Review'), sees('review'), wait(1000), click('Try again'), wait(100)],
   'end of a replay': [...dropReplay('screen-easy'), seek(1)],
   "bot's game": [watchBots],
   'editor, blank': editing('Blank'),

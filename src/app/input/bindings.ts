@@ -30,6 +30,7 @@ export const ACTIONS = {
   pause: { label: 'Pause', key: 'p', intent: { type: 'pause' } },
   mute: { label: 'Mute', key: 'm', intent: { type: 'mute' } },
   thoughts: { label: 'Thoughts', key: 't', intent: { type: 'thoughts' } },
+  figures: { label: 'Figures', key: 'f', intent: { type: 'figures' } },
   autopilot: { label: 'Autopilot', key: 'b', intent: { type: 'autopilot' } },
   rewind: { label: 'Rewind', key: 'r', intent: { type: 'rewind', ms: REWIND_MS } },
   slower: { label: 'Slower', key: '-', intent: { type: 'slower' } },
@@ -38,13 +39,14 @@ export const ACTIONS = {
   nextTurn: { label: 'Next turn', key: '.', intent: { type: 'skip', to: 'turn', by: 1 } },
   lastDeath: { label: 'Last death', key: 'v', intent: { type: 'skip', to: 'death', by: -1 } },
   nextDeath: { label: 'Next death', key: 'n', intent: { type: 'skip', to: 'death', by: 1 } },
+  review: { label: 'Review', key: 'e', intent: { type: 'review' } },
 } as const satisfies Record<string, ActionSpec>
 
 export type Action = keyof typeof ACTIONS
 export const ACTION_NAMES = Object.keys(ACTIONS) as Action[]
 
 /** Those that work only in a replay. */
-export const REPLAY_ACTIONS = ACTION_NAMES.filter((action) => ACTIONS[action].intent.type === 'skip')
+export const REPLAY_ACTIONS = ACTION_NAMES.filter((action) => ['skip', 'review'].includes(ACTIONS[action].intent.type))
 export const PLAY_ACTIONS = ACTION_NAMES.filter((action) => !REPLAY_ACTIONS.includes(action))
 
 /** The keys that a player has chosen. */

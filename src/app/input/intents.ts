@@ -10,6 +10,8 @@ export type Intent =
   /** Steers in play, moves the focus in a menu, seeks and sets the speed in a replay. */
   | { readonly type: 'direction'; readonly direction: Heading; readonly device?: Device }
   | { readonly type: 'select' | 'back' | 'pause' | 'mute' | 'autopilot' | 'thoughts' | 'slower' | 'faster' }
+  /** Shows or hides a bot's scores in the thoughts; opens the review of a replay. */
+  | { readonly type: 'figures' | 'review' }
   /** Some games' extra key: stand still. */
   | { readonly type: 'stay' }
   /** The ways out of a game: save it and go to the menu, end it, start another, or be asked which. */

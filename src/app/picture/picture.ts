@@ -1,7 +1,7 @@
 import type { Heading, Point } from '../../core/direction.ts'
 import { FIRST_SEAT } from '../../core/seats.ts'
 import type { ActorView, GhostView, View } from '../../core/view.ts'
-import { type GameDefinition, GHOST_COLOURS, type GhostColour } from '../../games/definition.ts'
+import { type CastMember, type GameDefinition, GHOST_COLOURS, type GhostColour } from '../../games/definition.ts'
 import type { Mode } from '../../games/modes.ts'
 import { uncrowded } from './crowding.ts'
 import { nameOfPlayer, tagOf } from './line-up.ts'
@@ -60,6 +60,15 @@ export interface Banner {
   readonly tone: 'ready' | 'good' | 'bad'
 }
 
+/** A death's tiles, each list from where its actor stands. */
+export interface Routes {
+  readonly taken: readonly Point[]
+  readonly escape: readonly Point[]
+  readonly ghost: readonly Point[]
+  /** The index of the ghost that caught him. */
+  readonly killer: number
+}
+
 /** One moment of a game as it is to be shown, the same for every front end. */
 export interface Picture {
   readonly definition: GameDefinition
@@ -80,6 +89,8 @@ export interface Picture {
   readonly areWallsFlashing: boolean
   /** While this is set, it is shown in place of the board. Its progress runs from 0 to 1. */
   readonly intermission: { readonly act: number; readonly progress: number } | null
+  /** Present at the moment of a mistake. */
+  readonly routes?: Routes
 }
 
 /** What a Stage knows beyond the View. */
@@ -148,12 +159,26 @@ function glideGhost({ view, previous, earlier, blend }: Moment, index: number): 
   return hasRested ? glide(earlier.ghosts[index], ghost, (1 + blend) / 2, view) : glide(before, ghost, blend / 2, view)
 }
 
+export function memberOf({ cast }: GameDefinition, ghost: GhostView): CastMember {
+  return cast.find(({ name }) => name === ghost.name) ?? cast[0]
+}
+
+/** What tells a ghost apart. A cast of one plays every ghost, so there each has a colour of its own. */
+export function badgeOf(
+  definition: GameDefinition,
+  ghost: GhostView,
+  index: number,
+): Pick<GhostSprite, 'colour' | 'letter'> {
+  const { colour, letter } = memberOf(definition, ghost)
+  const shift = definition.cast.length === 1 ? index : 0
+  return { colour: GHOST_COLOURS[(GHOST_COLOURS.indexOf(colour) + shift) % GHOST_COLOURS.length], letter }
+}
+
 function ghostsOf(moment: Moment): GhostSprite[] {
   const { definition, view, death, cleared, eatenGhost } = moment
   if ((death ?? 0) >= GHOSTS_VANISH || (cleared ?? 0) >= FLASH_START) return []
   return view.ghosts.flatMap((ghost, index) => {
     if (index === eatenGhost) return []
-    const member = definition.cast.find(({ name }) => name === ghost.name) ?? definition.cast[0]
     const look =
       ghost.mode === 'dead'
         ? 'eyes'
@@ -162,10 +187,7 @@ function ghostsOf(moment: Moment): GhostSprite[] {
           : ghost.flashing
             ? 'flashing'
             : 'frightened'
-    // A cast of one plays every ghost, so there the colour tells them apart.
-    const shift = definition.cast.length === 1 ? index : 0
-    const colour = GHOST_COLOURS[(GHOST_COLOURS.indexOf(member.colour) + shift) % GHOST_COLOURS.length]
-    return { ...glideGhost(moment, index), look, colour, letter: member.letter, ghost }
+    return { ...glideGhost(moment, index), look, ...badgeOf(definition, ghost, index), ghost }
   })
 }
 

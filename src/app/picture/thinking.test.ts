@@ -3,10 +3,10 @@ import { botInputs, levelOf, stepUntil, tileOf } from '../../../test/games.ts'
 import { Player } from '../../../test/player.ts'
 import { legalMoves } from '../../bots/navigation.ts'
 import { isOver } from '../../core/game.ts'
-import { GAMES } from '../../games/catalogue.ts'
+import { definitionOf, GAMES } from '../../games/catalogue.ts'
 import { createGame } from '../../games/setup.ts'
 import { ghostPaths } from './ghost-paths.ts'
-import { ghostModeOf, Observer } from './thinking.ts'
+import { Observer } from './thinking.ts'
 
 /** The tiles that each ghost really takes, on the game's own dice. */
 function realPaths(game) {
@@ -43,33 +43,61 @@ test('the advice is for the moment shown, however one got there', () => {
   const game = createGame({ game: 'course' })
   const inputs = botInputs(1)
   const moments = Array.from({ length: 60 }, () => (game.step(inputs(game)), game.clone()))
-  const observer = new Observer()
+  const observer = new Observer(definitionOf('course'))
+  observer.toggle('figures')
   for (const moment of [...moments, ...moments.toReversed()]) {
-    const { directions } = observer.thinking(moment, moment.view()).thoughts
+    const { directions } = observer.thinking(moment, moment.view()).figures.thoughts
     expect(directions.map(({ move }) => move)).toEqual(legalMoves(moment.view()))
   }
 })
 
-test('only a ghost with a corner to go to scatters', () => {
-  const modesOf = (game) => game.view().ghosts.map((ghost) => ghostModeOf(ghost, game.view()))
-  expect([modesOf(createGame({ game: 'ascii' }))[1], modesOf(createGame())[0]]).toEqual(['wander', 'scatter'])
+test.each(
+  GAMES.flatMap(({ id }) => [
+    [id, 80, 24],
+    [id, 120, 40],
+    [id, 100, 20],
+  ]),
+)('in %s at %i x %i, the thoughts leave the board where it is', async (game, columns, rows) => {
+  const player = await Player.playing(game, { columns, rows, colourBits: 1 })
+  const walls = async () => (await player.lines()).map((line) => line.search(/[║│#╔╭]/)).slice(0, rows / 2)
+  const before = await walls()
+  await player.press('t')
+  expect([await walls(), await player.text()]).toEqual([before, expect.stringContaining('safe')])
+  await player.press('f')
+  expect([await walls(), await player.text()]).toEqual([before, expect.stringContaining('the danger bot')])
+})
+
+test('the figures open and close within the thoughts, and never show a negative zero', async () => {
+  const player = await Player.playing('course')
+  await player.press('b', 'f')
+  for (let turn = 0; turn < 60; turn++) {
+    player.wait(200)
+    expect(await player.text()).not.toContain('-0.0')
+  }
+  await player.press('f')
+  expect([player.screen.thinking.figures, player.screen.thinking.ways]).toEqual([undefined, expect.any(Object)])
+  await player.press('t')
+  expect(player.screen.thinking).toBe(null)
 })
 
 test("advice is not passed off as a silent bot's thoughts", async () => {
   const bot = { name: 'mine.js', isBuiltIn: false, pilot: () => ({ next: () => 'left' }) }
   const player = await Player.playing('course', { bot })
-  await player.press('t')
+  await player.press('f')
   player.wait(2000)
-  expect(player.screen.thinking.thinker).toBe("danger's advice")
+  expect(player.screen.thinking.figures.thinker).toBe('the danger bot')
 })
 
 test('choosing another autopilot in pause changes the one that is flying', async () => {
   const player = await Player.playing('arcade')
-  await player.press('b', 't', 'p')
+  await player.press('b', 'f', 'p')
   await player.choose('Autopilot')
   await player.press('p')
   player.wait(5000)
-  expect([player.screen.hud.badges, player.screen.thinking.thinker]).toEqual([['PRACTICE', 'BOT search'], 'search'])
+  expect([player.screen.hud.badges, player.screen.thinking.figures.thinker]).toEqual([
+    ['PRACTICE', 'BOT search'],
+    'search',
+  ])
 })
 
 describe('in a replay', () => {
@@ -88,8 +116,8 @@ describe('in a replay', () => {
     for (const key of '...,,') ticks.push((await player.press(key), player.view.tick))
     expect([ticks[0], ticks[3], ticks[4], player.screen.timeline.isPaused]).toEqual([258, ticks[1], 258, true])
     expect(ticks[2] - ticks[1]).toBeGreaterThan(1)
-    await player.press('t')
-    expect(player.screen.thinking.thinker).toBe('as recorded')
+    await player.press('f')
+    expect(player.screen.thinking.figures.thinker).toBe('as recorded')
   })
 
   test('a key goes to the last move before the next or the last death', async () => {

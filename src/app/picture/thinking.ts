@@ -3,8 +3,10 @@ import { dangerBot } from '../../bots/danger/bot.ts'
 import { type DangerMeasure, dangerHeat } from '../../bots/danger/map.ts'
 import type { Point } from '../../core/direction.ts'
 import type { Game } from '../../core/game.ts'
-import type { GhostView, View } from '../../core/view.ts'
+import type { View } from '../../core/view.ts'
+import type { GameDefinition } from '../../games/definition.ts'
 import { ghostPaths } from './ghost-paths.ts'
+import { safeWays, type Ways } from './safe-ways.ts'
 
 /** What a bot that is playing, or that played, says of its move. */
 export interface ToldThoughts {
@@ -12,62 +14,86 @@ export interface ToldThoughts {
   readonly thoughts: Thoughts | null | undefined
 }
 
-/** What everyone is thinking. The ghosts' targets are in the View. */
-export interface Thinking {
-  /** From 0 to 1, at y * width + x. */
-  readonly heat: Float32Array
+export interface Figures {
   /** The bot's if one is playing and tells, else the advice of `danger`. */
   readonly thoughts: Thoughts | null
   /** Whose they are, for a heading. */
   readonly thinker: string
+}
+
+/** What everyone is thinking. The ghosts' targets are in the View. */
+export interface Thinking {
+  /** From 0 to 1, at y * width + x. */
+  readonly heat: Float32Array
+  /** Whether each of Pac-Man's four ways is safe. Null while he cannot move. */
+  readonly ways: Ways | null
+  /** Present while the figures are open. */
+  readonly figures?: Figures
   /** The tiles that each ghost is sure to take next, if Pac-Man carries on. */
   paths(): Point[][]
 }
 
 export const LEGEND = {
-  path: 'where it will go, until chance decides',
+  path: 'where it will go',
   target: 'what it aims at',
   heat: 'danger',
 }
 
-/** The View says `scatter` of any ghost that is not after Pac-Man, but only one with a corner to go to does that. */
-export function ghostModeOf({ mode, steered }: GhostView, { ticksPerTile }: View): string {
-  if (steered && (mode === 'chase' || mode === 'scatter')) return 'steered'
-  return mode === 'scatter' && ticksPerTile === 1 ? 'wander' : mode
-}
-
 /** Works out a game's overlay, once for each arrangement of tiles. It may be shown any moment, in any order. */
 export class Observer {
+  private readonly definition: GameDefinition
   private readonly measure: DangerMeasure | undefined
+  private shows: 'nothing' | 'words' | 'figures' = 'nothing'
   private advisor: SyncBot | undefined
   private advised = { tick: -1, tile: -1 }
+  private judged: { readonly tick: number; readonly place: string; readonly ways: Ways | null } | undefined
   private cached: { readonly key: string; readonly overlay: Pick<Thinking, 'heat' | 'paths'> } | undefined
 
-  constructor(measure?: DangerMeasure) {
+  constructor(definition: GameDefinition, measure?: DangerMeasure) {
+    this.definition = definition
     this.measure = measure
   }
 
-  thinking(game: Game, view: View, telling?: ToldThoughts): Thinking {
+  /** The figures open the overlay too, and closing them leaves its words. */
+  toggle(part: 'thoughts' | 'figures'): void {
+    if (part === 'thoughts') this.shows = this.shows === 'nothing' ? 'words' : 'nothing'
+    else this.shows = this.shows === 'figures' ? 'words' : 'figures'
+  }
+
+  thinking(game: Game, view: View, telling?: ToldThoughts): Thinking | null {
+    if (this.shows === 'nothing') return null
     const key = [
       view.phase,
       view.pacman.direction,
       ...[view.pacman, ...view.ghosts].flatMap(({ x, y }) => [x, y]),
     ].join()
-    if (this.cached?.key !== key || game.tick < this.advised.tick) {
+    if (this.cached?.key !== key || game.tick < (this.judged?.tick ?? 0)) {
       let paths: Point[][] | undefined
       this.cached = {
         key,
         overlay: { heat: dangerHeat(view, this.measure), paths: () => (paths ??= ghostPaths(game, view)) },
       }
     }
+    const figures = this.shows === 'figures' ? this.figuresFor(game, view, telling) : undefined
+    return { ...this.cached.overlay, ways: this.waysFor(game, view), figures }
+  }
+
+  /** They hold for as long as he takes over a tile, so that they can be read. */
+  private waysFor(game: Game, { ticksPerTile }: View): Ways | null {
+    const { tick } = game
+    const { judged } = this
+    const place = `${game.phase} ${game.pacmanTile}`
+    if (judged?.place === place && tick >= judged.tick && tick < judged.tick + Math.ceil(ticksPerTile * 1.5) - 1)
+      return judged.ways
+    this.judged = { tick, place, ways: safeWays(game, this.definition) }
+    return this.judged.ways
+  }
+
+  private figuresFor(game: Game, view: View, telling?: ToldThoughts): Figures {
     const isInPlay = view.phase === 'playing' || view.phase === 'frozen' || game.isTurn
     const advice = isInPlay ? this.adviceFor(game) : null
     const told = view.phase === 'ready' && !game.isTurn ? null : telling?.thoughts
-    return {
-      ...this.cached.overlay,
-      thoughts: told ?? advice,
-      thinker: told && telling ? telling.name : "danger's advice",
-    }
+    return { thoughts: told ?? advice, thinker: told && telling ? telling.name : 'the danger bot' }
   }
 
   private adviceFor(game: Game): Thoughts | null {

@@ -98,6 +98,15 @@ export class Playthrough implements Log {
     }
   }
 
+  /** A playthrough of its own, which stands at this tick and knows no inputs beyond `length`. */
+  branch(tick: number, length = tick): Playthrough {
+    const branch = new Playthrough(this.setup, this.inputs.slice(length), this.snapshots[0])
+    branch.snapshotGap = this.snapshotGap
+    branch.snapshots = this.snapshots.filter((game) => game.tick <= tick)
+    branch.seek(tick)
+    return branch
+  }
+
   toReplay(ending?: Ending): Replay {
     return this.recorder.toReplay(this.game, ending)
   }

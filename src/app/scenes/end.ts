@@ -1,7 +1,10 @@
+import { FIRST_SEAT } from '../../core/seats.ts'
 import type { Replay } from '../../formats/replay/replay.ts'
 import { isRanked } from '../../games/modes.ts'
 import type { Intent } from '../input/intents.ts'
 import type { Attempt } from '../play/attempt.ts'
+import { Playthrough } from '../play/playthrough.ts'
+import { openReview } from '../review/opening.ts'
 import { type Context, POP, push, replace, type Scene, type Transition } from '../scene.ts'
 import type { GameScreen, Screen } from '../screens.ts'
 import { endWordsOf } from './end-words.ts'
@@ -62,12 +65,17 @@ export class EndScene implements Scene {
 
   private entries(): MenuEntry[] {
     const { context, attempt } = this
-    const { playAgain, rewind } = this.after
+    const { playAgain, rewind, replay } = this.after
+    const wasCaught = replay.result.deaths > 0 && attempt.playthrough.mode.pilots[FIRST_SEAT] !== 'autopilot'
+    const review = (): Promise<Transition> => openReview(context, Playthrough.of(replay))
     const isInTopTen = attempt.place >= 0
     const showScores = (): Transition => push(new ScoresScene(context, [attempt.table]))
     return [
       ...(isInTopTen ? [{ id: 'name', label: 'Enter your name', choose: () => this.enterName() }] : []),
       { id: 'again', label: 'Play again', choose: playAgain },
+      ...(wasCaught
+        ? [{ id: 'review', label: 'Review', hint: 'See why you were caught, and try again', choose: review }]
+        : []),
       ...(rewind
         ? [{ id: 'rewind', label: 'Rewind', hint: 'Go on from just before, as practice', choose: rewind }]
         : []),

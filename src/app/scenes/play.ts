@@ -46,7 +46,7 @@ export class PlayScene implements Scene, PausedGame {
   private readonly stage: Stage
   private readonly controls: Controls
   private readonly driver: Driver
-  private observer: Observer | null = null
+  private readonly observer: Observer
   /** Rewinding that does not yet add up to a tick. */
   private rewindMs = 0
 
@@ -58,6 +58,7 @@ export class PlayScene implements Scene, PausedGame {
     this.newAttempt = newAttempt
     this.autopilot = bot?.isBuiltIn ? bot.name : autopilotOf(context)
     this.keyMode = playthrough.definition.keys
+    this.observer = new Observer(playthrough.definition, context.platform.dangerMap)
     this.stage = new Stage(playthrough, (events) => this.onEvents(events))
     this.stage.speed = speed
     this.controls = new Controls(playthrough, () => this.stage.latest, ghostBot)
@@ -107,7 +108,7 @@ export class PlayScene implements Scene, PausedGame {
           device === 'letters' ? steeringKeysOf(context.settings.keys) : device,
         ),
       ),
-      thinking: this.observer?.thinking(game, stage.latest, controls.telling) ?? null,
+      thinking: this.observer.thinking(game, stage.latest, controls.telling),
       timeline: null,
       speed: stage.speed,
       isAutopilot: controls.bot !== null,
@@ -149,7 +150,8 @@ export class PlayScene implements Scene, PausedGame {
         controls.handTo(controls.bot ? null : builtInBot(this.autopilot, context.platform))
         break
       case 'thoughts':
-        this.observer = this.observer ? null : new Observer(context.platform.dangerMap)
+      case 'figures':
+        this.observer.toggle(intent.type)
         break
       case 'slower':
       case 'faster':

@@ -12,6 +12,7 @@ import { Attempt } from '../play/attempt.ts'
 import { fatalTurnsOf, turnFrom } from '../play/landmarks.ts'
 import { Playthrough } from '../play/playthrough.ts'
 import { nextSpeed, Stage } from '../play/stage.ts'
+import { openReview } from '../review/opening.ts'
 import { type Context, POP, replace, type Scene, type Transition } from '../scene.ts'
 import type { GameScreen } from '../screens.ts'
 import { tableOf } from '../storage/tables.ts'
@@ -24,6 +25,7 @@ const BETWEEN_GAMES_MS = 3000
 export interface Watchable {
   readonly playthrough: Playthrough
   readonly badge: string
+  /** Whether it can be played differently, by the player or by Review. */
   readonly canTakeOver: boolean
   /** What to say once the inputs have run out. */
   epilogue(): string | null
@@ -50,7 +52,7 @@ export class WatchScene implements Scene {
   private readonly watchables: readonly Watchable[]
   private readonly next: Scene | undefined
   private readonly stage: Stage
-  private observer: Observer | null = null
+  private readonly observer: Observer
   private isPaused = false
   private msAtEnd = 0
 
@@ -59,6 +61,7 @@ export class WatchScene implements Scene {
     this.context = context
     this.watchables = watchables
     this.next = next
+    this.observer = new Observer(watchables[0].playthrough.definition, context.platform.dangerMap)
     this.stage = new Stage(watchables[0].playthrough, (events) => context.announce(events))
     this.stage.speed = context.platform.speed ?? 1
   }
@@ -77,13 +80,14 @@ export class WatchScene implements Scene {
       setup,
       picture: stage.picture(this.context.platform.isSmooth),
       hud: hudOf(stage, game.score, [watched.badge]),
-      thinking: this.observer?.thinking(game, stage.latest, { name: 'as recorded', thoughts }) ?? null,
+      thinking: this.observer.thinking(game, stage.latest, { name: 'as recorded', thoughts }),
       timeline: {
         tick: game.tick,
         length: inputs.length,
         isPaused,
         speed: stage.speed,
         canTakeOver: this.canTakeOver(),
+        canReview: watched.canTakeOver,
       },
       speed: stage.speed,
       isAutopilot: false,
@@ -92,15 +96,19 @@ export class WatchScene implements Scene {
     }
   }
 
-  handle(intent: Intent): Transition {
+  handle(intent: Intent): Transition | Promise<Transition> {
     const { stage, context } = this
     const { game, definition } = stage.playthrough
     const action = intent.type === 'direction' ? intent.direction : intent.type
     if (action === 'back') return this.next ? replace(this.next) : POP
     if (action === 'select') return this.canTakeOver() ? this.takeOver() : this.goOn()
+    if (action === 'review' && this.watchables[0].canTakeOver) {
+      this.isPaused = true
+      return openReview(context, stage.playthrough, game.tick)
+    }
     if (action === 'pause' || action === 'stay') this.isPaused = !this.isPaused
     if (action === 'suspend') this.isPaused = true
-    if (action === 'thoughts') this.observer = this.observer ? null : new Observer(context.platform.dangerMap)
+    if (action === 'thoughts' || action === 'figures') this.observer.toggle(action)
     if (action === 'up' || action === 'faster') stage.speed = nextSpeed(stage.speed, 1)
     if (action === 'down' || action === 'slower') stage.speed = nextSpeed(stage.speed, -1)
     if (action === 'left' || action === 'right') {

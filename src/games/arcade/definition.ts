@@ -6,6 +6,10 @@ import { createArcade } from './game.ts'
 import { LAST_LEVEL } from './levels.ts'
 import { Versus } from './versus.ts'
 
+const FLANKS = 'aims to trap you against Blinky'
+/** Such a ghost lacks a target only on its way out of the house. */
+const AIMS = { aimless: 'is setting out' }
+
 export const arcade = defineGame({
   id: 'arcade',
   title: 'Arcade',
@@ -56,10 +60,38 @@ export const arcade = defineGame({
     'Press a turn early: he takes it at the next opening and cuts the corner, which ghosts cannot. They also slow down in the tunnel.',
   ],
   cast: [
-    { name: 'Blinky', letter: 'B', colour: 'red', nickname: 'Shadow, 追いかけ', habit: 'heads straight for you' },
-    { name: 'Pinky', letter: 'P', colour: 'pink', nickname: 'Speedy, 待ち伏せ', habit: 'aims ahead, to ambush you' },
-    { name: 'Inky', letter: 'I', colour: 'cyan', nickname: 'Bashful, 気紛れ', habit: 'closes in opposite Blinky' },
-    { name: 'Clyde', letter: 'C', colour: 'orange', nickname: 'Pokey, お惚け', habit: 'chases, then loses his nerve' },
+    {
+      name: 'Blinky',
+      letter: 'B',
+      colour: 'red',
+      nickname: 'Shadow, 追いかけ',
+      habit: 'heads straight for you',
+      tactics: AIMS,
+    },
+    {
+      name: 'Pinky',
+      letter: 'P',
+      colour: 'pink',
+      nickname: 'Speedy, 待ち伏せ',
+      habit: 'aims ahead, to ambush you',
+      tactics: AIMS,
+    },
+    {
+      name: 'Inky',
+      letter: 'I',
+      colour: 'cyan',
+      nickname: 'Bashful, 気紛れ',
+      habit: 'closes in opposite Blinky',
+      tactics: { ...AIMS, atPacman: FLANKS, elsewhere: FLANKS },
+    },
+    {
+      name: 'Clyde',
+      letter: 'C',
+      colour: 'orange',
+      nickname: 'Pokey, お惚け',
+      habit: 'chases, then loses his nerve',
+      tactics: { ...AIMS, atPacman: 'chases you from afar', elsewhere: 'is shyly making for a corner' },
+    },
   ],
   create(setup, mode) {
     const game = createArcade(setup, mode)

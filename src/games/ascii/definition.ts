@@ -36,10 +36,22 @@ export const ascii = defineGame({
     'An opening in the outer wall is a warp zone: it leads to the far side, for the ghosts too.',
   ],
   cast: [
-    { name: 'Hunter', letter: '1', colour: 'red', habit: 'takes the shortest way to you half the time' },
+    {
+      name: 'Hunter',
+      letter: '1',
+      colour: 'red',
+      habit: 'takes the shortest way to you half the time',
+      tactics: { atPacman: 'turns towards you half the time' },
+    },
     { name: 'Drifter', letter: '2', colour: 'pink', habit: 'takes any exit' },
-    { name: 'Righty', letter: '3', colour: 'cyan', habit: 'mostly goes right' },
-    { name: 'Sue', letter: '4', colour: 'orange', habit: 'mostly goes left' },
+    {
+      name: 'Righty',
+      letter: '3',
+      colour: 'cyan',
+      habit: 'mostly goes right',
+      tactics: { aimless: 'likes going right' },
+    },
+    { name: 'Sue', letter: '4', colour: 'orange', habit: 'mostly goes left', tactics: { aimless: 'likes going left' } },
   ],
   create: createAscii,
 })

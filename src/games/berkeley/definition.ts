@@ -37,6 +37,14 @@ export const berkeley = defineGame({
     'Eat every dot (10 points) on one life. Each tick costs a point, even if you stand still. Winning is worth 500, and being caught costs 500.',
     'Pellets are optional and worth nothing, but for 40 ticks the ghosts are half as fast and can be eaten (200 each). An eaten one is back at its start at once, and dangerous.',
   ],
-  cast: [{ name: 'Ghost', letter: 'G', colour: 'red', habit: 'never stops, and turns back only in a dead end' }],
+  cast: [
+    {
+      name: 'Ghost',
+      letter: 'G',
+      colour: 'red',
+      habit: 'never stops, and turns back only in a dead end',
+      tactics: { atPacman: 'mostly turns towards you' },
+    },
+  ],
   create: createBerkeley,
 })

@@ -65,9 +65,27 @@ export const course = defineGame({
     'Pellets (100) are optional. For 25 ticks you can eat ghosts (1000 each), but they neither flee nor slow down, and come straight back.',
   ],
   cast: [
-    { name: 'Jitterer', letter: 'J', colour: 'pink', habit: 'picks a new direction every tick' },
-    { name: 'Runner', letter: 'R', colour: 'cyan', habit: 'runs straight until it meets a wall' },
-    { name: 'Chaser', letter: 'C', colour: 'red', habit: 'takes the shortest way to you, with rests' },
+    {
+      name: 'Jitterer',
+      letter: 'J',
+      colour: 'pink',
+      habit: 'picks a new direction every tick',
+      tactics: { aimless: 'takes every step by chance' },
+    },
+    {
+      name: 'Runner',
+      letter: 'R',
+      colour: 'cyan',
+      habit: 'runs straight until it meets a wall',
+      tactics: { aimless: 'runs straight until a wall' },
+    },
+    {
+      name: 'Chaser',
+      letter: 'C',
+      colour: 'red',
+      habit: 'takes the shortest way to you, with rests',
+      tactics: { atPacman: 'takes the shortest way to you' },
+    },
   ],
   create: createCourse,
 })

@@ -43,6 +43,7 @@ export const maze = defineGame({
     letter: name[0],
     colour: GHOST_COLOURS[index],
     habit: `closes in from the ${CORNERS[index]}`,
+    tactics: { atPacman: 'nearly always turns towards you' },
   })),
   create: createMaze,
 })

@@ -31,6 +31,14 @@ export const screen = defineGame({
     'Eat every dot, a point each, on three lives. You are twice as fast as the ghosts, and only you can use the tunnels. A wandering fruit shows now and then, worth 5 to 9.',
     'There are three built-in levels, and you can open .screen files of your own in their place.',
   ],
-  cast: [{ name: 'Ghost', letter: '$', colour: 'red', habit: 'wanders on easy, hunts on expert, does both on medium' }],
+  cast: [
+    {
+      name: 'Ghost',
+      letter: '$',
+      colour: 'red',
+      habit: 'wanders on easy, hunts on expert, does both on medium',
+      tactics: { atPacman: 'is taking the shortest way to you', aimless: 'is wandering by chance' },
+    },
+  ],
   create: createScreen,
 })

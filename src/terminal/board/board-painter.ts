@@ -4,6 +4,7 @@ import type { Box, Grid, Palette } from '../drawing/grid.ts'
 import { paintActors } from './actors.ts'
 import { BoardMap } from './board-map.ts'
 import { paintBanner, paintPopups, paintTags } from './captions.ts'
+import { paintRoutes } from './routes.ts'
 import type { Layout } from './scale.ts'
 import { Scenery } from './scenery.ts'
 import { paintHeat, paintPaths, paintTargets } from './thoughts.ts'
@@ -40,6 +41,7 @@ export class BoardPainter {
     scenery.paintFood(viewport, picture.view.tiles, picture.arePelletsLit)
     if (thinking) paintPaths(viewport, picture, thinking)
     if (thinking) paintTargets(viewport, picture)
+    paintRoutes(viewport, picture)
     paintPopups(viewport, picture)
     paintTags(viewport, picture)
     paintActors(viewport, picture)

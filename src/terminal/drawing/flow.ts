@@ -13,3 +13,7 @@ export function flow(parts: readonly TextLine[], width: number): TextLine[] {
   }
   return lines
 }
+
+/** Always this many, so that nothing jumps as the text changes. */
+export const exactly = (count: number, lines: readonly TextLine[]): TextLine[] =>
+  Array.from({ length: count }, (_, index) => lines[index] ?? [])

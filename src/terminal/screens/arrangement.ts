@@ -6,7 +6,6 @@ import type { Grid } from '../drawing/grid.ts'
 
 export const PANEL_WIDTH = 20
 export const PANEL_GAP = 2
-export const THINKING_LINES = 3
 
 /** How a game's board and HUD share the window. */
 export interface Arrangement {
@@ -28,10 +27,9 @@ function arrangeAs(choice: Choice, grid: Grid, screen: GameScreen, lanes: BoardL
   const { view, definition } = screen.picture
   const hasPanel = choice.hud === 'beside'
   const hudLines = choice.hud !== 'below' ? 0 : grid.width < 80 ? 2 : 1
-  const thinkingLines = screen.thinking && !hasPanel ? THINKING_LINES : 0
   const room = {
     width: grid.width - (hasPanel ? PANEL_GAP + PANEL_WIDTH : 0),
-    height: grid.height - footLines - hudLines - thinkingLines - Number(choice.hasKeyLine),
+    height: grid.height - footLines - hudLines - Number(choice.hasKeyLine),
   }
   const layout = fitLayout(lanes, room, definition.look, grid)
   let { width, height } = sizeOf(layout)
@@ -49,7 +47,7 @@ export const hasLegend = ({ picture }: GameScreen): boolean =>
 
 /** The whole board comes first, then large figures, then the game's own liking. `footLines` are taken in any case. */
 export function arrange(grid: Grid, screen: GameScreen, lanes: BoardLanes, footLines: number): Arrangement {
-  const likesPanel = screen.thinking !== null || (screen.picture.definition.look.hud === 'beside' && !hasLegend(screen))
+  const likesPanel = screen.picture.definition.look.hud === 'beside' && !hasLegend(screen)
   const under: Arrangement['hud'][] = hasLegend(screen) ? ['legend', 'below'] : ['below']
   const huds: Arrangement['hud'][] = likesPanel ? ['beside', ...under] : [...under, 'beside']
   const all = huds.flatMap((hud) =>

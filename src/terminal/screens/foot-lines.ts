@@ -40,10 +40,10 @@ export function replayLine(timeline: Timeline, tickMs: number, glyphs: Glyphs, w
 export function keyHints({ role, timeline, keys, picture, refusesHelp }: GameScreen): TextLine[] {
   const watching = [
     'Space pause',
-    'Left/Right seek',
-    'Up/Down speed',
+    'Arrows seek, speed',
     ...(timeline?.canTakeOver ? ['Enter take over'] : []),
     'Esc back',
+    ...(timeline?.canReview ? [`${keys.review} review`] : []),
     `${keys.lastTurn}${keys.nextTurn} turns`,
     `${keys.lastDeath}/${keys.nextDeath} deaths`,
   ]
@@ -57,7 +57,7 @@ export function keyHints({ role, timeline, keys, picture, refusesHelp }: GameScr
         : [
             ...(isStarting ? [steering] : []),
             `${keys.pause} pause`,
-            `${keys.thoughts} thinking`,
+            `${keys.thoughts} thoughts`,
             ...(refusesHelp ? [] : [`${keys.autopilot} autopilot`, `${keys.rewind} rewind`]),
           ]
   return hints.map(hintOf)

@@ -2,7 +2,7 @@ import type { GameScreen } from '../../app/screens.ts'
 import { pacmanArt } from '../art/actor-art.ts'
 import { fruitArt } from '../art/fruit-art.ts'
 import { fruitSpan, lineOfFigure, pacmanFigure } from '../art/sprites.ts'
-import { flow } from '../drawing/flow.ts'
+import { exactly, flow } from '../drawing/flow.ts'
 import type { Glyphs } from '../drawing/glyphs.ts'
 import type { Box, Grid, Span, TextLine } from '../drawing/grid.ts'
 import { type Bitmap, drawBitmap } from '../drawing/pixels.ts'
@@ -16,6 +16,8 @@ const LIFE = { direction: 'right', mouth: 0.7, death: null } as const
 const MOST_LIFE_ICONS = 5
 /** Under this many lines, the HUD closes up. */
 const LEAST_OPEN_HEIGHT = 16
+/** What the HUD takes above the thoughts. */
+const CLOSED_LINES = 4
 
 export interface PanelOptions {
   readonly wantedTop: number
@@ -51,11 +53,10 @@ function iconRows({ hud, picture }: GameScreen, size: number): Row[] {
 }
 
 function hudRows(grid: Grid, screen: GameScreen, { height }: Box, figure: number | null): Row[] {
-  if (screen.thinking || height < LEAST_OPEN_HEIGHT)
-    return flow(
-      hudParts(screen).filter(([[label]]) => label !== 'HIGH '),
-      PANEL_WIDTH,
-    )
+  if (screen.thinking || height < LEAST_OPEN_HEIGHT) {
+    const parts = hudParts(screen).filter(([[label]]) => label !== 'HIGH ')
+    return screen.thinking ? exactly(CLOSED_LINES, flow(parts, PANEL_WIDTH)) : flow(parts, PANEL_WIDTH)
+  }
   const tallies =
     figure === null || grid.glyphs.isAscii ? characterRows(screen, grid.glyphs) : iconRows(screen, Math.min(figure, 6))
   return [...scoreLines(screen), [], ...tallies, [], ...badgesOf(screen)]
@@ -73,7 +74,7 @@ export function drawPanel(
   const room = box.height - keys.length
   const rows = [
     ...hudRows(grid, screen, { ...box, height: room }, figure),
-    ...(thinking ? [[], ...thinkingLines(screen, thinking, grid.glyphs, box.width)] : []),
+    ...(thinking ? thinkingLines(screen, thinking, grid.glyphs, box.width) : []),
   ]
   let y = Math.max(0, Math.min(wantedTop, room - rows.reduce((sum, row) => sum + heightOf(row), 0)))
   for (const row of rows) {

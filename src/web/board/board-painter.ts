@@ -8,7 +8,7 @@ import { type Area, aimCamera, boundsOf, fittingScale, spanOf } from './camera.t
 import { paintBanner, paintLegend, paintPopups, paintTags } from './captions.ts'
 import { FoodLayer, paintFruit } from './food.ts'
 import { paintIntermission } from './intermission.ts'
-import { paintHeat, paintPlans } from './thoughts.ts'
+import { paintHeat, paintPlans, paintRoutes } from './thoughts.ts'
 import { WallLayer } from './walls.ts'
 
 /** The walls change colour from level to level, so that getting on shows. */
@@ -45,8 +45,8 @@ export class BoardPainter {
   /** Does nothing if the canvas already shows this, so that a pause costs no power. */
   paint(pen: CanvasRenderingContext2D, subject: Subject, zoom: Zoom, style: Style): void {
     const { canvas } = pen
-    const { view, clockMs, banner, intermission } = subject.picture
-    const moment = [view, clockMs, banner?.text, !intermission, !subject.thinking]
+    const { view, clockMs, banner, intermission, routes } = subject.picture
+    const moment = [view, clockMs, banner?.text, !intermission, !subject.thinking, !subject.thinking?.figures, routes]
     const causes = [...moment, canvas.width, canvas.height, style.palette, style.isCalm]
     if (causes.every((cause, index) => cause === this.causes[index])) return
     this.causes = causes
@@ -103,6 +103,7 @@ export class BoardPainter {
     this.food.draw(pen, picture, span, style)
     paintFruit(pen, picture, style)
     if (thinking) paintPlans(pen, picture, thinking, shown, style)
+    paintRoutes(pen, picture, style)
     paintActors(pen, picture, shown, style)
     pen.restore()
     if (hud && fit < zoom.least) paintMarkers(pen, picture, shown, style)

@@ -1,10 +1,19 @@
 import type { Picture } from '../../app/picture/picture.ts'
 import type { Thinking } from '../../app/picture/thinking.ts'
-import { directionOf, type Point, STEP_X, STEP_Y } from '../../core/direction.ts'
+import {
+  directionOf,
+  HEADINGS,
+  type Heading,
+  headingBetween,
+  type Point,
+  STEP_X,
+  STEP_Y,
+} from '../../core/direction.ts'
 import { INK, type Style } from '../art/palette.ts'
 import { paintFigure } from '../art/shapes.ts'
 import { type Area, nearestInside, type TileRange } from './camera.ts'
 
+const WAY_INKS = { safe: INK.good, risky: undefined, trap: INK.bad, wall: undefined }
 const TARGET = 'M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0M0-10V-3M0 3V10M-10 0H-3M3 0H10'
 
 export function paintHeat(pen: CanvasRenderingContext2D, { heat }: Thinking, width: number, span: TileRange): void {
@@ -32,7 +41,7 @@ function tracePath(pen: CanvasRenderingContext2D, from: Point, tiles: readonly P
   }
 }
 
-/** Where each ghost is going and what it aims at, and the way that the bot would go. */
+/** Where each ghost is going and what it aims at, and his safe ways or the one that the bot would take. */
 export function paintPlans(
   pen: CanvasRenderingContext2D,
   picture: Picture,
@@ -61,12 +70,44 @@ export function paintPlans(
     pen.setLineDash([])
     paintFigure(pen, [{ d: TARGET, stroke: colour, width: 1.8 }], { ...target, size: 1.3 })
   }
-  const move = thinking.thoughts?.move
-  if (!picture.pacman || !move || move === 'stay') return
-  const direction = directionOf(move)
+  const move = thinking.figures?.thoughts?.move
+  for (const heading of HEADINGS) {
+    const colour = thinking.figures ? heading === move && INK.good : WAY_INKS[thinking.ways?.[heading] ?? 'wall']
+    if (colour && picture.pacman) paintChevron(pen, picture.pacman, heading, colour)
+  }
+}
+
+function paintChevron(pen: CanvasRenderingContext2D, { x, y }: Point, heading: Heading, colour: string): void {
+  const direction = directionOf(heading)
   pen.save()
-  pen.translate(picture.pacman.x, picture.pacman.y)
+  pen.translate(x, y)
   pen.rotate(Math.atan2(STEP_Y[direction], STEP_X[direction]))
-  paintFigure(pen, [{ d: 'M-3-7L4 0L-3 7', stroke: INK.good, width: 4 }], { x: 1.2, y: 0, size: 0.9 })
+  paintFigure(pen, [{ d: 'M-3-7L4 0L-3 7', stroke: colour, width: 4 }], { x: 1.2, y: 0, size: 0.9 })
   pen.restore()
+}
+
+/** The way that he took, which ends in a cross, the ghost's, and a way out, which ends in an arrow. */
+export function paintRoutes(pen: CanvasRenderingContext2D, { routes, ghosts, view }: Picture, style: Style): void {
+  if (!routes) return
+  const draw = (tiles: readonly Point[], colour: string, width: number, shift: number): void => {
+    if (tiles.length === 0) return
+    pen.strokeStyle = colour
+    pen.lineWidth = width
+    tracePath(pen, tiles[0], tiles, shift)
+    pen.stroke()
+  }
+  const { taken, escape, ghost, killer } = routes
+  const sprite = ghosts.find((it) => it.ghost === view.ghosts[killer])
+  pen.setLineDash([0.01, 0.4])
+  if (sprite) draw(ghost, style.palette.ghosts[sprite.colour], 0.26, 0)
+  pen.setLineDash([])
+  draw(escape, INK.good, 0.26, -0.12)
+  draw(taken, INK.bad, 0.26, 0.12)
+  const [before, last] = escape.slice(-2)
+  if (last) {
+    const heading = directionOf(headingBetween(before, last))
+    const at = { x: last.x - 0.12 - 1.2 * STEP_X[heading], y: last.y - 0.12 - 1.2 * STEP_Y[heading] }
+    paintChevron(pen, at, headingBetween(before, last), INK.good)
+  }
+  paintFigure(pen, [{ d: 'M-6-6L6 6M6-6L-6 6', stroke: INK.bad, width: 4 }], { ...taken[taken.length - 1], size: 1.4 })
 }

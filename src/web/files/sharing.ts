@@ -10,9 +10,9 @@ import { resolveSetup } from '../../games/setup.ts'
 const DOWNLOAD_MS = 60_000
 const LOCAL_ADDRESS = /^(file:|http:\/\/(localhost|127\.|\[::1\]))/
 
-export function download(name: string, text: string): void {
+export function download(name: string, content: string | Blob): void {
   const link = document.createElement('a')
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }))
+  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }))
   link.download = name
   link.click()
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS)

@@ -10,17 +10,22 @@ import { Scrubber } from './scrubber.tsx'
 import { ThoughtsPanel } from './thoughts-panel.tsx'
 import { Tools } from './tools.tsx'
 
+/** The CSS pixels under the board that are kept for the thoughts, whether or not they show. */
+const THOUGHTS_HEIGHT = { least: 96, most: 170 }
+/** The furniture's height is a generous guess, by about this much. */
+const SLACK = 24
+
 /** About how many CSS pixels all but the board takes, above and below it or on both sides of it. */
-function furnitureOf({ thinking, timeline }: GameScreen): { readonly stacked: Size; readonly beside: Size } {
+function furnitureOf({ timeline }: GameScreen): { readonly stacked: Size; readonly beside: Size } {
   const isShort = innerHeight <= 520
   const timelineHeight = timeline ? 50 : 0
   return {
-    stacked: { width: 0, height: (isShort ? 135 : 160) + (thinking ? 120 : 0) + timelineHeight },
+    stacked: { width: 0, height: (isShort ? 135 : 160) + timelineHeight },
     beside: { width: innerWidth < 1000 || isShort ? 260 : 440, height: timelineHeight },
   }
 }
 
-function zoomOf(): Zoom {
+export function zoomOf(): Zoom {
   const side = Math.min(innerWidth, innerHeight)
   return { least: 7.5, most: Math.max(side / 16, 36), scrolling: clamp(side / 24, 16, 30) }
 }
@@ -37,9 +42,14 @@ function arrange(screen: GameScreen, zoom: Zoom): { readonly kind: string; reado
   const scrolls = fit < zoom.least + 1
   const tile = scrolls ? zoom.scrolling : Math.min(fit, zoom.most)
   const isBeside = scrolls ? beside.side > stacked.side : beside.fit > stacked.fit
+  const spare = clamp(innerHeight + SLACK - furniture.stacked.height - bounds.height * tile, 0, THOUGHTS_HEIGHT.most)
   return {
-    kind: isBeside ? 'beside' : 'stacked',
-    size: { '--board-width': `${bounds.width * tile}px`, '--board-height': `${bounds.height * tile}px` },
+    kind: isBeside ? 'beside' : spare < THOUGHTS_HEIGHT.least ? 'stacked cramped' : 'stacked',
+    size: {
+      '--board-width': `${bounds.width * tile}px`,
+      '--board-height': `${bounds.height * tile}px`,
+      '--spare-height': `${spare}px`,
+    },
   }
 }
 
@@ -70,7 +80,7 @@ export function Game({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
       <p class="unseen" role="status">
         {screen.role !== 'demo' && banner?.text}
       </p>
-      {screen.thinking && <ThoughtsPanel page={page} screen={screen} />}
+      {screen.thinking && <ThoughtsPanel page={page} screen={screen} thinking={screen.thinking} />}
       {screen.timeline && <Scrubber page={page} screen={screen} timeline={screen.timeline} />}
       {screen.role === 'play' && !screen.thinking && <SwipeHint screen={screen} />}
       {screen.role === 'demo' ? (

@@ -10,6 +10,7 @@ import { Instructions } from './instructions.tsx'
 import { EndPanel, GameMenu, ListMenu, Message, PauseMenu, PlainMenu, QuitMenu } from './menus.tsx'
 import { NameEntry } from './name-entry.tsx'
 import type { PageProps } from './props.ts'
+import { Review } from './review.tsx'
 import { TitleScreen } from './title-screen.tsx'
 
 function Foreground({ page }: PageProps): JSX.Element | null {
@@ -20,6 +21,8 @@ function Foreground({ page }: PageProps): JSX.Element | null {
       return null
     case 'end':
       return <EndPanel page={page} screen={screen} />
+    case 'review':
+      return <Review page={page} screen={screen} />
     case 'name':
       return <NameEntry page={page} screen={screen} />
     case 'scores':

@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { ACTIONS } from '../../app/input/bindings.ts'
 import type { GameScreen, Timeline } from '../../app/screens.ts'
 import { clockOf } from '../../core/text.ts'
+import { CAN_CLIP } from '../clip.ts'
 import { Icon } from './icons.tsx'
 import type { ScreenProps } from './props.ts'
 
@@ -19,6 +20,11 @@ export function Scrubber({
 }: ScreenProps<GameScreen> & { readonly timeline: Timeline }): JSX.Element {
   const { tickMs } = screen.picture.definition
   const time = `${clockOf(timeline.tick * tickMs)} / ${clockOf(timeline.length * tickMs)}`
+  const toggleClip = (): void => {
+    if (page.clips.isRecording) return page.clips.stop()
+    if (timeline.isPaused) page.send({ type: 'pause' })
+    page.clips.start(screen, `${Math.floor((timeline.tick * tickMs) / 1000)}s`)
+  }
   return (
     <div class="timeline">
       <p class="caption" role="status">
@@ -33,6 +39,19 @@ export function Scrubber({
         onInput={({ currentTarget }) => page.send({ type: 'seek', tick: currentTarget.valueAsNumber })}
       />
       <span class="clock">{time}</span>
+      {CAN_CLIP && (
+        <button
+          type="button"
+          class="chip"
+          aria-label="Record a clip"
+          title="Record a clip"
+          aria-pressed={page.clips.isRecording}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={toggleClip}
+        >
+          <Icon name={page.clips.isRecording ? 'stay' : 'clip'} />
+        </button>
+      )}
       <span class="skips">
         {SKIPS.map(([action, icon]) => (
           <button
@@ -47,6 +66,16 @@ export function Scrubber({
           </button>
         ))}
       </span>
+      {timeline.canReview && (
+        <button
+          type="button"
+          class="chip"
+          title={`Review (${screen.keys.review})`}
+          onClick={() => page.send({ type: 'review' })}
+        >
+          Review
+        </button>
+      )}
       {timeline.canTakeOver && (
         <button type="button" class="chip" onClick={() => page.send({ type: 'select' })}>
           Take over

@@ -1,58 +1,74 @@
 import type { JSX } from 'preact'
-import { ghostModeOf, LEGEND } from '../../app/picture/thinking.ts'
+import { figureRowsOf, headingOfFigures } from '../../app/picture/figure-rows.ts'
+import { badgeOf } from '../../app/picture/picture.ts'
+import { doingOf } from '../../app/picture/tactics.ts'
+import { type Figures, LEGEND, type Thinking } from '../../app/picture/thinking.ts'
 import type { GameScreen } from '../../app/screens.ts'
-import type { Thoughts } from '../../bots/bot.ts'
-import { ghostFigure, pacmanFigure } from '../art/actors.ts'
-import { Figure } from './graphics.tsx'
+import { HEADINGS, type Heading } from '../../core/direction.ts'
 import type { ScreenProps } from './props.ts'
 
 const MOST_GHOSTS_LISTED = 5
 const ARROWS = { up: '↑', left: '←', down: '↓', right: '→' }
 
-function Advice({
-  thoughts: { mode, directions, move },
-  thinker,
-}: {
-  readonly thoughts: Thoughts
-  readonly thinker: string
-}): JSX.Element {
-  const figure = (value: number): string => (Math.abs(value) < 100 ? value.toFixed(1) : value.toFixed(0))
+const arrowOf = (heading: Heading): JSX.Element => (
+  <span role="img" aria-label={heading}>
+    {ARROWS[heading]}
+  </span>
+)
+
+function FigureList({ figures }: { readonly figures: Figures }): JSX.Element {
   return (
-    <ul class="advice">
-      <li>
-        <Figure shapes={pacmanFigure('right', 0.7)} /> <b>{mode}</b> <small class="thinker">{thinker}</small>
-      </li>
-      {directions.map((direction) => (
-        <li class={direction.move === move ? 'chosen' : ''}>
-          <span role="img" aria-label={direction.move}>
-            {ARROWS[direction.move]}
-          </span>
-          <b>{figure(direction.score)}</b>
-          <small>
-            {Object.entries(direction.terms)
-              .filter(([, value]) => Math.abs(value) >= 0.05)
-              .map(([term, value]) => `${term} ${figure(value)}`)
-              .join(', ')}
-          </small>
+    <ul>
+      {figureRowsOf(figures).map(({ move, isChosen, score, terms }) => (
+        <li class={isChosen ? 'safe' : ''}>
+          {arrowOf(move)} <b>{score}</b> {terms}
         </li>
       ))}
     </ul>
   )
 }
 
-/** The words that go with the overlay: each ghost's mode, and the bot's score for each way. */
-export function ThoughtsPanel({ page, screen: { picture, thinking } }: ScreenProps<GameScreen>): JSX.Element {
+/** The words that go with the overlay: which ways are safe and what each ghost is doing, or else a bot's figures. */
+export function ThoughtsPanel({
+  page,
+  screen: { picture, keys },
+  thinking: { ways, figures },
+}: ScreenProps<GameScreen> & { readonly thinking: Thinking }): JSX.Element {
+  const { ghosts } = page.style.palette
   return (
     <div class="thoughts" role="group" aria-label="What they think">
-      <ul>
-        {picture.ghosts.slice(0, MOST_GHOSTS_LISTED).map(({ colour, ghost }) => (
-          <li>
-            <Figure shapes={ghostFigure(page.style.palette.ghosts[colour], 'right')} />
-            <b>{ghost.name}</b> {ghostModeOf(ghost, picture.view)}
-          </li>
-        ))}
-      </ul>
-      {thinking?.thoughts && <Advice thoughts={thinking.thoughts} thinker={thinking.thinker} />}
+      <header>
+        {figures ? (
+          <p>{headingOfFigures(figures)}</p>
+        ) : (
+          HEADINGS.map((heading) => (
+            <b class={ways?.[heading]}>
+              {arrowOf(heading)} {ways?.[heading]}
+            </b>
+          ))
+        )}
+        <button
+          type="button"
+          title={`A bot's score for each way (${keys.figures})`}
+          aria-pressed={figures !== undefined}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => page.send({ type: 'figures' })}
+        >
+          Figures
+        </button>
+      </header>
+      {figures ? (
+        <FigureList figures={figures} />
+      ) : (
+        <ul>
+          {picture.view.ghosts.slice(0, MOST_GHOSTS_LISTED).map((ghost, index) => (
+            <li>
+              <b style={{ color: ghosts[badgeOf(picture.definition, ghost, index).colour] }}>{ghost.name}</b>{' '}
+              {doingOf(index, picture)}
+            </li>
+          ))}
+        </ul>
+      )}
       <p class="legend">
         Line: {LEGEND.path}. Cross-hair: {LEGEND.target}. Red: {LEGEND.heat}.
       </p>
