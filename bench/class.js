@@ -1,4 +1,4 @@
-// A class's arena with its report, and one ten times as large: time, and the memory of all its processes together.
+// A class's arena with its report, confined and not: time, and the memory of all its processes together.
 import { execFile, execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync, statSync } from 'node:fs'
@@ -6,12 +6,12 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { COMMAND, cpuSecondsIn, report, scratchEnvironment } from './measure.js'
 
-const GAMES = 200
+const GAMES = Number(process.env.GAMES ?? 200)
 const SAMPLE_MS = 500
+const MIXED = { js: 10, ts: 5, python: 10, cpp: 3, java: 2 }
 const CLASSES = {
-  '30 in five languages': { js: 10, ts: 5, python: 10, cpp: 3, java: 2 },
-  '30 modules': { js: 20, ts: 10 },
-  '300 modules': { js: 200, ts: 100 },
+  '30 in five languages': [MIXED],
+  'the same with no sandbox': [MIXED, '--no-sandbox'],
 }
 
 const env = scratchEnvironment()
@@ -29,7 +29,7 @@ async function memoryUnder(root) {
   return { all: sizes.reduce((sum, size) => sum + size, 0), largest: Math.max(0, ...sizes) }
 }
 
-for (const [name, counts] of Object.entries(CLASSES)) {
+for (const [name, [counts, ...flags]] of Object.entries(CLASSES)) {
   const folder = join(env.PACGUM_DATA_DIR, name)
   const site = `${folder} site`
   for (const [language, count] of Object.entries(counts)) {
@@ -39,7 +39,21 @@ for (const [name, counts] of Object.entries(CLASSES)) {
       })
     }
   }
-  const args = [process.execPath, COMMAND, 'arena', 'course', '--bot', folder, '--games', GAMES, '--report', site]
+  const args = [
+    process.execPath,
+    COMMAND,
+    'arena',
+    'course',
+    '--bot',
+    folder,
+    '--games',
+    GAMES,
+    '--report',
+    site,
+    '--secret',
+    'bench',
+    ...flags,
+  ]
   const start = performance.now()
   const shell = spawn('sh', ['-c', '"$@" >/dev/null 2>&1 && times', 'sh', ...args], { env })
   const peak = { all: 0, largest: 0 }

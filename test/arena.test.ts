@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { botSeedOf } from '../src/bots/bot.ts'
+import { listFolder } from '../src/host/files.ts'
 import { always, arenaJson, LACKS_PYTHON, PYTHON, pacgumUntil } from './bots.ts'
 import { pacgum, ROOT, scratchFolder } from './command.ts'
 
@@ -45,7 +46,7 @@ while True:
         print(json.dumps({"turn": message["turn"], "move": random.choice(list({"up", "left", "down", "right"}))}))`,
   })
   const resultsOf = (...args: string[]) => {
-    const { json, stderr } = arenaJson(['ascii', '--bot', 'danger', '--bot', 'class', ...args], folder)
+    const { json, stderr } = arenaJson(['ascii', '--bot', 'danger', '--bot', 'class', '--secret', 's', ...args], folder)
     expect(stderr).toBe('')
     return json.toSorted((a, b) => a.bot.localeCompare(b.bot)).map(({ results }) => results)
   }
@@ -102,7 +103,7 @@ test('a folder of bots is ranked, and one that fails spoils nothing for the othe
     'class/bo.mjs': readFileSync(join(EXAMPLES, 'greedy.js'), 'utf8'),
     'class/notes.txt': '',
   })
-  const args = ['course', '--scenario', '0', '--bot', 'class', '--games', '2']
+  const args = ['course', '--scenario', '0', '--bot', 'class', '--games', '2', '--secret', 'none']
   const { status, json, stderr } = arenaJson(args, folder)
   expect(status).toBe(1)
   expect(stderr).toContain('notes.txt: not a .js')
@@ -144,7 +145,7 @@ test('recorded games verify, and are replaced only with --force', () => {
   })
   const args = ['arena', 'arcade', '--bot', 'danger', '--bot', 'danger.js', '--stop-after', '1', '--record', 'out']
   expect(pacgum([...args, '--games', '2'], folder).stdout).toContain('pacgum replay out')
-  expect(readdirSync(join(folder, 'out'))).toEqual(['danger', 'danger-2'])
+  expect(listFolder(join(folder, 'out'))).toEqual(['danger', 'danger-2'])
   for (const [file, outcome] of [
     ['danger/2.replay', 'won'],
     ['danger-2/1.replay', 'invalid'],
@@ -155,6 +156,38 @@ test('recorded games verify, and are replaced only with --force', () => {
   const again = [...args, '--games', '1', '--seed', '2']
   expect(pacgum(again, folder)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('2.replay') })
   expect(pacgum([...again, '--force'], folder).stdout).toContain('2 bots')
+})
+
+test("--force removes all of an earlier run's replays, and no other file", () => {
+  const own = ['out/best/2.replay', 'out/2.replay', 'out/random/notes.txt', 'out/random/good.replay']
+  const folder = scratchFolder(Object.fromEntries(own.map((file) => [file, 'mine'])))
+  const record = (...args) => pacgum(['arena', 'ascii', '--record', 'out', '--bot', 'random', ...args], folder)
+  record('--bot', 'danger', '--games', '3')
+  expect(record('--games', '1', '--force').status).toBe(0)
+  const left = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) => /\w\.|danger/.test(file))
+  expect(left.toSorted()).toEqual([...own, 'out/random/1.replay'].map((file) => join(file)).toSorted())
+})
+
+test("a class's dice are secret, the results name the secret, and it repeats the run", () => {
+  const spy = `export default ({ seed }) => {
+    console.log(JSON.stringify([seed, process.env, process.argv]))
+    return { move: ({ view }) => ['left', 'up', 'right', 'down'][view.tick >> 2 & 3] }
+  }`
+  const folder = scratchFolder({ 'class/ann.js': spy })
+  const play = (...args) => arenaJson(['ascii', '--bot', 'class', '--bot', 'random', '--games', '4', ...args], folder)
+  const resultsOf = ({ json }) => json.map(({ results }) => results)
+  const first = play('--record', 'out')
+  const { secret } = first.json[0]
+  expect(secret).toMatch(/^[\da-f]{32}$/)
+  expect(first.stderr).not.toMatch(new RegExp(`${secret}|${botSeedOf({ seed: 1 })}`))
+  expect(resultsOf(play('--secret', secret))).toEqual(resultsOf(first))
+  expect(resultsOf(play())).not.toEqual(resultsOf(first))
+  expect(pacgum(['replay', 'out/ann/1.replay', '--verify'], folder)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`secret ${secret}`),
+  })
+  const open = play('--secret', 'none').json.find(({ bot }) => bot === 'random')
+  expect(open.results).toEqual(arenaJson(['ascii', '--bot', 'random', '--games', '4']).json.results)
 })
 
 test('a replay that cannot be written stops the arena, and the results so far are kept', () => {
@@ -213,6 +246,7 @@ test.each([
   [['course', '--suite'], 'needs several levels'],
   [['--start-timeout', 'soon'], '--start-timeout must be'],
   [['--report', '.', '--force'], 'index.html: this is in the way'],
+  [['--secret', ' '], 'a secret must be'],
   [['--bot-cmd', ' '], 'needs a command'],
   [['--json', '--csv'], 'cannot be used with'],
   [['--record', 'bot.rb'], 'cannot make the folder'],

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { onTestFinished } from 'vitest'
+import { findSandbox } from '../src/host/bots/isolation/find-sandbox.ts'
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url))
 export const COMMAND = join(ROOT, 'dist/cli/pacgum.cjs')
@@ -24,7 +25,28 @@ export function environmentIn(folder) {
   return { ...process.env, PACGUM_DATA_DIR: join(folder, '.data') }
 }
 
+function lacksSandbox() {
+  try {
+    return !findSandbox([])
+  } catch {
+    return true
+  }
+}
+
+let lacks: boolean | undefined
+/** In CI a missing sandbox fails the tests instead of skipping them. */
+export const hasSandbox = () => Boolean(process.env.CI) || !(lacks ??= lacksSandbox())
+
+/** Node's arguments. Where there is no sandbox, an arena goes on without. */
+export function commandWith(args) {
+  return [COMMAND, ...args, ...(args[0] === 'arena' && !hasSandbox() ? ['--no-sandbox'] : [])]
+}
+
 /** Runs the built command, with no terminal. */
-export function pacgum(args, cwd = scratchFolder()) {
-  return spawnSync(process.execPath, [COMMAND, ...args], { cwd, env: environmentIn(cwd), encoding: 'utf8' })
+export function pacgum(args, cwd = scratchFolder(), env = {}) {
+  return spawnSync(process.execPath, commandWith(args), {
+    cwd,
+    env: { ...environmentIn(cwd), ...env },
+    encoding: 'utf8',
+  })
 }

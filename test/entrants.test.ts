@@ -1,26 +1,15 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parseReplay } from '../src/formats/replay/replay-parser.ts'
-import { always, arenaJson, LACKS_PYTHON } from './bots.ts'
+import { always, arenaJson, LACKS_PYTHON, LEVEL, playClass } from './bots.ts'
 import { pacgum, scratchFolder } from './command.ts'
 
-/** Won by going right three times. */
-const LEVEL = { 'line.txt': '#@...#\n' }
 const NODE = JSON.stringify(`"${process.execPath}"`).slice(1, -1)
 const PROGRAM = `require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
   const { type, turn } = JSON.parse(line)
   if (type === 'turn') console.log(JSON.stringify({ turn, move: MOVE, thoughts: { mode: 'turn ' + turn } }))
 })`
-
-function playClass(files, args) {
-  const inside = Object.entries(files).map(([name, text]) => [`class/${name}`, text])
-  const folder = scratchFolder({ ...LEVEL, ...Object.fromEntries(inside) })
-  const run = arenaJson(['course', 'line.txt', '--bot', 'class', '--max-ticks', '9', ...args], folder)
-  const byName = Object.fromEntries(run.json.map((entry) => [entry.bot.slice('class/'.length), entry]))
-  const losers = run.json.filter(({ winRate }) => winRate < 1).map(({ bot, results }) => [bot, results.at(-1)])
-  return { ...run, folder, byName, losers }
-}
 
 /** Goes right only if the expression counts 1, as it does in a first game. */
 const fresh = (count, prelude = '') => `${prelude}
@@ -140,13 +129,33 @@ for line in sys.stdin:
 test('pacgum new writes a bot that plays, and replaces nothing', { skip: LACKS_PYTHON }, () => {
   const folder = scratchFolder(LEVEL)
   expect(pacgum(['new', 'my bot', '--lang', 'Python'], folder).stdout).toContain('pacgum arena course --bot "my bot"')
-  expect(arenaJson(['course', 'line.txt', '--bot', 'my bot', '--games', '1'], folder).json).toMatchObject([
-    { bot: 'my bot', wins: 1 },
-  ])
+  expect(arenaJson(['course', 'line.txt', '--bot', 'my bot', '--games', '1'], folder).json).toMatchObject({
+    bot: 'my bot',
+    wins: 1,
+  })
   expect(readdirSync(join(folder, 'my bot'))).toEqual(['bot.py'])
   expect(pacgum(['new', 'my bot', '--lang', 'python'], folder)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('exists already'),
   })
   expect(pacgum(['new', 'other', '--lang', 'cobol'], folder).stderr).toContain('js, ts, python, java, cpp')
+})
+
+test('only the bot is run, whatever else lies in its folder', { skip: LACKS_PYTHON }, () => {
+  const folder = scratchFolder(LEVEL)
+  pacgum(['new', 'mine', '--lang', 'python'], folder)
+  writeFileSync(join(folder, 'mine/weights.json'), '[1]')
+  writeFileSync(join(folder, 'mine/train.py'), 'import bot\nif __name__ == "__main__":\n    open("weights.json", "w")')
+  expect(arenaJson(['course', 'line.txt', '--bot', 'mine', '--games', '1'], folder).json).toMatchObject({ wins: 1 })
+  expect(readFileSync(join(folder, 'mine/weights.json'), 'utf8')).toBe('[1]')
+})
+
+test('figures that JSON lacks cost no game in thoughts', { skip: LACKS_PYTHON }, () => {
+  const bot = `import json, sys
+for line in sys.stdin:
+    turn = json.loads(line).get("turn")
+    thoughts = {"directions": [{"move": "up", "score": float("-inf"), "terms": {"a": float("nan")}}]}
+    if turn is not None:
+        print(json.dumps({"turn": turn, "move": "right", "thoughts": thoughts}))`
+  expect(playClass({ 'ann.py': bot }, ['--games', '1']).losers).toEqual([])
 })

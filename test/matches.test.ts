@@ -96,7 +96,7 @@ test("every kind of failure is the ghost bot's alone, in the results and in the 
     unbuilt: 'crashed',
   })
   expect(json.map(({ ghostRank }) => ghostRank)).toEqual([1, 2, 2, 2, 5])
-  expect(json[0]).toMatchObject({ ghostFailures: 0, overall: { games: 1, failures: 0 } })
+  expect(json[0]).toMatchObject({ ghostFailures: 0, overall: { games: 5, wins: 4, failures: 0 } })
 
   expect(pacgum(['replay', 'out/danger/hangs/1.replay', '--verify'], folder).stdout).toMatch(
     /verified.*failed \(timeout/s,
@@ -196,16 +196,39 @@ test('view asks either side about a recorded match', () => {
   )
 })
 
-test('in berkeley, a bot that fails pays what a death costs', () => {
-  const bot = (move) => `export default () => ({ move: ({ view }) => ${move} })`
+test('a bot that quits ranks below one that plays on and loses more points', () => {
   const folder = scratchFolder({
-    'line.lay': '%%%%%%%\n%.P  G%\n%%%%%%%',
-    'stays.js': bot("'stay'"),
-    'quits.js': bot("view.tick < 2 ? 'stay' : 'I quit'"),
+    'quits.js': "export default () => ({ move: ({ view }) => view.tick < 2 ? 'stay' : 'I quit' })",
   })
-  const args = ['berkeley', 'line.lay', '--bot', 'stays.js', '--bot', 'quits.js', '--games', '1', '--record', 'out']
-  const scores = arenaJson(args, folder).json.map(({ bot, results }) => [bot, results[0].score])
-  // All that it saves is the point for the last tick.
-  expect(Object.fromEntries(scores)).toEqual({ 'stays.js': -503, 'quits.js': -502 })
-  expect(verifyReplay(parseReplay(readFileSync(join(folder, 'out/quits/1.replay'), 'utf8'))).ok).toBe(true)
+  const args = [
+    'berkeley',
+    '--level',
+    'maze',
+    '--bot',
+    'quits.js',
+    '--bot',
+    'random',
+    '--games',
+    '2',
+    '--max-ticks',
+    '900',
+  ]
+  expect(arenaJson(args, folder).json).toMatchObject([
+    { bot: 'random', rank: 1, meanScore: -900, againstNext: { verdict: 'fails less' } },
+    { bot: 'quits.js', rank: 2, meanScore: -2 },
+  ])
+})
+
+test('the ghosts that corner a bot win, even if it then fails', () => {
+  const folder = scratchFolder({
+    'panics.js': `import { mazeDistance, moveTowards, nearestTile } from 'pacgum'
+      export default () => ({ move({ view }) {
+        if (view.ghosts.every((ghost) => mazeDistance(view, ghost, view.pacman) > 2)) return moveTowards(view, nearestTile(view))
+      } })`,
+    'flees.js': `import { mazeDistance, tileAfter } from 'pacgum'
+      const away = (view, at) => (exit) => mazeDistance(view, tileAfter(view, exit, at), view.pacman)
+      export default () => ({ move: ({ view, at, exits }) => exits.toSorted((a, b) => away(view, at)(b) - away(view, at)(a))[0] })`,
+  })
+  const args = ['berkeley', '--bot', 'panics.js', '--ghost-bot', 'flees.js', '--ghost-bot', 'pack', '--games', '4']
+  expect(arenaJson(args, folder).json[0]).toMatchObject({ ghostBot: 'pack', ghostOverall: { games: 4, wins: 4 } })
 })

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parseReplay } from '../src/formats/replay/replay-parser.ts'
@@ -41,8 +41,11 @@ test('a report is whole, holds no path of this machine, and replaces only an ear
   const handout = JSON.parse(/id="handout">(.*?)<\/script>/.exec(read('watch/ann-1.html'))[1])
   expect(verifyReplay(parseReplay(handout.replay.text))).toMatchObject({ ok: true, result: { outcome: 'lost' } })
 
+  const own = ['entrants/marks.html', 'entrants/random.html', 'watch/rules.html', 'watch/random-1.html']
+  for (const file of own) writeFileSync(join(site, file), 'mine')
   expect(arena('random')).toMatchObject({ status: 2, stderr: expect.stringContaining('add --force') })
   expect(arena('random', '--force').status).toBe(0)
-  expect(readdirSync(join(site, 'entrants'))).toEqual(['random.html', 'report.css'])
+  expect(readdirSync(join(site, 'entrants'))).toEqual(['marks.html', 'random-2.html', 'random.html', 'report.css'])
+  expect(own.map(read)).toEqual(own.map(() => 'mine'))
   expect([existsSync(join(site, 'watch/ann-1.html')), read('CNAME')]).toEqual([false, 'mine'])
 })

@@ -2,6 +2,8 @@
 from __future__ import annotations
 
 import sys
+from contextlib import suppress
+from itertools import islice
 from math import isfinite
 from operator import index
 from typing import (
@@ -16,6 +18,9 @@ if TYPE_CHECKING:
     from .batch import Info, Observations
 
 _Read = TypeVar("_Read")
+# More than is ever shown, and too little to make an answer too long.
+_LONGEST_LABEL = 100
+_MOST_TERMS = 10
 
 
 class Result(NamedTuple):
@@ -27,16 +32,18 @@ class Result(NamedTuple):
     reason: str | None
 
 
-def _figure_of(value: SupportsFloat) -> float:
-    """JSON has no infinity, and a search often does."""
-    return float(value) if isfinite(value) else 0
+def _figure_of(value: Any) -> float:
+    """JSON has no infinity, and a search often does. What is no number at all counts as 0 too."""
+    with suppress(Exception):
+        return float(value) if isfinite(value) else 0
+    return 0
 
 
 def _direction_of(move: Move, worth: SupportsFloat | Mapping[str, SupportsFloat]) -> dict[str, Any]:
     if not isinstance(worth, Mapping):
         return {"move": move, "score": _figure_of(worth)}
-    terms = {name: _figure_of(term) for name, term in worth.items()}
-    return {"move": move, "score": _figure_of(sum(terms.values())), "terms": terms}
+    terms = {str(name)[:_LONGEST_LABEL]: _figure_of(term) for name, term in worth.items()}
+    return {"move": move, "score": _figure_of(sum(terms.values())), "terms": dict(islice(terms.items(), _MOST_TERMS))}
 
 
 class Turn:
@@ -81,8 +88,14 @@ class Turn:
         self, mode: str = "", directions: Mapping[Move, SupportsFloat | Mapping[str, SupportsFloat]] | None = None
     ) -> None:
         """Tells why it moves, which T shows. Each direction has a score, or named terms that add up to one."""
-        scored = [_direction_of(move_of(move), worth) for move, worth in (directions or {}).items()]
-        self._answer["thoughts"] = {"mode": str(mode), "directions": scored}
+        scored = {}
+        # They are only for show, so what is malformed is left out, and costs no game.
+        with suppress(Exception):
+            for move, worth in directions.items() if directions is not None else ():
+                with suppress(ValueError, TypeError):
+                    scored[move_of(move)] = _direction_of(move_of(move), worth)
+        with suppress(Exception):
+            self._answer["thoughts"] = {"mode": str(mode)[:_LONGEST_LABEL], "directions": list(scored.values())}
 
     def _ghosts_choice(self) -> Choice:
         if self._choice is None:

@@ -234,3 +234,27 @@ def test_the_example_learns_to_beat_greedy():
     assert progress.count("steps") > 5
     best, _ = arena("course", "--bot", "learned", "--bot", EXAMPLES / "bots/greedy.js", "--games", 60)
     assert best["bot"] == "learned" and best["againstNext"]["scoreLead"] > 0
+
+
+def test_malformed_thoughts_cost_nothing_and_numpy_is_seeded():
+    code = """
+        import sys
+        import numpy
+        import pacgum
+
+        print(numpy.random.rand(), numpy.random.default_rng().random(), file=sys.stderr)
+
+        def choose(turn):
+            scores = numpy.arange(4.0)
+            turn.think("m", scores)
+            turn.think(None, ["left"])
+            turn.think("m" * 99999, {"left": None, "up": scores, "north": 1, 3: {(0, 1): "a", "b": numpy.float32(2)}})
+            return "right"
+
+        pacgum.run(choose)
+    """
+    Path("line.txt").write_text("#@.#")
+    runs = [command("arena", "course", "line.txt", "--bot", bot(code), "--games", 1, "--seed", n) for n in (1, 1, 2)]
+    assert [run.returncode for run in runs] == [0, 0, 0]
+    first, again, other = (run.stderr.split() for run in runs)
+    assert first == again and not set(first) & set(other)

@@ -11,6 +11,7 @@ import { BotFailure } from './bot.ts'
 const PROTOCOL_VERSION = 1
 const QUOTED_CHARACTERS = 60
 const REASON_CHARACTERS = 500
+const NO_FIGURES = /(?<=:\s?)-?(nan|inf(inity)?)\b/gi
 
 /** What a bot is sent, as JSON. No message holds the game's seed. */
 export type BotMessage =
@@ -56,7 +57,8 @@ export function readRequest(text: string): Readonly<Record<string, unknown>> | n
 
 /** A bot's answer to this turn. Throws a BotFailure that says what is wrong with it. */
 export function readAnswer(text: string, turn: number): Answer {
-  const answer = parseObject(text)
+  // Python and C++ write such figures in their thoughts, though JSON has none.
+  const answer = parseObject(text) ?? parseObject(text.replace(NO_FIGURES, '0'))
   if (answer?.turn === turn && isMove(answer.move)) {
     return { move: answer.move, thoughts: checkedThoughts(answer.thoughts, answer.move) }
   }

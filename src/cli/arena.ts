@@ -7,14 +7,14 @@ import { prepareReplayFolders } from '../host/arena/replay-folders.ts'
 import { isMatch, type Summary, summaryOf } from '../host/arena/summary.ts'
 import { Builder } from '../host/bots/builder.ts'
 import { NOT_A_BOT } from '../host/bots/entrants.ts'
-import { Scratch } from '../host/bots/scratch.ts'
 import type { BotSpec, BuiltBot } from '../host/bots/spec.ts'
+import { needsBuild } from '../host/bots/spec.ts'
+import { Scratch } from '../host/scratch.ts'
 import { csvLines, jsonOf } from './arena/data.ts'
 import { countOf, type PlanFlags, planOf } from './arena/planning.ts'
 import { startProgress } from './arena/progress.ts'
 import { prepareReportFolder } from './arena/report/folder.ts'
 import { summaryLines } from './arena/text.ts'
-import { namesAnyFolder } from './bot-options.ts'
 import { say, sayJson, warn } from './output.ts'
 
 const MOST_JOBS = 256
@@ -30,7 +30,7 @@ export interface ArenaFlags extends PlanFlags {
 type Run = Pick<ArenaRun, 'jobs' | 'signal' | 'archiveFolder'>
 
 async function buildAll(specs: readonly BotSpec[], builder: Builder, { jobs }: Run): Promise<BuiltBot[]> {
-  const builds = specs.filter(({ kind }) => kind === 'unbuilt').length
+  const builds = specs.filter(needsBuild).length
   const progress = builds > 0 ? startProgress(builds, 'bots built') : undefined
   const bots: BuiltBot[] = []
   // The loops share one iterator, so each takes the next bot that is left.
@@ -38,7 +38,7 @@ async function buildAll(specs: readonly BotSpec[], builder: Builder, { jobs }: R
   const work = async (): Promise<void> => {
     for (const [index, spec] of queue) {
       bots[index] = await builder.build(spec)
-      if (spec.kind === 'unbuilt') progress?.advance()
+      if (needsBuild(spec)) progress?.advance()
     }
   }
   await Promise.all(Array.from({ length: jobs }, work))
@@ -75,7 +75,7 @@ async function untilInterrupted<Value>(work: (signal: AbortSignal) => Promise<Va
   }
 }
 
-function show(summary: Summary, flags: ArenaFlags): void {
+function show(summary: Summary, flags: ArenaFlags, hasClass: boolean): void {
   const { plan, fixtures, meetings } = summary
   const seeds = fixtures.length / plan.venues.length
   const finished = meetings.flat().length > 1 ? ` that every ${isMatch(summary) ? 'pair' : 'bot'} had finished` : ''
@@ -86,8 +86,8 @@ function show(summary: Summary, flags: ArenaFlags): void {
   if (seeds < plan.seeds) warn(`Stopped early: ${shown}.`)
   if (flags.json) {
     const objects = jsonOf(summary, manifest.version)
-    // A folder gives a list however many bots it holds, so that a script can rely on the shape.
-    return sayJson(objects.length > 1 || namesAnyFolder(flags) ? objects : objects[0])
+    // A class gives a list however many bots it holds, so that a script can rely on the shape.
+    return sayJson(objects.length > 1 || hasClass ? objects : objects[0])
   }
   if (flags.csv) for (const line of csvLines(summary)) say(line)
   else if (seeds > 0) summaryLines(summary).forEach(say)
@@ -95,7 +95,7 @@ function show(summary: Summary, flags: ArenaFlags): void {
 
 export async function arena(words: readonly string[], flags: ArenaFlags): Promise<void> {
   const { report, force = false } = flags
-  const { plan: unbuilt, notices, skipped } = await planOf(words, flags)
+  const { plan: unbuilt, notices, skipped, hasClass } = await planOf(words, flags)
   const jobs = countOf('--jobs', flags.jobs, MOST_JOBS) ?? availableParallelism()
   if (report !== undefined) prepareReportFolder(report, force)
   prepareReplayFolders(unbuilt, force)
@@ -116,7 +116,7 @@ export async function arena(words: readonly string[], flags: ArenaFlags): Promis
       const plan = { ...unbuilt, entrants: unbuilt.entrants.map(({ team }, index) => ({ team, bot: bots[index] })) }
       const { finished, walls, refusal } = await playAll(plan, run)
       const summary = summaryOf(plan, finished)
-      show(summary, flags)
+      show(summary, flags, hasClass)
       const { archiveFolder } = run
       if (report !== undefined && archiveFolder && summary.fixtures.length > 0) {
         const { writeReport } = await import('./arena/report/write.tsx')

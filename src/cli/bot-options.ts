@@ -6,7 +6,10 @@ import type { Role } from '../core/seats.ts'
 import { wholeNumberOf } from '../core/text.ts'
 import { GAMES } from '../games/catalogue.ts'
 import type { GameDefinition } from '../games/definition.ts'
-import { type Entrants, entrantAt, entrantsIn, KNOWN_FILES } from '../host/bots/entrants.ts'
+import { isOneBot, readClassFolder } from '../host/bots/class-folder.ts'
+import { entrantAt, KNOWN_FILES } from '../host/bots/entrants.ts'
+import { findSandbox } from '../host/bots/isolation/find-sandbox.ts'
+import { copiedEntrant } from '../host/bots/isolation/master.ts'
 import type { BotOptions } from '../host/bots/open.ts'
 import type { BotSpec } from '../host/bots/spec.ts'
 import { isFolder, onFile } from '../host/files.ts'
@@ -24,6 +27,8 @@ export interface BotFlags {
   readonly moveTimeout?: string
   readonly startTimeout?: string
   readonly keepState?: boolean
+  /** Undefined if neither `--sandbox` nor `--no-sandbox` is given. */
+  readonly sandbox?: boolean
 }
 
 const KINDS = {
@@ -49,12 +54,6 @@ function valuesOf(flags: BotFlags, role: Role): { readonly paths: string[]; read
 /** Whether a value of `--bot` or `--ghost-bot` is a folder, and not a built-in bot that has a folder's name. */
 export function namesFolder(value: string, role: Role = 'pacman'): boolean {
   return !KINDS[role].builtIn.includes(value) && isFolder(value)
-}
-
-export function namesAnyFolder(flags: BotFlags): boolean {
-  return (['pacman', 'ghosts'] as const).some((role) =>
-    valuesOf(flags, role).paths.some((path) => namesFolder(path, role)),
-  )
 }
 
 function unknownBot(name: string, role: Role): InputError {
@@ -83,30 +82,54 @@ function specOfCommand(command: string, role: Role): BotSpec {
   return { kind: 'program', name: command, launch: { program: command } }
 }
 
-function botsNamedByBot(path: string, role: Role, outputs: readonly string[]): Entrants {
-  if (!namesFolder(path, role)) return { specs: [specOfBot(path, role)], skipped: [] }
-  const entrants = entrantsIn(path, outputs)
-  if (entrants.specs.length > 0) return entrants
-  throw new InputError(`the folder holds no bot: neither ${KNOWN_FILES} nor a subfolder`, { file: path })
+/** `--sandbox` confines even the bots that are named one by one. */
+function namedBots(flags: BotFlags, role: Role, paths: readonly string[], commands: readonly string[]): BotSpec[] {
+  const specs = [...paths.map((path) => specOfBot(path, role)), ...commands.map((line) => specOfCommand(line, role))]
+  return specs.map((spec) => {
+    if (!flags.sandbox || spec.kind === 'built-in') return spec
+    const isCommand = spec.kind === 'program' && spec.folder === undefined
+    return isCommand ? { kind: 'copied', name: spec.name, command: spec.launch } : copiedEntrant(spec.name)
+  })
 }
 
-/** Every bot that the flags name for a role. A folder stands for all the bots in it, but for the `outputs` of this command. */
-export function botsNamedBy(flags: BotFlags, role: Role, outputs: readonly string[]): Entrants {
+export interface NamedBots {
+  readonly specs: readonly BotSpec[]
+  /** The folders of entrants that they are from. */
+  readonly classes: readonly string[]
+  /** The files in those that are not entered. */
+  readonly skipped: readonly string[]
+}
+
+/** Every bot that the flags name for a role. A class stands for all the bots in it, but for the `outputs` of this command. */
+export function botsNamedBy(flags: BotFlags, role: Role, outputs: readonly string[]): NamedBots {
   const { paths, commands } = valuesOf(flags, role)
-  const named = paths.map((path) => botsNamedByBot(path, role, outputs))
-  return {
-    specs: [...named.flatMap(({ specs }) => specs), ...commands.map((command) => specOfCommand(command, role))],
-    skipped: named.flatMap(({ skipped }) => skipped),
-  }
+  const classes = paths.filter((path) => namesFolder(path, role) && !isOneBot(path))
+  const skipped: string[] = []
+  const specs = paths.flatMap((path) => {
+    if (!classes.includes(path)) return namedBots(flags, role, [path], [])
+    const read = readClassFolder(path, outputs)
+    skipped.push(...read.skipped)
+    if (read.entrants.length > 0) return read.entrants.map((entrant) => copiedEntrant(entrant))
+    throw new InputError(`the folder holds no bot: neither ${KNOWN_FILES} nor a subfolder`, { file: path })
+  })
+  return { specs: [...specs, ...namedBots(flags, role, [], commands)], classes, skipped }
+}
+
+/** Gives a sandbox to all that are played from copies, unless the flags say not to. `own` are hidden from them too. */
+export function confinedAll(specs: readonly BotSpec[], flags: BotFlags, own: readonly string[] = []): BotSpec[] {
+  const copied = specs.filter(({ kind }) => kind === 'copied')
+  if (flags.sandbox === false || copied.length === 0) return [...specs]
+  const sandbox = findSandbox([...own, ...copied.flatMap(({ folder }) => folder ?? [])])
+  return specs.map((spec) => (spec.kind === 'copied' ? { ...spec, sandbox } : spec))
 }
 
 /** For a command that plays one game: a role's bot, if it has one. A folder is one bot. */
 export function botSpecOf(flags: BotFlags, role: Role = 'pacman'): BotSpec | undefined {
   const { paths, commands } = valuesOf(flags, role)
-  const specs = [...paths.map((path) => specOfBot(path, role)), ...commands.map((line) => specOfCommand(line, role))]
+  const specs = namedBots(flags, role, paths, commands)
   if (specs.length > 1)
     throw new InputError(`only one ${KINDS[role].noun} can play a game: \`pacgum arena\` compares several`)
-  return specs.at(0)
+  return confinedAll(specs, flags).at(0)
 }
 
 /** Refuses a ghost bot for a game whose ghosts it cannot steer. */

@@ -43,6 +43,8 @@ function withGameOptions(command: Command, defaultSeed: string): Command {
     .option('--move-timeout <MS>', 'how long a bot may take over a move; 0 waits for ever')
     .option('--start-timeout <MS>', 'how long a bot may take to load (default 30000); 0 waits for ever')
     .option('--keep-state', "one process plays all of a bot's games, for a bot that learns")
+    .option('--sandbox', 'confine every bot to a copy of its own files (the default for a folder of entrants)')
+    .option('--no-sandbox', 'confine no bot')
     .optionsGroup('Options:')
 }
 
@@ -167,7 +169,7 @@ function declareArena(command: Command): void {
     command,
     'pacgum arena course --bot danger --games 1000',
     'pacgum arena arcade --bot my-bot.js --bot-cmd "python3 bot.py" --stop-after 1',
-    'pacgum arena course --bot submissions --seed random --report site',
+    'pacgum arena course --bot submissions --report site',
     'pacgum arena course a.txt b.txt --suite --bot old.py --bot new.py',
     'pacgum arena arcade --stop-after 1 --bot pacmen --ghost-bot ghosts --ghost-bot pack',
   )

@@ -23,12 +23,24 @@ export interface Team {
   readonly sign: 1 | -1
   /** Whether the rules play its seats if no pilot does. If not, the game ends when its bot fails. */
   readonly playsByItself: boolean
-  /** The points that its bot's failure costs in an arena. */
-  readonly forfeit: number
+  /** Whether playing on can make the score worse for it, so that it could pay to stop. */
+  readonly scoreCanWorsen: boolean
 }
 
-export const PACMAN_TEAM: Team = { role: 'pacman', seats: [FIRST_SEAT], sign: 1, playsByItself: false, forfeit: 0 }
-export const GHOST_TEAM: Team = { role: 'ghosts', seats: [1, 2, 3, 4], sign: -1, playsByItself: true, forfeit: 0 }
+export const PACMAN_TEAM: Team = {
+  role: 'pacman',
+  seats: [FIRST_SEAT],
+  sign: 1,
+  playsByItself: false,
+  scoreCanWorsen: false,
+}
+export const GHOST_TEAM: Team = {
+  role: 'ghosts',
+  seats: [1, 2, 3, 4],
+  sign: -1,
+  playsByItself: true,
+  scoreCanWorsen: true,
+}
 
 /** A junction that a steered ghost is coming to. */
 export interface Choice {

@@ -23,7 +23,21 @@ test.each(GAMES.map(({ id }) => id))(
     const folder = newClass()
     const filesOf = () => readdirSync(join(folder, 'class'), { recursive: true })
     const before = filesOf()
-    const args = [game, '--bot', 'class', '--bot', 'random', '--games', '2', '--stop-after', '1', '--record', 'out']
+    const args = [
+      game,
+      '--bot',
+      'class',
+      '--bot',
+      'random',
+      '--games',
+      '2',
+      '--stop-after',
+      '1',
+      '--secret',
+      'none',
+      '--record',
+      'out',
+    ]
     const { status, stderr, json } = arenaJson(args, folder)
     expect([status, stderr]).toEqual([0, ''])
     expect(json.at(-1)).toMatchObject({ bot: 'random', rank: 6 })
@@ -72,7 +86,7 @@ test('Java and C++ are taken as students hand them in', () => {
 
 test('a compiler that is not installed is named', () => {
   const options = { cwd: newClass(['java']), env: { PATH: '/nowhere' } }
-  expect(() => execFileSync(process.execPath, [COMMAND, 'arena', '--bot', 'class'], options)).toThrow(
+  expect(() => execFileSync(process.execPath, [COMMAND, 'arena', '--bot', 'class', '--no-sandbox'], options)).toThrow(
     expect.objectContaining({ stdout: expect.toSatisfy((text) => text.includes('javac is not installed')) }),
   )
 })

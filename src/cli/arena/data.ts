@@ -30,7 +30,7 @@ function overallOf(standing: Standing): object {
 /** An object for each lineup. */
 export function jsonOf({ plan, meetings }: Summary, version: string): object[] {
   const [{ name: venueName, setup, stopRules }] = plan.venues
-  const { game, seed, level, options } = setup
+  const { game, seed, secret, level, options } = setup
   const { stopAfter, maxTicks, idleTicks } = stopRules
   const levels = isSuite(plan) ? plan.venues.map(({ name }) => name) : setup.levels?.map(({ name }) => name)
   return meetings.flat().map(([{ standing, tally, tallies, moveTime, played }, ghosts]) => ({
@@ -41,6 +41,7 @@ export function jsonOf({ plan, meetings }: Summary, version: string): object[] {
     levels,
     config: levels ? undefined : venueName,
     options: { ...options, seed, level, ...plan.settings, stopAfter, ...(idleTicks === undefined && { maxTicks }) },
+    secret,
     version,
     ...(tally.games < plan.seeds * plan.venues.length && { interrupted: true }),
     ...tally,
@@ -71,14 +72,15 @@ function csvField(value: string | number = ''): string {
 /** A row a game. */
 export function csvLines(summary: Summary): string[] {
   const columns = [...CSV_COLUMNS, ...(isSuite(summary.plan) ? (['levelName'] as const) : [])]
+  const { secret } = summary.plan.venues[0].setup
   const rowOf = ({ game }: Appearance): string => {
     const result = resultIn(game)
     const { outcome, reason } = result.ghostFailure ?? {}
     const [own, opponent] = game.appearances.map(({ entrant }) => entrant.bot.name)
-    return [own, ...columns.map((key) => result[key]), ...(isMatch(summary) ? [opponent, outcome, reason] : [])]
-      .map(csvField)
-      .join()
+    const ofMatch = isMatch(summary) ? [opponent, outcome, reason] : []
+    return [own, ...columns.map((key) => result[key]), ...ofMatch, ...(secret ? [secret] : [])].map(csvField).join()
   }
-  const heads = ['bot', ...columns, ...(isMatch(summary) ? ['ghostBot', 'ghostFailure', 'ghostReason'] : [])]
+  const matchHeads = isMatch(summary) ? ['ghostBot', 'ghostFailure', 'ghostReason'] : []
+  const heads = ['bot', ...columns, ...matchHeads, ...(secret ? ['secret'] : [])]
   return [heads.join(), ...summary.rankings[0].flatMap(({ played }) => played.map(rowOf))]
 }

@@ -11,8 +11,8 @@ import { MOST_GAMES, stopRulesOf, type Venue } from '../../host/arena/plan.ts'
 import type { BotSpec } from '../../host/bots/spec.ts'
 import { isFolder } from '../../host/files.ts'
 import { levelFilesIn } from '../../host/level-files.ts'
-import { type BotFlags, botSettingsOf, botsNamedBy, checkGhostFlags } from '../bot-options.ts'
-import { type ChosenGame, chooseGame, type GameFlags } from '../game-options.ts'
+import { type BotFlags, botSettingsOf, botsNamedBy, checkGhostFlags, confinedAll } from '../bot-options.ts'
+import { type ChosenGame, chooseGame, type GameFlags, secretOf } from '../game-options.ts'
 
 const DEFAULT_GAMES = 100
 const LEVELS_NAMED = 4
@@ -31,6 +31,8 @@ export interface Planning {
   readonly notices: readonly string[]
   /** The files in a folder of bots that are not entered. */
   readonly skipped: readonly string[]
+  /** Whether a folder of entrants is among them. */
+  readonly hasClass: boolean
 }
 
 export function countOf(flag: string, text: string | undefined, most: number): number | undefined {
@@ -103,14 +105,27 @@ export async function planOf(words: readonly string[], flags: PlanFlags): Promis
   const outputs = [flags.record, flags.report].flatMap((folder) => folder ?? [])
   const named = flags.bot || flags.botCmd ? flags : { ...flags, bot: 'danger' }
   const teams = chosen[0].definition.teams.map((team) => ({ team, ...botsNamedBy(named, team.role, outputs) }))
+  const classes = teams.flatMap((team) => team.classes)
+  const secret = secretOf(flags.secret ?? (classes.length > 0 ? 'random' : 'none'))
+  const entrants = teams.flatMap(({ team, specs }) => specs.map((bot) => ({ team, bot })))
+  const bots = confinedAll(
+    entrants.map(({ bot }) => bot),
+    flags,
+    [...classes, ...outputs],
+  )
   return {
     plan: {
-      venues: venues.map((venue, index) => ({ ...venue, name: names[index] || undefined })),
+      venues: venues.map((venue, index) => ({
+        ...venue,
+        name: names[index] || undefined,
+        setup: { ...venue.setup, ...(secret && { secret }) },
+      })),
       seeds: countOf('--games', flags.games, MOST_GAMES) ?? DEFAULT_GAMES,
-      entrants: teams.flatMap(({ team, specs }) => specs.map((bot) => ({ team, bot }))),
+      entrants: entrants.map(({ team }, index) => ({ team, bot: bots[index] })),
       settings: botSettingsOf(flags),
       replayFolder: flags.record,
     },
+    hasClass: classes.length > 0,
     notices: chosen.flatMap(({ content }) => content.notices),
     skipped: [...new Set(teams.flatMap(({ skipped }) => skipped))],
   }

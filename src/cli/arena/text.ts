@@ -49,7 +49,7 @@ function worstLines(plan: ArenaPlan, standing: Standing): string[] {
 function opponentLines(plan: ArenaPlan, standing: Standing): string[] {
   const { bot, failures, played } = standing
   const astray = astrayNoteOf(standing)
-  const failed = `${failures} of ${counted(played.length, 'game')}, which ${wordsFor(standing).afterFailure}`
+  const failed = `${failures} of ${counted(played.length, 'game')}, which the game's own ghosts played on`
   const lines = brokenLines(standing) ?? [
     ...(failures > 0 ? [labelled('Failed', failed), ...reasonLines(standing).map(indented)] : []),
     ...(astray ? [labelled('Note', astray)] : []),

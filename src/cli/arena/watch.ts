@@ -17,6 +17,7 @@ function playWords(plan: ArenaPlan, { fixture: { venue, seed }, appearances }: G
     '--move-timeout': plan.settings.moveTimeout,
     '--start-timeout': plan.settings.startTimeout,
     '--seed': seed,
+    '--secret': setup.secret,
   }
   return [
     'play',
@@ -24,6 +25,7 @@ function playWords(plan: ArenaPlan, { fixture: { venue, seed }, appearances }: G
     ...files,
     ...changed.flatMap((option) => [flagOf(option), ...(option.default === true ? [] : [String(options[option.key])])]),
     ...Object.entries(values).flatMap(([flag, value]) => (value === undefined ? [] : [flag, String(value)])),
+    ...(appearances.some(({ entrant: { bot } }) => bot.kind === 'program' && bot.master?.sandbox) ? ['--sandbox'] : []),
   ]
 }
 

@@ -4,9 +4,10 @@ import { counted } from '../../core/text.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import type { OptionSpec, OptionValue } from '../../games/definition.ts'
 import type { Verdict } from '../../host/arena/comparison.ts'
+import { culpritOf } from '../../host/arena/failures.ts'
 import type { ArenaPlan, Entrant } from '../../host/arena/plan.ts'
 import { isSuite } from '../../host/arena/plan.ts'
-import { type Appearance, countMoves, hasFailed, opponentOf } from '../../host/arena/records.ts'
+import { type Appearance, countMoves, opponentOf } from '../../host/arena/records.ts'
 import type { Tally } from '../../host/arena/statistics.ts'
 import type { Standing, Summary } from '../../host/arena/summary.ts'
 
@@ -24,7 +25,6 @@ const ROLE_WORDS = {
     whoseScore: 'its',
     deaths: 'Where it died',
     noDeaths: 'Nowhere: it was never caught.',
-    afterFailure: 'that counts as a win',
     ranking:
       'Each played every ghost bot on the same seeds. They are ranked by win rate, then by mean score. The bar is the 95% interval: the win rates that fit these games. A game is failed if the bot crashed, ran out of time or gave no valid move. Choose a bot to watch its games.',
   },
@@ -38,9 +38,8 @@ const ROLE_WORDS = {
     whoseScore: "Pac-Man's",
     deaths: 'Where it caught Pac-Man',
     noDeaths: 'Nowhere.',
-    afterFailure: "the game's own ghosts played on",
     ranking:
-      'The ghosts win when Pac-Man loses. They are ranked by win rate, then by the mean score that they conceded, the lower the better. A failed game is not won, and concedes as much as any ghost bot did to that opponent on that seed.',
+      'The ghosts win when Pac-Man loses. They are ranked by win rate, then by the mean score that they conceded, the lower the better. A bot that fails loses that game, with a score worse than any other.',
   },
 } satisfies Record<Role, object>
 
@@ -50,6 +49,7 @@ export const wordsFor = ({ team }: Entrant): (typeof ROLE_WORDS)[Role] => ROLE_W
 /** Each is followed by the other bot's name. */
 export const VERDICTS: Readonly<Record<Verdict, string>> = {
   'wins more': 'wins more than',
+  'fails less': 'loses less to failures than',
   'scores more': 'scores more than',
   'scores less': 'scores less than',
   'concedes less': 'concedes less than',
@@ -90,9 +90,10 @@ export function optionsIn(
   ]
 }
 
-export function seedsIn({ fixtures }: Summary): string {
+export function seedsIn({ plan, fixtures }: Summary): string {
   const [first, last] = [fixtures[0].seed, fixtures.at(-1)?.seed]
-  return last === first ? `seed ${first}` : `seeds ${first} to ${last}`
+  const { secret } = plan.venues[0].setup
+  return (last === first ? `seed ${first}` : `seeds ${first} to ${last}`) + (secret ? `, secret ${secret}` : '')
 }
 
 /** Its seed, and in a suite its level, and perhaps its opponent. */
@@ -125,16 +126,12 @@ export function astrayNoteOf({ played }: Standing): string | undefined {
 
 /** What the other team's failures did to a ranking, if anything. */
 export function fairnessNoteOf(standings: readonly Standing[]): string | undefined {
-  const [{ played, ranked, againstNext }] = standings
-  const opponent = opponentOf(played[0])
-  if (!opponent) return undefined
-  const { noun, afterFailure } = wordsFor(opponent.entrant)
-  if (standings.length > 1 && !againstNext) return `These are not ranked, since a ${noun} failed on every seed.`
-  if (ranked.map(opponentOf).some(hasFailed)) return `The ${noun} failed in these games, and ${afterFailure}.`
-  const leftOut = played.length - ranked.length
-  if (leftOut === 0) return undefined
-  const games = `${leftOut} of ${played.length} games`
-  return standings.length > 1
-    ? `Left out for all: ${games}, in which the ${noun} failed against one of them.`
-    : `Left out: ${games}, in which the ${noun} failed.`
+  const culprits = standings.flatMap(({ played }) =>
+    played.flatMap((own) => {
+      const culprit = culpritOf(own.game)
+      return culprit && culprit !== own ? culprit : []
+    }),
+  )
+  if (culprits.length === 0) return undefined
+  return `Counted as won: ${counted(culprits.length, 'game')} in which the ${wordsFor(culprits[0].entrant).noun} failed.`
 }

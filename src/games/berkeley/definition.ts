@@ -1,7 +1,7 @@
 import { GHOST_TEAM, PACMAN_TEAM } from '../../core/seats.ts'
 import { defineGame, explainedChoices } from '../definition.ts'
 import { AGAINST_A_BOT, AGAINST_THE_PACK } from '../modes.ts'
-import { createBerkeley, DEATH_COST } from './game.ts'
+import { createBerkeley } from './game.ts'
 import { berkeleyLevels } from './levels.ts'
 import { ghostsInPlay } from './maze.ts'
 
@@ -26,8 +26,7 @@ export const berkeley = defineGame({
   builtInLevels: berkeleyLevels,
   levelCount: 1,
   ghostsInPlay,
-  // A failure costs what a death does, or it would pay to crash when cornered.
-  teams: [{ ...PACMAN_TEAM, forfeit: DEATH_COST }, GHOST_TEAM],
+  teams: [{ ...PACMAN_TEAM, scoreCanWorsen: true }, GHOST_TEAM],
   modes: [AGAINST_THE_PACK, AGAINST_A_BOT],
   extension: '.lay',
   look: { walls: 'outline', hue: 88, columnsPerTile: 2, hud: 'beside', fruitAsDigit: false },

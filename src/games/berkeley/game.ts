@@ -34,7 +34,7 @@ const MOVE_COST = 1
 const DOT_POINTS = 10
 const GHOST_POINTS = 200
 const WIN_POINTS = 500
-export const DEATH_COST = 500
+const DEATH_COST = 500
 const FRIGHT_TICKS = 40
 
 const STAY: Exits = 1 << NONE

@@ -56,7 +56,7 @@ export const course = defineGame({
       '#######################',
     ],
   }),
-  teams: [PACMAN_TEAM],
+  teams: [{ ...PACMAN_TEAM, scoreCanWorsen: true }],
   look: { walls: 'outline', hue: 24, columnsPerTile: 2, hud: 'beside', fruitAsDigit: false },
   keys: { ' ': 'stay' },
   blockedMoveStalls: true,

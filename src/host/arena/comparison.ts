@@ -7,7 +7,7 @@ const GAMES_TO_WATCH = 3
 
 /** What the first of two bots does, as far as the games show. */
 export type Verdict =
-  'wins more' | 'scores more' | 'scores less' | 'concedes less' | 'concedes more' | 'same' | 'too close'
+  'wins more' | 'fails less' | 'scores more' | 'scores less' | 'concedes less' | 'concedes more' | 'same' | 'too close'
 
 /** Two bots on the same games. Each pair holds the first bot's figure and then the second's. */
 export interface Comparison {

@@ -15,8 +15,8 @@ export function shortNameOf({ name, folder }: BotSpec): string {
 }
 
 /** Namesakes are numbered, even if they differ in case, as some file systems ignore it. */
-export function numbered(names: readonly string[]): string[] {
-  const used = new Set<string>()
+export function numbered(names: readonly string[], taken: readonly string[] = []): string[] {
+  const used = new Set(taken.map((name) => name.toLowerCase()))
   return names.map((base) => {
     let name = base
     for (let number = 2; used.has(name.toLowerCase()); number++) name = `${base}-${number}`
@@ -26,7 +26,10 @@ export function numbered(names: readonly string[]): string[] {
 }
 
 /** A different name for each, which any file system takes. */
-export function fileNamesOf(names: readonly string[]): string[] {
+export function fileNamesOf(names: readonly string[], taken?: readonly string[]): string[] {
   const safe = names.map((name) => name.replace(/[^\p{L}\p{M}\p{N}_.-]+/gu, '-').slice(-FILE_NAME_CHARACTERS))
-  return numbered(safe.map((name) => name.replace(/^[.\p{Cs}-]+|[.-]+$/gu, '') || 'bot'))
+  return numbered(
+    safe.map((name) => name.replace(/^[.\p{Cs}-]+|[.-]+$/gu, '') || 'bot'),
+    taken,
+  )
 }

@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join, relative, sep } from 'node:path'
 import { InputError } from '../../core/errors.ts'
 import type { BotSpec } from '../bots/spec.ts'
-import { onFile } from '../files.ts'
+import { isFolder, listFolder, onFile } from '../files.ts'
 import { fileNamesOf, shortNameOf } from './names.ts'
 import {
   type ArenaPlan,
@@ -14,6 +14,11 @@ import {
   type Lineup,
   lineupsOf,
 } from './plan.ts'
+
+/** Lists the folders that arenas have recorded in, since any other is its owner's. */
+const BOT_FOLDERS = '.pacgum-bots'
+/** One for the opponent, and one for the level. */
+const MOST_SUBFOLDERS = 2
 
 /** Undefined unless the games are recorded. */
 export type ReplayFiles = (lineup: Lineup<BotSpec>, fixture: Fixture) => string | undefined
@@ -30,14 +35,46 @@ export function replayFilesOf(plan: ArenaPlan<BotSpec>): ReplayFiles {
       : join(replayFolder, ...lineup.map(nameOf), levels[venues.indexOf(venue)], `${seed}.replay`)
 }
 
+/** Those that are named and laid out as an arena's, in a bot's folder. */
+function replaysIn(folder: string, depth = 0): string[] {
+  const entries = isFolder(folder) ? readdirSync(folder, { withFileTypes: true }) : []
+  return entries.flatMap((entry) => {
+    const path = join(folder, entry.name)
+    if (entry.isDirectory()) return depth < MOST_SUBFOLDERS ? replaysIn(path, depth + 1) : []
+    return entry.isFile() && /^\d+\.replay$/.test(entry.name) ? path : []
+  })
+}
+
+/** And the folders that held nothing else. */
+function removeReplays(top: string, botFolder: string): void {
+  for (const file of replaysIn(join(top, botFolder))) {
+    rmSync(file)
+    for (
+      let folder = dirname(file);
+      relative(top, folder) && readdirSync(folder).length === 0;
+      folder = dirname(folder)
+    )
+      rmdirSync(folder)
+  }
+}
+
 /** Refuses before any game is played, so that no result is lost to a folder that cannot be used. */
-export function prepareReplayFolders(plan: ArenaPlan<BotSpec>, mayOverwrite: boolean): void {
-  if (plan.replayFolder === undefined) return
+export function prepareReplayFolders(plan: ArenaPlan<BotSpec>, mayReplace: boolean): void {
+  const top = plan.replayFolder
+  if (top === undefined) return
   const fileOf = replayFilesOf(plan)
   const fixtures = fixturesOf(plan)
   const files = lineupsOf(plan).flatMap((lineup) => fixtures.flatMap((fixture) => fileOf(lineup, fixture) ?? []))
-  const file = mayOverwrite ? undefined : files.find((path) => existsSync(path))
+  const file = mayReplace ? undefined : files.find((path) => existsSync(path))
   if (file) throw new InputError('it exists already: choose another folder, or add --force', { file })
-  for (const folder of new Set(files.map(dirname)))
-    onFile(folder, 'make the folder', () => mkdirSync(folder, { recursive: true }))
+  const folders = [...new Set(files.map(dirname))]
+  const own = [...new Set(folders.map((folder) => relative(top, folder).split(sep)[0]))]
+  const list = join(top, BOT_FOLDERS)
+  onFile(top, 'make the folder', () => {
+    const listed = existsSync(list) ? readFileSync(list, 'utf8').split('\n') : []
+    const earlier = isFolder(top) ? listFolder(top).filter((name) => listed.includes(name)) : []
+    if (mayReplace) for (const name of new Set([...earlier, ...own])) removeReplays(top, name)
+    for (const folder of folders) mkdirSync(folder, { recursive: true })
+    writeFileSync(list, `${own.join('\n')}\n`, { flag: mayReplace ? 'w' : 'a' })
+  })
 }

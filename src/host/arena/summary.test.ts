@@ -1,5 +1,10 @@
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { runs } from '../../../test/fuzz.ts'
+import { randomInputs, ticksOf } from '../../../test/games.ts'
 import { GHOST_TEAM, PACMAN_TEAM } from '../../core/seats.ts'
+import { GAMES } from '../../games/catalogue.ts'
+import { createGame } from '../../games/setup.ts'
 import { summaryOf } from './summary.ts'
 
 const CRASH = { outcome: 'crashed', reason: 'oops' }
@@ -7,12 +12,12 @@ const won = (score, more = {}) => ({ outcome: 'won', score, ...more })
 const lost = (score, more = {}) => ({ outcome: 'lost', score, ...more })
 
 /** From each Pac-Man bot's results against each ghost bot, seed by seed. */
-function standings(results: Record<string, Record<string, object[]>>) {
+function standings(results: Record<string, Record<string, object[]>>, pacmanTeam = PACMAN_TEAM) {
   const entrantsOf = (team, named) => Object.keys(named).map((name) => ({ team, bot: { name, kind: 'program' } }))
-  const entrants = [...entrantsOf(PACMAN_TEAM, results), ...entrantsOf(GHOST_TEAM, Object.values(results)[0])]
+  const entrants = [...entrantsOf(pacmanTeam, results), ...entrantsOf(GHOST_TEAM, Object.values(results)[0])]
   const lineups = Object.values(results).flatMap((row) => Object.values(row))
   const finishedOf = ({ ghostFailure, ...result }) => {
-    const own = ghostFailure ?? { outcome: result.outcome === 'won' ? 'lost' : 'won' }
+    const own = ghostFailure ?? { outcome: { won: 'lost', unfinished: 'unfinished' }[result.outcome] ?? 'won' }
     return { result, stops: [result, own], moves: Array(2).fill({ timed: 0 }) }
   }
   const plan = { entrants, venues: [{ setup: { seed: 1 } }], seeds: lineups[0].length }
@@ -38,29 +43,52 @@ test('a bot that fails before any move ranks below one that plays, however badly
 test("a ghost bot that crashes gains nothing from what the game's own ghosts then do", () => {
   const { ghosts } = standings({ p: { quitter: [lost(5, { ghostFailure: CRASH })], hopeless: [won(900)] } })
   expect(ranks(ghosts)).toEqual(['1 hopeless', '2 quitter'])
-  expect(ghosts[1]).toMatchObject({ failures: 1, tally: { wins: 0, meanScore: 900 }, ranked: [{ result: CRASH }] })
+  expect(ghosts[0].againstNext.verdict).toBe('fails less')
 })
 
-test("a ghost bot's crash costs the Pac-Man bot that met it no rank, and is not its failure", () => {
-  const { pacman } = standings({
-    met: { flaky: [lost(0, { ghostFailure: CRASH }), won(20)] },
-    spared: { flaky: [won(500), won(10)] },
-  })
-  expect(ranks(pacman)).toEqual(['1 met', '2 spared'])
-  expect(pacman).toMatchObject(Array(2).fill({ failures: 0, tally: { games: 1 } }))
+test('where points are never lost, one failure costs a good bot no more than that game', () => {
+  const { pacman } = standings({ good: { g: [lost(900), { ...CRASH, score: 0 }] }, poor: { g: [lost(9), lost(9)] } })
+  expect(ranks(pacman)).toEqual(['1 good', '2 poor'])
 })
 
-test("a Pac-Man bot's crash is no gift to the ghost bot that met it", () => {
-  const { pacman, ghosts } = standings({ p: { lucky: [{ ...CRASH, score: 0 }, won(90)], better: [won(9), won(50)] } })
-  expect(ranks(ghosts)).toEqual(['1 better', '2 lucky'])
-  expect([pacman[0].failures, ghosts[1].failures]).toEqual([1, 0])
+test("no bot gains by failing, and none loses by its opponent's failure", () => {
+  const score = fc.integer({ min: -3, max: 3 })
+  const game = fc.record(
+    { outcome: fc.constantFrom('won', 'lost', 'unfinished', 'crashed'), score, ghostFailure: fc.constant(CRASH) },
+    { requiredKeys: ['outcome', 'score'] },
+  )
+  const games = fc.array(game, { minLength: 2, maxLength: 2 })
+  const row = fc.record({ g: games, h: games, i: games })
+  const property = fc.property(
+    fc.record({ p: row, q: row, r: row }),
+    fc.record({ outcome: fc.constantFrom('won', 'lost', 'unfinished'), score }),
+    game,
+    fc.boolean(),
+    fc.boolean(),
+    (table, playedOut, then, isGhostsFault, scoreCanWorsen) => {
+      const ranksWith = (result) => {
+        const results = { ...table, p: { ...table.p, g: [result, table.p.g[1]] } }
+        const { pacman, ghosts } = standings(results, { ...PACMAN_TEAM, scoreCanWorsen })
+        return ['p', 'g'].map((name) => [...pacman, ...ghosts].find(({ bot }) => bot.name === name).rank)
+      }
+      const soFar = scoreCanWorsen ? then.score : Math.min(then.score, playedOut.score)
+      const failed = isGhostsFault ? { ...then, ghostFailure: CRASH } : { ...CRASH, score: soFar }
+      const [before, after] = [playedOut, failed].map(ranksWith)
+      const [culprit, opponent] = isGhostsFault ? [1, 0] : [0, 1]
+      expect(after[culprit]).toBeGreaterThanOrEqual(before[culprit])
+      expect(after[opponent]).toBeLessThanOrEqual(before[opponent])
+    },
+  )
+  fc.assert(property, { numRuns: runs(2000) })
 })
 
-test('where the opponent always fails, bots are ranked only if it failed against all alike', () => {
-  const failed = { ghostFailure: CRASH }
-  expect(ranks(standings({ a: { g: [lost(0, failed)] }, b: { g: [won(9, failed)] } }).pacman)).toEqual(['1 b', '2 a'])
-  const { pacman } = standings({ a: { g: [lost(0, failed)] }, b: { g: [won(9)] } })
-  expect(pacman).toMatchObject(Array(2).fill({ rank: 1, againstNext: undefined }))
+test.each(GAMES)("$id says truly whether Pac-Man's score can fall", ({ id, teams }) => {
+  const falls = [1, 2, 3].some((seed) =>
+    Array.from(ticksOf(createGame({ game: id, seed }), randomInputs(seed), 3000)).some(
+      ({ before, after }) => after.score < before.score,
+    ),
+  )
+  expect(teams[0].scoreCanWorsen).toBe(falls)
 })
 
 test('copies of an opponent add no certainty', () => {

@@ -1,11 +1,11 @@
 // An arena's figures, worked out once for its text, JSON, CSV and report.
 
 import type { TeamResult } from '../../core/result.ts'
-import type { Team } from '../../core/seats.ts'
 import { type Comparison, compare } from './comparison.ts'
+import { asItCounts, forfeitsOf } from './failures.ts'
 import { type ArenaPlan, type Entrant, entrantsByTeam, type Fixture, lineupsOf } from './plan.ts'
 import type { GameRecord } from './records.ts'
-import { type Appearance, hasFailed, type MoveTime, moveTimeOf, opponentOf, recordsOf } from './records.ts'
+import { type Appearance, hasFailed, type MoveTime, moveTimeOf, recordsOf } from './records.ts'
 import { type Tally, tallyOf } from './statistics.ts'
 import type { FinishedGame } from './worker-messages.ts'
 
@@ -42,9 +42,6 @@ export interface Summary {
   readonly meetings: readonly (readonly Meeting[])[]
 }
 
-/** The games of all of one team's bots against the same opponent on the same fixture. */
-type Round = readonly Appearance[]
-
 function figuresOf({ venues }: ArenaPlan, played: readonly Appearance[], counted = played): Figures {
   const tallyIn = (some: readonly Appearance[]): Tally =>
     tallyOf(
@@ -61,50 +58,33 @@ function figuresOf({ venues }: ArenaPlan, played: readonly Appearance[], counted
   }
 }
 
-/** Those in which the opponent never failed, or else those in which it failed against all alike. */
-function fairAmong(rounds: readonly Round[]): Round[] {
-  const whole = rounds.filter((round) => !round.map(opponentOf).some(hasFailed))
-  return whole.length > 0
-    ? whole
-    : rounds.filter((round) => round.every((own) => hasFailed(opponentOf(own)) || hasFailed(own)))
-}
-
-/** Where the rules play on for a bot that failed, they may do better than it would have. So it gets the round's worst score. */
-function charged(round: Round, { sign, playsByItself }: Team): Round {
-  const score = sign * Math.min(...round.map(({ result }) => sign * result.score))
-  return round.map((own) => (playsByItself && hasFailed(own) ? { ...own, result: { ...own.result, score } } : own))
-}
-
 function rankingOf(plan: ArenaPlan, entrants: readonly Entrant[], playedBy: readonly Appearance[][]): Standing[] {
   const [{ team }] = entrants
-  const all = playedBy[0].map((_, place): Round => playedBy.map((played) => played[place]))
-  const fair = fairAmong(all)
-  const canRank = fair.length > 0 || all.length === 0
-  const rounds = (canRank ? fair : all).map((round) => charged(round, team))
   const entries = entrants.map((entrant, index) => {
-    const ranked = rounds.map((round) => round[index])
-    return { ...entrant, ...figuresOf(plan, playedBy[index], ranked), ranked }
+    const ranked = playedBy[index].map(asItCounts)
+    return { ...entrant, ...figuresOf(plan, playedBy[index], ranked), ranked, forfeits: forfeitsOf(playedBy[index]) }
   })
-  type Order = (a: (typeof entries)[0], b: typeof a) => number
-  const brokenLast: Order = (a, b) => Number(a.bot.kind === 'broken') - Number(b.bot.kind === 'broken')
-  // Play can end in any score below 0, and a bot that never got going must not beat that.
+  type Entry = (typeof entries)[0]
+  // A score of 0 can be the least, and a bot that never got going must not share a rank with one that played.
   const isIdle = ({ failures, played, moveTime }: Figures): boolean => failures === played.length && !moveTime
-  const bestFirst: Order = (a, b) =>
-    brokenLast(a, b) ||
+  const bestFirst = (a: Entry, b: Entry): number =>
+    Number(a.bot.kind === 'broken') - Number(b.bot.kind === 'broken') ||
     Number(isIdle(a)) - Number(isIdle(b)) ||
-    b.tally.winRate - a.tally.winRate ||
-    team.sign * (b.tally.meanScore - a.tally.meanScore) ||
-    (team.playsByItself ? a.failures - b.failures : 0)
-  const trials = rounds.map(([{ game }]) => game.fixture)
-  const resultsOf = ({ ranked }: Pick<Standing, 'ranked'>): TeamResult[] => ranked.map(({ result }) => result)
-  return entries.sort(bestFirst).map((entry, place) => {
-    const next = canRank ? entries.at(place + 1) : undefined
-    return {
-      ...entry,
-      rank: 1 + entries.findIndex((other) => (canRank ? bestFirst : brokenLast)(other, entry) === 0),
-      againstNext: next && { ...compare(resultsOf(entry), resultsOf(next), team, trials), next },
-    }
-  })
+    b.tally.wins - a.tally.wins ||
+    a.forfeits - b.forfeits ||
+    team.sign * (b.tally.meanScore - a.tally.meanScore)
+  const trials = playedBy[0].map(({ game }) => game.fixture)
+  const resultsOf = ({ ranked }: Entry): TeamResult[] => ranked.map(({ result }) => result)
+  const comparisonOf = (entry: Entry, next: Entry): Standing['againstNext'] => {
+    const isByForfeits = entry.tally.wins === next.tally.wins && entry.forfeits < next.forfeits
+    const compared = compare(resultsOf(entry), resultsOf(next), team, trials)
+    return { ...compared, ...(isByForfeits && { verdict: 'fails less' }), next }
+  }
+  return entries.sort(bestFirst).map((entry, place) => ({
+    ...entry,
+    rank: 1 + entries.findIndex((other) => bestFirst(other, entry) === 0),
+    againstNext: entries[place + 1] && comparisonOf(entry, entries[place + 1]),
+  }))
 }
 
 export function summaryOf(plan: ArenaPlan, finished: readonly (readonly FinishedGame[])[]): Summary {

@@ -6,7 +6,7 @@ import { Driver } from '../../bots/driver.ts'
 import { Referee } from '../../bots/referee.ts'
 import { InputError } from '../../core/errors.ts'
 import type { Game } from '../../core/game.ts'
-import { type Ending, type Result, resultOf, stopFor } from '../../core/result.ts'
+import { resultOf, stopFor } from '../../core/result.ts'
 import { FIRST_SEAT } from '../../core/seats.ts'
 import { makeReplay } from '../../formats/replay/replay.ts'
 import { startGame } from '../../games/setup.ts'
@@ -53,10 +53,6 @@ function detailsOf({ deaths }: GameLog, players: readonly EntrantPlayer[], repla
   )
 }
 
-function withForfeits(result: Result, { failures = [] }: Ending): Result {
-  return { ...result, score: failures.reduce((score, { team }) => score - team.sign * team.forfeit, result.score) }
-}
-
 async function play(assignment: Assignment): Promise<void> {
   const lineup = lineups[assignment.lineup]
   const fixture = fixtures[assignment.fixture]
@@ -77,7 +73,7 @@ async function play(assignment: Assignment): Promise<void> {
   const replay = log && makeReplay(log.recorder.toReplay(game, ending))
   const details = replay ? detailsOf(log, players, replay) : undefined
   const moves = players.map((player) => player.moves)
-  tell({ type: 'finished', ...assignment, game: { result: withForfeits(result, ending), stops, moves, details } })
+  tell({ type: 'finished', ...assignment, game: { result, stops, moves, details } })
   const file = replayFileOf(lineup, fixture)
   if (file !== undefined && replay) saveFile(file, replay)
 }

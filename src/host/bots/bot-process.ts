@@ -3,15 +3,17 @@ import { BotFailure } from '../../bots/bot.ts'
 import { excerpt } from '../../bots/protocol.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { BotChannel } from './channel.ts'
+import type { BotRoom, RoomProcess } from './isolation/room.ts'
 import { readLines } from './lines.ts'
 import { MODULE_DESCRIPTOR } from './module/messages.ts'
-import { spawnTree } from './process-tree.ts'
 import type { Launch } from './spec.ts'
 
 const PRINTED_LINE_BYTES = 4096
 const PRINTED_CHARACTERS_A_GAME = 256 * 1024
 const MOST_UNREAD_BYTES = 64 * 1024 * 1024
 const REASON_CHARACTERS = 200
+/** Up to its first answer, so that a game which ends before the clock's first look at its limits has had one too. */
+const CHECKED_MESSAGES = 2
 const COMPLAINT = /error|exception|panic|not found|not recognized/i
 
 export interface ProcessSettings {
@@ -28,29 +30,34 @@ export class BotProcess {
   hasQuit = false
   private readonly input: Writable
   private readonly kill: () => void
+  private readonly checkLimits: RoomProcess['checkLimits']
   private readonly closed: Promise<void>
   private readonly onOutput: ProcessSettings['onOutput']
+  private heard = 0
   private printed = 0
   private lastWords = ''
 
-  constructor(launch: Launch, folder: string | undefined, { onOutput }: ProcessSettings) {
+  constructor(launch: Launch, room: BotRoom, { onOutput }: ProcessSettings) {
     const [readsOn, answersOn] = launch.isModule ? [MODULE_DESCRIPTOR, MODULE_DESCRIPTOR] : [0, 1]
     const stdio = launch.isModule ? (['ignore', 'pipe', 'pipe', 'pipe'] as const) : (['pipe', 'pipe', 'pipe'] as const)
-    const { child, kill } = spawnTree(launch, { cwd: folder, stdio: [...stdio] })
+    const onBreach = (reason: string): void => this.channel.fail(new BotFailure('crashed', reason))
+    const { child, kill, checkLimits } = room.start(launch, stdio, onBreach)
+    this.checkLimits = checkLimits
     this.input = child.stdio[readsOn] as Writable
     this.onOutput = onOutput
     this.kill = kill
     this.channel = new BotChannel({ send: (text) => this.tell(text), onFailure: this.kill })
     for (let descriptor = 1; descriptor < stdio.length; descriptor++) {
       const stream = child.stdio[descriptor] as Readable
-      if (descriptor !== answersOn) readLines(stream, PRINTED_LINE_BYTES, (line) => this.print(line))
-      else readLines(stream, LIMITS.botMessageBytes, (line, isCut) => this.hear(line, isCut))
+      if (descriptor !== answersOn) readLines(stream, PRINTED_LINE_BYTES, (line) => this.print(room.tidy(line)))
+      else readLines(stream, LIMITS.botMessageBytes, (line, isCut) => this.hear(room.tidy(line), isCut))
     }
     // A broken pipe means that it is exiting, and its exit has the better reason.
     for (const stream of child.stdio) stream?.on('error', () => {})
     child.on('error', ({ message }) => this.channel.fail(new BotFailure('crashed', `could not start: ${message}`)))
     this.closed = new Promise((resolve) => {
-      child.on('close', (code, signal) => {
+      child.on('close', (code, killedBy) => {
+        const signal = killedBy ?? room.signalOf(code)
         this.hasQuit = code === 0
         const how = signal ? `was killed by ${signal}` : `exited with code ${code}`
         this.channel.fail(new BotFailure('crashed', this.lastWords ? `${how}: ${this.lastWords}` : how))
@@ -84,6 +91,7 @@ export class BotProcess {
   }
 
   private hear(line: string, isCut: boolean): void {
+    if (this.heard++ < CHECKED_MESSAGES) this.checkLimits?.()
     if (isCut) this.channel.refuseOversized()
     else this.channel.receive(line)
   }

@@ -1,12 +1,18 @@
 import { once } from 'node:events'
-import { join } from 'node:path'
+import { mkdirSync } from 'node:fs'
+import { join, sep } from 'node:path'
 import type { Readable } from 'node:stream'
+import which from 'which'
 import { excerpt } from '../../bots/protocol.ts'
-import { messageOf } from '../../core/errors.ts'
+import { InputError, messageOf } from '../../core/errors.ts'
+import { printable } from '../../core/text.ts'
+import { Scratch } from '../scratch.ts'
+import { GAME_ALLOWANCE } from './isolation/allowance.ts'
+import { makeMaster, masterIn } from './isolation/master.ts'
+import { type BotRoom, buildRoom, copyIn, ownRoom } from './isolation/room.ts'
 import { readLines } from './lines.ts'
-import { spawnTree } from './process-tree.ts'
-import { Scratch } from './scratch.ts'
 import type { BotSpec, BuiltBot, Launch } from './spec.ts'
+import { type BuildTools, needsBuild, type UnbuiltBot } from './spec.ts'
 
 const BUILD_MINUTES = 5
 const LOG_LINES = 200
@@ -29,17 +35,26 @@ export class Builder {
 
   /** A build that fails gives a broken bot. */
   async build(spec: BotSpec): Promise<BuiltBot> {
-    if (spec.kind !== 'unbuilt') return spec
-    const { name, folder, language, mayBeGhostBot } = spec
-    const log: string[] = []
+    if (!needsBuild(spec)) return spec
+    const { name, folder } = spec
+    const scratch = this.scratch.newFolder()
+    if (spec.kind === 'unbuilt') return this.buildIn(ownRoom(folder), spec, { scratch, usersFolder: folder ?? '.' })
     try {
-      const scratch = this.scratch.newFolder()
-      const run = (tool: Launch): Promise<string> =>
-        this.run(tool, folder, log, (line) => line.replaceAll(join(scratch, '/'), ''))
-      return { kind: 'program', name, folder, language, mayBeGhostBot, launch: await spec.build({ scratch, run }) }
+      const { master, spec: found } = makeMaster(spec, scratch)
+      const output = join(master.root, 'built')
+      mkdirSync(output)
+      const tools = {
+        scratch: output,
+        usersFolder: '.',
+        memoryMegabytes: master.sandbox && GAME_ALLOWANCE.memoryMegabytes,
+      }
+      const bot = found.kind === 'unbuilt' ? await this.buildIn(buildRoom(master), found, tools) : (found as BuiltBot)
+      return { ...bot, name, folder, ...(bot.kind === 'program' && { master }) }
     } catch (error) {
-      const reason = `did not build: ${excerpt(messageOf(error), REASON_CHARACTERS)}`
-      return { kind: 'broken', name, folder, language, reason, log }
+      // One bad submission must not stop the class.
+      if (!(error instanceof InputError)) throw error
+      const reason = printable(`cannot be run: ${error.message.replaceAll(copyIn(masterIn(scratch)) + sep, '')}`)
+      return { kind: 'broken', name, folder, reason, log: [] }
     }
   }
 
@@ -56,16 +71,30 @@ export class Builder {
     this.scratch.remove()
   }
 
-  private async run(
-    tool: Launch,
-    cwd: string | undefined,
-    log: string[],
-    tidy: (line: string) => string,
-  ): Promise<string> {
+  private async buildIn(room: BotRoom, spec: UnbuiltBot, tools: Omit<BuildTools, 'run'>): Promise<BuiltBot> {
+    const { name, folder, language, mayBeGhostBot } = spec
+    const log: string[] = []
+    const tidy = (line: string): string => room.tidy(line).replaceAll(tools.scratch + sep, '')
+    try {
+      const launch = await spec.build({ ...tools, run: (tool) => this.run(tool, room, log, tidy) })
+      return { kind: 'program', name, folder, language, mayBeGhostBot, launch }
+    } catch (error) {
+      const reason = `did not build: ${excerpt(messageOf(error), REASON_CHARACTERS)}`
+      return { kind: 'broken', name, folder, language, reason, log }
+    }
+  }
+
+  private async run(tool: Launch, room: BotRoom, log: string[], tidy: (line: string) => string): Promise<string> {
     if (this.isStopped) throw new Error('it was stopped')
-    const { child, kill } = spawnTree(tool, { cwd, stdio: ['ignore', 'pipe', 'pipe'] })
+    if (tool.args && !which.sync(tool.program, { nothrow: true }))
+      throw new Error(`${tool.program} is not installed, or not on the PATH`)
+    let breach: string | undefined
+    const stop = (reason: string): void => {
+      breach ??= `the build ${reason}`
+      kill()
+    }
+    const { child, kill, checkLimits } = room.start(tool, ['ignore', 'pipe', 'pipe'], stop)
     let lastOutput = ''
-    let isLate = false
     let hasError = false
     for (const stream of [child.stdout, child.stderr] as Readable[]) {
       readLines(stream, LINE_BYTES, (line) => {
@@ -77,20 +106,14 @@ export class Builder {
         if (log.push(text) > LOG_LINES) log.shift()
       })
     }
-    const clock = setTimeout(() => {
-      isLate = true
-      kill()
-    }, BUILD_MINUTES * 60_000)
+    const clock = setTimeout(stop, BUILD_MINUTES * 60_000, `took over ${BUILD_MINUTES} minutes`)
     const closed = once(child, 'close')
     this.running.set(kill, closed)
     try {
       const [code, signal] = await closed
-      if (code === 0) return lastOutput
-      if (isLate) throw new Error(`the build took over ${BUILD_MINUTES} minutes`)
-      throw new Error(complaintIn(log) ?? `the build ended with ${signal ?? `code ${code}`}`)
-    } catch (error) {
-      const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT'
-      throw isMissing ? new Error(`${tool.program} is not installed, or not on the PATH`) : error
+      checkLimits?.()
+      if (code === 0 && !breach) return lastOutput
+      throw new Error(breach ?? complaintIn(log) ?? `the build ended with ${signal ?? `code ${code}`}`)
     } finally {
       clearTimeout(clock)
       this.running.delete(kill)

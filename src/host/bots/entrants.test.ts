@@ -1,10 +1,12 @@
 import { join, relative } from 'node:path'
 import { expect, test } from 'vitest'
 import { scratchFolder } from '../../../test/command.ts'
-import { entrantsIn } from './entrants.ts'
+import { isOneBot, readClassFolder } from './class-folder.ts'
+import { entrantAt } from './entrants.ts'
 
 const JS = 'export default () => ({})'
 const PYTHON = 'import sys\nsys.stdin'
+const TRAINER = 'import pacgum\nif __name__ == "__main__":\n    input("Go on?")'
 const JAVA = 'class A { public static void main(String[] a) {} }'
 const CPP = 'int main() {}'
 
@@ -12,7 +14,15 @@ const CPP = 'int main() {}'
 function found(files: Record<string, string>) {
   const root = scratchFolder(files)
   const short = (path: string) => relative(root, path).replaceAll('\\', '/') || '.'
-  const { specs, skipped } = entrantsIn(root, [join(root, 'site')])
+  const read = readClassFolder(root, [join(root, 'site')])
+  const { entrants, skipped } = isOneBot(root) ? { entrants: [root], skipped: [] } : read
+  const specs = entrants.map((name) => {
+    try {
+      return entrantAt(name)
+    } catch (error) {
+      return { name, kind: 'broken', reason: error.message }
+    }
+  })
   const moduleOf = (spec) => {
     let main
     if (/Script/.test(spec.language))
@@ -37,6 +47,7 @@ test('every file and subfolder is entered, or named as skipped', () => {
       'f.js': 'process.stdin.resume()',
       'g/agent.py': PYTHON,
       'g/search.py': '',
+      'g/train.py': TRAINER,
       'h/h-final/src/player.ts': JS,
       'h/__MACOSX/x.js': JS,
       'i/bot.ts': JS,
@@ -103,7 +114,11 @@ test.each([
   [{ 'ann.js': JS }, ['ann.js']],
   [{ 'ann/bot.js': JS }, ['ann']],
   [{ 'bot.js': JS, 'ann.js': JS }, ['ann.js', 'bot.js']],
-  [{ 'bot.js': JS, 'ann.js': 'export const move = 1' }, ['ann.js', 'bot.js']],
+  [{ 'bot.py': PYTHON, 'train.py': TRAINER, 'tools/plot.py': TRAINER, 'notes.js': '' }, ['.']],
+  [{ 'bot.js': `import net from './net.js'\n${JS}`, 'net.js': JS, 'train.js': '' }, ['.']],
+  [{ 'Bot.java': `${JAVA} // System.in`, 'Train.java': JAVA }, ['.']],
+  [{ 'bot.py': `# better than ann\n${PYTHON}`, 'ann.py': PYTHON }, ['ann.py', 'bot.py']],
+  [{ 'main.py': PYTHON, 'chen/Bot.java': JAVA, 'chen/Io.java': 'System.in' }, ['chen', 'main.py']],
 ])('a folder of %j holds the bots %j', (files, names) => {
   expect(Object.keys(found(files))).toEqual(names)
 })

@@ -1,20 +1,10 @@
-import { readFileSync, writeFileSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
-import { extensionOf, stemOf } from '../../formats/text/source.ts'
+import { join, resolve } from 'node:path'
+import { extensionOf } from '../../formats/text/source.ts'
 import { builtFile } from '../built-file.ts'
-import { pythonPath } from './python-path.ts'
+import { buildJava, JAVA_MAIN } from './java.ts'
+import { findPython, PYTHON_COMMANDS, pythonLauncher } from './python.ts'
 import type { BotSpec, BuildTools, Launch } from './spec.ts'
-
-/** A bot's source files, with paths from its folder. */
-export interface Sources {
-  readonly folder: string
-  readonly main: string
-  readonly mainText: string
-  /** The others in the same language. */
-  readonly helpers: readonly string[]
-  /** Whether it is a single file, whose folder may hold other people's bots. */
-  readonly isShared: boolean
-}
+import { argumentOf, type Sources } from './spec.ts'
 
 type Way<Spec = BotSpec> = Spec extends BotSpec ? Omit<Spec, 'name'> : never
 
@@ -25,10 +15,11 @@ export interface Language {
   readonly extensions: readonly string[]
   /** What a bot's main file holds, and a helper mostly does not. */
   readonly mainSign: RegExp
+  /** What the file holds that takes a bot's turns, and another program mostly does not. */
+  readonly botSign: RegExp
   wayOf(sources: Sources): Way
 }
 
-const PYTHON = process.platform === 'win32' ? 'python' : 'python3'
 const EXPORTS_A_BOT = /\bexport\s+default\b|\bas\s+default\b|\bexports\.default\s*=|\bmodule\.exports\s*=(?!\s*\{)/
 /** Node 20 would spend more on optimising a short game's code than on playing it. Later ones have no such option. */
 const MODULE_OPTIONS = [
@@ -36,10 +27,7 @@ const MODULE_OPTIONS = [
   '--single-threaded-gc',
   ...(process.version.startsWith('v20.') ? ['--interrupt-budget=500000'] : []),
 ]
-const JAVA_MAIN = /\bvoid\s+main\s*\(/
-
-/** So that no tool takes a file's name for an option. */
-const argumentOf = (file: string): string => (/^[-@]/.test(file) ? `./${file}` : file)
+const JS_SIGNS = { mainSign: EXPORTS_A_BOT, botSign: EXPORTS_A_BOT }
 
 async function buildModule({ folder, main }: Sources, tools: BuildTools): Promise<Launch> {
   const program = process.execPath
@@ -58,49 +46,16 @@ function javaScriptWay(sources: Sources): Way {
 }
 
 async function buildPython({ main, isShared }: Sources, tools: BuildTools): Promise<Launch> {
-  const launcher = builtFile('workers/launch.py')
-  const program = await tools.run({
-    program: PYTHON,
-    args: ['-X', 'utf8', launcher, 'check', main],
-    env: { PYTHONPATH: pythonPath() },
-  })
+  const launcher = pythonLauncher()
+  const program = findPython(tools.usersFolder)?.executable
+  if (!program) throw new Error(`${PYTHON_COMMANDS[0]} is not installed, or not on the PATH`)
+  await tools.run({ program, args: ['-X', 'utf8', launcher, 'check', main] })
   // Unbuffered, with no __pycache__ left behind, and with sets in the same order every time.
   return {
     program,
     args: ['-X', 'utf8', '-u', '-B', launcher, isShared ? 'run-shared' : 'run', main],
     env: { PYTHONHASHSEED: '0' },
   }
-}
-
-async function buildJava({ folder, main, mainText, helpers }: Sources, tools: BuildTools): Promise<Launch> {
-  const { scratch } = tools
-  const code = mainText.replace(/\/\*[^]*?\*\/|\/\/.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g, '')
-  const classes = topLevelClassesIn(code)
-  const publicName = classes.find(({ isPublic }) => isPublic)?.name ?? stemOf(main)
-  // A submission is often renamed after its author, but Java wants a file named after its public class.
-  // Nor does it take a byte-order mark, which the text is without.
-  const isCopied = publicName !== stemOf(main) || readFileSync(join(folder, main), 'utf8') !== mainText
-  const file = isCopied ? join(scratch, `${publicName}.java`) : argumentOf(main)
-  if (isCopied) writeFileSync(file, mainText)
-  const options = ['-encoding', 'UTF-8', '-proc:none', '-sourcepath', dirname(main), '-cp', scratch, '-d', scratch]
-  await tools.run({ program: 'javac', args: [...options, file, ...helpers.map(argumentOf)] })
-  const mainAt = code.search(JAVA_MAIN)
-  const mainClass = classes.findLast(({ index }) => index < mainAt)?.name ?? publicName
-  const prefix = /^\s*package\s+([^;\s]+)/m.exec(code)?.[1].concat('.') ?? ''
-  // One thread for the collector, as other games need the other cores.
-  return { program: 'java', args: ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-cp', scratch, prefix + mainClass] }
-}
-
-/** Of Java without its comments and strings. */
-function topLevelClassesIn(code: string): { name: string; isPublic: boolean; index: number }[] {
-  const classes = []
-  let depth = 0
-  const tokens = /[{}]|\b(public\s+(?:final\s+|abstract\s+)?)?(?:class|record|enum|interface)\s+([\p{L}\p{N}_$]+)/gu
-  for (const { 0: token, 1: modifiers, 2: name, index } of code.matchAll(tokens)) {
-    if (!name) depth += token === '{' ? 1 : -1
-    else if (depth === 0) classes.push({ name, isPublic: Boolean(modifiers), index })
-  }
-  return classes
 }
 
 async function buildCpp({ main, helpers }: Sources, tools: BuildTools): Promise<Launch> {
@@ -117,12 +72,12 @@ const builtBy =
 
 /** The languages that need no manifest. */
 export const LANGUAGES: readonly Language[] = [
-  { id: 'js', title: 'JavaScript', extensions: ['.js', '.mjs', '.cjs'], mainSign: EXPORTS_A_BOT, wayOf: javaScriptWay },
+  { id: 'js', title: 'JavaScript', extensions: ['.js', '.mjs', '.cjs'], ...JS_SIGNS, wayOf: javaScriptWay },
   {
     id: 'ts',
     title: 'TypeScript',
     extensions: ['.ts', '.mts', '.cts'],
-    mainSign: EXPORTS_A_BOT,
+    ...JS_SIGNS,
     wayOf: builtBy(buildModule),
   },
   {
@@ -130,14 +85,23 @@ export const LANGUAGES: readonly Language[] = [
     title: 'Python',
     extensions: ['.py'],
     mainSign: /\bstdin\b|\binput\(|__main__|^(pacgum\.)?run\(/m,
+    botSign: /\bstdin\b|\binput\(\)|\bpacgum\.run\(|\bfrom pacgum import (\([^)]*|.*)\brun\b/,
     wayOf: builtBy(buildPython),
   },
-  { id: 'java', title: 'Java', extensions: ['.java'], mainSign: JAVA_MAIN, wayOf: builtBy(buildJava) },
+  {
+    id: 'java',
+    title: 'Java',
+    extensions: ['.java'],
+    mainSign: JAVA_MAIN,
+    botSign: /\bSystem\.in\b|\breadln\(/,
+    wayOf: builtBy(buildJava),
+  },
   {
     id: 'cpp',
     title: 'C++',
     extensions: ['.cpp', '.cc', '.cxx'],
     mainSign: /\b(int|auto|signed)\s+main\s*\(/,
+    botSign: /\b(cin|stdin|scanf|getchar|STDIN_FILENO)\b/,
     wayOf: builtBy(buildCpp),
   },
 ]

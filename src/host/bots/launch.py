@@ -1,16 +1,23 @@
-"""`launch.py check FILE` looks for a syntax error, and `launch.py run FILE` or `run-shared FILE` runs a bot."""
+"""`locate` describes this Python, `check FILE` looks for a syntax error, and `run[-shared] FILE` runs a bot."""
+from __future__ import annotations
+
 import os
 import random
 import re
 import sys
 import types
 
+TYPE_CHECKING = False  # Every game would wait for `typing`.
+if TYPE_CHECKING:
+    from importlib.machinery import ModuleSpec
+    from typing import Callable, Sequence
+
 CALLS_RUN = rb"\bpacgum\.run\(|\bfrom pacgum import (\([^)]*|[^\n]*)\brun\b"
 
 
 def compiled(path: str) -> types.CodeType:
     with open(path, "rb") as source:
-        code: types.CodeType = compile(source.read(), path, "exec")
+        code: types.CodeType = compile(source.read(), path, "exec", dont_inherit=True)
     return code
 
 
@@ -24,17 +31,55 @@ def check(path: str) -> None:
         compiled(path)
     except SyntaxError as error:
         sys.exit(f"{path}:{error.lineno}: error: {error.msg}\n{(error.text or '').rstrip()}")
-    # Bots write no bytecode, so each game would otherwise compile the package anew.
-    import compileall
 
+
+def locate() -> None:
+    import compileall
+    import json
+    import site
+
+    # Bots write no bytecode, so each game would otherwise compile the package anew.
     compileall.compile_dir(os.path.join(os.environ["PYTHONPATH"].split(os.pathsep)[0], "pacgum"), quiet=2)
-    # The command on the PATH may be a version manager's script, which is slow to start.
-    print(sys.executable)
+    print(json.dumps({"executable": sys.executable, "paths": sys.path, "userBase": site.getuserbase()}))
+
+
+def seed_numpy(module: types.ModuleType, seed: int) -> None:
+    module.seed(seed)
+    # This is where `default_rng()` gets a seed if it is given none.
+    setattr(module.bit_generator, "randbits", random.Random(seed).getrandbits)
+
+
+class Seeder:
+    """Seeds a library once the bot has imported it. To import it here would cost every bot a tenth of a second."""
+
+    def __init__(self, seed: int) -> None:
+        self.waiting: dict[str, Callable[[types.ModuleType], object]] = {
+            "numpy.random": lambda module: seed_numpy(module, seed),
+            "torch": lambda module: module.manual_seed(seed),
+        }
+
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+        if name not in self.waiting:
+            return None
+        from importlib.machinery import PathFinder
+
+        spec = PathFinder.find_spec(name, path)
+        if spec and spec.loader:
+            load = spec.loader.exec_module
+
+            def load_and_seed(module: types.ModuleType) -> None:
+                load(module)
+                self.waiting[name](module)
+
+            setattr(spec.loader, "exec_module", load_and_seed)
+        return spec
 
 
 def run(path: str, is_shared: bool) -> None:
-    """As `python FILE` does, but so that a bot which uses `random` plays the same game on the same seed."""
-    random.seed(int(os.environ["PACGUM_SEED"]))
+    """As `python FILE` does, but so that a bot which uses chance plays the same game on the same seed."""
+    seed = int(os.environ["PACGUM_SEED"])
+    random.seed(seed)
+    sys.meta_path.insert(0, Seeder(seed))
     bot = types.ModuleType("__main__")
     bot.__file__ = os.path.abspath(path)
     sys.modules["__main__"] = bot
@@ -56,7 +101,9 @@ def run(path: str, is_shared: bool) -> None:
         sys.exit(1)
 
 
-if sys.argv[1] == "check":
+if sys.argv[1] == "locate":
+    locate()
+elif sys.argv[1] == "check":
     check(sys.argv[2])
 else:
     run(sys.argv[2], is_shared=sys.argv[1] == "run-shared")

@@ -5,8 +5,10 @@ import { isMove } from '../../core/direction.ts'
 import { FIRST_SEAT } from '../../core/seats.ts'
 import type { Setup } from '../../games/definition.ts'
 import { Builder } from './builder.ts'
+import { gameRoom, ownRoom } from './isolation/room.ts'
 import { Program, type ProgramSettings } from './program.ts'
 import type { BotSpec, BuiltBot } from './spec.ts'
+import { needsBuild } from './spec.ts'
 
 export interface HostSettings extends BotSettings, ProgramSettings {}
 
@@ -76,7 +78,7 @@ function openBuilt(bot: BuiltBot, settings: HostSettings): BotHandle {
     const factory = BUILT_IN_BOTS[name].create(settings)
     return { ...hasNoProcess, pilot: (setup) => timed(localPilot(factory, setup, settings.role), settings.onMove) }
   }
-  const program = new Program(bot.launch, bot.folder, settings)
+  const program = new Program(bot.launch, () => (bot.master ? gameRoom(bot.master) : ownRoom(bot.folder)), settings)
   return {
     name,
     pilot: (setup) => (bot.mayBeGhostBot ? withRoleHint(program.pilot(setup)) : program.pilot(setup)),
@@ -121,6 +123,6 @@ function openUnbuilt(spec: BotSpec, settings: HostSettings): BotHandle {
 }
 
 /** A build starts at once, but no bot before its first game. */
-export function openBot(spec: BotSpec, settings: HostSettings): BotHandle {
-  return spec.kind === 'unbuilt' ? openUnbuilt(spec, settings) : openBuilt(spec, settings)
+export function openBot(spec: BotSpec, settings: HostSettings = {}): BotHandle {
+  return needsBuild(spec) ? openUnbuilt(spec, settings) : openBuilt(spec, settings)
 }

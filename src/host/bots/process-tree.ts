@@ -1,6 +1,7 @@
-import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from 'node:child_process'
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process'
 import { builtFile } from '../built-file.ts'
 import type { Launch } from './spec.ts'
+import { forWindowsShell } from './windows.ts'
 
 const IS_WINDOWS = process.platform === 'win32'
 /** How long its pipes may stay open after it has exited, held by a process that escaped, such as a build's daemon. */
@@ -35,19 +36,27 @@ export interface ProcessTree {
   readonly kill: () => void
 }
 
+export type Stdio = readonly ('pipe' | 'ignore')[]
+
 /** Starts a process whose descendants are killed when it exits. All are killed when this thread ends, even by SIGKILL. */
-export function spawnTree({ program, args, env }: Launch, options: Pick<SpawnOptions, 'cwd' | 'stdio'>): ProcessTree {
+export function spawnTree(
+  launch: Launch,
+  { cwd, stdio }: { readonly cwd?: string; readonly stdio: Stdio },
+): ProcessTree {
+  const { program, args, env, hasOwnEnv } = launch
   const { stdin: register } = (reaper ??= startReaper())
-  const child = spawn(program, args ?? [], {
-    ...options,
-    env: { ...process.env, ...env },
+  const startedAt = Date.now()
+  const child = spawn(IS_WINDOWS && !args ? forWindowsShell(program) : program, args ?? [], {
+    cwd,
+    stdio: [...stdio],
+    env: hasOwnEnv ? env : { ...process.env, ...env },
     shell: !args,
     // Being detached makes it lead a process group, which its descendants join.
     detached: !IS_WINDOWS,
     windowsHide: true,
   })
   let { pid } = child
-  if (pid !== undefined) register?.write(`${pid}\n`)
+  if (pid !== undefined) register?.write(`${pid} ${startedAt}\n`)
   // The number may be given to another process.
   const forget = (): void => {
     if (pid !== undefined) register?.write(`${-pid}\n`)

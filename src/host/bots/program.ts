@@ -4,7 +4,8 @@ import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import { messageOf } from '../../core/errors.ts'
 import type { Setup } from '../../games/definition.ts'
 import { BotProcess, type ProcessSettings } from './bot-process.ts'
-import { pythonPath } from './python-path.ts'
+import type { BotRoom } from './isolation/room.ts'
+import { pythonPath } from './python.ts'
 import { type PilotSettings, remotePilot } from './remote-pilot.ts'
 import type { Launch } from './spec.ts'
 
@@ -22,16 +23,18 @@ export interface ProgramSettings extends ProcessSettings, PilotSettings {
 /** A user's bot, in any language. It sees that there is a process for each game, and ends those that it is done with. */
 export class Program {
   private readonly launch: Launch
-  private readonly folder: string | undefined
+  private readonly newRoom: () => BotRoom
   private readonly settings: ProgramSettings
   private readonly closing = new Set<Promise<void>>()
   private process: BotProcess | undefined
+  /** It lasts for as long as the process, or with `keepState` for all of them. */
+  private room: BotRoom | undefined
   private isPlaying = false
   private lingerings = 0
 
-  constructor(launch: Launch, folder: string | undefined, settings: ProgramSettings) {
+  constructor(launch: Launch, newRoom: () => BotRoom, settings: ProgramSettings) {
     this.launch = launch
-    this.folder = folder
+    this.newRoom = newRoom
     this.settings = settings
   }
 
@@ -75,14 +78,15 @@ export class Program {
   async close(): Promise<void> {
     this.retire()
     await Promise.all(this.closing)
+    this.room?.leave()
   }
 
   private begin(setup: Setup): { process: BotProcess; pilot: Pilot } {
-    const { launch, folder, settings } = this
+    const { launch, settings } = this
     if (this.process?.channel.hasFailed) this.retire()
     const process = (this.process ??= new BotProcess(
       withSeed(launch, botSeedOf(setup, settings.role)),
-      folder,
+      (this.room ??= this.newRoom()),
       settings,
     ))
     process.beginGame()
@@ -91,9 +95,12 @@ export class Program {
 
   private retire(): void {
     if (!this.process) return
+    const left = this.settings.keepState ? undefined : this.room
+    if (left) this.room = undefined
     const graceMs = this.lingerings < LINGERINGS_ALLOWED ? GRACE_MS : SHORT_GRACE_MS
     const closed: Promise<void> = this.process.close(graceMs).then((hasLingered) => {
       this.lingerings = hasLingered ? this.lingerings + 1 : 0
+      left?.leave()
       this.closing.delete(closed)
     })
     this.closing.add(closed)

@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, lstatSync, mkdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { InputError } from '../../../core/errors.ts'
+import { stemOf } from '../../../formats/text/source.ts'
 import { isFolder, listFolder, onFile } from '../../../host/files.ts'
 
 /** All that a report puts at the top of its folder. */
@@ -29,9 +30,24 @@ export function prepareReportFolder(folder: string, mayReplace: boolean): void {
   })
 }
 
-/** An earlier report's pages would stay published, about bots that are no longer in it. */
+function pagesLinkedFrom(folder: string, page: string, part: string): string[] {
+  const links = readFileSync(page, 'utf8').matchAll(new RegExp(`href="(?:\\.\\./)?${part}/([^"/]+\\.html)"`, 'g'))
+  const names = new Set(Array.from(links, ([, name]) => name))
+  const own = isFolder(join(folder, part)) ? listFolder(join(folder, part)) : []
+  return own.filter((name) => names.has(encodeURIComponent(name))).map((name) => join(folder, part, name))
+}
+
+/** An earlier report's pages would stay published. They are those that it links to, and any other file is its owner's. */
 export function removeOldPages(folder: string): void {
-  for (const part of [PARTS.bots, PARTS.games].map((name) => join(folder, name)).filter(isFolder)) {
-    for (const name of listFolder(part).filter((entry) => entry.endsWith('.html'))) rmSync(join(part, name))
-  }
+  if (!holdsReport(folder)) return
+  const index = join(folder, PARTS.index)
+  const bots = pagesLinkedFrom(folder, index, PARTS.bots)
+  const games = [index, ...bots].flatMap((page) => pagesLinkedFrom(folder, page, PARTS.games))
+  for (const page of [...games, ...bots]) rmSync(page, { force: true })
+}
+
+/** The names, less their extensions, of the pages that are not ours to replace. */
+export function namesTakenIn(folder: string, part: string): string[] {
+  const names = isFolder(join(folder, part)) ? listFolder(join(folder, part)) : []
+  return names.filter((name) => /\.html$/i.test(name)).map(stemOf)
 }

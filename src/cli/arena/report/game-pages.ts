@@ -1,4 +1,4 @@
-import { cpSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type ArchivedGame, readArchived } from '../../../host/arena/game-archive.ts'
 import { isSuite } from '../../../host/arena/plan.ts'
@@ -32,7 +32,9 @@ export class GamePages {
     const { seed, venue } = game.fixture
     // No slug has a tilde in it.
     const players = game.appearances.map(({ entrant }) => summary.slugOf(entrant)).join('~')
-    const name = `${players}-${seed}${isSuite(summary.plan) ? `_${summary.plan.venues.indexOf(venue) + 1}` : ''}`
+    const level = isSuite(summary.plan) ? `_${summary.plan.venues.indexOf(venue) + 1}` : ''
+    let name = `${players}-${seed}${level}`
+    while (existsSync(join(this.folder, `${name}.html`))) name += '~'
     this.linked.set(name, game)
     return `${PARTS.games}/${encodeURIComponent(name)}.html`
   }

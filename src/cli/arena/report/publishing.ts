@@ -20,9 +20,10 @@ export interface Publication extends Summary {
   publish(entrant: Entrant, text: string): string
 }
 
-export function publicationOf({ plan, finished }: ReportInput): Publication {
+/** No bot's page gets one of the `taken` names. */
+export function publicationOf({ plan, finished }: ReportInput, taken: readonly string[]): Publication {
   const titles = titlesOf(plan)
-  const slugs = fileNamesOf([...titles.values()])
+  const slugs = fileNamesOf([...titles.values()], taken)
   const publishers = plan.entrants.map(({ bot }) => publisherOf(bot.folder))
   const entrants = plan.entrants.map(({ team, bot }, index): Entrant => {
     const fault = bot.kind === 'broken' && {

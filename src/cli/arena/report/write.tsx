@@ -7,7 +7,7 @@ import { builtFile } from '../../../host/built-file.ts'
 import { onFile } from '../../../host/files.ts'
 import { csvLines } from '../data.ts'
 import { BotPage } from './bot-page.tsx'
-import { PARTS, removeOldPages } from './folder.ts'
+import { namesTakenIn, PARTS, removeOldPages } from './folder.ts'
 import { STYLE_SHEET } from './frame.tsx'
 import { GamePages } from './game-pages.ts'
 import { Leaderboard } from './leaderboard.tsx'
@@ -18,7 +18,8 @@ const BYTE_ORDER_MARK = '\uFEFF'
 
 /** Writes the site, and returns its first page. */
 export function writeReport(folder: string, input: ReportInput): string {
-  const summary = publicationOf(input)
+  onFile(folder, 'remove the earlier report', () => removeOldPages(folder))
+  const summary = publicationOf(input, namesTakenIn(folder, PARTS.bots))
   const games = new GamePages(folder, input.archiveFolder, summary)
   const writePage = (file: string, page: JSX.Element): void =>
     writeFileSync(join(folder, file), `<!doctype html>\n${render(page)}\n`)
@@ -26,7 +27,6 @@ export function writeReport(folder: string, input: ReportInput): string {
     const shared = { ...input, summary, games }
     // First, since it is what marks the folder as a report's, should the rest fail.
     writePage(PARTS.index, <Leaderboard {...shared} />)
-    removeOldPages(folder)
     mkdirSync(join(folder, PARTS.bots), { recursive: true })
     copyFileSync(builtFile('cli/report.css'), join(folder, STYLE_SHEET))
     const rows = csvLines(summary).map(printable)

@@ -12,40 +12,36 @@ import { readText } from '../../reading.ts'
 
 const [main, folder] = process.argv.slice(2)
 const quoted = (value: unknown): string => JSON.stringify(value)
-const metaOf = (filename: string): object => ({
-  url: pathToFileURL(filename).href,
-  filename,
-  dirname: dirname(filename),
-})
+/** As code. A game may be played in a copy of the folder in which it was built. */
+const pathOf = (file: string): string => `__pathOf(${quoted(relative('.', file))})`
 
 /** Each of the bot's files still knows where it lies. */
 async function load(path: string): Promise<OnLoadResult | undefined> {
   if (isInside(builtFile(''), path)) return undefined
   const text = readText(path, LIMITS.largeFileBytes)
-  const define = {
-    __filename: quoted(path),
-    __dirname: quoted(dirname(path)),
-    'import.meta': `__meta${hashText(path)}`,
-  }
+  const meta = `__meta${hashText(path)}`
+  const define = { __filename: `${meta}.filename`, __dirname: `${meta}.dirname`, 'import.meta': meta }
   const loader = /ts$/i.test(path) ? 'ts' : 'js'
-  const banner = `var ${define['import.meta']} = /* @__PURE__ */ __withResolve(${quoted(metaOf(path))});`
+  const banner = `var ${meta} = /* @__PURE__ */ __metaOf(${quoted(relative('.', path))});`
   return transform(text, { loader, define, banner, sourcefile: path, sourcemap: 'inline' }).then(
     ({ code }) => ({ loader, contents: code }),
     ({ errors }: BuildFailure) => ({ errors }),
   )
 }
 
-/** What the files share: a `require` for what is left to Node, and `import.meta.resolve`. */
-const PRELUDE = `var __requireIn = process.getBuiltinModule('module').createRequire, require = __requireIn(${quoted(main)});
-var __withResolve = (meta) => ({ ...meta, resolve: (name) =>
-  name[0] === '.' ? new URL(name, meta.url).href : require('url').pathToFileURL(__requireIn(meta.url).resolve(name)).href });`
+/** What the files share: a `require` for what is left to Node, and each one's `import.meta`. */
+const PRELUDE = `var __root = process.cwd(), __pathOf = (file) => process.getBuiltinModule('path').resolve(__root, file);
+var __requireIn = process.getBuiltinModule('module').createRequire, require = __requireIn(${pathOf(main)});
+var __urlOf = (file) => require('url').pathToFileURL(file).href;
+var __metaOf = (file, filename = __pathOf(file), url = __urlOf(filename)) => ({ url, filename, dirname: __pathOf(file + '/..'),
+  resolve: (name) => name[0] === '.' ? new URL(name, url).href : __urlOf(__requireIn(url).resolve(name)) });`
 
 function leavingPackages(format: 'cjs' | 'esm'): Plugin['setup'] {
   return (bundler) => {
     bundler.onLoad({ filter: /\.[cmCM]?[jtJT][sS]$/ }, ({ path }) => load(path))
     // A bot may have rewritten its data since the last game.
     bundler.onLoad({ filter: /\.(json|node)$/ }, ({ path }) => ({
-      contents: `module.exports = require(String(${quoted(path)}))`,
+      contents: `module.exports = require(${pathOf(path)})`,
     }))
     bundler.onResolve({ filter: /^file:/ }, ({ path }) => ({ path: fileURLToPath(path) }))
     bundler.onResolve({ filter: /^pacgum$/ }, () => ({ path: builtFile('index.js') }))

@@ -1,0 +1,64 @@
+import { join, resolve, sep } from 'node:path'
+import { InputError } from '../../core/errors.ts'
+import { isFolder } from '../files.ts'
+import { manifestsBelow } from './entrants.ts'
+import { languageOf } from './languages.ts'
+import { manifestIn } from './manifest.ts'
+import {
+  entriesOf,
+  entryOf,
+  imports,
+  isProgram,
+  nameRankOf,
+  type SourceFile,
+  sourcesIn,
+  takesTurns,
+} from './sources.ts'
+
+const OWN_SOURCES = 'src'
+
+/** Those that a file needs, with the file itself. */
+function reachOf(main: SourceFile, sources: readonly SourceFile[]): Set<SourceFile> {
+  const reached = new Set([main])
+  for (const file of reached) for (const other of sources) if (imports(file, other)) reached.add(other)
+  return reached
+}
+
+/** Whether it has a manifest, or a main file that is named as one, and no other bot beside that. */
+export function isOneBot(folder: string): boolean {
+  if (manifestIn(folder)) return true
+  if (manifestsBelow(folder).length > 0) return false
+  try {
+    const sources = sourcesIn(folder)
+    const isAtTop = (file: SourceFile): boolean => !file.path.includes(sep) || entryOf(file) === OWN_SOURCES
+    const named = sources.filter((file) => isAtTop(file) && isProgram(file) && Number.isFinite(nameRankOf(file)))
+    const main = named.find(takesTurns) ?? named.at(0)
+    if (!main) return false
+    const used = [...reachOf(main, sources)].map(entryOf)
+    // Beside bot.ts, a bot.js is what it was compiled to.
+    const isOwn = (entry: string): boolean =>
+      [entry, entry.replace(/js$/, 'ts'), entry.replace(/ts$/, 'js')].some((name) => used.includes(name))
+    const holdsBot = (entry: string): boolean =>
+      [isProgram, takesTurns].every((sign) => sources.some((file) => entryOf(file) === entry && sign(file)))
+    return !sources.map(entryOf).some((entry) => !isOwn(entry) && holdsBot(entry))
+  } catch (error) {
+    // Whatever cannot be read gets a row of its own.
+    if (error instanceof InputError) return false
+    throw error
+  }
+}
+
+export interface ClassFolder {
+  readonly entrants: readonly string[]
+  /** The files that are in no known language. */
+  readonly skipped: readonly string[]
+}
+
+/** Its files and subfolders, a bot each. `ours` are folders of Pacgum's output. */
+export function readClassFolder(folder: string, ours: readonly string[] = []): ClassFolder {
+  const paths = entriesOf(folder)
+    .map((entry) => join(folder, entry))
+    .filter((path) => !ours.some((own) => resolve(own) === resolve(path)))
+  const isEntrant = (path: string): boolean => isFolder(path) || languageOf(path) !== undefined
+  return { entrants: paths.filter(isEntrant), skipped: paths.filter((path) => !isEntrant(path)) }
+}
