@@ -11,6 +11,8 @@ export {
   playTurn,
   type SyncBot,
   type SyncBotFactory,
+  type TeamBotFactory,
+  type TeamTurn,
   type Thoughts,
   type Turn,
 } from './bots/bot.ts'
@@ -28,7 +30,7 @@ export type { Game } from './core/game.ts'
 export type { Level } from './core/level.ts'
 export type { Outcome, Result } from './core/result.ts'
 export type { Cheat, Choice, Input, Inputs } from './core/seats.ts'
-export type { ActorView, FruitView, GhostMode, GhostView, Phase, View } from './core/view.ts'
+export type { ActorView, AgentView, FruitView, GhostMode, GhostView, Phase, View } from './core/view.ts'
 export { type ConfigReading, parseConfig } from './formats/config/config.ts'
 export type { Config } from './formats/config/config-schema.ts'
 export { parseLevel } from './formats/level/level.ts'

@@ -46,11 +46,12 @@ const TINY = [
   levelOf('#######', '#@.o..#', '#.###.#', '#..1.2#', '#######'),
   levelOf('#####', '#@..#', '##1##', '#####'),
 ]
-const SETUPS = GAMES.flatMap(({ id, modes = [], builtInLevels, options }) => [
+const SETUPS = GAMES.flatMap(({ id, modes = [], builtInLevels, ownLevels, options }) => [
   ...[ALONE, ...modes].map(({ steering }) => ({ game: id, steering })),
   ...(builtInLevels
-    ? [{ game: id, levels: TINY }]
+    ? [{ game: id, ...(ownLevels ? { level: builtInLevels().length } : { levels: TINY }) }]
     : [{ game: id, config: { levels: Array(3).fill({ width: 5, height: 5 }) } }]),
+  { game: id, secret: 'hush' },
   ...options.map(({ key, choices }) => ({ game: id, [key]: choices.at(-1).value })),
 ])
 const nameOf = (options) => JSON.stringify(options, (key, value) => (key === 'levels' ? 'small' : value))

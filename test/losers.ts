@@ -6,7 +6,7 @@ import { Dice } from '../src/core/dice.ts'
 import { isOver } from '../src/core/game.ts'
 import { GHOST_TEAM, PACMAN_TEAM } from '../src/core/seats.ts'
 import { Recorder } from '../src/formats/replay/replay.ts'
-import { GAMES } from '../src/games/catalogue.ts'
+import { SOLO_GAMES } from '../src/games/catalogue.ts'
 import { resolveSetup, startGame } from '../src/games/setup.ts'
 import { levelOf } from './games.ts'
 
@@ -22,7 +22,7 @@ const DEAD_ENDS = levelOf(
 
 /** Every game, and the options under which its ghosts behave differently. */
 export const CASES = [
-  ...GAMES.map(({ id }) => ({ game: id })),
+  ...SOLO_GAMES.map(({ id }) => ({ game: id })),
   { game: 'arcade', level: 9, ghosts: 'textbook', mazes: 'generated' },
   { game: 'arcade', steering: { by: 'pack' } },
   { game: 'screen', difficulty: 'easy' },

@@ -5,13 +5,13 @@ import { levelOf, tileOf } from '../../test/games.ts'
 import { Player } from '../../test/player.ts'
 import { NOT_YET } from '../bots/pilot.ts'
 import { verifyReplay } from '../formats/replay/replay-verdict.ts'
-import { GAMES } from '../games/catalogue.ts'
+import { SOLO_GAMES } from '../games/catalogue.ts'
 import { DEFAULT_MAZE_CONFIG } from '../games/maze/config.ts'
 
 const isEnd = ({ kind }) => kind === 'end'
 
 // A lost game of berkeley is below 0, and makes no table.
-test.each(GAMES.map(({ id }, index) => [id, index]).filter(([id]) => id !== 'berkeley'))(
+test.each(SOLO_GAMES.map(({ id }, index) => [id, index]).filter(([id]) => id !== 'berkeley'))(
   '%s goes from the menu to game over, a name, the table and back',
   async (id, index) => {
     const player = new Player()
@@ -77,7 +77,7 @@ describe('steering', () => {
   })
 })
 
-test.each(GAMES.map(({ id }) => id))('%s waits for the first key, and costs no life meanwhile', async (id) => {
+test.each(SOLO_GAMES.map(({ id }) => id))('%s waits for the first key, and costs no life meanwhile', async (id) => {
   const player = await Player.playing(id)
   player.wait(60_000, 100)
   expect([player.screen.picture.banner.text, player.view.score]).toEqual(['MOVE TO START', 0])

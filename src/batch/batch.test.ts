@@ -8,7 +8,7 @@ import { MOVES } from '../core/direction.ts'
 import { makeReplay } from '../formats/replay/replay.ts'
 import { parseReplay } from '../formats/replay/replay-parser.ts'
 import { verifyReplay } from '../formats/replay/replay-verdict.ts'
-import { GAMES } from '../games/catalogue.ts'
+import { SOLO_GAMES } from '../games/catalogue.ts'
 import { createGame } from '../games/setup.ts'
 import { createBatch } from './batch.ts'
 
@@ -39,7 +39,7 @@ function started(options, seed = 1) {
   return batch
 }
 
-describe.each(GAMES.map(({ id }) => id))('%s', (id) => {
+describe.each(SOLO_GAMES.map(({ id }) => id))('%s', (id) => {
   test("a step is a bot's turn in the game of that seed, and its reward is the points", () => {
     const batch = started({ game: id, sticky: 0 }, 7)
     const game = createGame({ game: id, seed: 7 })

@@ -4,7 +4,7 @@ import { dangerBot } from '../bots/danger/bot.ts'
 import { Dice } from '../core/dice.ts'
 import { MOVES } from '../core/direction.ts'
 import { hashText } from '../core/text.ts'
-import { GAMES } from '../games/catalogue.ts'
+import { SOLO_GAMES } from '../games/catalogue.ts'
 import { createGame } from '../games/setup.ts'
 import { createBatch } from './batch.ts'
 import { Episode } from './episode.ts'
@@ -76,8 +76,8 @@ test('a clock shows in whole seconds', () => {
 const NARROW = [levelOf('@.', '..', '.o', '##', '1 '), levelOf('..o.@.1', '.#.#.#.', '.......')]
 
 test.each([
-  ...GAMES.map(({ id }) => ({ game: id })),
-  ...GAMES.filter(({ builtInLevels }) => builtInLevels).map(({ id }) => ({ game: id, levels: NARROW })),
+  ...SOLO_GAMES.map(({ id }) => ({ game: id })),
+  ...SOLO_GAMES.filter(({ builtInLevels }) => builtInLevels).map(({ id }) => ({ game: id, levels: NARROW })),
   { game: 'arcade', mazes: 'generated', size: [40, 40] },
   { game: 'maze', config: { invincibility_cheat: true } },
 ])('step after step, a batch shows what a fresh drawing of the View does: $game %#', (options) => {

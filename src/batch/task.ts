@@ -3,6 +3,7 @@ import { InputError } from '../core/errors.ts'
 import { describeValue, hashText } from '../core/text.ts'
 import { definitionOf } from '../games/catalogue.ts'
 import type { Setup } from '../games/definition.ts'
+import { hasEqualTeams } from '../games/definition.ts'
 import type { GameOptions } from '../games/game-options.ts'
 import { resolveSetup, startGame } from '../games/setup.ts'
 import { checkedSize, type Size, sizesOf } from './size.ts'
@@ -48,6 +49,7 @@ function setupsOf({ level, suite, ...given }: TaskOptions): Setup[] {
     throw new InputError('a batch does not take steering: its ghosts steer themselves')
   const whole = resolveSetup(options)
   const definition = definitionOf(whole.game)
+  if (hasEqualTeams(definition)) throw new InputError(`a batch plays one Pac-Man, and ${whole.game} has two teams`)
   const replaced = definition.options.find(
     ({ key, yieldsToLevels }) => yieldsToLevels && options.levels && Reflect.get(options, key) !== undefined,
   )

@@ -3,10 +3,11 @@ import { isMove, type Move } from '../core/direction.ts'
 import type { GameEvent } from '../core/events.ts'
 import { type Game, isOver } from '../core/game.ts'
 import type { Outcome } from '../core/result.ts'
-import type { Choice, Question, Role } from '../core/seats.ts'
+import type { Choice, Question } from '../core/seats.ts'
+import { PACMAN_TEAM } from '../core/seats.ts'
 import { type Seeding, secretDiceOf } from '../core/secret-dice.ts'
 import type { Thoughts } from '../core/thoughts.ts'
-import type { View } from '../core/view.ts'
+import type { AgentView, View } from '../core/view.ts'
 
 export type { Thoughts }
 
@@ -18,6 +19,12 @@ export interface Turn {
 
 /** A ghost bot's turn. A move that is not among the exits leaves the choice to the ghost. */
 export interface GhostTurn extends Turn, Choice {}
+
+/** A team bot's turn. It steers both of a team's agents, and the view is this one's. */
+export interface TeamTurn extends Turn {
+  readonly agent: number
+  readonly view: View & { readonly agents: readonly AgentView[]; readonly distances: readonly number[] }
+}
 
 /** A bot that answers at once, as the built-in ones do. */
 export interface SyncBot<Asked extends Turn = Turn> {
@@ -40,6 +47,7 @@ export type BotFactory<Asked extends Turn = Turn> = (game: {
 }) => Bot<Asked> | Promise<Bot<Asked>>
 
 export type GhostBotFactory = BotFactory<GhostTurn>
+export type TeamBotFactory = BotFactory<TeamTurn>
 
 /** A bot's fault, which ends its game. */
 export class BotFailure extends Error {
@@ -53,8 +61,8 @@ export class BotFailure extends Error {
 }
 
 /** Under a secret it says nothing of the dice, nor of the other team's seed. */
-export function botSeedOf(seeding: Seeding, role: Role = 'pacman'): number {
-  return secretDiceOf(seeding, role)?.below(2 ** 32) ?? scramble(scramble(seeding.seed) ^ 0x2f6b0751) >>> 0
+export function botSeedOf(seeding: Seeding, teamName = PACMAN_TEAM.name): number {
+  return secretDiceOf(seeding, teamName)?.below(2 ** 32) ?? scramble(scramble(seeding.seed) ^ 0x2f6b0751) >>> 0
 }
 
 /** The view is made only if the bot reads it. Both parts are of the game as it stands, so a turn is not to be kept. */

@@ -11,17 +11,17 @@ export interface BotSettings {
 }
 
 interface BuiltInBot {
-  readonly role: Role
+  readonly roles: readonly Role[]
   create(settings?: BotSettings): SyncBotFactory<never>
 }
 
 export const BUILT_IN_BOTS: Readonly<Record<string, BuiltInBot>> = {
-  danger: { role: 'pacman', create: (settings) => dangerBot(settings?.dangerMap) },
-  search: { role: 'pacman', create: () => searchBot },
-  random: { role: 'pacman', create: () => randomBot },
-  pack: { role: 'ghosts', create: () => packBot },
+  danger: { roles: ['pacman'], create: (settings) => dangerBot(settings?.dangerMap) },
+  search: { roles: ['pacman'], create: () => searchBot },
+  random: { roles: ['pacman', 'team'], create: () => randomBot },
+  pack: { roles: ['ghosts'], create: () => packBot },
 }
 
 export function builtInBotsFor(role: Role): string[] {
-  return Object.keys(BUILT_IN_BOTS).filter((name) => BUILT_IN_BOTS[name].role === role)
+  return Object.keys(BUILT_IN_BOTS).filter((name) => BUILT_IN_BOTS[name].roles.includes(role))
 }

@@ -2,7 +2,7 @@ import { isMove } from '../core/direction.ts'
 import { messageOf } from '../core/errors.ts'
 import type { Game } from '../core/game.ts'
 import type { Result } from '../core/result.ts'
-import type { Input, Role } from '../core/seats.ts'
+import type { Input } from '../core/seats.ts'
 import type { Seeding } from '../core/secret-dice.ts'
 import { BotFailure, botSeedOf, type SyncBotFactory, type Thoughts, type Turn, turnOf } from './bot.ts'
 import { notAMove } from './protocol.ts'
@@ -21,8 +21,12 @@ export interface Pilot {
 }
 
 /** Flies a bot that runs in this thread. */
-export function localPilot<Asked extends Turn>(factory: SyncBotFactory<Asked>, seeding: Seeding, role?: Role): Pilot {
-  const bot = factory({ seed: botSeedOf(seeding, role) })
+export function localPilot<Asked extends Turn>(
+  factory: SyncBotFactory<Asked>,
+  seeding: Seeding,
+  teamName?: string,
+): Pilot {
+  const bot = factory({ seed: botSeedOf(seeding, teamName) })
   return {
     next(game, seat) {
       const question = game.questionFor(seat)

@@ -1,6 +1,6 @@
 import type { Playable } from '../core/game.ts'
 import { isOver } from '../core/game.ts'
-import type { Stop } from '../core/result.ts'
+import type { Outcome, Stop } from '../core/result.ts'
 
 /** When a game with nobody watching is stopped. */
 export interface StopRules {
@@ -29,7 +29,7 @@ export class Referee {
   /** Why the game ends here, if it does. */
   stopOf(game: Playable): Stop | undefined {
     const { phase, tick, dotsLeft } = game
-    if (isOver(game)) return { outcome: phase === 'won' ? 'won' : 'lost' }
+    if (isOver(game)) return { outcome: phase as Outcome }
     if (phase === 'cleared' && game.level === this.lastLevel) return { outcome: 'won' }
     if (dotsLeft !== this.dotsLeft) {
       this.dotsLeft = dotsLeft

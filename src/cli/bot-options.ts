@@ -33,6 +33,7 @@ export interface BotFlags {
 
 const KINDS = {
   pacman: { noun: 'bot', flag: '--bot', commandFlag: '--bot-cmd', builtIn: builtInBotsFor('pacman') },
+  team: { noun: 'team', flag: '--bot', commandFlag: '--bot-cmd', builtIn: builtInBotsFor('team') },
   ghosts: {
     noun: 'ghost bot',
     flag: '--ghost-bot',
@@ -47,7 +48,7 @@ export function botFlagOf(role: Role, { kind, folder }: BotSpec): string {
 }
 
 function valuesOf(flags: BotFlags, role: Role): { readonly paths: string[]; readonly commands: string[] } {
-  const [paths = [], commands = []] = role === 'pacman' ? [flags.bot, flags.botCmd] : [flags.ghostBot, flags.ghostCmd]
+  const [paths = [], commands = []] = role === 'ghosts' ? [flags.ghostBot, flags.ghostCmd] : [flags.bot, flags.botCmd]
   return { paths: [paths].flat(), commands: [commands].flat() }
 }
 
@@ -58,6 +59,9 @@ export function namesFolder(value: string, role: Role = 'pacman'): boolean {
 
 function unknownBot(name: string, role: Role): InputError {
   if (KINDS.ghosts.builtIn.includes(name)) return new InputError(`${name} steers the ghosts: give it to --ghost-bot`)
+  if (role === 'team' && KINDS.pacman.builtIn.includes(name))
+    return new InputError(`${name} plays one Pac-Man, and no team: choose ${KINDS.team.builtIn.join(', ')}`)
+  if (role === 'pacman' && KINDS.team.builtIn.includes(name)) return new InputError(`${name} is a team, for capture`)
   if (KINDS.pacman.builtIn.includes(name)) return new InputError(`${name} plays Pac-Man: give it to --bot`)
   if (/[./\\]/.test(name)) return new InputError('no such file', { file: name })
   const { noun, builtIn } = KINDS[role]

@@ -1,6 +1,6 @@
 import type { Platform } from '../app/scene.ts'
 import { InputError } from '../core/errors.ts'
-import type { Role } from '../core/seats.ts'
+import { GHOST_TEAM, PACMAN_TEAM, type Team } from '../core/seats.ts'
 import type { GameDefinition } from '../games/definition.ts'
 import type { Steering } from '../games/modes.ts'
 import type { BotHandle } from '../host/bots/open.ts'
@@ -31,9 +31,9 @@ export function openChosenBots(
   // The built-in team is one of the app's own modes.
   const opened = [spec, ghostSpec?.kind === 'built-in' ? undefined : ghostSpec]
   const hasTwo = opened.every((each) => each && each.kind !== 'built-in')
-  const open = (role: Role, each?: BotSpec): BotHandle | undefined =>
-    each && openBot(each, { ...settings, role, onOutput: (line) => onOutput(hasTwo ? `[${each.name}] ${line}` : line) })
-  const [bot, ghostBot] = [open('pacman', opened[0]), open('ghosts', opened[1])]
+  const open = (team: Team, each?: BotSpec): BotHandle | undefined =>
+    each && openBot(each, { ...settings, team, onOutput: (line) => onOutput(hasTwo ? `[${each.name}] ${line}` : line) })
+  const [bot, ghostBot] = [open(PACMAN_TEAM, opened[0]), open(GHOST_TEAM, opened[1])]
   return {
     bot: bot && { name: bot.name, isBuiltIn: spec?.kind === 'built-in', pilot: (setup) => bot.pilot(setup) },
     ghostBot,

@@ -81,7 +81,7 @@ async function inputOf(pilot: Pilot, game: Game, seat: number): Promise<Input> {
 /** The bot has every turn up to the tick, so that it remembers what it did then, but the recorded moves are played. */
 async function sayAnswer(replay: Replay, team: Team, tick: number, spec: BotSpec, flags: BotFlags): Promise<void> {
   const { setup, inputs } = replay
-  const bot = openBot(spec, { ...botSettingsOf(flags), role: team.role, onOutput: warn })
+  const bot = openBot(spec, { ...botSettingsOf(flags), team, onOutput: warn })
   const pilot = bot.pilot(setup)
   let reached = 0
   try {

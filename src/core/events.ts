@@ -10,7 +10,9 @@ export type GameEvent =
   | { readonly type: 'level-cleared'; readonly level: number }
   | { readonly type: 'intermission'; readonly act: number }
   | { readonly type: 'won' }
-  | { readonly type: 'lost'; readonly cause: 'lives' | 'time' }
+  | { readonly type: 'lost'; readonly cause: 'lives' | 'time' | 'points' }
+  | { readonly type: 'drawn' }
+  | ({ readonly type: 'caught' | 'returned'; readonly agent: number; readonly dots: number } & Point)
 
 export type Events = readonly GameEvent[]
 

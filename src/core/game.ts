@@ -18,7 +18,8 @@ export interface Playable {
   readonly scores?: readonly number[]
   /** Plays one tick, and returns its events. A game that is over stays as it is. */
   step(inputs?: Inputs): Events
-  view(): View
+  /** Where agents have views of their own, with a number it is that agent's. */
+  view(agent?: number): View
   /** An independent copy with the same future, or with a seed, one whose future chance is all different. */
   clone(seed?: number): Playable
   /** Undefined unless a bot in this seat is asked for a move before the next step. */
@@ -38,5 +39,5 @@ export interface Game extends Playable, Senses, Agents<Game> {
 }
 
 export function isOver({ phase }: { readonly phase: Phase }): boolean {
-  return phase === 'won' || phase === 'lost'
+  return phase === 'won' || phase === 'lost' || phase === 'drawn'
 }

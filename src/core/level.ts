@@ -37,6 +37,12 @@ export interface LevelReading {
   readonly notices: string[]
 }
 
+/** The level that a sketch draws, which is null if one of its problems is an error. */
+export interface LevelBuilding {
+  readonly level: Level | null
+  readonly problems: Problem[]
+}
+
 /** How Pac-Man gets about in a game. */
 export interface Ways {
   readonly wrap: boolean
@@ -58,6 +64,11 @@ export function isLevel(value: Partial<Level> | null | undefined): boolean {
   if (!hasFood(rows, pacman)) return false
   knownLevels.add(value)
   return true
+}
+
+/** Such a level has no Pac-Man of its own: he is the first of its agents, who stand in it as its ghosts. */
+export function isForTeams({ pacman, ghosts }: Level): boolean {
+  return ghosts.length > 0 && ghosts[0].x === pacman.x && ghosts[0].y === pacman.y
 }
 
 export function countTiles(tiles: readonly string[], character: string): number {
@@ -100,11 +111,8 @@ function usualStart(floor: readonly string[], isFree: (x: number, y: number) => 
   return best
 }
 
-/** The level that a sketch draws, or null if one of its problems is an error. An UNKNOWN mark counts as floor. */
-export function levelOfSketch(
-  { rows, legend, name, author, game }: Sketch,
-  needsStart: boolean,
-): { readonly level: Level | null; readonly problems: Problem[] } {
+/** An UNKNOWN mark counts as floor. */
+export function levelOfSketch({ rows, legend, name, author, game }: Sketch, needsStart: boolean): LevelBuilding {
   const problems: Problem[] = []
   const report = (severity: Problem['severity'], message: string, tiles: readonly Point[] = []): void =>
     void problems.push({ severity, message, tiles })
@@ -167,7 +175,8 @@ export function buildLevel(name: string, rows: readonly string[]): LevelReading 
 /** The marks that draw a level, with the legend's block left blank. */
 export function sketchOfLevel({ tiles, pacman, ghosts, width: _width, height: _height, ...rest }: Level): Sketch {
   const grid = tiles.map((row) => row.replaceAll('_', ' ').split(''))
-  for (const { x, y, digit = 1 } of ghosts) grid[y][x] = String(digit)
   grid[pacman.y][pacman.x] = '@'
+  // Only in a level for teams does one stand where he does.
+  for (const { x, y, digit = 1 } of ghosts) grid[y][x] = String(digit)
   return { ...rest, rows: grid.map((row) => row.join('')) }
 }

@@ -1,7 +1,7 @@
 import { isOver, type Playable } from './game.ts'
 import { PACMAN_TEAM, type Team } from './seats.ts'
 
-export const OUTCOMES = ['won', 'lost', 'unfinished', 'timeout', 'crashed', 'invalid'] as const
+export const OUTCOMES = ['won', 'lost', 'drawn', 'unfinished', 'timeout', 'crashed', 'invalid'] as const
 export type Outcome = (typeof OUTCOMES)[number]
 
 /** How a game ended, and why if its rules did not end it. */
@@ -45,6 +45,7 @@ export function stopFor({ sign }: Team, game: Playable, { outcome, reason, failu
   if (failures.some(({ team }) => !team.playsByItself)) return { outcome: 'won' }
   const end = isOver(game) ? game.phase : outcome
   if (end === 'won' || end === 'lost') return { outcome: (end === 'won') === sign > 0 ? 'won' : 'lost' }
+  if (end === 'drawn') return { outcome: end }
   return reason === undefined ? { outcome } : { outcome, reason }
 }
 
@@ -52,7 +53,9 @@ export function resultOf(game: Playable, seed: number, ending = UNFINISHED): Res
   const { score, level, tick: ticks, deaths, scores } = game
   const { outcome, ...why } = stopFor(PACMAN_TEAM, game, ending)
   const ghostFailure = ending.failures?.find(({ team }) => team.playsByItself)?.stop
-  const extras = { ...why, ...(scores && { scores }), ...(ghostFailure && { ghostFailure }) }
+  const rival = ending.failures?.find(({ team }) => team.sign < 0 && !team.playsByItself)
+  const forfeit = rival && { reason: `${rival.team.name} failed (${rival.stop.outcome}): ${rival.stop.reason}` }
+  const extras = { ...why, ...forfeit, ...(scores && { scores }), ...(ghostFailure && { ghostFailure }) }
   return { seed, outcome, score, level, ticks, deaths, ...extras }
 }
 

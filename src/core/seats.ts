@@ -13,10 +13,12 @@ export const FIRST_SEAT = 0
 export const MOST_SEATS = 5
 
 /** Which bots can take a team's seats. */
-export type Role = 'pacman' | 'ghosts'
+export type Role = 'pacman' | 'ghosts' | 'team'
 
 /** Seats that win or lose together. One bot steers them all. */
 export interface Team {
+  /** As a player is told it, and different for each of a game's teams. */
+  readonly name: string
   readonly role: Role
   readonly seats: readonly number[]
   /** A game's score and its `won` are those of the team with the first seat. Its opponent has -1 here. */
@@ -28,6 +30,7 @@ export interface Team {
 }
 
 export const PACMAN_TEAM: Team = {
+  name: 'pacman',
   role: 'pacman',
   seats: [FIRST_SEAT],
   sign: 1,
@@ -35,6 +38,7 @@ export const PACMAN_TEAM: Team = {
   scoreCanWorsen: false,
 }
 export const GHOST_TEAM: Team = {
+  name: 'ghosts',
   role: 'ghosts',
   seats: [1, 2, 3, 4],
   sign: -1,
@@ -53,7 +57,7 @@ export interface Choice {
 }
 
 /** What a seat's bot is told on its turn, beside the view. A move that is not among the `exits` is not followed. */
-export type Question = object & Partial<Choice>
+export type Question = object & Partial<Choice> & { readonly agent?: number }
 
 export function inputAt(inputs: Inputs, seat: number): Input {
   if (typeof inputs === 'object' && inputs !== null) return inputs[seat] ?? null

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { botSeedOf } from '../bots/bot.ts'
 import { Dice } from './dice.ts'
+import { GHOST_TEAM } from './seats.ts'
 import { diceOf } from './secret-dice.ts'
 
 const rolls = (dice, count = 20) => Array.from({ length: count }, () => dice.below(2 ** 32))
@@ -37,6 +38,11 @@ test('no roll comes again in a branch, after a restart, or as the seed of a bot'
     diceOf({ ...SEEDING, seed: 8 }),
     diceOf({ seed: 7, secret: 'b' }),
   ]
-  const all = [...first, ...others.flatMap((each) => rolls(each)), botSeedOf(SEEDING), botSeedOf(SEEDING, 'ghosts')]
+  const all = [
+    ...first,
+    ...others.flatMap((each) => rolls(each)),
+    botSeedOf(SEEDING),
+    botSeedOf(SEEDING, GHOST_TEAM.name),
+  ]
   expect(new Set(all).size).toBe(all.length)
 })

@@ -1,9 +1,19 @@
 import { type Heading, isMove, type Move } from './direction.ts'
+import { LIMITS } from './limits.ts'
 import { printable } from './text.ts'
 
 const LABEL_CHARACTERS = 24
 const MOST_DIRECTIONS = 4
 const MOST_TERMS = 8
+const MOST_MARKS = 4
+const MOST_MARKED_TILES = 1024
+
+/** Tiles that a bot points out, such as a belief, a path, or the nodes of a search. */
+export interface Marks {
+  readonly label: string
+  /** Each with its strength, above 0 and at most 1. A bot may leave that out, and it is then 1. */
+  readonly tiles: readonly (readonly [x: number, y: number, strength?: number])[]
+}
 
 /** Why a bot made its last move, for a front end to show. */
 export interface Thoughts {
@@ -15,6 +25,7 @@ export interface Thoughts {
     readonly terms: Readonly<Record<string, number>>
   }[]
   readonly move: Move
+  readonly marks?: readonly Marks[]
 }
 
 function fieldsOf(value: unknown): Readonly<Record<string, unknown>> {
@@ -34,13 +45,25 @@ function figureOf(value: unknown): number {
   return Number.isFinite(value) ? (value as number) : 0
 }
 
+function checkedMarks(value: unknown): Marks {
+  const { label, tiles } = fieldsOf(value)
+  const isCoordinate = (given: unknown): given is number =>
+    Number.isInteger(given) && Number(given) >= 0 && Number(given) < LIMITS.levelSide
+  const checked = (Array.isArray(tiles) ? tiles.slice(0, MOST_MARKED_TILES) : []).flatMap((tile: unknown) => {
+    const { x, y, strength = 1 } = Array.isArray(tile) ? { x: tile[0], y: tile[1], strength: tile[2] } : fieldsOf(tile)
+    const shown = Math.min(figureOf(strength), 1)
+    return isCoordinate(x) && isCoordinate(y) && shown > 0 ? [[x, y, shown] as const] : []
+  })
+  return { label: labelOf(label), tiles: checked }
+}
+
 /**
  * Thoughts from outside, cut to a size that can be shown. They are only for show, so what is malformed is dropped
  * and costs no game. `made` is the move that they led to, if they name none.
  */
 export function checkedThoughts(value: unknown, made?: Move): Thoughts | null {
   if (typeof value !== 'object' || value === null) return null
-  const { mode, move = made, directions } = fieldsOf(value)
+  const { mode, move = made, directions, marks } = fieldsOf(value)
   if (!isMove(move)) return null
   const checked = (Array.isArray(directions) ? directions : []).map(fieldsOf).flatMap(({ move, score, terms }) => {
     if (!isMove(move) || move === 'stay') return []
@@ -48,5 +71,6 @@ export function checkedThoughts(value: unknown, made?: Move): Thoughts | null {
     const named = entries.map(([name, term]) => [labelOf(name), figureOf(term)] as const)
     return { move, score: figureOf(score), terms: Object.fromEntries(named) }
   })
-  return { mode: labelOf(mode), move, directions: checked.slice(0, MOST_DIRECTIONS) }
+  const marked = Array.isArray(marks) && marks.length > 0 && { marks: marks.slice(0, MOST_MARKS).map(checkedMarks) }
+  return { mode: labelOf(mode), move, directions: checked.slice(0, MOST_DIRECTIONS), ...marked }
 }

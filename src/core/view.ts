@@ -1,6 +1,6 @@
 import type { Heading, Point } from './direction.ts'
 
-export type Phase = 'ready' | 'playing' | 'frozen' | 'dying' | 'cleared' | 'won' | 'lost'
+export type Phase = 'ready' | 'playing' | 'frozen' | 'dying' | 'cleared' | 'won' | 'lost' | 'drawn'
 export type GhostMode = 'waiting' | 'chase' | 'scatter' | 'frightened' | 'dead'
 export type FruitKind = 'cherry' | 'strawberry' | 'orange' | 'apple' | 'melon' | 'flagship' | 'bell' | 'key'
 
@@ -34,6 +34,21 @@ export interface GhostView extends ActorView {
   readonly reverses: boolean
   /** Present if a person or a bot steers it. `request` is the turn that a person has asked for and not yet had. */
   readonly steered?: { readonly request: Heading | null }
+}
+
+/** One of a team's members, who is a ghost in its own half and a Pac-Man in the other. */
+export interface AgentView {
+  readonly team: 'red' | 'blue'
+  /** These three are null while it is out of sight. */
+  readonly x: number | null
+  readonly y: number | null
+  readonly direction: Heading | null
+  readonly isPacman: boolean
+  /** In its own moves. */
+  readonly frightenedTicks: number
+  readonly carrying: number
+  readonly returned: number
+  readonly start: Point
 }
 
 export interface FruitView extends Position {
@@ -77,6 +92,12 @@ export interface View {
   readonly fruitRow: readonly FruitKind[]
   /** Whether a cheat is on. */
   readonly cheats: boolean
+  /** Present where two teams play. `pacman` is then the agent whose view it is, and `ghosts` are its opponents in sight. */
+  readonly agents?: readonly AgentView[]
+  /** With `agents`: the one whose turn it is. */
+  readonly mover?: number
+  /** With `agents`: what this one hears of each. Null in a view of the whole game, or if an agent's place is unknown. */
+  readonly distances?: readonly number[] | null
   /** Present in versus. The rest of the view is the game of the player who is Pac-Man just now. */
   readonly versus?: {
     readonly pacman: number

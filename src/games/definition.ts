@@ -1,9 +1,10 @@
 import type { Move } from '../core/direction.ts'
 import type { Playable } from '../core/game.ts'
-import type { GhostStart, Level } from '../core/level.ts'
+import type { GhostStart, Level, LevelBuilding } from '../core/level.ts'
 import type { Team } from '../core/seats.ts'
 import type { Seeding } from '../core/secret-dice.ts'
 import type { Senses } from '../core/senses.ts'
+import type { Sketch } from '../core/sketch.ts'
 import type { Mode, Steering } from './modes.ts'
 
 export type OptionValue = string | number | boolean
@@ -20,6 +21,8 @@ export interface OptionSpec {
   readonly key: string
   readonly label: string
   readonly choices: readonly OptionChoice[]
+  /** Present if it also takes any whole number from 1 to this, though a menu offers only the choices. */
+  readonly most?: number
   readonly default: OptionValue
   /**
    * How the game played before it had this option, and so what a replay or a table's name means by leaving it out.
@@ -105,6 +108,12 @@ export interface GameDefinition {
    * to choose from, and a setup holds only the chosen one.
    */
   readonly levelCount?: number
+  /** Present if its levels are of a kind that no other game plays. */
+  readonly ownLevels?: {
+    /** Whether a file of this extension, with these marks, is one. */
+    claims(extension: string, rows: readonly string[]): boolean
+    levelOf(sketch: Sketch): LevelBuilding
+  }
   /** Present if it may leave out some of a level's ghosts. */
   readonly ghostsInPlay?: (level: Level) => readonly GhostStart[]
   /** Present if the game takes a config. */
@@ -151,4 +160,13 @@ export function choicesOf(values: readonly OptionValue[]): OptionChoice[] {
 
 export function explainedChoices(hints: readonly (readonly [value: string, hint: string])[]): OptionChoice[] {
   return hints.map(([value, hint]) => ({ value, label: value, hint }))
+}
+
+export function labelOf({ choices }: OptionSpec, value: OptionValue): string {
+  return choices.find((choice) => choice.value === value)?.label ?? String(value)
+}
+
+/** Whether the same bots can play either side, so that no one Pac-Man plays for a score of his own. */
+export function hasEqualTeams({ teams }: GameDefinition): boolean {
+  return teams.length > 1 && teams[0].role === teams[1].role
 }

@@ -7,7 +7,7 @@ import { isOver } from '../core/game.ts'
 import { makeReplay } from '../formats/replay/replay.ts'
 import { parseReplay } from '../formats/replay/replay-parser.ts'
 import { verifyReplay } from '../formats/replay/replay-verdict.ts'
-import { GAMES } from './catalogue.ts'
+import { SOLO_GAMES } from './catalogue.ts'
 import { createGame } from './setup.ts'
 
 const BOT = { by: 'bot' }
@@ -28,7 +28,7 @@ function anyExit(seed) {
   return ({ exits }) => exits[dice.below(exits.length)]
 }
 
-describe.each(GAMES.filter(({ modes }) => modes).map(({ id }) => id))('steered ghosts in %s', (game) => {
+describe.each(SOLO_GAMES.filter(({ modes }) => modes).map(({ id }) => id))('steered ghosts in %s', (game) => {
   test.each([
     ['stays', () => 'stay'],
     ['names no exit', ({ exits }) => ['up', 'left', 'down', 'right'].find((move) => !exits.includes(move)) ?? 'stay'],

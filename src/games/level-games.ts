@@ -1,3 +1,4 @@
+import type { Game } from '../core/game.ts'
 import type { Level } from '../core/level.ts'
 import { buildLevel } from '../core/level.ts'
 import type { LevelUse } from '../core/level-problems.ts'
@@ -14,7 +15,8 @@ export function gamesForLevels(): GameDefinition[] {
 export function gameOfLevel({ game, tiles }: Pick<Level, 'game' | 'tiles'>, file: string): GameDefinition {
   const ofFile = definitionOfFile(file)
   const isForArcade = !ofFile.extension && tiles.some((row) => /[=o]/.test(row))
-  return gamesForLevels().find(({ id }) => id === game) ?? (isForArcade ? arcade : ofFile)
+  const owner = GAMES.find(({ ownLevels }) => ownLevels?.claims(file.slice(file.lastIndexOf('.')).toLowerCase(), tiles))
+  return gamesForLevels().find(({ id }) => id === game) ?? owner ?? (isForArcade ? arcade : ofFile)
 }
 
 /** The options that have a say in a game on these levels, or on none. */
@@ -30,11 +32,11 @@ export function levelUseOf(definition: GameDefinition): LevelUse {
   if (known) return known
   const game = createGame({ game: definition.id })
   const { wrap, ghosts } = game.view()
-  const withDoor = createGame({ game: definition.id, levels: [buildLevel('door', ['#@.=.#']).level] })
+  const withDoor = (): Game => createGame({ game: definition.id, levels: [buildLevel('door', ['#@.=.#']).level] })
   const use = {
     game: definition.id,
     wrap,
-    areDoorsShut: withDoor.view().tiles.join().includes('='),
+    areDoorsShut: !definition.ownLevels && withDoor().view().tiles.join().includes('='),
     usesPellets: game.pelletTicks > 0,
     ghostsWrap: ghosts.some((ghost) => ghost.wrap),
     ghostsInPlay: definition.ghostsInPlay ?? ((level: Level) => level.ghosts),

@@ -122,7 +122,7 @@ export function win(game: Counters): void {
   emit(game, { type: 'won' })
 }
 
-export function lose(game: Counters, cause: 'lives' | 'time'): void {
+export function lose(game: Counters, cause: 'lives' | 'time' | 'points'): void {
   enterPhase(game, 'lost')
   emit(game, { type: 'lost', cause })
 }

@@ -5,13 +5,13 @@ import { botInputs, randomInputs, stepUntil, ticksOf } from '../../test/games.ts
 import { playTurn } from '../bots/bot.ts'
 import { isOver } from '../core/game.ts'
 import { countTiles } from '../core/level.ts'
-import { GAMES } from './catalogue.ts'
+import { SOLO_GAMES } from './catalogue.ts'
 import { createGame } from './setup.ts'
 
 const seeds = fc.nat(0xffffffff)
 const FEW = { numRuns: runs(8) }
 
-describe.each(GAMES.map((definition) => [definition.id, definition]))('%s', (id, definition) => {
+describe.each(SOLO_GAMES.map((definition) => [definition.id, definition]))('%s', (id, definition) => {
   const choices = definition.options.map(({ key, choices }) => [
     key,
     fc.constantFrom(...choices.map(({ value }) => value)),

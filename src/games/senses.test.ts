@@ -4,10 +4,10 @@ import { dangerBot } from '../bots/danger/bot.ts'
 import { NOWHERE } from '../core/board.ts'
 import { headingOf } from '../core/direction.ts'
 import { isOver } from '../core/game.ts'
-import { GAMES } from './catalogue.ts'
+import { SOLO_GAMES } from './catalogue.ts'
 import { createGame } from './setup.ts'
 
-const IDS = GAMES.map(({ id }) => id)
+const IDS = SOLO_GAMES.map(({ id }) => id)
 
 function* inputsOf(game, ticks) {
   const bot = dangerBot()({ seed: 1 })

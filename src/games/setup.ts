@@ -1,10 +1,10 @@
 import { MAX_SEED } from '../core/dice.ts'
 import { InputError } from '../core/errors.ts'
 import type { Game } from '../core/game.ts'
-import { isLevel, type Level } from '../core/level.ts'
+import { isForTeams, isLevel, type Level } from '../core/level.ts'
 import { LIMITS } from '../core/limits.ts'
 import { MOST_SEATS } from '../core/seats.ts'
-import { describeValue, printable } from '../core/text.ts'
+import { describeValue, printable, wholeNumberOf } from '../core/text.ts'
 import { definitionOf } from './catalogue.ts'
 import type { GameDefinition, OptionSpec, OptionValue, Setup } from './definition.ts'
 import type { GameOptions } from './game-options.ts'
@@ -32,11 +32,12 @@ function checkedSecret(secret: unknown): string {
 }
 
 /** Values are matched as text, so that a flag, a link and a call can all give the same option. */
-function resolveOption({ key, choices, default: fallback }: OptionSpec, given: unknown): OptionValue {
+function resolveOption({ key, choices, most, default: fallback }: OptionSpec, given: unknown): OptionValue {
   if (given === undefined) return fallback
   const text = typeof given === 'string' ? given.toLowerCase() : JSON.stringify(given)
   const choice = choices.find(({ value }) => String(value) === text)
   if (choice) return choice.value
+  if (most !== undefined) return wholeNumberOf(key, text, 1, most)
   throw new InputError(`${key} must be one of ${choices.map(({ value }) => value).join(', ')}, not ${text}`)
 }
 
@@ -47,9 +48,13 @@ function takes(definition: GameDefinition, key: string): boolean {
   return definition.options.some((option) => option.key === key)
 }
 
-function checkedLevels(levels: readonly Level[]): readonly Level[] {
-  if (Array.isArray(levels) && levels.every(isLevel)) return levels
-  throw new InputError('levels must be a list of levels, each the `level` that parseLevel returns')
+function checkedLevels(levels: readonly Level[], { id, ownLevels }: GameDefinition): readonly Level[] {
+  if (!Array.isArray(levels) || !levels.every(isLevel))
+    throw new InputError('levels must be a list of levels, each the `level` that parseLevel returns')
+  const foreign = ownLevels ? undefined : levels.find(isForTeams)
+  if (foreign)
+    throw new InputError(`this level is for ${foreign.game}, and ${id} cannot play it`, { file: foreign.name })
+  return levels
 }
 
 /** Those that a menu or a link can start, with controls for so many people. */
@@ -89,7 +94,7 @@ export function resolveSetup<Id extends string = 'arcade'>(options: GameOptions<
   const definition = definitionOf(game)
   const foreign = Object.keys(given).find((key) => given[key] !== undefined && !takes(definition, key))
   if (foreign !== undefined) throw new InputError(`the ${game} game does not take the option "${foreign}"`)
-  const levels = given.levels === undefined ? definition.builtInLevels?.() : checkedLevels(given.levels)
+  const levels = given.levels === undefined ? definition.builtInLevels?.() : checkedLevels(given.levels, definition)
   const valueOf = (option: OptionSpec): OptionValue => {
     const value = resolveOption(option, given[option.key])
     return option.yieldsToLevels && levels ? option.baseline : value

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { levelOf, randomInputs, record } from '../../test/games.ts'
 import { Player } from '../../test/player.ts'
 import { drawLevel, parseLevel } from '../formats/level/level.ts'
-import { definitionOf, GAMES } from '../games/catalogue.ts'
+import { definitionOf, SOLO_GAMES } from '../games/catalogue.ts'
 import { DEFAULT_MAZE_CONFIG } from '../games/maze/config.ts'
 
 const count = (text, pattern) => text.match(pattern)?.length ?? 0
@@ -153,7 +153,7 @@ test("the thinking key shows targets, modes and the bot's scores in a person's o
   expect(await player.text()).toMatch(/► safe[^]*Blinky is off to the[^]*top right corner[^]*Clyde is waiting/)
 })
 
-test.each(GAMES.map(({ id }, index) => [id, index]))(
+test.each(SOLO_GAMES.map(({ id }, index) => [id, index]))(
   'with --ascii and no colour, every screen of %s is plain ASCII',
   async (_, index) => {
     const player = new Player({ isAscii: true, colourBits: 1 })

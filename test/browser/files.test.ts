@@ -12,7 +12,7 @@ import { makeFragment } from '../../src/formats/level/level-link.ts'
 import { writeRecordings } from '../../src/formats/recording/writer.ts'
 import { InputLog } from '../../src/formats/replay/input-log.ts'
 import { parseReplay } from '../../src/formats/replay/replay-parser.ts'
-import { GAMES } from '../../src/games/catalogue.ts'
+import { SOLO_GAMES } from '../../src/games/catalogue.ts'
 import { resolveSetup } from '../../src/games/setup.ts'
 import { pacgum, ROOT, scratchFolder } from '../command.ts'
 import { CORRIDOR, describeInChromium, newProfile, Player, serve, site } from './harness.ts'
@@ -77,7 +77,7 @@ describeInChromium("a player's files and scores in a browser", (it) => {
 
   it("gives the command's verdict on a replay made in Node, in every game", async () => {
     const player = await Player.at()
-    for (const { id } of GAMES) {
+    for (const { id } of SOLO_GAMES) {
       const folder = scratchFolder()
       pacgum(['arena', id, '--bot', 'danger', '--games', '1', '--max-ticks', '6000', '--record', '.'], folder)
       const text = readFileSync(join(folder, 'danger', '1.replay'), 'utf8')

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { expect } from 'vitest'
-import { GAMES } from '../../src/games/catalogue.ts'
+import { SOLO_GAMES } from '../../src/games/catalogue.ts'
 import { pacgum } from '../command.ts'
 import { Fingers, Gamepad } from './devices.ts'
 import { describeInChromium, movesOf, newProfile, PHONE, Player, site } from './harness.ts'
@@ -18,7 +18,7 @@ function countTones() {
 }
 
 describeInChromium('playing in a browser', (it) => {
-  for (const [index, definition] of GAMES.entries()) {
+  for (const [index, definition] of SOLO_GAMES.entries()) {
     const { id, title } = definition
     it(`starts ${id} from the menus and plays it by keys, into a replay that Node verifies`, async () => {
       const player = await Player.at()

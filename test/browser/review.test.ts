@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect } from 'vitest'
 import { makeReplay } from '../../src/formats/replay/replay.ts'
-import { GAMES } from '../../src/games/catalogue.ts'
+import { SOLO_GAMES } from '../../src/games/catalogue.ts'
 import { playedBy } from '../losers.ts'
 import { describeInChromium, newProfile, PHONE, Player, site } from './harness.ts'
 
@@ -81,7 +81,7 @@ describeInChromium('review in the page', (it) => {
 
   it('leaves the board where it is when the thoughts open', async () => {
     for (const profile of [await newProfile(), await newProfile(PHONE)]) {
-      for (const { id } of GAMES) {
+      for (const { id } of SOLO_GAMES) {
         const player = await Player.playing(`game=${id}`, profile)
         const board = () => player.page.locator('.board').boundingBox()
         const before = await board()

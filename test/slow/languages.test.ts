@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parseReplay } from '../../src/formats/replay/replay-parser.ts'
-import { GAMES } from '../../src/games/catalogue.ts'
+import { SOLO_GAMES } from '../../src/games/catalogue.ts'
 import { LANGUAGES } from '../../src/host/bots/languages.ts'
 import { arenaJson } from '../bots.ts'
 import { COMMAND, pacgum, ROOT, scratchFolder } from '../command.ts'
@@ -17,7 +17,7 @@ function newClass(languages = LANGUAGES.map(({ id }) => id), files = {}) {
   return folder
 }
 
-test.each(GAMES.map(({ id }) => id))(
+test.each(SOLO_GAMES.map(({ id }) => id))(
   'a new bot in each language builds, beats chance at %s, and tells its thoughts',
   (game) => {
     const folder = newClass()

@@ -9,7 +9,9 @@ import { gamesForLevels } from '../../games/level-games.ts'
 import { builtInSketches } from './starts.ts'
 
 const inside = ({ rows }) => rows.slice(1, -1).map((row) => row.slice(1, -1))
-const GAME_IDS = gamesForLevels().map(({ id }) => id)
+const GAME_IDS = gamesForLevels()
+  .filter(({ ownLevels }) => !ownLevels)
+  .map(({ id }) => id)
 const corridorFor = (game) => `game: ${game}\n\n#######\n#P....#\n#######\n`
 
 describe('drawing', () => {

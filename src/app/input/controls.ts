@@ -5,7 +5,7 @@ import type { Move } from '../../core/direction.ts'
 import type { Game } from '../../core/game.ts'
 import type { Result } from '../../core/result.ts'
 import type { Cheat, Input, Inputs } from '../../core/seats.ts'
-import { FIRST_SEAT, inputAt } from '../../core/seats.ts'
+import { FIRST_SEAT, GHOST_TEAM, inputAt, PACMAN_TEAM } from '../../core/seats.ts'
 import type { Thoughts } from '../../core/thoughts.ts'
 import type { View } from '../../core/view.ts'
 import type { Setup } from '../../games/definition.ts'
@@ -20,7 +20,8 @@ import { People } from './people.ts'
 
 export function builtInBot(name: string, { dangerMap }: Pick<Platform, 'dangerMap'>): BotChoice {
   const bot = BUILT_IN_BOTS[name]
-  return { name, isBuiltIn: true, pilot: (setup) => localPilot(bot.create({ dangerMap }), setup, bot.role) }
+  const team = bot.roles.includes('ghosts') ? GHOST_TEAM : PACMAN_TEAM
+  return { name, isBuiltIn: true, pilot: (setup) => localPilot(bot.create({ dangerMap }), setup, team.name) }
 }
 
 /** Who is flying a game just now. It is the first seat's pilot, for a person or a bot, and has those of the others. */

@@ -3,7 +3,7 @@ import { levelOf } from '../../../test/games.ts'
 import { playedBy } from '../../../test/losers.ts'
 import { legalMoves } from '../../bots/navigation.ts'
 import { HEADINGS } from '../../core/direction.ts'
-import { definitionOf, GAMES } from '../../games/catalogue.ts'
+import { definitionOf, SOLO_GAMES } from '../../games/catalogue.ts'
 import { createGame } from '../../games/setup.ts'
 import { Playthrough } from '../play/playthrough.ts'
 import { safeWays } from './safe-ways.ts'
@@ -31,7 +31,7 @@ test("a way that hangs on a ghost's turn is risky, whatever the game's own dice 
   for (let seed = 1; seed <= 6; seed++) expect(waysIn({ game: 'berkeley', seed }, ...rows).right).toBe('risky')
 })
 
-test.each(GAMES.map(({ id }) => id))('in %s, walls are walls, and he seldom dies on a way that is safe', (id) => {
+test.each(SOLO_GAMES.map(({ id }) => id))('in %s, walls are walls, and he seldom dies on a way that is safe', (id) => {
   const counts = { safe: 0, safeButCaught: 0 }
   for (const seed of [1, 2, 4]) {
     const playthrough = Playthrough.of(playedBy({ game: id, seed }, 2000))

@@ -3,7 +3,7 @@ import { botInputs, levelOf, stepUntil, tileOf } from '../../../test/games.ts'
 import { Player } from '../../../test/player.ts'
 import { legalMoves } from '../../bots/navigation.ts'
 import { isOver } from '../../core/game.ts'
-import { definitionOf, GAMES } from '../../games/catalogue.ts'
+import { definitionOf, SOLO_GAMES } from '../../games/catalogue.ts'
 import { createGame } from '../../games/setup.ts'
 import { ghostPaths } from './ghost-paths.ts'
 import { Observer } from './thinking.ts'
@@ -21,7 +21,7 @@ function realPaths(game) {
   return paths
 }
 
-test.each(GAMES.map(({ id }) => id))('in %s the paths that are shown come true', (id) => {
+test.each(SOLO_GAMES.map(({ id }) => id))('in %s the paths that are shown come true', (id) => {
   const game = createGame({ game: id, seed: 5 })
   const inputs = botInputs(5)
   let stepsShown = 0
@@ -52,7 +52,7 @@ test('the advice is for the moment shown, however one got there', () => {
 })
 
 test.each(
-  GAMES.flatMap(({ id }) => [
+  SOLO_GAMES.flatMap(({ id }) => [
     [id, 80, 24],
     [id, 120, 40],
     [id, 100, 20],

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { levelOf } from '../../../test/games.ts'
 import { Player } from '../../../test/player.ts'
 import { verifyReplay } from '../../formats/replay/replay-verdict.ts'
-import { GAMES } from '../../games/catalogue.ts'
+import { SOLO_GAMES } from '../../games/catalogue.ts'
 import { DEFAULT_MAZE_CONFIG } from '../../games/maze/config.ts'
 import { resolveSetup } from '../../games/setup.ts'
 import { builtInBot } from '../input/controls.ts'
@@ -26,7 +26,7 @@ async function scoring(options) {
 const saveAndQuit = async (player) => (await player.press('p'), player.choose('Save and quit'))
 
 describe('continuing', () => {
-  test.each(GAMES.map(({ id, title }) => [id, title]))(
+  test.each(SOLO_GAMES.map(({ id, title }) => [id, title]))(
     '%s goes on in another sitting from where it was left',
     async (id, title) => {
       const first = await Player.playing(id)
@@ -286,7 +286,7 @@ describe('tables', () => {
     const player = new Player({ kept })
     await player.choose('Highscores')
     const pages = []
-    for (const _ of GAMES) {
+    for (const _ of SOLO_GAMES) {
       if (player.screen.entries.length > 0) pages.push(`${player.screen.title}: ${player.screen.subtitle}`)
       await player.press('right')
     }

@@ -1,6 +1,6 @@
 import { messageOf } from '../../core/errors.ts'
 import type { Table } from '../../formats/highscores/highscore-table.ts'
-import { GAMES } from '../../games/catalogue.ts'
+import { SOLO_GAMES } from '../../games/catalogue.ts'
 import type { GameDefinition } from '../../games/definition.ts'
 import { resolveSetup } from '../../games/setup.ts'
 import type { Intent } from '../input/intents.ts'
@@ -49,7 +49,7 @@ async function tablesOf(
 
 /** Every table that has scores, game by game, and open at the first. */
 export async function browseScores(context: Context): Promise<ScoresScene> {
-  const games = await Promise.all(GAMES.map((definition) => tablesOf(context, definition)))
+  const games = await Promise.all(SOLO_GAMES.map((definition) => tablesOf(context, definition)))
   const first = Math.max(
     0,
     games.findIndex(({ hasScores }) => hasScores),

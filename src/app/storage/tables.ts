@@ -2,6 +2,7 @@ import type { Table } from '../../formats/highscores/highscore-table.ts'
 import { tableNameOf } from '../../formats/highscores/highscore-table.ts'
 import { definitionOf, findDefinition } from '../../games/catalogue.ts'
 import type { GameDefinition, Setup } from '../../games/definition.ts'
+import { labelOf } from '../../games/definition.ts'
 import { ALONE, type Mode } from '../../games/modes.ts'
 import { modeOf, startGame } from '../../games/setup.ts'
 import type { Content } from '../choosing/content.ts'
@@ -15,9 +16,7 @@ function subtitleOf(
   source?: string,
 ): string {
   const shown = definition.options.filter(({ key, baseline, isAddOn }) => !isAddOn || options[key] !== baseline)
-  const chosen = shown.map(({ key, label, choices }) => {
-    return `${label.toLowerCase()} ${choices.find(({ value }) => value === options[key])?.label}`
-  })
+  const chosen = shown.map((option) => `${option.label.toLowerCase()} ${labelOf(option, options[option.key])}`)
   return [source, mode !== ALONE && mode.label, ...chosen, level > 1 && `from level ${level}`]
     .filter(Boolean)
     .join(', ')

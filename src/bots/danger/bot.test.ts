@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { type Game, isOver } from '../../core/game.ts'
 import { buildLevel } from '../../core/level.ts'
-import { GAMES } from '../../games/catalogue.ts'
+import { SOLO_GAMES } from '../../games/catalogue.ts'
 import type { GameOptions } from '../../games/game-options.ts'
 import { createGame } from '../../games/setup.ts'
 import { playTurn, turnOf } from '../bot.ts'
@@ -117,8 +117,8 @@ test('it plays the same moves while other games go on beside it', () => {
       return move
     }
   }
-  const alone = GAMES.map(newPlayer).map((play) => Array.from({ length: 300 }, play))
-  const players = GAMES.map(newPlayer)
+  const alone = SOLO_GAMES.map(newPlayer).map((play) => Array.from({ length: 300 }, play))
+  const players = SOLO_GAMES.map(newPlayer)
   const rounds = Array.from({ length: 300 }, () => players.map((play) => play()))
   expect(players.map((_, index) => rounds.map((moves) => moves[index]))).toEqual(alone)
 })

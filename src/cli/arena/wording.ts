@@ -41,6 +41,19 @@ const ROLE_WORDS = {
     ranking:
       'The ghosts win when Pac-Man loses. They are ranked by win rate, then by the mean score that they conceded, the lower the better. A bot that fails loses that game, with a score worse than any other.',
   },
+  team: {
+    noun: 'team',
+    head: 'Team',
+    mark: '!',
+    score: 'Mean lead',
+    scores: 'Leads',
+    points: 'points',
+    whoseScore: 'its',
+    deaths: 'Where it was caught',
+    noDeaths: 'Nowhere: it was never caught.',
+    ranking:
+      'Each pair played every level and seed from both sides. A win is a point, and a draw half of one. The bar is the 95% interval: the shares of the points that fit these games. A team that crashes, runs out of time or gives no valid move loses that game. Choose a team to watch its games.',
+  },
 } satisfies Record<Role, object>
 
 /** All that is said differently of one team's bots. */

@@ -28,8 +28,13 @@ export function tidyHeader(text: string): string {
 function spell(sketch: Sketch, file: string): string {
   const { spelling, isFree, legend } = formatOf(file)
   const [marks, characters] = spelling
+  // A first ghost may have a letter of its own, but an agent is known by its digit.
+  const { ownLevels } = gameOfLevel({ game: sketch.game, tiles: sketch.rows }, file)
+  const hasAgents = Boolean(ownLevels?.levelOf(sketch).level)
+  const spelt = (mark: string): string =>
+    hasAgents && mark === '1' && marks.includes('2') ? mark : characters[marks.indexOf(mark)]
   const rows = sketch.rows.map((row, y) => {
-    const line = Array.from(row, (mark) => characters[marks.indexOf(mark)]).join('')
+    const line = Array.from(row, spelt).join('')
     const x = sketch.legend?.y === y ? sketch.legend.x : -1
     return x < 0 ? line : line.slice(0, x).padEnd(x) + legend + line.slice(x + 1)
   })

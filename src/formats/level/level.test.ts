@@ -168,7 +168,6 @@ test.each([
   [['%%%%', '%..%'], 'a.lay', 'the level has no Pac-Man'],
   [['####', '#  #'], 'a.txt', 'no dot to start him by'],
   [['###', '#.#', '###'], 'a.txt', 'Pac-Man can reach nothing to eat'],
-  [['%%%%%%%%', '%13..24%', '%%%%%%%%'], 'a.lay', 'a capture-the-flag layout'],
   [
     ['#######', '#@*.*x#', '#.\t..😀#', '#######'],
     'a.txt',

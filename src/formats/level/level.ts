@@ -41,7 +41,7 @@ function unknownGame({ game }: Sketch): Problem[] {
 }
 
 /** The problems that hold under every game, and the level as far as it can be made out. */
-function build(source: SourcedSketch, file: string): Pick<Examination, 'level' | 'problems'> {
+function build(source: SourcedSketch, file: string, chosen?: GameDefinition): Pick<Examination, 'level' | 'problems'> {
   const { sketch, notices = [] } = source
   const format = formatOf(file)
   const refusal = (message: string): Pick<Examination, 'level' | 'problems'> => ({
@@ -49,21 +49,25 @@ function build(source: SourcedSketch, file: string): Pick<Examination, 'level' |
     problems: [{ severity: 'error', message, tiles: [] }],
   })
   if (!sketch.rows.at(0)) return refusal(notices.length > 0 ? 'there is text, but no maze' : 'the file is empty')
-  const has = (marks: RegExp): boolean => sketch.rows.some((row) => marks.test(row))
-  if (format.isLayout && !has(/@/) && has(/[2-4]/)) {
-    return refusal('this is a capture-the-flag layout, with numbered agents and no P, which no game here plays')
+  const leftOut = notices.map((message): Problem => ({ severity: 'notice', message, tiles: [] }))
+  const { ownLevels } = chosen?.ownLevels ? chosen : gameOfLevel({ game: sketch.game, tiles: sketch.rows }, file)
+  if (ownLevels) {
+    // Any digit is a start to it, though the format may know only a few.
+    const areDigits = source.unknown?.every((character) => /\d/.test(character)) === true
+    const rows = areDigits ? sketch.rows.map((row) => row.replaceAll(UNKNOWN, '9')) : sketch.rows
+    const { level, problems } = ownLevels.levelOf({ ...sketch, rows })
+    return { level, problems: [...(areDigits ? [] : unknownMarks(source, file)), ...leftOut, ...problems] }
   }
   const { level, problems } = levelOfSketch(sketch, !format.isFree)
-  const leftOut = notices.map((message): Problem => ({ severity: 'notice', message, tiles: [] }))
   return { level, problems: [...unknownMarks(source, file), ...leftOut, ...unknownGame(sketch), ...problems] }
 }
 
 /** All that `check` says of a sketch, as a file of this name and under this game, by default the one it opens. */
 export function examineSketch(source: SourcedSketch, file: string, chosen?: GameDefinition): Examination {
-  const { level, problems } = build(source, file)
+  const { level, problems } = build(source, file, chosen)
   const game = chosen ?? gameOfLevel(level ?? { game: source.sketch.game, tiles: source.sketch.rows }, file)
   const use = levelUseOf(game)
-  const all = level ? [...problems, ...foodProblems(level, use), ...hintsFor(level, use)] : problems
+  const all = level && !game.ownLevels ? [...problems, ...foodProblems(level, use), ...hintsFor(level, use)] : problems
   return {
     level: problems.some(isError) ? null : level,
     game,
@@ -81,8 +85,10 @@ export function parseLevel(text: string, file = 'level.txt'): LevelReading {
   const { level, problems } = build(reading, file)
   if (!level || problems.some(isError)) throw errorOf(problems.filter(isError)[0], reading)
   // Whether the level is of any use with what he can reach is for the game to say, since another may be chosen.
-  const outOfReach = foodProblems(level, levelUseOf(gameOfLevel(level, file)))
-  return { level, notices: [...problems, ...outOfReach].map(({ message }) => message) }
+  const game = gameOfLevel(level, file)
+  const outOfReach = game.ownLevels ? [] : foodProblems(level, levelUseOf(game))
+  const notices = [...problems, ...outOfReach].filter(({ severity }) => severity !== 'hint')
+  return { level, notices: notices.map(({ message }) => message) }
 }
 
 /** The level in the text format, with the legend's block left blank. */

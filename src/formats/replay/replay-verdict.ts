@@ -1,5 +1,7 @@
 import { type Game, isOver } from '../../core/game.ts'
 import { describeScore, type Result, resultOf, type Stop } from '../../core/result.ts'
+import { definitionOf } from '../../games/catalogue.ts'
+import { hasEqualTeams } from '../../games/definition.ts'
 import { startGame } from '../../games/setup.ts'
 import { checksumOf, type Replay } from './replay.ts'
 
@@ -14,8 +16,9 @@ export interface Verdict {
 }
 
 /** An arena may count a game as won once a level is cleared, and a bot may fail at any time. */
-function claimedStop(game: Game, { outcome, reason }: Result): Stop | undefined {
-  const isPossible = outcome === 'won' ? game.phase === 'cleared' : outcome !== 'lost'
+function claimedStop(game: Game, { outcome, reason }: Result, hasRival: boolean): Stop | undefined {
+  const isPossible =
+    outcome === 'won' ? game.phase === 'cleared' || hasRival : outcome !== 'lost' && outcome !== 'drawn'
   const isNews = outcome !== 'unfinished' || reason !== undefined
   return !isOver(game) && isPossible && isNews ? { outcome, reason } : undefined
 }
@@ -56,7 +59,7 @@ export function verifyReplay(replay: Replay): Verdict {
   if (checked < checkpoints.sums.length)
     difference ??= `the inputs end at tick ${game.tick}, before checkpoint ${checked + 1}`
   const result = resultOf(game, replay.setup.seed)
-  const unchecked = claimedStop(game, replay.result)
+  const unchecked = claimedStop(game, replay.result, hasEqualTeams(definitionOf(replay.setup.game)))
   difference ??= resultDifference({ ...result, ...unchecked }, replay.result)
   return { ok: difference === undefined, result, difference, unchecked }
 }

@@ -24,8 +24,9 @@ export interface Replay {
 
 /** The list of what is summed is part of the format. */
 export function checksumOf(game: Playable): string {
-  const { tick, level, score, lives, dotsLeft, pacman, ghosts } = game.view()
-  return hashText([tick, level, score, lives, dotsLeft, ...[pacman, ...ghosts].flatMap(({ x, y }) => [x, y])].join())
+  const { tick, level, score, lives, dotsLeft, pacman, ghosts, agents } = game.view()
+  const actors = agents ?? [pacman, ...ghosts]
+  return hashText([tick, level, score, lives, dotsLeft, ...actors.flatMap(({ x, y }) => [x, y])].join())
 }
 
 /** Makes a replay of a game that it is shown tick by tick. The game may go back in time. */

@@ -1,9 +1,9 @@
 import type { Agents, Odds } from '../../core/agents.ts'
 import type { Dice } from '../../core/dice.ts'
-import { type Direction, MOVES, type Move, NONE } from '../../core/direction.ts'
+import { type Direction, type Move, NONE } from '../../core/direction.ts'
 import { DOT, PELLET } from '../../core/dots.ts'
 import { DOT_EATEN, type Events, PELLET_EATEN } from '../../core/events.ts'
-import { type Exits, hasExit } from '../../core/exits.ts'
+import type { Exits } from '../../core/exits.ts'
 import type { Playable } from '../../core/game.ts'
 import type { Choice, Inputs, Question } from '../../core/seats.ts'
 import { FIRST_SEAT, inputAt } from '../../core/seats.ts'
@@ -12,6 +12,7 @@ import type { Senses } from '../../core/senses.ts'
 import { counted, describeValue } from '../../core/text.ts'
 import type { Transfer } from '../../core/transfer.ts'
 import type { View } from '../../core/view.ts'
+import { checkedDirection, movesOf, STAY } from '../agent-moves.ts'
 import type { Setup } from '../definition.ts'
 import { GhostSeats } from '../ghost-seats.ts'
 import type { Mode } from '../modes.ts'
@@ -37,12 +38,10 @@ const WIN_POINTS = 500
 const DEATH_COST = 500
 const FRIGHT_TICKS = 40
 
-const STAY: Exits = 1 << NONE
-const MOVES_OF_EXITS: readonly (readonly Move[])[] = Array.from({ length: 2 * STAY }, (_, exits) =>
-  MOVES.filter((_move, direction) => hasExit(exits, direction)),
-)
-
-export class BerkeleyGame extends TileGame implements Playable, Senses, Agents<BerkeleyGame>, BerkeleyState {
+export class BerkeleyGame
+  extends TileGame
+  implements Playable, Senses, Omit<Agents<BerkeleyGame>, 'withAgentAt'>, BerkeleyState
+{
   readonly areGhostsDirectional: boolean
   frights: number[]
   halfwayGhosts: number
@@ -113,12 +112,11 @@ export class BerkeleyGame extends TileGame implements Playable, Senses, Agents<B
   }
 
   legalMoves(agent: number): Move[] {
-    return MOVES_OF_EXITS[this.exitsOf(agent)].slice()
+    return movesOf(this.exitsOf(agent))
   }
 
   successor(agent: number, move: Move): BerkeleyGame {
-    const direction = MOVES.indexOf(move)
-    if (direction < 0 || !hasExit(this.exitsOf(agent), direction)) throw this.refusalOf(agent, move)
+    const direction = checkedDirection(agent, move, this.exitsOf(agent))
     const next = this.clone()
     if (agent > 0) next.playGhost(agent - 1, direction)
     else {
@@ -147,12 +145,6 @@ export class BerkeleyGame extends TileGame implements Playable, Senses, Agents<B
     return new RangeError(
       `this game has ${counted(this.ghostCount, 'ghost')}, so ${valid}, not ${describeValue(agent)}`,
     )
-  }
-
-  private refusalOf(agent: number, move: Move): RangeError {
-    const legal = this.legalMoves(agent)
-    const reason = legal.length === 0 ? 'the game is over' : `its legal moves are ${legal.join(', ')}`
-    return new RangeError(`agent ${agent} cannot make the move ${describeValue(move)}: ${reason}`)
   }
 
   private playPacman(direction: Direction): void {

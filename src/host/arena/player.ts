@@ -30,7 +30,7 @@ export class EntrantPlayer {
     this.say = say
     this.handle = openBot(entrant.bot, {
       ...data.plan.settings,
-      role: entrant.team.role,
+      team: entrant.team,
       skipsThoughts: !wantsThoughts,
       onOutput: (line) => (data.archiveFolder === undefined ? say(line) : this.printout.add(line)),
       onMove: (ms) => {

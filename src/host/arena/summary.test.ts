@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { runs } from '../../../test/fuzz.ts'
 import { randomInputs, ticksOf } from '../../../test/games.ts'
 import { GHOST_TEAM, PACMAN_TEAM } from '../../core/seats.ts'
-import { GAMES } from '../../games/catalogue.ts'
+import { SOLO_GAMES } from '../../games/catalogue.ts'
 import { createGame } from '../../games/setup.ts'
 import { summaryOf } from './summary.ts'
 
@@ -82,7 +82,7 @@ test("no bot gains by failing, and none loses by its opponent's failure", () => 
   fc.assert(property, { numRuns: runs(2000) })
 })
 
-test.each(GAMES)("$id says truly whether Pac-Man's score can fall", ({ id, teams }) => {
+test.each(SOLO_GAMES)("$id says truly whether Pac-Man's score can fall", ({ id, teams }) => {
   const falls = [1, 2, 3].some((seed) =>
     Array.from(ticksOf(createGame({ game: id, seed }), randomInputs(seed), 3000)).some(
       ({ before, after }) => after.score < before.score,

@@ -91,13 +91,17 @@ export class LookAhead {
         return this.keep(game, game.step(checkedInputs(request.move)))
       }
       case 'view':
-        return { view: shown().view() }
+        return { view: shown().view(agent === undefined ? undefined : wholeNumber('agent', agent)) }
       case 'observe':
         return this.observe(shown(), request.size)
       case 'legalMoves':
         return { moves: this.agentsOf(copy, ask).legalMoves(wholeNumber('agent', agent)) }
       case 'successor':
         return this.keep(this.agentsOf(copy, ask).successor(wholeNumber('agent', agent), checkedMove(request.move)))
+      case 'withAgentAt': {
+        const tile = { x: wholeNumber('x', request.x), y: wholeNumber('y', request.y) }
+        return this.keep(this.agentsOf(copy, ask).withAgentAt(wholeNumber('agent', agent), tile))
+      }
       case 'ghostOdds':
         return { odds: this.agentsOf(copy, ask).ghostOdds(wholeNumber('agent', agent)) }
       default:
@@ -114,7 +118,9 @@ export class LookAhead {
   private agentsOf(number: unknown, member: keyof Agents<Game>): Agents<Game> {
     const game = this.copyOf(number)
     if (member in game) return game
-    throw new InputError(`${member} needs a game whose agents move one at a time, such as berkeley`)
+    throw new InputError(
+      `${member} needs a game whose agents move one at a time, such as ${member === 'withAgentAt' ? 'capture' : 'berkeley'}`,
+    )
   }
 
   private keep(game: Game, events: Events = []): object {

@@ -76,7 +76,10 @@ function openBuilt(bot: BuiltBot, settings: HostSettings): BotHandle {
     return { ...hasNoProcess, pilot: () => failingPilot(new BotFailure('crashed', bot.reason)) }
   if (bot.kind === 'built-in') {
     const factory = BUILT_IN_BOTS[name].create(settings)
-    return { ...hasNoProcess, pilot: (setup) => timed(localPilot(factory, setup, settings.role), settings.onMove) }
+    return {
+      ...hasNoProcess,
+      pilot: (setup) => timed(localPilot(factory, setup, settings.team?.name), settings.onMove),
+    }
   }
   const program = new Program(bot.launch, () => (bot.master ? gameRoom(bot.master) : ownRoom(bot.folder)), settings)
   return {

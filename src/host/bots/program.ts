@@ -85,7 +85,7 @@ export class Program {
     const { launch, settings } = this
     if (this.process?.channel.hasFailed) this.retire()
     const process = (this.process ??= new BotProcess(
-      withSeed(launch, botSeedOf(setup, settings.role)),
+      withSeed(launch, botSeedOf(setup, settings.team?.name)),
       (this.room ??= this.newRoom()),
       settings,
     ))

@@ -1,7 +1,7 @@
 import { BotFailure, botSeedOf } from '../../bots/bot.ts'
 import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import { type Answer, endMessage, readAnswer, VIEW_MESSAGES } from '../../bots/protocol.ts'
-import type { Role } from '../../core/seats.ts'
+import type { Team } from '../../core/seats.ts'
 import type { Setup } from '../../games/definition.ts'
 import type { BotChannel } from './channel.ts'
 import { LookAhead } from './look-ahead.ts'
@@ -10,7 +10,7 @@ import { moveLimit, startLimit, type Timeouts } from './time-limits.ts'
 
 export interface PilotSettings extends Timeouts {
   /** The default is Pac-Man's. */
-  readonly role?: Role
+  readonly team?: Team
   /** Spares a module the work, if nobody will ask for its thoughts. */
   readonly skipsThoughts?: boolean
   /** Gets the milliseconds that each move took. */
@@ -29,7 +29,7 @@ export function remotePilot(
   isModule = false,
 ): Pilot {
   const messages = isModule
-    ? moduleMessages(setup, botSeedOf(setup, settings.role), !settings.skipsThoughts)
+    ? moduleMessages(setup, botSeedOf(setup, settings.team?.name), !settings.skipsThoughts)
     : VIEW_MESSAGES
   const laterLimit = moveLimit(settings, false)
   const lookAhead = new LookAhead(setup)

@@ -3,6 +3,7 @@ import type { JSX } from 'preact'
 import { counted, printable } from '../../../core/text.ts'
 import { definitionOf } from '../../../games/catalogue.ts'
 import type { OptionSpec, OptionValue } from '../../../games/definition.ts'
+import { labelOf } from '../../../games/definition.ts'
 import type { ArenaPlan, Entrant } from '../../../host/arena/plan.ts'
 import { isSuite } from '../../../host/arena/plan.ts'
 import { spreadOf } from '../../../host/arena/statistics.ts'
@@ -45,8 +46,8 @@ export function titleOf({ venues }: ArenaPlan): string {
 }
 
 /** As the game's menu has it. */
-function labelled({ label, choices }: OptionSpec, value: OptionValue): string {
-  return `${label} ${choices.find((choice) => choice.value === value)?.label}`.toLowerCase()
+function labelled(option: OptionSpec, value: OptionValue): string {
+  return `${option.label} ${labelOf(option, value)}`.toLowerCase()
 }
 
 function Facts({ summary }: PageProps): JSX.Element {

@@ -1,0 +1,62 @@
+import type { Team } from '../../core/seats.ts'
+import { choicesOf, defineGame, explainedChoices } from '../definition.ts'
+import { TEAM_NAMES } from './field.ts'
+import { createCapture } from './game.ts'
+import { captureLevels } from './levels.ts'
+import { captureLevelOf, isContestLayout } from './sketches.ts'
+
+const teams = TEAM_NAMES.map(
+  (name, team): Team => ({
+    name,
+    role: 'team',
+    seats: [team, team + 2],
+    sign: team === 0 ? 1 : -1,
+    playsByItself: false,
+    scoreCanWorsen: true,
+  }),
+)
+
+export const capture = defineGame({
+  id: 'capture',
+  title: 'Capture',
+  tagline: 'Two teams raid each other, and carry the dots home',
+  rulesVersion: 1,
+  tickMs: 50,
+  options: [
+    {
+      key: 'first',
+      label: 'First move',
+      choices: explainedChoices([
+        ['dice', 'Either team, by chance'],
+        ['red', 'The team on the left'],
+        ['blue', 'The team on the right'],
+      ]),
+      default: 'dice',
+      baseline: 'dice',
+      isAddOn: true,
+    },
+    {
+      key: 'moves',
+      label: 'Moves',
+      choices: choicesOf([600, 1200, 2400]),
+      most: 12_000,
+      default: 1200,
+      baseline: 1200,
+    },
+  ],
+  builtInLevels: captureLevels,
+  levelCount: 1,
+  ownLevels: { claims: isContestLayout, levelOf: captureLevelOf },
+  teams,
+  look: { walls: 'outline', hue: 250, columnsPerTile: 2, hud: 'beside', fruitAsDigit: false },
+  keys: { ' ': 'stay' },
+  instructions: [
+    'In your own half you are a ghost, and in the other a Pac-Man. Take dots there and carry them home: each is a point. If you are caught, you drop them and go back to your start.',
+    'A pellet frightens both opponents for 40 moves, and then a Pac-Man catches them. You see an opponent only within five tiles of you or your partner. The team that leads at the end wins.',
+  ],
+  cast: [
+    { name: 'red', letter: 'R', colour: 'red', habit: 'guards the left half' },
+    { name: 'blue', letter: 'B', colour: 'cyan', habit: 'guards the right half' },
+  ],
+  create: createCapture,
+})
