@@ -3,6 +3,7 @@ import type { SyncBotFactory } from './bot.ts'
 import { dangerBot } from './danger/bot.ts'
 import type { DangerMeasure } from './danger/map.ts'
 import { packBot } from './pack/pack.ts'
+import { raidBot } from './raid/raid.ts'
 import { randomBot } from './random.ts'
 import { searchBot } from './search/search.ts'
 
@@ -18,6 +19,7 @@ interface BuiltInBot {
 export const BUILT_IN_BOTS: Readonly<Record<string, BuiltInBot>> = {
   danger: { roles: ['pacman'], create: (settings) => dangerBot(settings?.dangerMap) },
   search: { roles: ['pacman'], create: () => searchBot },
+  raid: { roles: ['team'], create: () => raidBot },
   random: { roles: ['pacman', 'team'], create: () => randomBot },
   pack: { roles: ['ghosts'], create: () => packBot },
 }
