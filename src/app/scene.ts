@@ -56,6 +56,18 @@ export interface BotChoice {
   pilot(setup: Setup): Pilot
 }
 
+/** How a front end hands things to the player, and takes files from them. A failure is an Error that they are shown. */
+export interface Outlet {
+  /** The address of the page that links lead to. */
+  site(): string
+  /** Passes on text that ends in a link, and tells the player so. It must be called during their click. */
+  share(context: Context, text: string): Promise<Transition>
+  /** Never replaces a file. Returns the name that it got. */
+  saveFile(name: string, text: string): Promise<string>
+  /** Lets the player pick a file, and opens it. */
+  openFile(context: Context): Transition | Promise<Transition>
+}
+
 /** What a front end gives the app. */
 export interface Platform {
   readonly storage: Storage
@@ -84,6 +96,8 @@ export interface Platform {
   onNotice?(text: string): void
   /** Offers text to the clipboard, with no way to know whether it was taken. */
   copy?(text: string): void
+  /** Without one, there are no challenges to send and no backups. */
+  readonly outlet?: Outlet
   /** Lets the player choose a file, if the front end has no picker of its own. */
   readonly chooseFile?: (context: Context) => Promise<Transition>
   /** The level editor's first scene. */

@@ -36,6 +36,8 @@ export interface Hud {
   readonly levelLabel: string
   readonly secondsLeft: number | null
   readonly isTimeShort: boolean
+  /** In a race: the points by which the player is ahead of the rival at this tick. */
+  readonly lead?: number
   /** Short words for what is unusual: cheats, a bot, the speed. */
   readonly badges: readonly string[]
   /** In versus, these take the place of the score. */

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import { InputError } from '../core/errors.ts'
+import { BACKUP_EXTENSION, CHALLENGE_EXTENSION } from '../formats/extensions.ts'
 import { isRecordingFile } from '../formats/recording/folder.ts'
 import { extensionOf } from '../formats/text/source.ts'
 import { isManifest } from '../host/bots/manifest.ts'
@@ -17,6 +18,10 @@ function checkFile(file: string): Report {
   try {
     if (isFolder(file)) throw new InputError('there is no .screen or .lay file here', { file })
     if (isRecordingFile(file)) throw new InputError('recordings are tested by "pacgum -load -silent"', { file })
+    if (extensionOf(file) === BACKUP_EXTENSION)
+      throw new InputError('a backup is checked by "pacgum restore"', { file })
+    if (extensionOf(file) === CHALLENGE_EXTENSION)
+      throw new InputError('a challenge is checked by "pacgum race"', { file })
     if (isManifest(basename(file))) return checkManifest(file)
     const extension = extensionOf(file)
     return extension === '.json' ? checkConfig(file) : extension === '.replay' ? checkReplay(file) : checkLevel(file)

@@ -1,16 +1,34 @@
 import { join, resolve } from 'node:path'
+import { challengeScene } from '../app/race/receiving.ts'
 import type { Context, Scene, Transition } from '../app/scene.ts'
+import { restoreBackup } from '../app/scenes/backup.ts'
 import { browseFiles, type Listing } from '../app/scenes/file-choice.ts'
 import { GameMenuScene } from '../app/scenes/game-menu.ts'
 import { WatchScene, watchableOf } from '../app/scenes/watch.ts'
+import { LIMITS } from '../core/limits.ts'
+import { BACKUP_EXTENSION, CHALLENGE_EXTENSION } from '../formats/extensions.ts'
 import { extensionOf } from '../formats/text/source.ts'
 import { readContent } from '../host/content.ts'
 import { isFolder, listFolder } from '../host/files.ts'
+import { readText } from '../host/reading.ts'
 import { readReplay } from '../host/replay-files.ts'
 import { chooseGame } from './game-options.ts'
+import { readChallengeFile } from './race.ts'
 
 /** A text level may have any extension, but these are the ones worth listing. */
-const LISTED = ['.txt', '.screen', '.lay', '.json', '.replay', '.maze', '.map', '.lvl', '']
+const LISTED = [
+  '.txt',
+  '.screen',
+  '.lay',
+  '.json',
+  '.replay',
+  '.maze',
+  '.map',
+  '.lvl',
+  '',
+  BACKUP_EXTENSION,
+  CHALLENGE_EXTENSION,
+]
 const MOST_ENTRIES = 1000
 
 export function list(folder: string): Listing {
@@ -28,6 +46,8 @@ export function list(folder: string): Listing {
 
 async function open(context: Context, path: string): Promise<Scene> {
   if (extensionOf(path) === '.replay') return new WatchScene(context, [watchableOf(readReplay(path))])
+  if (extensionOf(path) === BACKUP_EXTENSION) return restoreBackup(context, path, readText(path, LIMITS.largeFileBytes))
+  if (extensionOf(path) === CHALLENGE_EXTENSION) return challengeScene(context, await readChallengeFile(path))
   // Or a file that is called "maze" would be taken for that game.
   const { definition, content, files } = await chooseGame([/[./\\]/.test(path) ? path : `./${path}`], {})
   return new GameMenuScene(context, definition, content, { readContent: () => readContent(definition, files) })

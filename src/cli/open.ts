@@ -1,4 +1,5 @@
 import { InputError } from '../core/errors.ts'
+import { BACKUP_EXTENSION, CHALLENGE_EXTENSION } from '../formats/extensions.ts'
 import { extensionOf } from '../formats/text/source.ts'
 import { chooseGame, hasGameFlags } from './game-options.ts'
 import { launchPlay, type PlayFlags } from './play.ts'
@@ -32,6 +33,12 @@ export async function open(words: readonly string[], flags: OpenFlags): Promise<
     refuseGameFlags(flags, 'a replay takes no game or bot options: it holds its own')
     return (await import('./replay.ts')).replay(words[0], flags)
   }
+  if (words.length === 1 && (words[0].includes('#race=') || extensionOf(words[0]) === CHALLENGE_EXTENSION)) {
+    refuseGameFlags(flags, 'a challenge takes no game or bot options: it holds its own')
+    return (await import('./race.ts')).race(words[0], flags)
+  }
+  const backup = words.find((word) => extensionOf(word) === BACKUP_EXTENSION)
+  if (backup !== undefined) throw new InputError('this is a backup, which "pacgum restore" takes', { file: backup })
   if (words.length === 0) {
     if (hasGameFlags(flags)) throw new InputError('game options need a game, as in "pacgum play arcade --level 5"')
     return launchPlay({}, flags)

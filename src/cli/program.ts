@@ -258,8 +258,45 @@ function declareScores(command: Command): void {
   )
 }
 
+function declareDaily(command: Command): void {
+  command
+    .description("play today's maze: three minutes, the same for everybody")
+    .action(async (flags) => (await import('./daily.ts')).daily(flags))
+  examples(withDisplayOptions(command), 'pacgum daily')
+}
+
+function declareRace(command: Command): void {
+  command
+    .description("check a friend's challenge, and race it")
+    .argument('<LINK|FILE>', 'its link, or a .challenge file')
+    .action(async (given, flags) => (await import('./race.ts')).race(given, flags))
+  examples(
+    withDisplayOptions(command),
+    "pacgum race 'https://example.org/pacgum/#race=1.eJyr...'",
+    'pacgum race arcade-4410.challenge',
+  )
+}
+
+function declareBackup(command: Command): void {
+  command
+    .description('put all your games, scores, levels and settings in one file')
+    .argument('[FILE]', 'a new file (default pacgum-DATE.backup)')
+    .action(async (file) => (await import('./backup.ts')).backUpTo(file))
+  examples(command, 'pacgum backup')
+}
+
+function declareRestore(command: Command): void {
+  command
+    .description('add what a backup holds, and lose nothing')
+    .argument('<FILE>', 'a backup, from a terminal or a browser')
+    .action(async (file) => (await import('./backup.ts')).restoreFrom(file))
+  examples(command, 'pacgum restore pacgum-2027-01-31.backup')
+}
+
 const COMMANDS = new Map([
   ['play', declarePlay],
+  ['daily', declareDaily],
+  ['race', declareRace],
   ['web', declareWeb],
   ['edit', declareEdit],
   ['arena', declareArena],
@@ -269,6 +306,8 @@ const COMMANDS = new Map([
   ['review', declareReview],
   ['check', declareCheck],
   ['scores', declareScores],
+  ['backup', declareBackup],
+  ['restore', declareRestore],
 ])
 
 /** Declaring them all would delay the first frame, so it is left to the command lines that may print the help. */

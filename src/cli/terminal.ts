@@ -8,6 +8,7 @@ import { readContent } from '../host/content.ts'
 import { fileStore } from '../host/file-store.ts'
 import { runTerminal } from '../terminal/run.ts'
 import { randomSeed } from './game-options.ts'
+import { terminalOutlet } from './outlet.ts'
 import { warn } from './output.ts'
 
 const LEAST_SPEED = 0.05
@@ -67,6 +68,7 @@ export async function runInTerminal(flags: DisplayFlags, launch: TerminalLaunch)
     onEvents: (events) => {
       display.ringsBell ||= events.some(({ type }) => type === 'death')
     },
+    outlet: terminalOutlet,
     onNotice: (text) => notices.add(text),
     copy: (text) => void (display.copied = text),
     ...launch.platform,

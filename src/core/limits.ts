@@ -5,6 +5,8 @@ export const LIMITS = {
   smallFileBytes: MEGABYTE,
   /** A recording or replay. */
   largeFileBytes: 64 * MEGABYTE,
+  /** Room for the longest link that unpacks to a small file. */
+  challengeFileBytes: 2 * MEGABYTE,
   ticks: 20_000_000,
   jsonDepth: 64,
   /** JSON values in a config or highscore file, and in a replay. */

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { hostname, uptime } from 'node:os'
-import type { Store, StoreKey } from '../app/storage/store.ts'
+import { GROUPS, type Group, type Store, type StoreKey } from '../app/storage/store.ts'
 import { LIMITS } from '../core/limits.ts'
 import { extensionOf, stemOf } from '../formats/text/source.ts'
 import { dataPath } from './data-folder.ts'
@@ -9,12 +9,12 @@ import { ageOf, clearLeftovers, isRunning } from './leftovers.ts'
 import { readIfThere } from './reading.ts'
 import { saveFile, setAside, withLock } from './saving.ts'
 
-const ENDINGS = { save: '.replay', draft: '.json' }
+const ENDINGS: Readonly<Record<Group, string>> = { save: '.replay', draft: '.json', day: '.json', best: '.replay' }
 /** A lock's holder touches it every few seconds. */
 const DEAD_LOCK_MS = 60_000
 
 function fileOf(key: StoreKey): string {
-  const [group, id] = key.split('/') as [keyof typeof ENDINGS, string?]
+  const [group, id] = key.split('/') as [Group, string?]
   if (id !== undefined) return dataPath(`${group}s`, id + ENDINGS[group])
   return dataPath(key === 'last-game' ? 'last.replay' : `${key}.json`)
 }
@@ -35,7 +35,7 @@ function holderOf(claimFile: string): { readonly pid: number; readonly isHere: b
 function tidy(): void {
   const isLeftOver = (path: string): boolean =>
     path.endsWith('.playing') ? !holderOf(path) : /\.(json|replay)\.lock$/.test(path) && ageOf(path) > DEAD_LOCK_MS
-  for (const folder of ['', 'scores', ...Object.keys(ENDINGS).map((group) => `${group}s`)])
+  for (const folder of ['', 'scores', ...GROUPS.map((group) => `${group}s`)])
     clearLeftovers(dataPath(folder), isLeftOver)
 }
 

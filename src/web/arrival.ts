@@ -1,6 +1,8 @@
+import { challengeScene, readChallenge } from '../app/race/receiving.ts'
 import type { Scene } from '../app/scene.ts'
 import { HANDOUT_ELEMENT, type Handout } from '../app/server-api.ts'
 import { holdsLevels } from '../formats/level/level-link.ts'
+import { holdsChallenge } from '../formats/replay/challenge-link.ts'
 import { reopenDraft } from './editor/reloading.ts'
 import { openOrExplain, scenesOfHandout, scenesOfLink, scenesOfLinkedLevels } from './files/opening.ts'
 import { fetchHandout, followServer, type ServerListener } from './files/server.ts'
@@ -78,20 +80,25 @@ export async function openWhatWasAskedFor(page: Page): Promise<void> {
   const { app } = page
   const query = new URLSearchParams(location.search)
   const carried = document.getElementById(HANDOUT_ELEMENT)?.textContent
-  const hasLevels = holdsLevels(location.hash)
-  const openLevels = (): Promise<void> =>
-    openOrExplain(app, LINK_REFUSED, () => scenesOfLinkedLevels(page.editorHost, page.files, location.href))
+  const hasFragment = (): boolean => holdsLevels(location.hash) || holdsChallenge(location.hash)
+  const hadFragment = hasFragment()
+  const openFragment = (): Promise<void> =>
+    openOrExplain(app, LINK_REFUSED, async () =>
+      holdsChallenge(location.hash)
+        ? [challengeScene(app, await readChallenge(location.hash))]
+        : scenesOfLinkedLevels(page.editorHost, page.files, location.href),
+    )
   // A second link in the same tab may differ only in its fragment, and then loads no page.
-  addEventListener('hashchange', () => holdsLevels(location.hash) && openLevels())
+  addEventListener('hashchange', () => hasFragment() && openFragment())
   // A report's page belongs with the build that wrote it.
   if (!carried || /\/(index\.html)?$/.test(location.pathname)) void keepUpToDate(page)
   const staysOnMenu = (isReload && reopenDraft(page.editorHost)) || (await isReturningToSave(page))
-  if (hasLevels && !staysOnMenu) await openLevels()
+  if (hadFragment && !staysOnMenu) await openFragment()
   if (carried) {
     const handout: Handout = JSON.parse(carried)
     if (!page.files.content) page.files.use(handout.playable?.content)
     if (page.isIdle) await openHandout(page, handout, staysOnMenu)
   } else await Promise.race([openServed(page, staysOnMenu), sleep(PATIENCE_MS)])
-  if (query.has('game') && !hasLevels && !staysOnMenu)
+  if (query.has('game') && !hadFragment && !staysOnMenu)
     await openOrExplain(app, LINK_REFUSED, () => scenesOfLink(app, query))
 }

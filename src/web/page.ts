@@ -12,7 +12,8 @@ import { PALETTES, type Style } from './art/palette.ts'
 import { Clips } from './clip.ts'
 import { editPicked, type PageEditorHost, pageEditorHost } from './editor/host.ts'
 import { handoutOf, isLevel } from './files/dropped.ts'
-import { openOrExplain, scenesOfHandout } from './files/opening.ts'
+import { openOrExplain, sceneOfOwnFile, scenesOfHandout } from './files/opening.ts'
+import { pageOutlet } from './files/outlet.ts'
 import { OwnFiles } from './files/own-files.ts'
 import { moveFocus, scrollText } from './input/focus.ts'
 import { isSideways } from './input/offset.ts'
@@ -58,6 +59,7 @@ export class Page {
       prefersCalm: () => systemCalm.matches,
       randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
       onEvents: (events) => sound.announce(events),
+      outlet: pageOutlet((file) => this.openFiles([file])),
       openEditor: async () => new GalleryScene(this.editorHost),
     })
     this.editorHost = pageEditorHost(this.app)
@@ -121,6 +123,8 @@ export class Page {
         if (this.screen.kind === 'editor') return edit() ?? []
         offers.push({ id: 'edit', label: 'Open it in the editor', choose: edit })
       }
+      const own = all.length === 1 && (await sceneOfOwnFile(this.app, all[0]))
+      if (own) return [own]
       const handout = await handoutOf(all)
       const scenes = scenesOfHandout(this.app, handout)
       if (handout.playable) this.files.use(handout.playable.content)

@@ -48,6 +48,15 @@ const seek =
   async ({ page }) =>
     page.fill('.timeline input', `${Math.floor(share * (await page.getAttribute('.timeline input', 'max')))}`)
 const editing = (start) => [click('Level editor'), click(new RegExp(`^${start}`)), sees('editor draw')]
+const DAILY_GO = [click('Daily maze'), ...PLAY, wait(6000), (player) => player.endGame()]
+const CHALLENGE = [
+  drop({
+    'a.challenge':
+      '#race=1.eJyrVkpJLElVslIyMjAy1zUw1DUwVNJRKk7OL0pVsjI3MdBRKslMzi5WsrI0MKjl-vDhw4eM2GVHQ2Jj4mNiQ-JbmRXZGZmhUFnh9InomPb_AAklGag',
+  }),
+  sees('menu game'),
+]
+const RACE = [click('Race'), sees('game play')]
 const NAME_IT = press('i', ...Array.from(LONG_NAME), 'Enter')
 const saveGame = ({ title }) => [
   ...menuOf(title),
@@ -109,6 +118,12 @@ const SCREENS = {
   'saved games': [...saveEveryGame, click(/^Saved games/), sees('menu saves')],
   'deleting a save': [...saveGame(SOLO_GAMES[0]), click(/^Saved games/), click(/^Arcade/), click('Delete')],
   keys: [click('Settings'), click('Keys'), sees('menu list'), press('Enter')],
+  'daily maze': [...DAILY_GO, click('Menu'), sees('menu game')],
+  'past days': [click('Daily maze'), click('Past days'), sees('menu saves')],
+  'challenge to send': [...DAILY_GO, click('Challenge a friend'), sees('menu saves')],
+  challenge: CHALLENGE,
+  race: [...CHALLENGE, ...RACE, press('KeyM', 'Minus', 'KeyB'), wait(12_000)],
+  'end of a race': [...CHALLENGE, ...RACE, press('KeyB'), wait(200_000), sees('end')],
   instructions: [(player) => Gamepad.of(player), click('Instructions'), sees('instructions')],
   highscores: [fillTable, click('Highscores'), (player) => player.table()],
   message: [dropMany('', '.steps', '.results'), sees('menu message')],

@@ -11,14 +11,21 @@ function spareLives({ lives, phase }: View): number {
   return Math.max(0, phase === 'dying' ? lives : lives - 1)
 }
 
+const secondsOf = (ticks: number, tickMs: number): number => Math.ceil(Math.round(ticks * tickMs) / 1000)
+
+/** For a game that is stopped after so many more ticks. */
+export function clockFor(ticks: number, tickMs: number): Pick<Hud, 'secondsLeft' | 'isTimeShort'> {
+  const secondsLeft = secondsOf(ticks, tickMs)
+  return { secondsLeft, isTimeShort: secondsLeft <= SHORT_SECONDS }
+}
+
 export function hudOf(
   { latest: view, playthrough, speed }: Stage,
   highScore: number,
   badges: readonly string[],
   devices?: readonly string[],
 ): Hud {
-  const secondsLeft =
-    view.timeLeft === null ? null : Math.ceil(Math.round(view.timeLeft * playthrough.definition.tickMs) / 1000)
+  const secondsLeft = view.timeLeft === null ? null : secondsOf(view.timeLeft, playthrough.definition.tickMs)
   const { setup, definition, mode } = playthrough
   const { levels } = setup
   return {

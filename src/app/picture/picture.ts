@@ -81,6 +81,8 @@ export interface Picture {
   /** Stops when the game does, to drive animations. */
   readonly clockMs: number
   readonly pacman: PacmanSprite | null
+  /** The Pac-Man of a run that is being raced. */
+  readonly rival?: PacmanSprite
   readonly ghosts: readonly GhostSprite[]
   readonly tags: readonly Tag[]
   readonly popups: readonly Popup[]
@@ -114,7 +116,7 @@ function unwrap(back: number, side: number): number {
   return side > 2 && Math.abs(back) === side - 1 ? -Math.sign(back) : back
 }
 
-function glide(from: ActorView | undefined, to: ActorView, blend: number, { tiles }: View): Sprite {
+export function glide(from: ActorView | undefined, to: ActorView, blend: number, { tiles }: View): Sprite {
   const x = to.x + to.offsetX
   const y = to.y + to.offsetY
   const backX = from ? unwrap(from.x + from.offsetX - x, tiles[0].length) : 0

@@ -1,11 +1,16 @@
 import { messageOf } from '../../core/errors.ts'
+import { LIMITS } from '../../core/limits.ts'
 import type { Ending } from '../../core/result.ts'
+import { FIRST_SEAT } from '../../core/seats.ts'
 import type { Table } from '../../formats/highscores/highscore-table.ts'
 import { type Highscore, placeOf, tidyName, withEntry } from '../../formats/highscores/highscore-table.ts'
+import { type Contest, DAILY_TICKS } from '../../formats/replay/contest.ts'
 import type { Replay } from '../../formats/replay/replay.ts'
 import type { Help, Save } from '../../formats/replay/save.ts'
 import { isRanked } from '../../games/modes.ts'
+import { Goes } from '../daily/goes.ts'
 import type { Context } from '../scene.ts'
+import { bestScoreIn, keepIfBest } from '../storage/bests.ts'
 import { newId } from '../storage/ids.ts'
 import type { EnteredScores } from '../storage/store.ts'
 import { needsLabel } from '../storage/tables.ts'
@@ -28,6 +33,7 @@ export class Attempt {
   readonly id: string
   readonly playthrough: Playthrough
   readonly table: Table
+  readonly contest: Contest
   /** Its table, as last read. */
   entries: readonly Highscore[] = []
   help: Help | undefined
@@ -36,13 +42,15 @@ export class Attempt {
   private steeredBy: 'nobody' | 'bot' | 'person'
   private isClosed = false
 
-  constructor(context: Context, playthrough: Playthrough, table: Table, saved?: Pick<Save, 'id' | 'help'>) {
+  /** `saved` has an id only for a game that is continued. */
+  constructor(context: Context, playthrough: Playthrough, table: Table, saved: Partial<Save> = {}) {
     this.context = context
     this.playthrough = playthrough
     this.table = table
-    this.id = saved?.id ?? `${playthrough.setup.game}-${newId()}`
-    this.help = saved?.help
-    this.steeredBy = saved ? 'person' : 'nobody'
+    this.id = saved.id ?? `${playthrough.setup.game}-${newId()}`
+    this.help = saved.help
+    this.contest = { day: saved.day, rival: saved.rival }
+    this.steeredBy = saved.id === undefined ? 'nobody' : 'person'
     this.readTable('open')
   }
 
@@ -60,7 +68,28 @@ export class Attempt {
 
   /** The place in its table, from 0, or -1. */
   get place(): number {
-    return this.earned > 0 && isRanked(this.playthrough.mode) ? placeOf(this.entries, this.earned) : -1
+    return this.earned > 0 && this.hasHighscores ? placeOf(this.entries, this.earned) : -1
+  }
+
+  /** For a ghost, the bot that plays Pac-Man is the opponent, and no help. */
+  get hadHelp(): boolean {
+    const isOpponent = this.help?.kind === 'bot' && this.playthrough.mode.pilots[FIRST_SEAT] === 'autopilot'
+    return this.help !== undefined && !isOpponent
+  }
+
+  /** A daily maze has its list of days instead. */
+  get hasHighscores(): boolean {
+    return isRanked(this.playthrough.mode) && !this.contest.day
+  }
+
+  /** The tick at which it is stopped. */
+  get lastTick(): number {
+    return this.contest.day ? DAILY_TICKS : LIMITS.ticks
+  }
+
+  /** Every go at a daily maze, as stored just now. */
+  get goes(): Goes {
+    return new Goes(this.context.platform.storage.store)
   }
 
   /** Whether a person has steered, or has called the autopilot. */
@@ -82,6 +111,10 @@ export class Attempt {
   /** Another window may have added to it. */
   readTable(how: 'read' | 'open' = 'read'): void {
     const { context } = this
+    if (this.contest.day) {
+      this.entries = [{ name: NO_NAME, score: bestScoreIn(context.platform.storage.store, this.table.name) }]
+      return
+    }
     const read = async (): Promise<void> => {
       const { entries, notices } = await context.platform.storage.readScores(this.table, how)
       this.entries = entries
@@ -108,6 +141,9 @@ export class Attempt {
     const replay = this.playthrough.toReplay(ending)
     if (this.steeredBy !== 'nobody')
       this.context.track('Could not keep the game', platform.storage.writeLastReplay(replay))
+    if (this.steeredBy === 'person' && !this.help && isRanked(this.playthrough.mode))
+      this.context.track('Could not keep your best run', keepIfBest(platform.storage.store, this.table.name, replay))
+    if (this.isPlayersOwn) this.noteGo()
     platform.onGameEnd?.(replay, this.id)
     return replay
   }
@@ -137,10 +173,18 @@ export class Attempt {
     context.track('Could not end the game', work)
   }
 
+  /** From its first move on, so that no way of leaving it gives a second first go. */
+  private noteGo(): void {
+    const { day } = this.contest
+    const write = async (): Promise<void> => day && this.goes.write(day, this.id, this.earned)
+    if (day) this.context.track("Could not keep the day's result", write())
+  }
+
   private save(state: 'playing' | 'left'): Promise<void> {
-    const { id, table, help } = this
+    const { id, table, help, contest } = this
+    this.noteGo()
     // The autopilot's thoughts would take most of the room that a browser has.
     const replay = { ...this.playthrough.toReplay(), thoughts: undefined }
-    return this.context.platform.storage.saves.write({ id, table, help, replay }, state)
+    return this.context.platform.storage.saves.write({ id, table, help, replay, ...contest }, state)
   }
 }

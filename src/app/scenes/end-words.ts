@@ -2,12 +2,10 @@ import { describeGhostFailure, type Result } from '../../core/result.ts'
 import { FIRST_SEAT } from '../../core/seats.ts'
 import { counted } from '../../core/text.ts'
 import type { Help } from '../../formats/replay/save.ts'
-import { isRanked } from '../../games/modes.ts'
 import { nameOfPlayer } from '../picture/line-up.ts'
 import type { Attempt } from '../play/attempt.ts'
-import type { EndScreen, GameScreen } from '../screens.ts'
-
-type Words = Pick<EndScreen, 'isVictory' | 'title' | 'score' | 'lines'>
+import type { GameScreen } from '../screens.ts'
+import { type Words, withContest } from './contest-words.ts'
 
 const HELP_WORDS: Readonly<Record<Help['kind'], string>> = {
   rewind: 'the game was rewound',
@@ -23,8 +21,8 @@ function explain({ outcome, reason }: Result, { picture, hud: { levelCount } }: 
   return outcome === 'unfinished' ? (reason ?? 'You ended the game.') : `The bot failed (${outcome}): ${reason}`
 }
 
-function standingOf({ help, earned, place, playthrough }: Attempt): string[] {
-  if (!isRanked(playthrough.mode)) return []
+function standingOf({ help, earned, place, hasHighscores }: Attempt): string[] {
+  if (!hasHighscores) return []
   if (earned <= 0 && help) return [`Not entered in the highscores: ${HELP_WORDS[help.kind]}.`]
   if (earned <= 0) return earned < 0 ? ['Only a score above 0 makes the top ten.'] : []
   const standing = place >= 0 ? 'You made the top ten!' : 'Not enough for the top ten.'
@@ -49,8 +47,7 @@ function ghostWords({ outcome, score }: Result): Words {
   return { isVictory, title: isVictory ? 'You caught him!' : 'Game over', score, lines }
 }
 
-/** What the end screen says of a game. */
-export function endWordsOf(result: Result, attempt: Attempt, backdrop: GameScreen): Words {
+function ordinaryWords(result: Result, attempt: Attempt, backdrop: GameScreen): Words {
   const { outcome, score, scores } = result
   const isFinished = outcome === 'won' || outcome === 'lost'
   if (scores) return versusWords(scores, isFinished)
@@ -58,4 +55,9 @@ export function endWordsOf(result: Result, attempt: Attempt, backdrop: GameScree
   const failure = describeGhostFailure(result)
   const lines = [explain(result, backdrop), ...(failure ? [`The ${failure}`] : []), ...standingOf(attempt)]
   return { isVictory: outcome === 'won', title: outcome === 'won' ? 'Victory!' : 'Game over', score, lines }
+}
+
+/** What the end screen says of a game. */
+export function endWordsOf(result: Result, attempt: Attempt, backdrop: GameScreen): Words {
+  return withContest(ordinaryWords(result, attempt, backdrop), result, attempt)
 }

@@ -1,6 +1,5 @@
 import { FIRST_SEAT } from '../../core/seats.ts'
 import type { Replay } from '../../formats/replay/replay.ts'
-import { isRanked } from '../../games/modes.ts'
 import type { Intent } from '../input/intents.ts'
 import type { Attempt } from '../play/attempt.ts'
 import { Playthrough } from '../play/playthrough.ts'
@@ -63,6 +62,19 @@ export class EndScene implements Scene {
     return POP
   }
 
+  private challengeEntries(): MenuEntry[] {
+    const { context, attempt } = this
+    const { outlet } = context.platform
+    const { replay } = this.after
+    if (!outlet || replay.result.ticks === 0) return []
+    const { rival } = attempt.contest
+    const choose = async (): Promise<Transition> => {
+      const { offerChallenge } = await import('../race/sending.ts')
+      return push(await offerChallenge(context, outlet, attempt, replay))
+    }
+    return [{ id: 'challenge', label: rival && !rival.isOwn ? 'Send your answer' : 'Challenge a friend', choose }]
+  }
+
   private entries(): MenuEntry[] {
     const { context, attempt } = this
     const { playAgain, rewind, replay } = this.after
@@ -73,15 +85,14 @@ export class EndScene implements Scene {
     return [
       ...(isInTopTen ? [{ id: 'name', label: 'Enter your name', choose: () => this.enterName() }] : []),
       { id: 'again', label: 'Play again', choose: playAgain },
+      ...this.challengeEntries(),
       ...(wasCaught
         ? [{ id: 'review', label: 'Review', hint: 'See why you were caught, and try again', choose: review }]
         : []),
       ...(rewind
         ? [{ id: 'rewind', label: 'Rewind', hint: 'Go on from just before, as practice', choose: rewind }]
         : []),
-      ...(isInTopTen || !isRanked(attempt.playthrough.mode)
-        ? []
-        : [{ id: 'scores', label: 'Highscores', choose: showScores }]),
+      ...(isInTopTen || !attempt.hasHighscores ? [] : [{ id: 'scores', label: 'Highscores', choose: showScores }]),
       { id: 'menu', label: 'Menu', choose: () => this.leave() },
     ]
   }

@@ -11,6 +11,7 @@ import type { Intent } from '../input/intents.ts'
 import { steeringKeysOf } from '../input/keys.ts'
 import { Attempt } from '../play/attempt.ts'
 import { Playthrough } from '../play/playthrough.ts'
+import { raceBestEntries } from '../race/own-best.ts'
 import { type Context, POP, push, type Scene, type Transition } from '../scene.ts'
 import type { Screen } from '../screens.ts'
 import { optionChange, rememberedOptions } from '../storage/settings.ts'
@@ -62,6 +63,8 @@ export class GameMenuScene implements Scene {
   private content: Content
   private startLevel: number
   private choiceId: string | undefined
+  /** Looked up when it is next shown, since the options decide the table. */
+  private raceEntries: MenuEntry[] | undefined
 
   constructor(context: Context, definition: GameDefinition, content: Content, preset: Preset = {}) {
     this.context = context
@@ -100,7 +103,13 @@ export class GameMenuScene implements Scene {
   }
 
   handle(intent: Intent): Transition | Promise<Transition> {
-    return intent.type === 'back' ? POP : this.menu.handle(intent)
+    const transition = intent.type === 'back' ? POP : this.menu.handle(intent)
+    this.refresh()
+    return transition
+  }
+
+  refresh(): void {
+    this.raceEntries = undefined
   }
 
   /**
@@ -183,6 +192,7 @@ export class GameMenuScene implements Scene {
       ...optionsInForce(definition, this.choice.levels).map((option) => this.optionEntry(option)),
       ...(this.choices.length > 1 ? [this.choiceEntry()] : []),
       ...((definition.levelCount ?? definition.config) && countLevels(this.setup()) > 1 ? [this.startEntry()] : []),
+      ...(this.raceEntries ??= isRanked(this.mode) ? raceBestEntries(context, this.table()) : []),
       { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene(context, [definition])) },
       { id: 'scores', label: 'Highscores', choose: () => this.showScores() },
       { id: 'back', label: 'Back', choose: () => POP },

@@ -3,7 +3,7 @@ import { POP, type Scene, type Transition } from '../scene.ts'
 import type { MenuScreen, Screen } from '../screens.ts'
 import { Menu, type MenuEntry } from './menu.ts'
 
-type Heading = Pick<MenuScreen, 'role' | 'title'> & Partial<Pick<MenuScreen, 'lines'>>
+type Heading = Pick<MenuScreen, 'role' | 'title'> & Partial<Pick<MenuScreen, 'lines' | 'setup'>>
 
 function withWayBack(entries: readonly MenuEntry[]): readonly MenuEntry[] {
   return entries.some(({ id }) => id === 'back')

@@ -1,5 +1,6 @@
 import { counted } from '../../core/text.ts'
 import { SOLO_GAMES } from '../../games/catalogue.ts'
+import { keyLabelsOf } from '../input/bindings.ts'
 import type { Intent } from '../input/intents.ts'
 import { type Context, push, QUIT, type Scene, type Transition } from '../scene.ts'
 import type { Screen } from '../screens.ts'
@@ -41,6 +42,9 @@ export class MainMenuScene implements Scene {
 
   handle(intent: Intent): Transition | Promise<Transition> {
     this.idleMs = 0
+    // Nothing here is stepped sideways, so the letter for right, which is D, is free to be the daily maze's.
+    if (intent.type === 'direction' && intent.direction === 'right' && intent.device === 'letters')
+      return this.openDaily()
     return intent.type === 'back' ? QUIT : this.menu.handle(intent)
   }
 
@@ -63,6 +67,13 @@ export class MainMenuScene implements Scene {
         game,
         choose: async () => push(await openGameMenu(context, game)),
       })),
+      {
+        id: 'daily',
+        label: 'Daily maze',
+        hint: 'Three minutes, the same for everybody',
+        detail: `(${keyLabelsOf(context.settings.keys).right})`,
+        choose: () => this.openDaily(),
+      },
       ...(openEditor
         ? [
             {
@@ -101,6 +112,11 @@ export class MainMenuScene implements Scene {
         ? [{ id: 'saves', label: 'Saved games', hint, choose: () => push(savedGames(context)) }]
         : []),
     ]
+  }
+
+  private async openDaily(): Promise<Transition> {
+    const { DailyMenuScene } = await import('../daily/menu.ts')
+    return push(new DailyMenuScene(this.context))
   }
 
   private async watchLastGame(): Promise<Transition> {

@@ -3,7 +3,6 @@ import { Referee } from '../../bots/referee.ts'
 import { messageOf } from '../../core/errors.ts'
 import type { Events } from '../../core/events.ts'
 import { isOver } from '../../core/game.ts'
-import { LIMITS } from '../../core/limits.ts'
 import { FIRST_SEAT } from '../../core/seats.ts'
 import type { Replay } from '../../formats/replay/replay.ts'
 import { needsUserBot } from '../../games/modes.ts'
@@ -14,6 +13,7 @@ import { FIRST_REPEAT_MS, type KeyMode, steeringKeysOf } from '../input/keys.ts'
 import { hudOf } from '../picture/hud.ts'
 import { Observer } from '../picture/thinking.ts'
 import { Attempt } from '../play/attempt.ts'
+import { ContestView } from '../play/contest-view.ts'
 import { Playthrough } from '../play/playthrough.ts'
 import { nextSpeed, Stage } from '../play/stage.ts'
 import { type Context, HOME, push, replace, type Scene, type Transition } from '../scene.ts'
@@ -30,8 +30,9 @@ const GHOSTS_ON_THEIR_OWN = 'The ghost bot has failed, so the ghosts now choose 
 /** Begins the next game, for Restart and Play again. */
 export type NewAttempt = () => Promise<Attempt>
 
-/** The same game on other dice. */
-function another(context: Context, { playthrough: { setup, definition }, table }: Attempt): Attempt {
+/** The same game on other dice, unless it is a contest, whose dice are the same for everybody. */
+function another(context: Context, { playthrough: { setup, definition }, table, contest }: Attempt): Attempt {
+  if (contest.day || contest.rival) return new Attempt(context, new Playthrough(setup), table, contest)
   const { rulesVersion } = definition
   return new Attempt(context, new Playthrough({ ...setup, rulesVersion, seed: context.platform.randomSeed() }), table)
 }
@@ -46,6 +47,7 @@ export class PlayScene implements Scene, PausedGame {
   private readonly stage: Stage
   private readonly controls: Controls
   private readonly driver: Driver
+  private readonly contestView: ContestView
   private readonly observer: Observer
   /** Rewinding that does not yet add up to a tick. */
   private rewindMs = 0
@@ -61,10 +63,11 @@ export class PlayScene implements Scene, PausedGame {
     this.observer = new Observer(playthrough.definition, context.platform.dangerMap)
     this.stage = new Stage(playthrough, (events) => this.onEvents(events))
     this.stage.speed = speed
+    this.contestView = new ContestView(attempt)
     this.controls = new Controls(playthrough, () => this.stage.latest, ghostBot)
     this.driver = new Driver(
       this.controls.seats,
-      new Referee({ maxTicks: LIMITS.ticks }, playthrough.game),
+      new Referee({ maxTicks: attempt.lastTick }, playthrough.game),
       playthrough,
     )
     const first = playthrough.mode.pilots[FIRST_SEAT]
@@ -95,7 +98,7 @@ export class PlayScene implements Scene, PausedGame {
       needsUserBot(mode) && !this.isPlayingOn && `GHOSTS ${context.platform.ghostBot?.name}`,
       context.settings.muted && 'MUTED',
     ]
-    return {
+    return this.contestView.addTo({
       kind: 'game',
       role: 'play',
       setup,
@@ -115,7 +118,7 @@ export class PlayScene implements Scene, PausedGame {
       refusesHelp: controls.refusesHelp,
       keys: keyLabelsOf(context.settings.keys),
       caption: null,
-    }
+    })
   }
 
   handle(intent: Intent): Transition | Promise<Transition> {

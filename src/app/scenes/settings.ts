@@ -1,5 +1,5 @@
 import { PLAY_ACTIONS, REPLAY_ACTIONS } from '../input/bindings.ts'
-import { type Context, push } from '../scene.ts'
+import { type Context, push, type Transition } from '../scene.ts'
 import { MOST_VOLUME } from '../storage/settings.ts'
 import { KeyChoiceScene } from './key-choice.ts'
 import { ListScene } from './list.ts'
@@ -24,6 +24,21 @@ function soundEntries(context: Context): MenuEntry[] {
   return [
     switchEntry({ id: 'sound', label: 'Sound' }, !muted, setSound),
     { id: 'volume', label: 'Volume', value: `${volume} of ${MOST_VOLUME}`, adjust },
+  ]
+}
+
+function backupEntries(context: Context): MenuEntry[] {
+  const { outlet } = context.platform
+  if (!outlet) return []
+  const backUp = async (): Promise<Transition> => (await import('./backup.ts')).saveBackup(context, outlet)
+  return [
+    { id: 'back-up', label: 'Back up', hint: 'Put all your games, scores and levels in one file', choose: backUp },
+    {
+      id: 'restore',
+      label: 'Restore',
+      hint: 'Add what a backup holds. Nothing here is lost',
+      choose: () => outlet.openFile(context),
+    },
   ]
 }
 
@@ -53,10 +68,11 @@ function entriesOf(context: Context): MenuEntry[] {
       hint: 'Choose the keys that jump about in a replay',
       choose: () => push(new KeyChoiceScene(context, 'Replay keys', REPLAY_ACTIONS)),
     },
+    ...backupEntries(context),
   ]
 }
 
 export function settingsEntry(context: Context): MenuEntry {
   const open = (): ListScene => new ListScene({ role: 'settings', title: 'Settings' }, () => entriesOf(context))
-  return { id: 'settings', label: 'Settings', hint: 'Sound, colours, motion and keys', choose: () => push(open()) }
+  return { id: 'settings', label: 'Settings', hint: 'Sound, colours, keys and backups', choose: () => push(open()) }
 }

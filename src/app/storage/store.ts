@@ -22,7 +22,11 @@ export interface ScoreTables {
   add(table: TableId, entry: Highscore, gameId: string, onSafe: () => void): Promise<EnteredScores>
 }
 
-export type StoreKey = 'settings' | 'display' | 'last-game' | `${'save' | 'draft'}/${string}`
+/** Saved games, the editor's drafts, goes at daily mazes, and each table's best run. */
+export const GROUPS = ['save', 'draft', 'day', 'best'] as const
+export type Group = (typeof GROUPS)[number]
+
+export type StoreKey = 'settings' | 'display' | 'last-game' | `${Group}/${string}`
 
 /**
  * Texts by their keys: all that a platform provides for keeping things. A write is done by the time its call returns, so
@@ -30,7 +34,7 @@ export type StoreKey = 'settings' | 'display' | 'last-game' | `${'save' | 'draft
  */
 export interface Store {
   readonly tables: ScoreTables
-  idsOf(group: 'save' | 'draft'): string[]
+  idsOf(group: Group): string[]
   read(key: StoreKey): string | undefined
   write(key: StoreKey, text: string): void
   remove(key: StoreKey): void

@@ -4,6 +4,7 @@ import { LIMITS } from '../../core/limits.ts'
 import { OUTCOMES } from '../../core/result.ts'
 import { describeValue } from '../../core/text.ts'
 import { findDefinition } from '../../games/catalogue.ts'
+import type { Setup } from '../../games/definition.ts'
 import { restoreSetup, startGame } from '../../games/setup.ts'
 import { levelSchema } from '../level/level-schema.ts'
 import { checkJsonLimits } from '../text/json-limits.ts'
@@ -16,7 +17,7 @@ const count = z.int().check(z.minimum(0))
 
 const headerSchema = z.object({ format: z.literal(REPLAY_FORMAT), version: z.int().check(z.minimum(1)) })
 
-const replaySchema = z.object({
+export const setupSchema = z.object({
   game: z.string(),
   rulesVersion: z.int().check(z.minimum(1)),
   seed: count,
@@ -28,6 +29,9 @@ const replaySchema = z.object({
   steering: z.optional(
     z.union([z.object({ by: z.enum(['pack', 'bot']) }), z.object({ by: z.literal('people'), players: count })]),
   ),
+})
+
+const replaySchema = z.extend(setupSchema, {
   result: z.object({
     seed: count,
     outcome: z.enum(OUTCOMES),
@@ -61,6 +65,23 @@ function readJson(text: string): unknown {
   }
 }
 
+/** Throws an InputError, in which `holder` is what the setup came in. */
+export function readSetup(stored: Parameters<typeof restoreSetup>[0], holder: string): Setup {
+  const { game, rulesVersion } = stored
+  const definition = findDefinition(game)
+  if (!definition)
+    throw new InputError(`${holder} is of a game called ${describeValue(game)}, which is unknown here: ${UPGRADE}`)
+  if (rulesVersion > definition.rulesVersion) {
+    throw new InputError(
+      `${holder} needs version ${rulesVersion} of the ${game} rules, and this Pacgum has ${definition.rulesVersion}: ${UPGRADE}`,
+    )
+  }
+  const setup = restoreSetup(stored)
+  // Some setups are refused only by the game itself.
+  startGame(setup)
+  return setup
+}
+
 function readReplay(json: unknown): Replay {
   const header = headerSchema.safeParse(json).data
   if (!header) throw new InputError('not a Pacgum replay')
@@ -76,18 +97,7 @@ function readReplay(json: unknown): Replay {
     )
 
   const { result, inputs, checkpoints, thoughts, ...stored } = data
-  const { game, rulesVersion } = stored
-  const definition = findDefinition(game)
-  if (!definition)
-    throw new InputError(`the replay is of a game called ${describeValue(game)}, which is unknown here: ${UPGRADE}`)
-  if (rulesVersion > definition.rulesVersion) {
-    throw new InputError(
-      `the replay needs version ${rulesVersion} of the ${game} rules, and this Pacgum has ${definition.rulesVersion}: ${UPGRADE}`,
-    )
-  }
-  const setup = restoreSetup(stored)
-  // Some setups are refused only by the game itself.
-  startGame(setup)
+  const setup = readSetup(stored, 'the replay')
   const told = thoughts && { thoughts: ThoughtLog.parse(thoughts) }
   return { setup, inputs: InputLog.parse(inputs), result, checkpoints, ...told }
 }

@@ -1,6 +1,9 @@
 import * as z from 'zod/mini'
 import { InputError } from '../../core/errors.ts'
+import { isValidName } from '../highscores/highscore-table.ts'
 import { withoutByteOrderMark } from '../text/source.ts'
+import { DATE } from './contest.ts'
+import { InputLog } from './input-log.ts'
 import { parseReplay } from './replay-parser.ts'
 import { verifyReplay } from './replay-verdict.ts'
 import { HELPS, type Save } from './save.ts'
@@ -15,6 +18,17 @@ const saveSchema = z.object({
       subtitle: z.string(),
     }),
     help: z.optional(z.object({ kind: z.enum(HELPS), score: z.int() })),
+    // Its date becomes a file's name too.
+    day: z.optional(z.object({ date: z.string().check(z.regex(DATE)), par: z.int() })),
+    rival: z.optional(
+      z.object({
+        name: z.optional(z.string().check(z.refine(isValidName))),
+        isOwn: z.optional(z.boolean()),
+        isPractice: z.boolean(),
+        score: z.int(),
+        inputs: z.string(),
+      }),
+    ),
   }),
 })
 
@@ -25,5 +39,6 @@ export function parseSave(id: string, text: string): Save {
   if (!data) throw new InputError('its table or its standing is missing or invalid')
   const { difference } = verifyReplay(replay)
   if (difference !== undefined) throw new InputError(difference)
-  return { id, replay, ...data.save }
+  const { rival, ...rest } = data.save
+  return { id, replay, ...rest, ...(rival && { rival: { ...rival, inputs: InputLog.parse(rival.inputs) } }) }
 }

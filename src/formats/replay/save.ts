@@ -9,6 +9,7 @@ import { findMode } from '../../games/setup.ts'
 import type { Table } from '../highscores/highscore-table.ts'
 import { checkJsonLimits } from '../text/json-limits.ts'
 import { withoutByteOrderMark } from '../text/source.ts'
+import type { Contest } from './contest.ts'
 import { makeReplay, REPLAY_VERSION, type Replay } from './replay.ts'
 
 const SAVE_VERSION = 2
@@ -22,7 +23,7 @@ export interface Help {
 }
 
 /** A game that can be continued. */
-export interface Save {
+export interface Save extends Contest {
   /** The game's name first, and then what sorts by the time that it began. */
   readonly id: string
   readonly replay: Replay
@@ -45,8 +46,9 @@ export interface SaveSummary {
 }
 
 /** A replay with one more field, so that any reader of replays opens it. */
-export function makeSave({ replay, table, help }: Save, time: number): string {
-  const field = JSON.stringify({ version: SAVE_VERSION, time, table, help })
+export function makeSave({ replay, table, help, day, rival }: Save, time: number): string {
+  const run = rival && { ...rival, inputs: rival.inputs.toText() }
+  const field = JSON.stringify({ version: SAVE_VERSION, time, table, help, day, rival: run })
   return makeReplay(replay).replace(/\n\}\n$/, () => `,\n  "save": ${field}\n}\n`)
 }
 
@@ -57,7 +59,7 @@ interface Unchecked {
   readonly rulesVersion?: unknown
   readonly steering?: Setup['steering']
   readonly levels?: { readonly name?: unknown }[]
-  readonly save?: { readonly version?: unknown; readonly time?: unknown }
+  readonly save?: { readonly version?: unknown; readonly time?: unknown } & Contest
   readonly result?: { readonly level?: unknown; readonly score?: unknown; readonly scores?: unknown }
 }
 
@@ -99,7 +101,8 @@ export function summariseSave(id: string, text: string): SaveSummary | undefined
   const mode = findMode(definition, steering)
   // Version 1 has only the time at which the game began, in its id.
   const time = isNumber(save?.time) ? save.time : Number(id.split('-')[1]) || 0
-  const names = { id, game, mode: mode === ALONE ? undefined : mode?.label, time }
+  const kinds = [mode !== ALONE && mode?.label, save?.day && 'daily maze', save?.rival && 'a race'].filter(Boolean)
+  const names = { id, game, mode: kinds.join(', ') || undefined, time }
   const isLater =
     isAfter(version, REPLAY_VERSION) ||
     isAfter(rulesVersion, definition.rulesVersion) ||

@@ -1,18 +1,19 @@
 import { nearestFood } from '../../app/picture/far-food.ts'
-import type { Picture } from '../../app/picture/picture.ts'
+import type { PacmanSprite, Picture } from '../../app/picture/picture.ts'
 import type { Heading, Point } from '../../core/direction.ts'
 import { ghostArt, pacmanArt } from '../art/actor-art.ts'
 import { asciiGhost, asciiPacman, type CellArt } from '../art/ascii-art.ts'
 import { fruitArt } from '../art/fruit-art.ts'
 import { type Figure, fruitFigure, ghostFigure, lineOfFigure, pacmanFigure } from '../art/sprites.ts'
 import type { Span } from '../drawing/grid.ts'
-import { BOLD, type CellStyle, ink } from '../drawing/style.ts'
+import { BOLD, type CellStyle, DIM, ink } from '../drawing/style.ts'
 import type { Viewport } from './viewport.ts'
 
 /** For the nearest ghosts out of sight. More would hide the board's edge. */
 const MOST_MARKERS = 8
 /** Where a figure goes, in columns from its own, if another has that cell. */
 const ELBOW_ROOM = [0, 1, -1, 2, -2]
+const RIVAL_MOUTHS: Readonly<Record<Heading, string>> = { up: 'u', down: 'n', left: ')', right: 'c' }
 
 function fruitPlace({ view: { fruit } }: Picture): Point | null {
   return fruit && { x: fruit.x + fruit.offsetX, y: fruit.y + fruit.offsetY }
@@ -101,9 +102,23 @@ function paintMarkers(viewport: Viewport, { ghosts, view, definition }: Picture)
   }
 }
 
-/** The fruit, the ghosts and Pac-Man. */
+/** Grey, and beneath everybody. With no colour he is an open mouth alone, so that he is not taken for the player. */
+function paintRival(viewport: Viewport, rival: PacmanSprite): void {
+  const { map, grid } = viewport
+  const { figure, across } = map.scale
+  const place = map.placeOf(rival)
+  if (figure !== null && grid.hasColour && !grid.glyphs.isAscii) {
+    const art = pacmanArt(figure, rival, across)
+    return viewport.draw({ ...art, at: (x, y) => art.at(x, y) && 'dim' }, place)
+  }
+  const { x, y } = map.cellOf(place)
+  viewport.put(x, y, [RIVAL_MOUTHS[rival.direction], DIM])
+}
+
+/** The fruit, the ghosts, Pac-Man and his rival. */
 export function paintActors(viewport: Viewport, picture: Picture): void {
   const { figure } = viewport.map.scale
+  if (picture.rival) paintRival(viewport, picture.rival)
   if (figure === null) paintCharacters(viewport, picture)
   else if (viewport.grid.glyphs.isAscii) paintAsciiArt(viewport, picture)
   else paintArt(viewport, picture, figure)

@@ -11,7 +11,7 @@ const FESTIVE: readonly Colour[] = ['red', 'orange', 'yellow', 'green', 'cyan', 
 const ROCKETS = 5
 const BURST_MS = 1500
 const SPARKS = 20
-const ITEMS_WIDTH = 20
+const ITEMS_WIDTH = 22
 
 function summary({ score, result, lines, backdrop }: EndScreen, width: number): TextLine[] {
   return [

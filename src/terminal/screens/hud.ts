@@ -1,4 +1,5 @@
 import type { VersusPlayer } from '../../app/picture/line-up.ts'
+import { signed } from '../../app/race/words.ts'
 import type { GameScreen } from '../../app/screens.ts'
 import { LEGEND_WIDTH } from '../../core/level.ts'
 import { isRanked } from '../../games/modes.ts'
@@ -27,6 +28,10 @@ function timeField({ hud, picture }: GameScreen): TextLine[] {
   return [field('TIME', `${hud.secondsLeft}${hud.isTimeShort ? '!' : ''}`, hud.isTimeShort ? warning : VALUE)]
 }
 
+function leadField({ hud: { lead } }: GameScreen): TextLine[] {
+  return lead === undefined ? [] : [field('LEAD', signed(lead), ink(lead < 0 ? 'red' : 'green') | BOLD)]
+}
+
 export function badgesOf({ hud }: GameScreen): TextLine[] {
   return hud.badges.map((badge) => [[` ${clip(badge, 18)} `, solid(badge === 'CHEATS' ? 'orange' : 'dim')]])
 }
@@ -50,6 +55,7 @@ export function hudParts(screen: GameScreen): TextLine[] {
   const players = screen.hud.players.map((player): TextLine => [...playerHead(player), [` ${player.score}`, VALUE]])
   return [
     ...(players.length > 0 ? players : [field('SCORE', view.score)]),
+    ...leadField(screen),
     field('LIVES', view.lives),
     ...timeField(screen),
     field('LEVEL', levelText(screen)),
@@ -64,7 +70,7 @@ export function legendLines(screen: GameScreen): TextLine[] {
   return [
     field('SCORE', view.score),
     flow([field('LIVES', view.lives), field('LEVEL', levelText(screen))], LEGEND_WIDTH)[0],
-    badgesOf(screen).at(0) ?? field('HIGH', screen.hud.highScore),
+    leadField(screen).at(0) ?? badgesOf(screen).at(0) ?? field('HIGH', screen.hud.highScore),
   ]
 }
 
@@ -77,6 +83,7 @@ export function scoreLines(screen: GameScreen): TextLine[] {
     ...(isRanked(screen.picture.mode) ? stacked('HIGH SCORE', screen.hud.highScore) : []),
     ...(screen.hud.levelCount > 1 ? [field('LEVEL', levelText(screen))] : []),
     field('DOTS ', view.dotsLeft),
+    ...leadField(screen),
     ...timeField(screen),
   ]
 }

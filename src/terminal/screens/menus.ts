@@ -66,7 +66,8 @@ function drawPlainMenu(grid: Grid, screen: MenuScreen): void {
   drawItems(grid, screen, (grid.width - width) >> 1, y, width, rows)
   for (const [index, line] of wrap(hintOf(items[focus], width), grid.width - 2).entries())
     if (index < hintRows - 1) grid.centre(y + rows + 1 + index, line, ink('white'))
-  grid.centre(grid.height - 1, FOOTERS[role] ?? 'Enter goes on', DIM)
+  const isPlain = role === 'game' && items.every(({ value }) => value === undefined)
+  grid.centre(grid.height - 1, FOOTERS[isPlain ? 'list' : role] ?? 'Enter goes on', DIM)
 }
 
 function drawPauseMenu(grid: Grid, screen: MenuScreen): void {

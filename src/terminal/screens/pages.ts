@@ -75,7 +75,7 @@ export function drawNameEntry(
   clockMs: number,
 ): void {
   const field = grid.centredBox(NAME_LENGTH * 2 + 5, 3)
-  grid.centre(field.top - 5, 'NEW HIGHSCORE', TITLE)
+  grid.centre(field.top - 5, rank > 0 ? 'NEW HIGHSCORE' : 'YOUR SCORE', TITLE)
   grid.centre(field.top - 3, `${score} points${rank > 0 ? `, in place ${rank}` : ''}`, ink('white') | BOLD)
   grid.centre(field.top - 1, 'Type your name', TEXT)
   grid.panel(field, ink('wall'))

@@ -18,6 +18,7 @@ import { paintBurst } from './captions.ts'
 
 /** Where actors hop from tile to tile they are smaller, or neighbours would seem to touch. */
 const ACTOR_SIZES = { gliding: 1.48, hopping: 1.26 }
+const RIVAL_OPACITY = 0.38
 const MOST_MARKERS = 8
 const SKIRT_POSE_MS = 36
 /** The share of a death for which he swells, before he pops. */
@@ -76,7 +77,13 @@ function paintGhost(
 }
 
 export function paintActors(pen: CanvasRenderingContext2D, picture: Picture, visible: Area, style: Style): void {
-  const { view, pacman, ghosts } = picture
+  const { view, pacman, ghosts, rival } = picture
+  if (rival) {
+    pen.save()
+    pen.globalAlpha = RIVAL_OPACITY
+    for (const at of placesOf(rival, view)) paintFigure(pen, pacmanFigure(rival.direction, rival.mouth), at)
+    pen.restore()
+  }
   if (pacman) for (const at of placesOf(pacman, view)) paintPacman(pen, pacman, at, style)
   for (const ghost of ghosts) {
     for (const at of placesOf(ghost, view)) if (contains(visible, at, 1)) paintGhost(pen, ghost, at, picture, style)

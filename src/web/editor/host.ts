@@ -6,6 +6,7 @@ import type { Scene } from '../../app/scene.ts'
 import { MessageScene } from '../../app/scenes/message.ts'
 import { messageOf } from '../../core/errors.ts'
 import { readText } from '../files/dropped.ts'
+import { pickFile } from '../files/picking.ts'
 import { copyAddress, download } from '../files/sharing.ts'
 
 export interface PageEditorHost extends EditorHost {
@@ -31,12 +32,7 @@ export function pageEditorHost(app: App): PageEditorHost {
     context: app,
     save: download,
     share: (fragment, caveats) => copyAddress(app, fragment, 'your level', caveats).then(() => undefined),
-    browse() {
-      const picker = Object.assign(document.createElement('input'), { type: 'file' })
-      picker.onchange = () => picker.files?.[0] && editPicked(host, picker.files[0])
-      picker.click()
-      return undefined
-    },
+    browse: () => pickFile((file) => editPicked(host, file)),
   }
   return host
 }

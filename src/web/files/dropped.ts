@@ -4,6 +4,7 @@ import type { Handout, TextFile } from '../../app/server-api.ts'
 import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { parseConfig } from '../../formats/config/config.ts'
+import { BACKUP_EXTENSION, CHALLENGE_EXTENSION } from '../../formats/extensions.ts'
 import { parseLevel } from '../../formats/level/level.ts'
 import { isRecordingFile } from '../../formats/recording/folder.ts'
 import { decodeText } from '../../formats/text/decode.ts'
@@ -13,11 +14,16 @@ import { definitionOfFile } from '../../games/catalogue.ts'
 const isReplay = ({ name }: File): boolean => extensionOf(name) === '.replay'
 const isConfig = ({ name }: File): boolean => definitionOfFile(name).config !== undefined
 
-export const isLevel = (file: File): boolean => !isReplay(file) && !isConfig(file) && !isRecordingFile(file.name)
+export const isBackup = ({ name }: File): boolean => extensionOf(name) === BACKUP_EXTENSION
+export const isChallenge = ({ name }: File): boolean => extensionOf(name) === CHALLENGE_EXTENSION
+
+export const isLevel = (file: File): boolean =>
+  !isBackup(file) && !isChallenge(file) && !isReplay(file) && !isConfig(file) && !isRecordingFile(file.name)
 
 export async function readText(file: File): Promise<TextFile> {
   const { name, size } = file
-  const limit = isReplay(file) || isRecordingFile(name) ? LIMITS.largeFileBytes : LIMITS.smallFileBytes
+  const isLarge = isReplay(file) || isBackup(file) || isRecordingFile(name)
+  const limit = isLarge ? LIMITS.largeFileBytes : isChallenge(file) ? LIMITS.challengeFileBytes : LIMITS.smallFileBytes
   if (size > limit) throw sizeError(limit, name)
   const bytes = await file.arrayBuffer().catch(() => {
     throw new InputError('cannot read it', { file: name })
@@ -52,6 +58,8 @@ export async function handoutOf(dropped: readonly File[]): Promise<Handout> {
   const files = dropped.toSorted((a, b) => inByteOrder(a.name, b.name))
   if (files.length > 1 && files.some(isReplay)) throw new InputError('a replay is opened alone, with no other file')
   if (files.length > 1 && files.some(isConfig)) throw new InputError('a config is opened alone, with no other file')
+  if (files.some((file) => isBackup(file) || isChallenge(file)))
+    throw new InputError('a backup or a challenge is opened alone, with no other file')
   const [first] = files
   if (!first) throw new InputError('there is no .screen or .lay file here')
   if (isReplay(first)) return { replay: await readText(first) }

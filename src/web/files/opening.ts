@@ -4,7 +4,9 @@ import { ALL_BUILT_IN, builtInChoiceId } from '../../app/choosing/level-choices.
 import { seedIn, setupOfQuery } from '../../app/choosing/links.ts'
 import { GalleryScene } from '../../app/editor/gallery.ts'
 import { editSketch } from '../../app/editor/opening.ts'
+import { challengeScene, readChallenge } from '../../app/race/receiving.ts'
 import { POP, type Scene } from '../../app/scene.ts'
+import { restoreBackup } from '../../app/scenes/backup.ts'
 import { GameMenuScene } from '../../app/scenes/game-menu.ts'
 import type { MenuEntry } from '../../app/scenes/menu.ts'
 import { MessageScene } from '../../app/scenes/message.ts'
@@ -19,6 +21,7 @@ import { testRecordings } from '../../formats/recording/folder.ts'
 import { parseReplay } from '../../formats/replay/replay-parser.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import type { PageEditorHost } from '../editor/host.ts'
+import { isBackup, isChallenge, readText } from './dropped.ts'
 import type { OwnFiles } from './own-files.ts'
 
 function recordingsScene(app: App, files: readonly TextFile[]): Scene {
@@ -77,6 +80,13 @@ export async function scenesOfLinkedLevels(
   // A word about a saved game matters more.
   app.showToast(app.toast ?? `${source}. To change it, pause and choose Edit level.`)
   return scenes
+}
+
+/** Restores a backup, or opens a challenge. Undefined for any other file. */
+export async function sceneOfOwnFile(app: App, file: File): Promise<Scene | undefined> {
+  if (!isBackup(file) && !isChallenge(file)) return undefined
+  const { name, text } = await readText(file)
+  return isBackup(file) ? restoreBackup(app, name, text) : challengeScene(app, await readChallenge(text))
 }
 
 /** A refusal is shown over whatever is going on, which is kept. */

@@ -8,7 +8,7 @@ import type { Setup } from '../../games/definition.ts'
 import { resolveSetup } from '../../games/setup.ts'
 
 const DOWNLOAD_MS = 60_000
-const LOCAL_ADDRESS = /^(file:|http:\/\/(localhost|127\.|\[::1\]))/
+export const LOCAL_ADDRESS = /^(file:|http:\/\/(localhost|127\.|\[::1\]))/
 
 export function download(name: string, content: string | Blob): void {
   const link = document.createElement('a')
@@ -27,7 +27,7 @@ export async function downloadReplay(app: App): Promise<void> {
 }
 
 /** Safari lets a page write only during the click itself, so this must be called before the text is awaited. */
-async function copy(text: Promise<string>): Promise<boolean> {
+export async function copy(text: Promise<string>): Promise<boolean> {
   const type = 'text/plain'
   try {
     await navigator.clipboard.write([new ClipboardItem({ [type]: text.then((ready) => new Blob([ready], { type })) })])

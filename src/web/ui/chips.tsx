@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks'
 import { ownLevelsOf } from '../../app/choosing/links.ts'
 import { editSketch } from '../../app/editor/opening.ts'
 import { sketchOfLevel } from '../../core/level.ts'
+import { isDaily } from '../../formats/daily.ts'
 import type { Setup } from '../../games/definition.ts'
 import { openEditor } from '../editor/host.ts'
 import { sessionIn } from '../editor/reloading.ts'
@@ -30,7 +31,7 @@ function Chip({ icon, label, onClick }: ChipProps): JSX.Element {
 /** For a game on levels of the player's own, or from a link. */
 export function EditChip({ page, setup }: PageProps & { readonly setup: Setup }): JSX.Element | null {
   const levels = ownLevelsOf(setup)
-  if (!levels || sessionIn(page.app)) return null
+  if (!levels || isDaily(setup) || sessionIn(page.app)) return null
   const level = levels[((page.game?.picture.view.level ?? setup.level) - 1) % levels.length]
   const edit = (): void =>
     openEditor(page.editorHost, editSketch(page.editorHost, { ...sketchOfLevel(level), game: setup.game }))

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import type { VersusPlayer } from '../../app/picture/line-up.ts'
+import { signed } from '../../app/race/words.ts'
 import type { GameScreen } from '../../app/screens.ts'
 import { isRanked } from '../../games/modes.ts'
 import { ghostFigure, pacmanFigure } from '../art/actors.ts'
@@ -48,7 +49,7 @@ function Player({ player, palette }: { readonly player: VersusPlayer; readonly p
 
 export function Hud({ page, screen: { picture, hud, role } }: ScreenProps<GameScreen>): JSX.Element {
   const { view } = picture
-  const { spareLives, secondsLeft, levelCount } = hud
+  const { spareLives, secondsLeft, levelCount, lead } = hud
   const figures = spareLives > MOST_LIFE_FIGURES ? 1 : spareLives
   return (
     <div class="hud">
@@ -57,7 +58,10 @@ export function Hud({ page, screen: { picture, hud, role } }: ScreenProps<GameSc
           <Player player={player} palette={page.style.palette} />
         ))}
         {!view.versus && <Reading label="Score" value={view.score} kind="score" />}
-        {role === 'play' && isRanked(picture.mode) && <Reading label="Best" value={hud.highScore} kind="best" />}
+        {lead !== undefined && <Reading label="Lead" value={signed(lead)} kind={lead < 0 ? 'lead behind' : 'lead'} />}
+        {role === 'play' && lead === undefined && isRanked(picture.mode) && (
+          <Reading label="Best" value={hud.highScore} kind="best" />
+        )}
         {levelCount > 1 && hud.players.length <= 2 && <Reading label="Level" value={view.level} kind="level" />}
         {levelCount === 1 && <Reading label="Dots" value={view.dotsLeft} kind="dots" />}
         {secondsLeft !== null && (

@@ -14,6 +14,7 @@ const ICONS = {
   speed: 'M5 19A9 9 0 1 1 19 19M12 14L8 9',
   slower: 'M5 12H19',
   faster: 'M5 12H19M12 5V19',
+  daily: 'M4 6H20V20H4ZM4 11H20M8 3V7M16 3V7',
   stay: 'M6 6H18V18H6Z',
   left: 'M15 5L8 12L15 19',
   right: 'M9 5L16 12L9 19',

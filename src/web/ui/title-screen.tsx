@@ -18,7 +18,9 @@ const isSave = ({ id }: MenuItem): boolean => id === 'continue' || id === 'saves
 const isLastGame = ({ id }: MenuItem): boolean => id === 'last-game'
 
 function iconOf({ id }: MenuItem): IconName {
-  return id === 'editor' || id === 'scores' || id === 'instructions' || id === 'settings' ? id : 'play'
+  return id === 'daily' || id === 'editor' || id === 'scores' || id === 'instructions' || id === 'settings'
+    ? id
+    : 'play'
 }
 
 export function TitleScreen({ page, screen }: ScreenProps<MenuScreen>): JSX.Element {

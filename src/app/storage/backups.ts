@@ -1,0 +1,132 @@
+import { InputError, messageOf } from '../../core/errors.ts'
+import { parseObject } from '../../core/json.ts'
+import { counted, hashText } from '../../core/text.ts'
+import { type Backup, makeBackup } from '../../formats/backup.ts'
+import { type Highscore, withEntry } from '../../formats/highscores/highscore-table.ts'
+import { scoreOfBest } from './bests.ts'
+import { type Settings, settingsOf } from './settings.ts'
+import type { Storage } from './storage.ts'
+import { GROUPS, type ScoreTables, type Store, type StoreKey } from './store.ts'
+import { gameOfTable, tableNamed } from './tables.ts'
+
+const SETTINGS_KEYS = ['settings', 'display'] as const
+/** The table for the scores that a backup's better ones have pushed out of their own. */
+const PUSHED_OUT = '-pushed-out'
+
+/** A file in the data folder may have been given any name. */
+function plainName(name: string): string {
+  return /^[a-z\d][\w-]{0,150}$/i.test(name) ? name : `${/^[a-z]+/.exec(name)?.[0] ?? 'renamed'}-${hashText(name)}`
+}
+
+/** The text of a backup of everything. */
+export async function backUp({ store }: Storage): Promise<string> {
+  const texts: Record<string, string> = {}
+  const tables: Record<string, readonly Highscore[]> = {}
+  const keep = (name: string, text: string | undefined): void => {
+    if (text !== undefined) texts[name] = text
+  }
+  for (const key of [...SETTINGS_KEYS, 'last-game'] as const) keep(key, store.read(key))
+  for (const group of GROUPS)
+    for (const id of store.idsOf(group)) keep(`${group}/${plainName(id)}`, store.read(`${group}/${id}`))
+  for (const name of await store.tables.list())
+    if (gameOfTable(name)) tables[plainName(name)] = (await store.tables.read({ name })).entries
+  return makeBackup({ texts, tables })
+}
+
+/** Where a backup's text goes, if anywhere. Of two different saves or drafts with one name, both are kept. */
+function placeFor(store: Store, key: StoreKey, text: string): StoreKey | undefined {
+  const ours = store.read(key)
+  if (ours === undefined) return key
+  if (key.startsWith('best/')) return scoreOfBest(text) > scoreOfBest(ours) ? key : undefined
+  if (ours === text || !/^(save|draft)\//.test(key)) return undefined
+  return placeFor(store, `${key}-${hashText(text)}` as StoreKey, text)
+}
+
+/** Those of `entries` that `others` lacks. Two equal ones count as two. */
+function without(entries: readonly Highscore[], others: readonly Highscore[]): Highscore[] {
+  const rest = [...entries]
+  for (const { name, score } of others) {
+    const index = rest.findIndex((entry) => entry.name === name && entry.score === score)
+    if (index >= 0) rest.splice(index, 1)
+  }
+  return rest
+}
+
+/** Returns how many scores the table gained, and how many of its own it lost to the table beside it. */
+async function mergeTable(tables: ScoreTables, name: string, theirs: readonly Highscore[]): Promise<[number, number]> {
+  const ours = (await tables.read({ name })).entries
+  const merged = without(theirs, ours).reduce(withEntry, [...ours])
+  const [gained, pushedOut] = [without(merged, ours), without(ours, merged)]
+  const add = async (table: string, entries: readonly Highscore[]): Promise<void> => {
+    for (const entry of entries) await tables.add({ name: table }, entry, '', () => {})
+  }
+  if (pushedOut.length > 0) await mergeTable(tables, name + PUSHED_OUT, pushedOut)
+  await add(name, gained)
+  return [gained.length, pushedOut.length]
+}
+
+/** The backup's settings, where none has been chosen here. Keys go together, since two actions could get the same one. */
+function newSettings(store: Store, { texts }: Backup): Partial<Settings> {
+  const joined = (read: (key: StoreKey) => string | undefined): Record<string, unknown> =>
+    Object.assign({}, ...SETTINGS_KEYS.map((key) => parseObject(read(key) ?? '')))
+  const [ours, theirs] = [joined((key) => store.read(key)), joined((key) => texts[key])]
+  const usable = settingsOf(theirs)
+  const missing = Object.entries(usable).filter(([name]) => name in theirs && !(name in ours))
+  const { options, tables } = settingsOf(ours)
+  return {
+    ...Object.fromEntries(missing),
+    options: { ...usable.options, ...options },
+    tables: { ...usable.tables, ...tables },
+  }
+}
+
+export interface Restored {
+  /** What to tell the player. */
+  readonly lines: string[]
+  /** It is already stored. */
+  readonly settings: Partial<Settings>
+}
+
+async function merge(storage: Storage, backup: Backup): Promise<Restored> {
+  const { store } = storage
+  const added: string[] = []
+  const labels: Record<string, string> = {}
+  let scores = 0
+  for (const [key, text] of Object.entries(backup.texts)) {
+    const place = !SETTINGS_KEYS.some((own) => own === key) && placeFor(store, key as StoreKey, text)
+    if (!place) continue
+    store.write(place, text)
+    added.push(key.split('/')[0])
+  }
+  const change = newSettings(store, backup)
+  for (const [name, entries] of Object.entries(backup.tables)) {
+    const [gained, pushedOut] = await mergeTable(store.tables, name, entries)
+    const definition = gameOfTable(name)
+    scores += gained
+    if (pushedOut > 0 && definition)
+      labels[name + PUSHED_OUT] =
+        `pushed out by a backup: ${tableNamed(name, definition, change.tables?.[name]).subtitle}`
+  }
+  const settings = { ...change, tables: { ...change.tables, ...labels } }
+  const notices = await storage.changeSettings(settings)
+  const nouns = { save: 'saved game', draft: 'level', day: 'daily result', best: 'best run' }
+  const counts = GROUPS.map((group) => counted(added.filter((one) => one === group).length, nouns[group]))
+  const gains = [counted(scores, 'score'), ...counts].filter((words) => !words.startsWith('0 '))
+  const lines = [
+    gains.length > 0
+      ? `Added ${gains.join(', ')}.`
+      : 'The backup has no game, score or level that is not here already.',
+    'All that was here is kept.',
+    ...(Object.keys(labels).length > 0 ? ['Scores that fell out of a top ten are in a table beside it.'] : []),
+  ]
+  return { lines: [...lines, ...notices], settings }
+}
+
+/** Adds what the backup has and the storage lacks. Doing it twice adds nothing more. */
+export function restore(storage: Storage, backup: Backup): Promise<Restored> {
+  return merge(storage, backup).catch((error) => {
+    throw new InputError(
+      `${messageOf(error)}. Only a part is restored, and nothing is lost: mend that, and restore it again`,
+    )
+  })
+}
