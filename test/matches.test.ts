@@ -110,7 +110,7 @@ test("every kind of failure is the ghost bot's alone, in the results and in the 
   )
   expect(links.filter((link) => !existsSync(join(site, link)))).toEqual([])
   expect([...pages, ...links].filter((page) => textOf(page).includes(folder))).toEqual([])
-  expect(textOf('index.html').match(/ghosts-failed/g)).toHaveLength(4)
+  expect(textOf('index.html').match(/column-failed/g)).toHaveLength(4)
   expect(textOf('entrants/throws.html')).toContain('so long')
   expect(textOf('entrants/danger.html')).not.toMatch(/so long|crashed|timeout|invalid/)
 })

@@ -4,13 +4,14 @@ import { counted } from '../core/text.ts'
 import { type ArenaResults, type ArenaRun, runArena } from '../host/arena/arena.ts'
 import { type ArenaPlan, lineupsOf } from '../host/arena/plan.ts'
 import { prepareReplayFolders } from '../host/arena/replay-folders.ts'
-import { isMatch, type Summary, summaryOf } from '../host/arena/summary.ts'
+import { columnsOf, type Summary, summaryOf } from '../host/arena/summary.ts'
 import { Builder } from '../host/bots/builder.ts'
 import { NOT_A_BOT } from '../host/bots/entrants.ts'
 import type { BotSpec, BuiltBot } from '../host/bots/spec.ts'
 import { needsBuild } from '../host/bots/spec.ts'
 import { Scratch } from '../host/scratch.ts'
-import { csvLines, jsonOf } from './arena/data.ts'
+import { csvLines } from './arena/csv.ts'
+import { jsonOf } from './arena/data.ts'
 import { countOf, type PlanFlags, planOf } from './arena/planning.ts'
 import { startProgress } from './arena/progress.ts'
 import { prepareReportFolder } from './arena/report/folder.ts'
@@ -78,7 +79,7 @@ async function untilInterrupted<Value>(work: (signal: AbortSignal) => Promise<Va
 function show(summary: Summary, flags: ArenaFlags, hasClass: boolean): void {
   const { plan, fixtures, meetings } = summary
   const seeds = fixtures.length / plan.venues.length
-  const finished = meetings.flat().length > 1 ? ` that every ${isMatch(summary) ? 'pair' : 'bot'} had finished` : ''
+  const finished = meetings.flat().length > 1 ? ` that every ${columnsOf(summary) ? 'pair' : 'bot'} had finished` : ''
   const shown =
     seeds === 0
       ? `there is no seed${finished || ' with a result'}`
@@ -113,7 +114,10 @@ export async function arena(words: readonly string[], flags: ArenaFlags): Promis
         builder,
         run,
       )
-      const plan = { ...unbuilt, entrants: unbuilt.entrants.map(({ team }, index) => ({ team, bot: bots[index] })) }
+      const plan = {
+        ...unbuilt,
+        entrants: unbuilt.entrants.map((entrant, index) => ({ ...entrant, bot: bots[index] })),
+      }
       const { finished, walls, refusal } = await playAll(plan, run)
       const summary = summaryOf(plan, finished)
       show(summary, flags, hasClass)

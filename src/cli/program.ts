@@ -151,7 +151,15 @@ function declareArena(command: Command): void {
     .argument('[GAME FILE...]', `GAME is one of ${GAME_IDS}; FILEs are levels, or a config for maze`)
     .action(async (words, flags) => (await import('./arena.ts')).arena(words, flags))
   withGameOptions(command, '1')
-    .option('--games <N>', 'games for each bot, on seeds that count up from --seed (default 100)')
+    .option(
+      '--games <N>',
+      'games for each bot, on seeds that count up from --seed (default 100; in capture 10 a side and pair)',
+    )
+    .option(
+      '--against <NAME|FILE|FOLDER>',
+      'in capture, play every team against these only, and not each other',
+      collect,
+    )
     .option('--jobs <N>', 'games played at once (default: one for each core)')
     .option('--stop-after <N>', 'count a game as won after N levels')
     .option('--max-ticks <N>', 'end a game as unfinished at this tick (default: after ten minutes with no dot eaten)')
@@ -171,6 +179,7 @@ function declareArena(command: Command): void {
     'pacgum arena arcade --bot my-bot.js --bot-cmd "python3 bot.py" --stop-after 1',
     'pacgum arena course --bot submissions --report site',
     'pacgum arena course a.txt b.txt --suite --bot old.py --bot new.py',
+    'pacgum arena capture --bot teams --against raid --level generated',
     'pacgum arena arcade --stop-after 1 --bot pacmen --ghost-bot ghosts --ghost-bot pack',
   )
 }

@@ -1,14 +1,38 @@
 import type { Result } from '../../core/result.ts'
+import type { ArenaPlan } from '../../host/arena/plan.ts'
 import { isSuite } from '../../host/arena/plan.ts'
-import { type Appearance, type GameRecord, opponentOf } from '../../host/arena/records.ts'
-import type { Standing } from '../../host/arena/summary.ts'
-import { isMatch, type Summary } from '../../host/arena/summary.ts'
+import { type Appearance, opponentOf } from '../../host/arena/records.ts'
+import type { Tally } from '../../host/arena/statistics.ts'
+import type { Figures, Meeting, Standing, Summary } from '../../host/arena/summary.ts'
 
-const CSV_COLUMNS = ['seed', 'outcome', 'score', 'level', 'ticks', 'deaths', 'reason'] as const
+interface GameRow extends Result {
+  readonly levelName?: string
+  readonly opponent?: string
+  readonly team?: string
+}
 
-/** In a suite it has its level's name too. */
-function resultIn({ result, fixture: { levelName } }: GameRecord): Result & { levelName?: string } {
-  return { ...result, levelName }
+/** In a suite it has its level's name too. In a round robin it is the entrant's own result, whichever side that played. */
+export function resultIn(own: Appearance): GameRow {
+  const {
+    result,
+    fixture: { levelName },
+  } = own.game
+  if (own.side.role !== 'team') return { ...result, levelName }
+  const { outcome, score, reason } = own.result
+  return {
+    ...result,
+    outcome,
+    score,
+    reason,
+    levelName,
+    opponent: opponentOf(own)?.entrant.bot.name,
+    team: own.side.name,
+  }
+}
+
+/** Only a game that can be drawn has more to say than its win rate. */
+function figuresIn({ sides }: ArenaPlan, { draws, share, shareInterval, ...tally }: Tally): object {
+  return sides ? { ...tally, draws, pointShare: share, pointShareInterval: shareInterval } : tally
 }
 
 function comparisonOf({ ranked, againstNext }: Standing): object | undefined {
@@ -23,19 +47,30 @@ function comparisonOf({ ranked, againstNext }: Standing): object | undefined {
 
 const buildLogOf = ({ bot }: Standing): readonly string[] | undefined => (bot.kind === 'broken' ? bot.log : undefined)
 
-function overallOf(standing: Standing): object {
-  return { ...standing.tally, failures: standing.failures, againstNext: comparisonOf(standing) }
+function overallOf(plan: ArenaPlan, standing: Standing): object {
+  return { ...figuresIn(plan, standing.tally), failures: standing.failures, againstNext: comparisonOf(standing) }
 }
 
-/** An object for each lineup. */
-export function jsonOf({ plan, meetings }: Summary, version: string): object[] {
+function matchFieldsOf(plan: ArenaPlan, [own, ghosts]: Meeting): object {
+  return {
+    ghostRank: ghosts.standing.rank,
+    ghostFailures: ghosts.failures,
+    ghostMoveTime: ghosts.moveTime,
+    ghostBuildLog: buildLogOf(ghosts.standing),
+    overall: overallOf(plan, own.standing),
+    ghostOverall: overallOf(plan, ghosts.standing),
+  }
+}
+
+/** An object for each bot, or in a match for each pair. */
+export function jsonOf({ plan, fixtures, meetings }: Summary, version: string): object[] {
   const [{ name: venueName, setup, stopRules }] = plan.venues
   const { game, seed, secret, level, options } = setup
   const { stopAfter, maxTicks, idleTicks } = stopRules
   const levels = isSuite(plan) ? plan.venues.map(({ name }) => name) : setup.levels?.map(({ name }) => name)
-  return meetings.flat().map(([{ standing, tally, tallies, moveTime, played }, ghosts]) => ({
+  const objectOf = (standing: Standing, figures: Figures, more: object, ghostBot?: string): object => ({
     bot: standing.bot.name,
-    ghostBot: ghosts?.standing.bot.name,
+    ghostBot,
     rank: standing.rank,
     game,
     levels,
@@ -43,44 +78,27 @@ export function jsonOf({ plan, meetings }: Summary, version: string): object[] {
     options: { ...options, seed, level, ...plan.settings, stopAfter, ...(idleTicks === undefined && { maxTicks }) },
     secret,
     version,
-    ...(tally.games < plan.seeds * plan.venues.length && { interrupted: true }),
-    ...tally,
-    moveTime,
-    ...(ghosts
-      ? {
-          ghostRank: ghosts.standing.rank,
-          ghostFailures: ghosts.failures,
-          ghostMoveTime: ghosts.moveTime,
-          ghostBuildLog: buildLogOf(ghosts.standing),
-          overall: overallOf(standing),
-          ghostOverall: overallOf(ghosts.standing),
-        }
-      : { againstNext: comparisonOf(standing) }),
-    suite: isSuite(plan) ? tallies.map((each, venue) => ({ levelName: levels?.[venue], ...each })) : undefined,
+    ...(fixtures.length < plan.seeds * plan.venues.length && { interrupted: true }),
+    ...figuresIn(plan, figures.tally),
+    moveTime: figures.moveTime,
+    ...more,
+    suite: isSuite(plan)
+      ? figures.tallies.map((each, venue) => ({ levelName: levels?.[venue], ...figuresIn(plan, each) }))
+      : undefined,
     buildLog: buildLogOf(standing),
-    results: played.map((own) => resultIn(own.game)),
-  }))
-}
-
-function csvField(value: string | number = ''): string {
-  if (typeof value === 'number') return String(value)
-  // A spreadsheet would run a bot's text as a formula, even after a space, or a semicolon where that parts the columns.
-  const text = value.replace(/(^|;)(?=[\s"]*[=+\-@])/g, "$1'")
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text
-}
-
-/** A row a game. */
-export function csvLines(summary: Summary): string[] {
-  const columns = [...CSV_COLUMNS, ...(isSuite(summary.plan) ? (['levelName'] as const) : [])]
-  const { secret } = summary.plan.venues[0].setup
-  const rowOf = ({ game }: Appearance): string => {
-    const result = resultIn(game)
-    const { outcome, reason } = result.ghostFailure ?? {}
-    const [own, opponent] = game.appearances.map(({ entrant }) => entrant.bot.name)
-    const ofMatch = isMatch(summary) ? [opponent, outcome, reason] : []
-    return [own, ...columns.map((key) => result[key]), ...ofMatch, ...(secret ? [secret] : [])].map(csvField).join()
+    results: figures.played.map(resultIn),
+  })
+  const teamOf = (row: readonly Meeting[]): object => {
+    const [[{ standing }]] = row
+    const against = row.flatMap(([{ tally }, other]) =>
+      tally.games > 0 ? { bot: other.standing.bot.name, ...figuresIn(plan, tally) } : [],
+    )
+    return objectOf(standing, standing, { failures: standing.failures, againstNext: comparisonOf(standing), against })
   }
-  const matchHeads = isMatch(summary) ? ['ghostBot', 'ghostFailure', 'ghostReason'] : []
-  const heads = ['bot', ...columns, ...matchHeads, ...(secret ? ['secret'] : [])]
-  return [heads.join(), ...summary.rankings[0].flatMap(({ played }) => played.map(rowOf))]
+  if (plan.sides) return meetings.map(teamOf)
+  return meetings.flat().map((meeting) => {
+    const [own] = meeting
+    const more = meeting.length > 1 ? matchFieldsOf(plan, meeting) : { againstNext: comparisonOf(own.standing) }
+    return objectOf(own.standing, own, more, meeting.at(1)?.standing.bot.name)
+  })
 }

@@ -1,9 +1,9 @@
 import type { Meeting, Summary } from '../../host/arena/summary.ts'
-import { differsInWins } from '../../host/arena/summary.ts'
+import { columnsOf, differsInWins } from '../../host/arena/summary.ts'
 import { inColumns } from './columns.ts'
 import { noteLines, rankingLines } from './ranking-lines.ts'
 import { titlesOf } from './titles.ts'
-import { fairnessNoteOf, percent, wordsFor } from './wording.ts'
+import { crossFigureOf, fairnessNoteOf, percent, wordsFor } from './wording.ts'
 
 /** With more bots than this, a note on each would push the tables off the screen. */
 const MOST_NOTED_BOTS = 8
@@ -12,8 +12,8 @@ const COLUMNS_OF_A_FILE = 120
 const widest = (texts: readonly string[]): number => Math.max(...texts.map(({ length }) => length))
 
 function markOf(meeting: Meeting): string {
-  const failed = meeting.filter(({ failures }) => failures > 0)
-  return failed.length > 1 ? '#' : failed.length > 0 ? wordsFor(failed[0].standing).mark : ' '
+  const [own, other] = meeting.map(({ failures }) => Number(failures > 0))
+  return ' !*#'[own + 2 * other]
 }
 
 function wrapped(items: readonly string[], width: number): string[] {
@@ -29,7 +29,8 @@ function wrapped(items: readonly string[], width: number): string[] {
 /** One figure a pair, under the ghost bots' numbers, in as many blocks as the width needs. */
 function compactLines(summary: Summary, rows: string[], columns: string[], width: number): string[] {
   const showsWins = differsInWins(summary)
-  const figureOf = ([{ tally }]: Meeting): string => (showsWins ? 100 * tally.winRate : tally.meanScore).toFixed(0)
+  const figureOf = ([{ tally }]: Meeting): string =>
+    tally.games === 0 ? '-' : (showsWins ? 100 * tally.share : tally.meanScore).toFixed(0)
   const cells = [
     columns.map((_, place) => `${place + 1} `),
     ...summary.meetings.map((row) => row.map((meeting) => figureOf(meeting) + markOf(meeting))),
@@ -48,7 +49,7 @@ function compactLines(summary: Summary, rows: string[], columns: string[], width
     ),
   ]
   return [
-    `Pac-Man's ${showsWins ? 'win rate in percent' : 'mean score'} against each ghost bot`,
+    crossFigureOf(summary, showsWins ? 'rate' : 'score'),
     ...Array.from({ length: blocks }, (_, block) => [...(block > 0 ? [''] : []), ...blockFrom(block * each)]).flat(),
   ]
 }
@@ -56,23 +57,26 @@ function compactLines(summary: Summary, rows: string[], columns: string[], width
 function crossTableLines(summary: Summary, width: number): string[] {
   const { plan, rankings, meetings } = summary
   const titles = titlesOf(plan)
-  const [rows, columns] = rankings.map((standings) => standings.map(({ bot }) => titles.get(bot) ?? ''))
-  const [first, second] = rankings.map(([standing]) => wordsFor(standing))
+  const [rows, columns] = [rankings[0], columnsOf(summary) ?? []].map((standings) =>
+    standings.map(({ bot }) => titles.get(bot) ?? ''),
+  )
+  const [first, second] = [
+    wordsFor(rankings[0][0]),
+    wordsFor(rankings.at(1)?.[0] ?? { ...rankings[0][0], isOpponent: true }),
+  ]
   const cellOf = (meeting: Meeting): string =>
-    `${percent(meeting[0].tally.winRate)} (${meeting[0].tally.meanScore.toFixed(0)})${markOf(meeting)}`
+    meeting[0].tally.games === 0
+      ? '- '
+      : `${percent(meeting[0].tally.share)} (${meeting[0].tally.meanScore.toFixed(0)})${markOf(meeting)}`
   const full = inColumns([
     [...columns.map((name) => `${name} `), first.head],
     ...meetings.map((row, place) => [...row.map(cellOf), rows[place]]),
   ])
   const marks = new Set(meetings.flat().map(markOf))
-  const key = [
-    `${second.mark} the ${second.noun} failed in some games`,
-    `${first.mark} the ${first.noun} failed`,
-    '# both failed',
-  ]
+  const key = [`* the ${second.noun} failed in some games`, `! the ${first.noun} failed`, '# both failed']
   return [
     ...(widest(full) <= width
-      ? ["Pac-Man's win rate and mean score against each ghost bot", ...full]
+      ? [crossFigureOf(summary, 'both'), ...full]
       : compactLines(summary, rows, columns, width)),
     ...wrapped(
       key.filter(([mark]) => marks.has(mark)),

@@ -4,6 +4,7 @@ import type { Level } from '../../core/level.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { counted, wholeNumberOf } from '../../core/text.ts'
 import { findDefinition } from '../../games/catalogue.ts'
+import { hasEqualTeams } from '../../games/definition.ts'
 import { countLevels, startGame } from '../../games/setup.ts'
 import { numbered } from '../../host/arena/names.ts'
 import type { ArenaPlan } from '../../host/arena/plan.ts'
@@ -11,19 +12,19 @@ import { MOST_GAMES, stopRulesOf, type Venue } from '../../host/arena/plan.ts'
 import type { BotSpec } from '../../host/bots/spec.ts'
 import { isFolder } from '../../host/files.ts'
 import { levelFilesIn } from '../../host/level-files.ts'
-import { type BotFlags, botSettingsOf, botsNamedBy, checkGhostFlags, confinedAll } from '../bot-options.ts'
+import { botSettingsOf, checkGhostFlags } from '../bot-options.ts'
 import { type ChosenGame, chooseGame, type GameFlags, secretOf } from '../game-options.ts'
+import { type EntryFlags, entryOf } from './entry.ts'
 
 const DEFAULT_GAMES = 100
+const DEFAULT_SEEDS_FOR_PAIRS = 10
 const LEVELS_NAMED = 4
 
-export interface PlanFlags extends GameFlags, BotFlags {
+export interface PlanFlags extends GameFlags, EntryFlags {
   readonly games?: string
   readonly stopAfter?: string
   readonly maxTicks?: string
   readonly suite?: boolean
-  readonly record?: string
-  readonly report?: string
 }
 
 export interface Planning {
@@ -102,17 +103,10 @@ export async function planOf(words: readonly string[], flags: PlanFlags): Promis
   const whole = chosen.map((game) => venueOf(game, flags))
   const venues = flags.suite && whole.length === 1 ? suiteOf(chosen[0], whole[0]) : whole
   const names = numbered(venues.map(({ name = '' }) => name))
-  const outputs = [flags.record, flags.report].flatMap((folder) => folder ?? [])
-  const named = flags.bot || flags.botCmd ? flags : { ...flags, bot: 'danger' }
-  const teams = chosen[0].definition.teams.map((team) => ({ team, ...botsNamedBy(named, team.role, outputs) }))
-  const classes = teams.flatMap((team) => team.classes)
+  const { definition } = chosen[0]
+  const { entrants, classes, skipped } = entryOf(definition, flags)
+  const sides = hasEqualTeams(definition) ? definition.teams : undefined
   const secret = secretOf(flags.secret ?? (classes.length > 0 ? 'random' : 'none'))
-  const entrants = teams.flatMap(({ team, specs }) => specs.map((bot) => ({ team, bot })))
-  const bots = confinedAll(
-    entrants.map(({ bot }) => bot),
-    flags,
-    [...classes, ...outputs],
-  )
   return {
     plan: {
       venues: venues.map((venue, index) => ({
@@ -120,13 +114,14 @@ export async function planOf(words: readonly string[], flags: PlanFlags): Promis
         name: names[index] || undefined,
         setup: { ...venue.setup, ...(secret && { secret }) },
       })),
-      seeds: countOf('--games', flags.games, MOST_GAMES) ?? DEFAULT_GAMES,
-      entrants: entrants.map(({ team }, index) => ({ team, bot: bots[index] })),
+      seeds: countOf('--games', flags.games, MOST_GAMES) ?? (sides ? DEFAULT_SEEDS_FOR_PAIRS : DEFAULT_GAMES),
+      entrants,
+      sides,
       settings: botSettingsOf(flags),
       replayFolder: flags.record,
     },
     hasClass: classes.length > 0,
     notices: chosen.flatMap(({ content }) => content.notices),
-    skipped: [...new Set(teams.flatMap(({ skipped }) => skipped))],
+    skipped,
   }
 }

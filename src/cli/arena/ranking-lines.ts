@@ -4,7 +4,6 @@ import type { ArenaPlan, Entrant } from '../../host/arena/plan.ts'
 import { isSuite } from '../../host/arena/plan.ts'
 import type { Appearance } from '../../host/arena/records.ts'
 import { troublesOf, worstFirst } from '../../host/arena/records.ts'
-import type { Tally } from '../../host/arena/statistics.ts'
 import type { Standing, Summary } from '../../host/arena/summary.ts'
 import { inColumns } from './columns.ts'
 import { watchCommandOf } from './watch.ts'
@@ -39,12 +38,16 @@ export function seedList(standing: Standing, played: readonly Appearance[]): str
   return `${played.length === 1 ? 'seed' : 'seeds'} ${names.join(', ')}`
 }
 
+const canDraw = ({ team }: Entrant): boolean => team.role === 'team'
+
 export function tallyHeads(standing: Standing): string[] {
-  return ['Won', 'Win rate', '95% interval', wordsFor(standing).score]
+  const { rate, score } = wordsFor(standing)
+  return ['Won', ...(canDraw(standing) ? ['Drawn'] : []), rate, '95% interval', score]
 }
 
-export function tallyCells(tally: Tally): string[] {
-  return [`${tally.wins}/${tally.games}`, percent(tally.winRate), intervalOf(tally), tally.meanScore.toFixed(0)]
+export function tallyCells(standing: Standing, tally = standing.tally): string[] {
+  const draws = canDraw(standing) ? [String(tally.draws)] : []
+  return [`${tally.wins}/${tally.games}`, ...draws, percent(tally.share), intervalOf(tally), tally.meanScore.toFixed(0)]
 }
 
 /** The commonest reasons for which games were stopped, each with a seed to try. */
@@ -76,9 +79,10 @@ function comparisonLines(plan: ArenaPlan, standing: Standing): string[] {
     const games = toWatch[which].slice(0, hasSeveralOpponents(standing) ? 1 : undefined).map((place) => ranked[place])
     return games.length > 0 ? `${words} ${seedList(standing, games)}` : []
   })
-  const counts = hasSeveralOpponents(standing)
-    ? 'seeds on which each won more'
-    : `${isSuite(plan) ? 'games' : 'seeds'} won by only one`
+  const counts =
+    hasSeveralOpponents(standing) || plan.sides
+      ? 'seeds on which each won more'
+      : `${isSuite(plan) ? 'games' : 'seeds'} won by only one`
   const wins = `${counts}: ${onlyWins.join(' to ')} (${pValue(winsP)})`
   const score = `${wordsFor(standing).score.toLowerCase()} ${signed(scoreLead)} (${pValue(scoreP)})`
   return [heading, `  ${[...(onlyWins.some(Boolean) ? [wins] : []), score].join('; ')}`, `  ${examples.join('; ')}`]
@@ -86,20 +90,18 @@ function comparisonLines(plan: ArenaPlan, standing: Standing): string[] {
 
 function suiteLines(plan: ArenaPlan, standings: readonly Standing[], head: string): string[] {
   const rows = standings.map(({ bot, tallies }) => [
-    ...tallies.map(({ games, winRate, meanScore }) =>
-      games > 0 ? `${percent(winRate)} (${meanScore.toFixed(0)})` : '-',
-    ),
+    ...tallies.map(({ games, share, meanScore }) => (games > 0 ? `${percent(share)} (${meanScore.toFixed(0)})` : '-')),
     bot.name,
   ])
   const heads = [...plan.venues.map(({ name = '' }) => name), head]
-  return ['', 'Win rate and mean score on each level', ...inColumns([heads, ...rows])]
+  return ['', `${wordsFor(standings[0]).rate} and mean score on each level`, ...inColumns([heads, ...rows])]
 }
 
 /** A brief one has the verdicts in a column, since its notes leave them out. */
 export function rankingLines(plan: ArenaPlan, standings: readonly Standing[], head: string, isBrief = false): string[] {
-  const rows = standings.map(({ rank, bot, tally, moveTime, failures, againstNext }) => [
+  const rows = standings.map(({ rank, bot, moveTime, failures, againstNext }, place) => [
     rank,
-    ...tallyCells(tally),
+    ...tallyCells(standings[place]),
     failures,
     moveTime ? duration(moveTime.meanMs) : '-',
     ...(isBrief ? [againstNext && !brokenLines(againstNext.next) ? againstNext.verdict : '-'] : []),

@@ -4,8 +4,8 @@ import type { ArenaPlan } from '../../host/arena/plan.ts'
 import { isSuite } from '../../host/arena/plan.ts'
 import { worstFirst } from '../../host/arena/records.ts'
 import { histogramOf, meanOf, spreadOf } from '../../host/arena/statistics.ts'
-import type { Standing } from '../../host/arena/summary.ts'
-import { isMatch, type Meeting, type Summary } from '../../host/arena/summary.ts'
+import type { Meeting, Standing, Summary } from '../../host/arena/summary.ts'
+import { columnsOf } from '../../host/arena/summary.ts'
 import { inColumns } from './columns.ts'
 import { matchLines } from './match-text.ts'
 import {
@@ -49,7 +49,7 @@ function worstLines(plan: ArenaPlan, standing: Standing): string[] {
 function opponentLines(plan: ArenaPlan, standing: Standing): string[] {
   const { bot, failures, played } = standing
   const astray = astrayNoteOf(standing)
-  const failed = `${failures} of ${counted(played.length, 'game')}, which the game's own ghosts played on`
+  const failed = `${failures} of ${counted(played.length, 'game')}${plan.sides ? '' : ", which the game's own ghosts played on"}`
   const lines = brokenLines(standing) ?? [
     ...(failures > 0 ? [labelled('Failed', failed), ...reasonLines(standing).map(indented)] : []),
     ...(astray ? [labelled('Note', astray)] : []),
@@ -64,24 +64,24 @@ function detailLines(plan: ArenaPlan, { standing, played, tally, tallies }: Meet
   const broken = brokenLines(standing)
   if (broken) return broken
   const results = played.map(({ game }) => game.result)
-  const scores = results.map(({ score }) => score)
+  const scores = played.map(({ result }) => result.score)
   const { deviation, least, median, most } = spreadOf(scores)
   const mean = (key: 'level' | 'ticks' | 'deaths', digits: number): string =>
     meanOf(results.map((result) => result[key])).toFixed(digits)
   const level = !isSuite(plan) && countLevels(plan.venues[0].setup) > 1 ? `, ends on level ${mean('level', 1)}` : ''
   const spread = `deviation ${deviation.toFixed(0)}, least ${least}, median ${median}, most ${most}`
-  const levels = tallies.map((each, venue) => [...tallyCells(each), plan.venues[venue].name ?? ''])
+  const levels = tallies.map((each, venue) => [...tallyCells(standing, each), plan.venues[venue].name ?? ''])
   return [
     ...(isSuite(plan) ? [...inColumns([[...tallyHeads(standing), 'Level'], ...levels]), ''] : []),
     labelled(
-      'Win rate',
-      `${percent(tally.winRate)}, ${tally.wins} of ${tally.games} (95% interval ${intervalOf(tally)})`,
+      wordsFor(standing).rate,
+      `${percent(tally.share)}, ${tally.wins + tally.draws / 2} of ${tally.games} (95% interval ${intervalOf(tally)})`,
     ),
     labelled('Outcomes', describeOutcomes(played)),
     ...reasonLines(standing).map(indented),
-    labelled('Mean game', `${mean('ticks', 0)} ticks, ${mean('deaths', 2)} deaths${level}`),
+    labelled('Mean game', `${mean('ticks', 0)} ticks${plan.sides ? '' : `, ${mean('deaths', 2)} deaths${level}`}`),
     ...timeLines(standing),
-    labelled('Score', `mean ${tally.meanScore.toFixed(0)}, ${spread}`),
+    labelled(plan.sides ? 'Lead' : 'Score', `mean ${tally.meanScore.toFixed(0)}, ${spread}`),
     ...histogramLines(scores),
     ...worstLines(plan, standing),
   ]
@@ -92,7 +92,7 @@ export function summaryLines(summary: Summary): string[] {
   const { plan, rankings, meetings } = summary
   const played = whatWasPlayed(summary)
   if (meetings.flat().length > 1) {
-    const lines = isMatch(summary)
+    const lines = columnsOf(summary)
       ? matchLines(summary)
       : ['', ...rankingLines(plan, rankings[0], 'Bot'), '', ...noteLines(plan, rankings[0])]
     return [`${describeEntrants(summary)} on ${played}`, ...lines]

@@ -4,7 +4,7 @@ import { basename, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { printable } from '../../core/text.ts'
 import { numbered, shortNameOf } from '../../host/arena/names.ts'
-import { type ArenaPlan, entrantsByTeam } from '../../host/arena/plan.ts'
+import { type ArenaPlan, groupsOf } from '../../host/arena/plan.ts'
 import type { BuiltBot } from '../../host/bots/spec.ts'
 import { builtFile } from '../../host/built-file.ts'
 
@@ -23,7 +23,7 @@ export function publisherOf(folder = '.'): (text: string) => string {
 
 /** Each bot's name, as short as still tells it from the others of its team. */
 export function titlesOf(plan: ArenaPlan): Map<BuiltBot, string> {
-  const titles = entrantsByTeam(plan).flatMap((entrants) => titlesAmong(entrants.map(({ bot }) => bot)))
+  const titles = groupsOf(plan).flatMap((entrants) => titlesAmong(entrants.map(({ bot }) => bot)))
   return new Map(plan.entrants.map(({ bot }, index) => [bot, titles[index]]))
 }
 

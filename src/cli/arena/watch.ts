@@ -11,8 +11,6 @@ function playWords(plan: ArenaPlan, { fixture: { venue, seed }, appearances }: G
   const bots = appearances.map(({ entrant: { team, bot } }): [string, string] => [botFlagOf(team.role, bot), bot.name])
   const changed = definitionOf(game).options.filter((option) => options[option.key] !== option.default)
   const values = {
-    '--level': pick ?? (level > 1 ? level : undefined),
-    ...Object.fromEntries(bots),
     '--danger-map': plan.settings.dangerMap,
     '--move-timeout': plan.settings.moveTimeout,
     '--start-timeout': plan.settings.startTimeout,
@@ -24,6 +22,8 @@ function playWords(plan: ArenaPlan, { fixture: { venue, seed }, appearances }: G
     game,
     ...files,
     ...changed.flatMap((option) => [flagOf(option), ...(option.default === true ? [] : [String(options[option.key])])]),
+    ...(pick === undefined && level === 1 ? [] : ['--level', pick ?? String(level)]),
+    ...bots.flat(),
     ...Object.entries(values).flatMap(([flag, value]) => (value === undefined ? [] : [flag, String(value)])),
     ...(appearances.some(({ entrant: { bot } }) => bot.kind === 'program' && bot.master?.sandbox) ? ['--sandbox'] : []),
   ]
@@ -32,6 +32,8 @@ function playWords(plan: ArenaPlan, { fixture: { venue, seed }, appearances }: G
 /** The command that shows a game. A replay shows the very game even if the bot is not repeatable. */
 export function watchCommandOf(plan: ArenaPlan, { game }: Appearance): string {
   if (game.replayFile !== undefined) return commandLineOf(['replay', game.replayFile])
+  const kinds = game.appearances.map(({ entrant: { team, bot } }) => botFlagOf(team.role, bot))
+  if (plan.sides && kinds.join() === '--bot-cmd,--bot') return 'add --record DIR, since play gives red to --bot'
   if (plan.settings.keepState) return 'add --record DIR, since with --keep-state a seed alone gives another game'
   return commandLineOf(playWords(plan, game))
 }

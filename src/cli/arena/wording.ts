@@ -10,6 +10,7 @@ import { isSuite } from '../../host/arena/plan.ts'
 import { type Appearance, countMoves, opponentOf } from '../../host/arena/records.ts'
 import type { Tally } from '../../host/arena/statistics.ts'
 import type { Standing, Summary } from '../../host/arena/summary.ts'
+import { columnsOf } from '../../host/arena/summary.ts'
 
 /** More than this share of a ghost bot's answers astray is worth a word. */
 const ASTRAY_SHARE = 0.1
@@ -18,7 +19,7 @@ const ROLE_WORDS = {
   pacman: {
     noun: 'Pac-Man bot',
     head: 'Pac-Man bot',
-    mark: '!',
+    rate: 'Win rate',
     score: 'Mean score',
     scores: 'Scores',
     points: 'points',
@@ -31,7 +32,7 @@ const ROLE_WORDS = {
   ghosts: {
     noun: 'ghost bot',
     head: 'Ghost bot',
-    mark: '*',
+    rate: 'Win rate',
     score: 'Conceded',
     scores: 'Scores conceded',
     points: 'points conceded',
@@ -44,10 +45,10 @@ const ROLE_WORDS = {
   team: {
     noun: 'team',
     head: 'Team',
-    mark: '!',
+    rate: 'Points',
     score: 'Mean lead',
     scores: 'Leads',
-    points: 'points',
+    points: 'dots ahead',
     whoseScore: 'its',
     deaths: 'Where it was caught',
     noDeaths: 'Nowhere: it was never caught.',
@@ -56,8 +57,16 @@ const ROLE_WORDS = {
   },
 } satisfies Record<Role, object>
 
+const OPPONENT_WORDS = {
+  ...ROLE_WORDS.team,
+  noun: 'opponent',
+  head: 'Opponent',
+  ranking: 'The teams played these, and not each other, so no result depends on a classmate.',
+}
+
 /** All that is said differently of one team's bots. */
-export const wordsFor = ({ team }: Entrant): (typeof ROLE_WORDS)[Role] => ROLE_WORDS[team.role]
+export const wordsFor = ({ team, isOpponent }: Entrant): (typeof ROLE_WORDS)[Role] =>
+  isOpponent ? OPPONENT_WORDS : ROLE_WORDS[team.role]
 
 /** Each is followed by the other bot's name. */
 export const VERDICTS: Readonly<Record<Verdict, string>> = {
@@ -72,7 +81,7 @@ export const VERDICTS: Readonly<Record<Verdict, string>> = {
 }
 
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
-export const intervalOf = ({ winRateInterval }: Tally): string => winRateInterval.map(percent).join(' to ')
+export const intervalOf = ({ shareInterval }: Tally): string => shareInterval.map(percent).join(' to ')
 export const signed = (points: number): string =>
   `${points < 0 ? '-' : '+'}${Math.abs(points).toFixed(Math.abs(points) < 10 ? 1 : 0)}`
 export const pValue = (p: number): string => (p < 0.001 ? 'p < 0.001' : `p = ${p.toFixed(p < 0.1 ? 3 : 2)}`)
@@ -113,16 +122,26 @@ export function seedsIn({ plan, fixtures }: Summary): string {
 export function gameNameOf(own: Appearance, namesOpponent: boolean): string {
   const { seed, levelName } = own.game.fixture
   const opponent = namesOpponent ? opponentOf(own)?.entrant.bot.name : undefined
-  return `${seed}${levelName ? ` on ${levelName}` : ''}${opponent ? ` against ${opponent}` : ''}`
+  const side = own.side.role === 'team' ? ` as ${own.side.name}` : ''
+  return `${seed}${levelName ? ` on ${levelName}` : ''}${side}${opponent ? ` against ${opponent}` : ''}`
 }
 
 export function hasSeveralOpponents({ played }: Standing): boolean {
-  return opponentOf(played[0])?.entrant !== opponentOf(played[played.length - 1])?.entrant
+  return played.some((own) => opponentOf(own)?.entrant !== opponentOf(played[0])?.entrant)
 }
 
-export function describeEntrants({ rankings }: Summary): string {
-  const nounOf = (standing: Standing): string => (rankings.length > 1 ? wordsFor(standing).noun : 'bot')
+export function describeEntrants(summary: Summary): string {
+  const { rankings } = summary
+  const nounOf = (standing: Standing): string => (columnsOf(summary) ? wordsFor(standing).noun : 'bot')
   return rankings.map((standings) => counted(standings.length, nounOf(standings[0]))).join(' against ')
+}
+
+/** What a cross-table's cells hold. */
+export function crossFigureOf({ plan, rankings }: Summary, figures: 'rate' | 'score' | 'both'): string {
+  const { rate, score } = wordsFor(rankings[0][0])
+  const [own, opponent] = plan.sides ? ["Each team's", 'opponent'] : ["Pac-Man's", 'ghost bot']
+  const what = { rate: `${rate} in percent`, score, both: `${rate} and ${score}` }[figures]
+  return `${own} ${what.toLowerCase()} against each ${opponent}`
 }
 
 export function describeOutcomes(played: readonly Appearance[]): string {
@@ -146,5 +165,5 @@ export function fairnessNoteOf(standings: readonly Standing[]): string | undefin
     }),
   )
   if (culprits.length === 0) return undefined
-  return `Counted as won: ${counted(culprits.length, 'game')} in which the ${wordsFor(culprits[0].entrant).noun} failed.`
+  return `Counted as won: ${counted(culprits.length, 'game')} in which the ${culprits[0].side.role === 'team' ? 'other team' : wordsFor(culprits[0].entrant).noun} failed.`
 }

@@ -1,6 +1,6 @@
 import type { TeamResult } from '../../core/result.ts'
 import { PACMAN_TEAM, type Team } from '../../core/seats.ts'
-import { meanOf, spreadOf } from './statistics.ts'
+import { meanOf, pointsOf, spreadOf } from './statistics.ts'
 
 const SIGNIFICANT = 0.05
 const GAMES_TO_WATCH = 3
@@ -63,10 +63,9 @@ export function compare(
   { sign: wanted }: Team = PACMAN_TEAM,
   trials: readonly unknown[] = [...first.keys()],
 ): Comparison {
-  const isWon = ({ outcome }: TeamResult): number => Number(outcome === 'won')
   const gaps = first.map((result, place) => ({
     place,
-    wins: isWon(result) - isWon(second[place]),
+    wins: pointsOf(result) - pointsOf(second[place]),
     points: result.score - second[place].score,
   }))
   const sums = new Map<unknown, { wins: number; points: number }>()
@@ -75,7 +74,7 @@ export function compare(
     sums.set(trials[place], { wins: sum.wins + wins, points: sum.points + points })
   }
   const [ahead, behind] = [1, -1].map((sign) => {
-    const onlyWon = gaps.filter(({ wins }) => wins === sign)
+    const onlyWon = gaps.filter(({ wins }) => wins * sign > 0)
     const leadIn = ({ points }: { points: number }): number => points * wanted * sign
     const better = onlyWon.length > 0 ? onlyWon : gaps.filter((gap) => gap.wins === 0 && leadIn(gap) > 0)
     const widest = better.toSorted((a, b) => leadIn(b) - leadIn(a)).slice(0, GAMES_TO_WATCH)

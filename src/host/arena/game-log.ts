@@ -45,8 +45,9 @@ export class GameLog implements Log {
   add(inputs: Inputs, game: Game, events: Events): void {
     this.recorder.add(inputs, game)
     for (const event of events) {
-      if (event.type !== 'death' || !this.wallsOf) continue
-      this.deaths.push({ x: event.x, y: event.y, level: game.level, walls: this.wallsOf(game) })
+      if ((event.type !== 'death' && event.type !== 'caught') || !this.wallsOf) continue
+      const seat = event.type === 'death' ? undefined : event.agent
+      this.deaths.push({ x: event.x, y: event.y, level: game.level, walls: this.wallsOf(game), seat })
     }
   }
 

@@ -25,8 +25,11 @@ export interface Venue {
 
 /** A bot that is entered for a team. */
 export interface Entrant<Bot extends BotSpec = BuiltBot> {
+  /** In a round robin it plays both, and is ranked as if it had always been the first. */
   readonly team: Team
   readonly bot: Bot
+  /** In a round robin: if any entrant is an opponent, the others play only those. */
+  readonly isOpponent?: true
 }
 
 /** All that decides an arena's results. */
@@ -35,6 +38,8 @@ export interface ArenaPlan<Bot extends BotSpec = BuiltBot> {
   readonly seeds: number
   /** Team by team. The rules play a team that has none. */
   readonly entrants: readonly Entrant<Bot>[]
+  /** Present in a round robin, where every pair plays from both of these. */
+  readonly sides?: readonly Team[]
   readonly settings: BotOptions
   readonly replayFolder?: string
 }
@@ -55,17 +60,27 @@ export function isSuite({ venues }: Pick<ArenaPlan, 'venues'>): boolean {
   return venues.length > 1
 }
 
-export function entrantsByTeam<Bot extends BotSpec>({ entrants }: ArenaPlan<Bot>): Entrant<Bot>[][] {
-  const teams = new Set(entrants.map(({ team }) => team))
-  return Array.from(teams, (team) => entrants.filter((entrant) => entrant.team === team))
+/** Those that are ranked together. */
+export function groupsOf<Bot extends BotSpec>({ entrants }: ArenaPlan<Bot>): Entrant<Bot>[][] {
+  const groups = [0, 1].map((group) => entrants.filter((one) => Number(!areRivals(one, entrants[0])) === group))
+  return groups.filter(({ length }) => length > 0)
 }
 
-/** Each entrant meets each of the other team's. */
+export function areRivals(one: Entrant<BotSpec>, other: Entrant<BotSpec>): boolean {
+  return one.team === other.team && one.isOpponent === other.isOpponent
+}
+
+/** Each entrant meets each of the other group's, or in a round robin with one group, each other one. */
 export function lineupsOf<Bot extends BotSpec>(plan: ArenaPlan<Bot>): Lineup<Bot>[] {
-  return entrantsByTeam(plan).reduce<Lineup<Bot>[]>(
-    (lineups, entrants) => lineups.flatMap((lineup) => entrants.map((entrant) => [...lineup, entrant])),
-    [[]],
-  )
+  const [own, others] = groupsOf(plan) as [Entrant<Bot>[], Entrant<Bot>[]?]
+  if (!others && !plan.sides) return own.map((entrant) => [entrant])
+  const pairs = own.flatMap((entrant, index) => (others ?? own.slice(index + 1)).map((other) => [entrant, other]))
+  return plan.sides ? pairs.flatMap((pair) => [pair, pair.toReversed()]) : pairs
+}
+
+/** The team that each of a lineup plays. */
+export function sidesOf({ sides }: ArenaPlan<BotSpec>, lineup: Lineup<BotSpec>): readonly Team[] {
+  return sides ?? lineup.map(({ team }) => team)
 }
 
 /** Seed by seed, so that all of a suite's levels advance together. */
@@ -84,8 +99,8 @@ export function nthSetup(first: Setup, index: number): Setup {
 }
 
 export function setupOfGame([, opponent]: Lineup, { venue: { setup }, seed }: Fixture): Setup {
-  const steering = opponent && modeAgainst(definitionOf(setup.game), opponent.bot)?.steering
-  return { ...setup, seed, ...(steering && { steering }) }
+  const steering = opponent?.team.playsByItself && modeAgainst(definitionOf(setup.game), opponent.bot)?.steering
+  return { ...setup, seed, ...(steering ? { steering } : {}) }
 }
 
 export function stopRulesOf(setup: Setup, { maxTicks, stopAfter }: Partial<StopRules>): StopRules {

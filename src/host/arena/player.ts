@@ -2,6 +2,7 @@ import { BotFailure } from '../../bots/bot.ts'
 import { type Seat, seated } from '../../bots/driver.ts'
 import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import type { Stop } from '../../core/result.ts'
+import type { Team } from '../../core/seats.ts'
 import type { Setup } from '../../games/definition.ts'
 import { type BotHandle, failingPilot, openBot } from '../bots/open.ts'
 import { isStartTimeout, startLimit } from '../bots/time-limits.ts'
@@ -30,7 +31,6 @@ export class EntrantPlayer {
     this.say = say
     this.handle = openBot(entrant.bot, {
       ...data.plan.settings,
-      team: entrant.team,
       skipsThoughts: !wantsThoughts,
       onOutput: (line) => (data.archiveFolder === undefined ? say(line) : this.printout.add(line)),
       onMove: (ms) => {
@@ -41,9 +41,9 @@ export class EntrantPlayer {
     })
   }
 
-  seats(setup: Setup, fixture: Fixture): Seat[] {
+  seats(setup: Setup, fixture: Fixture, team: Team): Seat[] {
     const { plan, falseStarts } = this.data
-    const { team, bot } = this.entrant
+    const { bot } = this.entrant
     this.moves = noMoves()
     this.printout = new Printout()
     // The game ends as the bot's first ones ended, without the wait.
@@ -52,7 +52,7 @@ export class EntrantPlayer {
         ? failingPilot(
             new BotFailure('timeout', startLimit(plan.settings, bot.kind === 'program' && bot.launch.isModule).reason),
           )
-        : this.handle.pilot(setup)
+        : this.handle.pilot(setup, team)
     return seated(team, this.counting(pilot))
   }
 
@@ -81,7 +81,10 @@ export class EntrantPlayer {
     const bit = 1 << fixture.seedIndex
     const before = Atomics.or(falseStarts, this.counterOf(fixture), bit)
     const isLast = before !== allFalseStarts && (before | bit) === allFalseStarts
-    const hasMore = plan.seeds > firstSeeds || plan.entrants.filter(({ team }) => team !== this.entrant.team).length > 1
+    const hasMore =
+      plan.seeds > firstSeeds ||
+      plan.sides !== undefined ||
+      plan.entrants.filter(({ team }) => team !== this.entrant.team).length > 1
     const seeds = firstSeeds > 1 ? `any of the first ${firstSeeds} seeds` : 'the first seed'
     if (isLast && hasMore) this.say(`(it did not start on ${seeds}, so the rest count as timeouts unplayed)`)
   }

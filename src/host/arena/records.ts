@@ -1,6 +1,8 @@
 import { isFailure, type Result, type TeamResult } from '../../core/result.ts'
-import { type ArenaPlan, type Entrant, type Fixture, fixturesOf, lineupsOf } from './plan.ts'
+import type { Team } from '../../core/seats.ts'
+import { type ArenaPlan, type Entrant, type Fixture, fixturesOf, lineupsOf, sidesOf } from './plan.ts'
 import { replayFilesOf } from './replay-folders.ts'
+import { pointsOf } from './statistics.ts'
 import type { FinishedGame, MoveCounts } from './worker-messages.ts'
 
 export interface GameRecord {
@@ -15,7 +17,9 @@ export interface GameRecord {
 /** One entrant's part in one game. */
 export interface Appearance {
   readonly entrant: Entrant
+  readonly side: Team
   readonly game: GameRecord
+  /** Its score is as if the entrant had played the team that it is ranked as. */
   readonly result: TeamResult
   readonly moves: MoveCounts
   readonly hasPrinted: boolean
@@ -42,9 +46,11 @@ export function recordsOf(plan: ArenaPlan, finished: readonly (readonly Finished
       const appearances: Appearance[] = []
       const game = { fixture, result, appearances, details, replayFile: replayFileOf(lineup, fixture) }
       for (const [place, entrant] of lineup.entries()) {
-        const own = { ...stops[place], score: result.score }
+        const side = sidesOf(plan, lineup)[place]
+        const own = { ...stops[place], score: side === entrant.team ? result.score : 0 - result.score }
         appearances.push({
           entrant,
+          side,
           game,
           result: own,
           moves: moves[place],
@@ -76,7 +82,7 @@ export function moveTimeOf(played: readonly Appearance[]): MoveTime | undefined 
 
 /** Failures first, then other games not won, each by score. */
 export function worstFirst(played: readonly Appearance[]): Appearance[] {
-  const grade = ({ result }: Appearance): number => (isFailure(result) ? 0 : result.outcome === 'won' ? 2 : 1)
+  const grade = ({ result }: Appearance): number => (isFailure(result) ? -1 : pointsOf(result))
   return played.toSorted((a, b) => grade(a) - grade(b) || a.entrant.team.sign * (a.result.score - b.result.score))
 }
 

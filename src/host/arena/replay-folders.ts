@@ -7,9 +7,9 @@ import { fileNamesOf, shortNameOf } from './names.ts'
 import {
   type ArenaPlan,
   type Entrant,
-  entrantsByTeam,
   type Fixture,
   fixturesOf,
+  groupsOf,
   isSuite,
   type Lineup,
   lineupsOf,
@@ -27,7 +27,7 @@ export type ReplayFiles = (lineup: Lineup<BotSpec>, fixture: Fixture) => string 
 export function replayFilesOf(plan: ArenaPlan<BotSpec>): ReplayFiles {
   const { replayFolder, venues } = plan
   const levels = isSuite(plan) ? fileNamesOf(venues.map(({ name = '' }) => name)) : ['']
-  const names = entrantsByTeam(plan).flatMap((entrants) => fileNamesOf(entrants.map(({ bot }) => shortNameOf(bot))))
+  const names = groupsOf(plan).flatMap((entrants) => fileNamesOf(entrants.map(({ bot }) => shortNameOf(bot))))
   const nameOf = (entrant: Entrant<BotSpec>): string => names[plan.entrants.indexOf(entrant)]
   return (lineup, { venue, seed }) =>
     replayFolder === undefined

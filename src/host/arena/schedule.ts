@@ -1,4 +1,4 @@
-import { type ArenaPlan, entrantsByTeam, lineupsOf } from './plan.ts'
+import { type ArenaPlan, groupsOf, lineupsOf } from './plan.ts'
 
 /** A game to play, by its places in `lineupsOf` and `fixturesOf`. */
 export interface Assignment {
@@ -17,9 +17,11 @@ export interface Share {
 
 /** A bot that learns must play all its games in one process, and in order. So lineups that share one are in one queue. */
 function queuesOf(plan: ArenaPlan): number[] {
-  const learning = entrantsByTeam(plan).filter((entrants) => entrants.some(({ bot }) => bot.kind !== 'built-in'))
+  const groups = groupsOf(plan)
+  const learning = groups.filter((entrants) => entrants.some(({ bot }) => bot.kind !== 'built-in'))
+  const meetsItself = plan.sides !== undefined && groups.length === 1
   return lineupsOf(plan).map((lineup, index) => {
-    if (learning.length === 1) return learning[0].findIndex((entrant) => lineup.includes(entrant))
+    if (learning.length === 1 && !meetsItself) return learning[0].findIndex((entrant) => lineup.includes(entrant))
     return learning.length === 0 ? index : 0
   })
 }

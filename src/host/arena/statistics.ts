@@ -1,4 +1,4 @@
-import type { TeamResult } from '../../core/result.ts'
+import type { Stop, TeamResult } from '../../core/result.ts'
 
 const Z_95 = 1.959964
 
@@ -8,6 +8,10 @@ export interface Tally {
   readonly winRate: number
   readonly winRateInterval: readonly [number, number]
   readonly meanScore: number
+  readonly draws: number
+  /** Of the points that there were to win. Where no game is drawn, it is the win rate. */
+  readonly share: number
+  readonly shareInterval: readonly [number, number]
 }
 
 export interface Spread {
@@ -23,6 +27,10 @@ export interface Bin {
   readonly from: number
   readonly to: number
   readonly count: number
+}
+
+export function pointsOf({ outcome }: Stop): number {
+  return outcome === 'won' ? 1 : outcome === 'drawn' ? 0.5 : 0
 }
 
 export function meanOf(values: readonly number[]): number {
@@ -41,13 +49,19 @@ export function wilsonInterval(wins: number, games: number): [number, number] {
 /** Games on one seed against several opponents may be much alike, so the interval counts them as one of its `trials`. */
 export function tallyOf(results: readonly TeamResult[], trials = results.length): Tally {
   const games = results.length
-  const wins = results.filter(({ outcome }) => outcome === 'won').length
+  const [wins, draws] = ['won', 'drawn'].map((kind) => results.filter(({ outcome }) => outcome === kind).length)
+  const rateOf = (points: number): number => (games === 0 ? 0 : points / games)
+  const intervalOf = (points: number): [number, number] =>
+    wilsonInterval(trials === games ? points : (points * trials) / games, trials)
   return {
     games,
     wins,
-    winRate: games === 0 ? 0 : wins / games,
-    winRateInterval: wilsonInterval(trials === games ? wins : (wins * trials) / games, trials),
+    winRate: rateOf(wins),
+    winRateInterval: intervalOf(wins),
     meanScore: meanOf(results.map(({ score }) => score)),
+    draws,
+    share: rateOf(wins + draws / 2),
+    shareInterval: intervalOf(wins + draws / 2),
   }
 }
 

@@ -1,11 +1,10 @@
 // An arena's figures, worked out once for its text, JSON, CSV and report.
 
-import type { TeamResult } from '../../core/result.ts'
+import type { BuiltBot } from '../bots/spec.ts'
 import { type Comparison, compare } from './comparison.ts'
 import { asItCounts, forfeitsOf } from './failures.ts'
-import { type ArenaPlan, type Entrant, entrantsByTeam, type Fixture, lineupsOf } from './plan.ts'
-import type { GameRecord } from './records.ts'
-import { type Appearance, hasFailed, type MoveTime, moveTimeOf, recordsOf } from './records.ts'
+import { type ArenaPlan, type Entrant, type Fixture, groupsOf } from './plan.ts'
+import { type Appearance, hasFailed, type MoveTime, moveTimeOf, opponentOf, recordsOf } from './records.ts'
 import { type Tally, tallyOf } from './statistics.ts'
 import type { FinishedGame } from './worker-messages.ts'
 
@@ -23,13 +22,13 @@ export interface Figures {
 export interface Standing extends Figures, Entrant {
   /** From 1. Equal bots share one. */
   readonly rank: number
-  /** All of a team's bots have the same opponents and seeds here, in the same order, with the results that count. */
+  /** Its games, with the results that count. */
   readonly ranked: readonly Appearance[]
-  /** Against the bot that comes after it. */
+  /** Against the bot that comes after it, whose games are here in the order that matches this one's. */
   readonly againstNext?: Comparison & { readonly next: Entrant & Pick<Standing, 'ranked'> }
 }
 
-/** One lineup's games as they were played, for each of its entrants. */
+/** The games of one bot or one pair as they were played, for each of its entrants. */
 export type Meeting = readonly (Figures & { readonly standing: Standing })[]
 
 export interface Summary {
@@ -38,7 +37,7 @@ export interface Summary {
   readonly fixtures: readonly Fixture[]
   /** For each team that has entrants, their standings, best first. */
   readonly rankings: readonly (readonly Standing[])[]
-  /** A row for each of the first team's standings, and a column for each of the other's, or else one. */
+  /** A row for each of the first team's standings, and one meeting, or one for each of `columnsOf`. A team meets itself in no game. */
   readonly meetings: readonly (readonly Meeting[])[]
 }
 
@@ -58,6 +57,28 @@ function figuresOf({ venues }: ArenaPlan, played: readonly Appearance[], counted
   }
 }
 
+/** For each of one team's games, the other's on that side and fixture against that opponent, or against the first team. */
+function counterpartsOf(own: readonly Appearance[], others: readonly Appearance[]): Appearance[] {
+  const against = byOpponent(others)
+  const used = new Map<Appearance[], number>()
+  // Against each opponent, a team's games are in the order of the sides and then of the fixtures.
+  return own.map((played) => {
+    const games = against.get(opponentOf(played)?.entrant.bot) ?? (against.get(played.entrant.bot) as Appearance[])
+    const place = used.get(games) ?? 0
+    used.set(games, place + 1)
+    return games[place]
+  })
+}
+
+function byOpponent(played: readonly Appearance[]): Map<BuiltBot | undefined, Appearance[]> {
+  const groups = new Map<BuiltBot | undefined, Appearance[]>()
+  for (const own of played) {
+    const bot = opponentOf(own)?.entrant.bot
+    if (!groups.get(bot)?.push(own)) groups.set(bot, [own])
+  }
+  return groups
+}
+
 function rankingOf(plan: ArenaPlan, entrants: readonly Entrant[], playedBy: readonly Appearance[][]): Standing[] {
   const [{ team }] = entrants
   const entries = entrants.map((entrant, index) => {
@@ -70,15 +91,20 @@ function rankingOf(plan: ArenaPlan, entrants: readonly Entrant[], playedBy: read
   const bestFirst = (a: Entry, b: Entry): number =>
     Number(a.bot.kind === 'broken') - Number(b.bot.kind === 'broken') ||
     Number(isIdle(a)) - Number(isIdle(b)) ||
-    b.tally.wins - a.tally.wins ||
+    b.tally.share - a.tally.share ||
     a.forfeits - b.forfeits ||
     team.sign * (b.tally.meanScore - a.tally.meanScore)
-  const trials = playedBy[0].map(({ game }) => game.fixture)
-  const resultsOf = ({ ranked }: Entry): TeamResult[] => ranked.map(({ result }) => result)
   const comparisonOf = (entry: Entry, next: Entry): Standing['againstNext'] => {
-    const isByForfeits = entry.tally.wins === next.tally.wins && entry.forfeits < next.forfeits
-    const compared = compare(resultsOf(entry), resultsOf(next), team, trials)
-    return { ...compared, ...(isByForfeits && { verdict: 'fails less' }), next }
+    const isByForfeits = entry.tally.share === next.tally.share && entry.forfeits < next.forfeits
+    const ranked = plan.sides ? counterpartsOf(entry.ranked, next.ranked) : next.ranked
+    const [own, other] = [entry.ranked, ranked].map((played) => played.map(({ result }) => result))
+    const compared = compare(
+      own,
+      other,
+      team,
+      ranked.map(({ game }) => game.fixture),
+    )
+    return { ...compared, ...(isByForfeits && { verdict: 'fails less' }), next: { ...next, ranked } }
   }
   return entries.sort(bestFirst).map((entry, place) => ({
     ...entry,
@@ -89,26 +115,33 @@ function rankingOf(plan: ArenaPlan, entrants: readonly Entrant[], playedBy: read
 
 export function summaryOf(plan: ArenaPlan, finished: readonly (readonly FinishedGame[])[]): Summary {
   const records = recordsOf(plan, finished)
-  const gamesOf = new Map(plan.entrants.map(({ bot }) => [bot, Array<GameRecord[]>()]))
-  for (const [index, lineup] of lineupsOf(plan).entries()) {
-    for (const { bot } of lineup) gamesOf.get(bot)?.push(records[index])
+  const playedBy = new Map(plan.entrants.map(({ bot }) => [bot, Array<Appearance>()]))
+  for (const place of [0, 1]) {
+    for (const { appearances } of records.flat())
+      playedBy.get(appearances.at(place)?.entrant.bot as BuiltBot)?.push(appearances[place])
   }
-  const appearancesIn = (games: readonly GameRecord[], place: number): Appearance[] =>
-    games.map(({ appearances }) => appearances[place])
-  const rankings = entrantsByTeam(plan).map((entrants, place) =>
+  const rankings = groupsOf(plan).map((entrants) =>
     rankingOf(
       plan,
       entrants,
-      entrants.map(({ bot }) => appearancesIn(gamesOf.get(bot)?.flat() ?? [], place)),
+      entrants.map(({ bot }) => playedBy.get(bot) ?? []),
     ),
   )
-  const meetingOf = (...standings: Standing[]): Meeting => {
-    const [own, other = own] = standings.map(({ bot }) => gamesOf.get(bot) ?? [])
-    const games = own.find((some) => other.includes(some)) ?? []
-    return standings.map((standing, place) => ({ standing, ...figuresOf(plan, appearancesIn(games, place)) }))
-  }
-  const meetings = rankings[0].map((row) => rankings.at(1)?.map((column) => meetingOf(row, column)) ?? [meetingOf(row)])
+  const against = new Map(Array.from(playedBy, ([bot, played]) => [bot, byOpponent(played)]))
+  const partOf = (standing: Standing, opponent?: Standing): Meeting[0] => ({
+    standing,
+    ...figuresOf(plan, against.get(standing.bot)?.get(opponent?.bot) ?? []),
+  })
+  const columns = columnsOf({ plan, rankings })
+  const meetings = rankings[0].map(
+    (row) => columns?.map((column) => [partOf(row, column), partOf(column, row)]) ?? [[partOf(row)]],
+  )
   return { plan, fixtures: records[0].map(({ fixture }) => fixture), rankings, meetings }
+}
+
+/** The opponents of the first group, if they are bots. */
+export function columnsOf({ plan, rankings }: Pick<Summary, 'plan' | 'rankings'>): readonly Standing[] | undefined {
+  return rankings.at(1) ?? (plan.sides && rankings[0])
 }
 
 export function isMatch({ rankings }: Summary): boolean {
@@ -117,5 +150,5 @@ export function isMatch({ rankings }: Summary): boolean {
 
 /** Where every lineup has the same win rate, as when nobody wins a whole arcade game, only the scores tell them apart. */
 export function differsInWins({ meetings }: Summary): boolean {
-  return new Set(meetings.flat().map(([{ tally }]) => tally.wins)).size > 1
+  return new Set(meetings.flat().map(([{ tally }]) => tally.share)).size > 1
 }

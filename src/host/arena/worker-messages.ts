@@ -15,6 +15,8 @@ export interface WorkerData extends Share {
 
 export interface Death extends Point {
   readonly level: number
+  /** Present where either team's agents can be caught. */
+  readonly seat?: number
   /** The key of the walls among which it happened. */
   readonly walls: string
 }

@@ -7,13 +7,12 @@ import { Referee } from '../../bots/referee.ts'
 import { InputError } from '../../core/errors.ts'
 import type { Game } from '../../core/game.ts'
 import { resultOf, stopFor } from '../../core/result.ts'
-import { FIRST_SEAT } from '../../core/seats.ts'
 import { makeReplay } from '../../formats/replay/replay.ts'
 import { startGame } from '../../games/setup.ts'
 import { saveFile } from '../saving.ts'
 import { GameArchive } from './game-archive.ts'
 import { GameLog } from './game-log.ts'
-import { fixturesOf, lineupsOf, setupOfGame } from './plan.ts'
+import { fixturesOf, lineupsOf, setupOfGame, sidesOf } from './plan.ts'
 import { EntrantPlayer } from './player.ts'
 import { replayFilesOf } from './replay-folders.ts'
 import { type Assignment, assignmentsOf } from './schedule.ts'
@@ -33,8 +32,8 @@ const isStopped = (): boolean => Atomics.load(data.stopped, 0) !== 0
 const closeAll = (): Promise<unknown> => Promise.all(everyPlayer.map(({ handle }) => handle.close()))
 
 const everyPlayer = plan.entrants.map((entrant, index) => {
-  // A replay keeps only the first seat's.
-  const wantsThoughts = isRecording && entrant.team.seats.includes(FIRST_SEAT)
+  // A replay keeps none of the ghosts'.
+  const wantsThoughts = isRecording && !entrant.team.playsByItself
   return new EntrantPlayer(data, entrant, wantsThoughts, (line) => tell({ type: 'output', entrant: index, line }))
 })
 
@@ -61,13 +60,14 @@ async function play(assignment: Assignment): Promise<void> {
   const game = startGame(setup)
   const log = isRecording ? new GameLog(setup, archive && wallsOf) : undefined
 
-  const seats = players.flatMap((player) => player.seats(setup, fixture))
+  const sides = sidesOf(plan, lineup)
+  const seats = players.flatMap((player, place) => player.seats(setup, fixture, sides[place]))
   const driver = new Driver(seats, new Referee(fixture.venue.stopRules, game), log)
   const ending = await driver.playOut(game, { isCancelled: isStopped })
   const result = resultOf(game, setup.seed, ending)
   driver.end(result)
   if (isStopped()) return
-  const stops = lineup.map(({ team }) => stopFor(team, game, ending))
+  const stops = sides.map((team) => stopFor(team, game, ending))
   await Promise.all(players.map((player, place) => player.finish(fixture, stops[place])))
 
   const replay = log && makeReplay(log.recorder.toReplay(game, ending))

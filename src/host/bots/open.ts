@@ -2,6 +2,7 @@ import { BotFailure } from '../../bots/bot.ts'
 import { type BotSettings, BUILT_IN_BOTS } from '../../bots/built-in.ts'
 import { localPilot, NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import { isMove } from '../../core/direction.ts'
+import type { Team } from '../../core/seats.ts'
 import { FIRST_SEAT } from '../../core/seats.ts'
 import type { Setup } from '../../games/definition.ts'
 import { Builder } from './builder.ts'
@@ -18,8 +19,8 @@ export type BotOptions = Pick<HostSettings, 'dangerMap' | 'moveTimeout' | 'start
 /** A bot that plays one game at a time. */
 export interface BotHandle {
   readonly name: string
-  /** A pilot for a new game of this setup. */
-  pilot(setup: Setup): Pilot
+  /** A pilot for a new game of this setup. The team is by default that of its settings. */
+  pilot(setup: Setup, team?: Team): Pilot
   /** Resolves once the last game's output has been heard, and a process that is done with has ended. */
   settle(): Promise<void>
   /** Ends the bot's processes. */
@@ -78,13 +79,16 @@ function openBuilt(bot: BuiltBot, settings: HostSettings): BotHandle {
     const factory = BUILT_IN_BOTS[name].create(settings)
     return {
       ...hasNoProcess,
-      pilot: (setup) => timed(localPilot(factory, setup, settings.team?.name), settings.onMove),
+      pilot: (setup, team = settings.team) => timed(localPilot(factory, setup, team?.name), settings.onMove),
     }
   }
   const program = new Program(bot.launch, () => (bot.master ? gameRoom(bot.master) : ownRoom(bot.folder)), settings)
   return {
     name,
-    pilot: (setup) => (bot.mayBeGhostBot ? withRoleHint(program.pilot(setup)) : program.pilot(setup)),
+    pilot(setup, team = settings.team) {
+      const pilot = program.pilot(setup, team)
+      return bot.mayBeGhostBot && team?.role !== 'team' ? withRoleHint(pilot) : pilot
+    },
     settle: () => program.settle(),
     close: () => program.close(),
   }
@@ -105,13 +109,13 @@ function openUnbuilt(spec: BotSpec, settings: HostSettings): BotHandle {
   let games = 0
   return {
     name: spec.name,
-    pilot(setup) {
+    pilot(setup, team) {
       if (games++ > 0) building = building.then((built) => (isQuick ? build() : built))
       let built: BotHandle | undefined
       let pilot: Pilot | undefined
       const ready = building.then((opened) => void (built = opened))
       return {
-        next: (game, seat) => (built ? (pilot ??= built.pilot(setup)).next(game, seat) : NOT_YET),
+        next: (game, seat) => (built ? (pilot ??= built.pilot(setup, team)).next(game, seat) : NOT_YET),
         whenReady: () => pilot?.whenReady?.() ?? ready,
         thoughts: () => pilot?.thoughts?.() ?? null,
         end: (result) => pilot?.end?.(result),

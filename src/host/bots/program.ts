@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises'
 import { botSeedOf } from '../../bots/bot.ts'
 import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import { messageOf } from '../../core/errors.ts'
+import type { Team } from '../../core/seats.ts'
 import type { Setup } from '../../games/definition.ts'
 import { BotProcess, type ProcessSettings } from './bot-process.ts'
 import type { BotRoom } from './isolation/room.ts'
@@ -38,11 +39,11 @@ export class Program {
     this.settings = settings
   }
 
-  pilot(setup: Setup): Pilot {
+  pilot(setup: Setup, team?: Team): Pilot {
     // An answer that is still on its way would be taken for the new game's.
     if (this.isPlaying) this.retire()
     this.isPlaying = true
-    let { process, pilot } = this.begin(setup)
+    let { process, pilot } = this.begin(setup, team)
     let hasMoved = false
     const next: Pilot['next'] = (game, seat) => {
       try {
@@ -53,7 +54,7 @@ export class Program {
         // A process may exit or babble once a game is over, and the next game is not to blame for that.
         if (hasMoved || process.games === 1 || !process.channel.hasFailed || process !== this.process) throw error
         if (!process.hasQuit) this.settings.onOutput?.(`(restarted between games: ${messageOf(error)})`)
-        ;({ process, pilot } = this.begin(setup))
+        ;({ process, pilot } = this.begin(setup, team))
         return next(game, seat)
       }
     }
@@ -81,8 +82,9 @@ export class Program {
     this.room?.leave()
   }
 
-  private begin(setup: Setup): { process: BotProcess; pilot: Pilot } {
-    const { launch, settings } = this
+  private begin(setup: Setup, team?: Team): { process: BotProcess; pilot: Pilot } {
+    const { launch } = this
+    const settings = { ...this.settings, team }
     if (this.process?.channel.hasFailed) this.retire()
     const process = (this.process ??= new BotProcess(
       withSeed(launch, botSeedOf(setup, settings.team?.name)),

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact'
 import { counted } from '../../../core/text.ts'
 import { countLevels } from '../../../games/setup.ts'
 import type { ArenaPlan } from '../../../host/arena/plan.ts'
-import { isSuite } from '../../../host/arena/plan.ts'
+import { areRivals, isSuite } from '../../../host/arena/plan.ts'
 import { type Appearance, hasFailed, troublesOf, worstFirst } from '../../../host/arena/records.ts'
 import { spreadOf, type Tally } from '../../../host/arena/statistics.ts'
 import { isMatch, type Standing } from '../../../host/arena/summary.ts'
@@ -34,7 +34,7 @@ function Watch(props: Props & { played: Appearance; class?: string; children?: C
 }
 
 const rivalsOf = ({ summary, standing }: Props): readonly Standing[] =>
-  summary.rankings.flat().filter(({ team }) => team === standing.team)
+  summary.rankings.flat().filter((other) => areRivals(other, standing))
 
 function Figures(props: Props): JSX.Element {
   const { standing } = props
@@ -42,7 +42,7 @@ function Figures(props: Props): JSX.Element {
   const { least, most } = spreadOf(ranked.map(({ result }) => result.score))
   const figures = [
     ['Rank', `${rank} of ${rivalsOf(props).length}`, describeOutcomes(ranked)],
-    ['Win rate', percent(tally.winRate), `95% interval ${intervalOf(tally)}`],
+    [wordsFor(standing).rate, percent(tally.share), `95% interval ${intervalOf(tally)}`],
     [wordsFor(standing).score, whole(tally.meanScore), `from ${whole(least)} to ${whole(most)}`],
     ...(moveTime ? [['A move', duration(moveTime.meanMs), `the slowest took ${duration(moveTime.mostMs)}`]] : []),
   ]
@@ -63,7 +63,7 @@ function Figures(props: Props): JSX.Element {
 function TallyCells({ tally }: { readonly tally: Tally }): JSX.Element {
   return (
     <>
-      <b>{percent(tally.winRate)}</b>
+      <b>{percent(tally.share)}</b>
       <IntervalPlot tally={tally} />
       <span>{whole(tally.meanScore)}</span>
     </>
@@ -72,7 +72,10 @@ function TallyCells({ tally }: { readonly tally: Tally }): JSX.Element {
 
 function Levels({ summary, standing }: Props): JSX.Element {
   return (
-    <Section title="Level by level" note="The win rate with its 95% interval, and the mean score.">
+    <Section
+      title="Level by level"
+      note={`The ${wordsFor(standing).rate.toLowerCase()} with the 95% interval, and the mean score.`}
+    >
       <div class="own-levels card">
         {standing.tallies.map(
           (tally, venue) =>
@@ -90,9 +93,11 @@ function Levels({ summary, standing }: Props): JSX.Element {
 
 function Opponents({ summary, standing }: Props): JSX.Element | null {
   const place = summary.rankings.findIndex((standings) => standings.includes(standing))
-  const meetings = summary.meetings.flat().filter((meeting) => meeting[place].standing === standing)
+  const meetings = summary.meetings
+    .flat()
+    .filter((meeting) => meeting[place].standing === standing && meeting[place].tally.games > 0)
   if (meetings.length < 2) return null
-  const note = `Its win rate with the 95% interval, and ${wordsFor(standing).whoseScore} mean score, in all games as they were played.`
+  const note = `Its ${wordsFor(standing).rate.toLowerCase()} with the 95% interval, and ${wordsFor(standing).whoseScore} mean score, in all games as they were played.`
   return (
     <Section title={`Against each ${wordsFor(meetings[0][1 - place].standing).noun}`} note={note}>
       <div class="own-levels card">
@@ -120,8 +125,8 @@ function Games(props: Props): JSX.Element {
     games.length > 0 && (
       <Section title={title}>
         {games.map((played) => {
-          const { score, level, ticks } = played.game.result
-          const { outcome } = played.result
+          const { level, ticks } = played.game.result
+          const { outcome, score } = played.result
           return (
             <Watch {...props} played={played} class="game card">
               <b>
@@ -207,7 +212,7 @@ function Neighbours(props: Props): JSX.Element | null {
               .flatMap((games) => games.slice(0, SEEDS_COMPARED))
               .map((index) => (
                 <p>
-                  <small>Seed {gameNameOf(standing.ranked[index], true)}</small>
+                  <small>Seed {gameNameOf(first.ranked[index], true)}</small>
                   {[first.ranked[index], next.ranked[index]].map((played) => (
                     <Watch {...props} played={played}>
                       <bdi>{played.entrant.bot.name}</bdi> {played.result.outcome}, {whole(played.result.score)}

@@ -25,7 +25,8 @@ export interface DeadlyMaze {
 export function deadlyMazesOf(played: readonly Appearance[]): DeadlyMaze[] {
   const mazes = new Map<string, { levels: Set<number>; spots: Map<string, Spot> }>()
   for (const own of played) {
-    for (const { walls, level, x, y } of own.game.details?.deaths ?? []) {
+    for (const { walls, level, x, y, seat } of own.game.details?.deaths ?? []) {
+      if (seat !== undefined && !own.side.seats.includes(seat)) continue
       const maze = mazes.get(walls) ?? { levels: new Set(), spots: new Map() }
       mazes.set(walls, maze)
       maze.levels.add(level)
@@ -71,7 +72,7 @@ export function DeathMap({ rows, maze }: { readonly rows: readonly string[]; rea
       class="board"
       viewBox={`-1 -1 ${width + 1} ${height + 1}`}
       role="img"
-      aria-label="The maze, with a mark on each tile where Pac-Man died"
+      aria-label="The maze, with a mark on each tile where somebody was caught"
     >
       <path class="wall-edge" d={lines} />
       <path class="wall" d={lines + wallInsidesOf(rows)} />

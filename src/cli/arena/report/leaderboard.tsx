@@ -7,9 +7,10 @@ import { labelOf } from '../../../games/definition.ts'
 import type { ArenaPlan, Entrant } from '../../../host/arena/plan.ts'
 import { isSuite } from '../../../host/arena/plan.ts'
 import { spreadOf } from '../../../host/arena/statistics.ts'
-import { isMatch, type Standing } from '../../../host/arena/summary.ts'
+import { columnsOf, isMatch, type Standing } from '../../../host/arena/summary.ts'
 import {
   describeEntrants,
+  describeOutcomes,
   duration,
   fairnessNoteOf,
   hasSeveralOpponents,
@@ -39,6 +40,7 @@ interface Props {
 
 export const hasPlayed = ({ bot }: Entrant): boolean => bot.kind !== 'broken'
 export const kindOf = ({ bot }: Entrant): string | undefined => (bot.kind === 'built-in' ? 'built in' : bot.language)
+const idOf = ([{ team, isOpponent }]: readonly Standing[]): string => (isOpponent ? 'opponents' : team.role)
 const teamTitleOf = ([standing]: readonly Standing[]): string => `${wordsFor(standing).head}s`
 
 export function titleOf({ venues }: ArenaPlan): string {
@@ -56,7 +58,9 @@ function Facts({ summary }: PageProps): JSX.Element {
   const [entrants, games] = [describeEntrants(summary), counted(fixtures.length, 'game')]
   const planned = plan.seeds * plan.venues.length
   const facts = [
-    ...(isMatch(summary) ? [entrants, `${games} a pair`] : [`${entrants}, ${games} each`]),
+    ...(columnsOf(summary)
+      ? [entrants, `${games} a pair${plan.sides ? ' and side' : ''}`]
+      : [`${entrants}, ${games} each`]),
     seedsIn(summary),
     levelsIn(plan),
     ...optionsIn(plan, labelled),
@@ -83,7 +87,8 @@ function Row({ summary, standing }: { readonly summary: Publication; readonly st
       ) : (
         <>
           <td class="rate">
-            <b>{percent(tally.winRate)}</b> <small>{intervalOf(tally)}</small>
+            <b>{percent(tally.share)}</b> <small>{intervalOf(tally)}</small>
+            {summary.plan.sides && <small>{` ${describeOutcomes(standing.ranked)}`}</small>}
           </td>
           <td class="plot">
             <IntervalPlot tally={tally} />
@@ -101,12 +106,12 @@ function Ranking({ summary, standings }: Props): JSX.Element {
   const { role } = standings[0].team
   const words = wordsFor(standings[0])
   return (
-    <section id={role}>
+    <section id={idOf(standings)}>
       {isMatch(summary) && <h2>{teamTitleOf(standings)}</h2>}
       <table class={`ranking ${role}`}>
         <thead>
           <tr>
-            {['Rank', 'Bot', 'Win rate', '95% interval', words.score, 'Failed', 'A move'].map((head) => (
+            {['Rank', 'Bot', words.rate, '95% interval', words.score, 'Failed', 'A move'].map((head) => (
               <th scope="col">{head}</th>
             ))}
           </tr>
@@ -118,7 +123,7 @@ function Ranking({ summary, standings }: Props): JSX.Element {
         </tbody>
       </table>
       <p class="note">
-        {isMatch(summary) ? words.ranking : RANKING_NOTE} <b>{fairnessNoteOf(standings)}</b>
+        {columnsOf(summary) ? words.ranking : RANKING_NOTE} <b>{fairnessNoteOf(standings)}</b>
       </p>
     </section>
   )
@@ -133,7 +138,7 @@ function Levels({ summary, standings }: Props): JSX.Element {
   return (
     <Section
       title={headingOf('Level by level', { summary, standings })}
-      note="The win rate on each level, and under it the mean score."
+      note={`The ${wordsFor(standings[0]).rate.toLowerCase()} on each level, and under it the mean score.`}
     >
       <div
         class="scroller"
@@ -155,11 +160,11 @@ function Levels({ summary, standings }: Props): JSX.Element {
                 <th scope="row">
                   <Name summary={summary} entrant={standing} />
                 </th>
-                {standing.tallies.map(({ games, winRate, meanScore }) => (
-                  <td class={shadeOf(winRate)}>
+                {standing.tallies.map(({ games, share, meanScore }) => (
+                  <td class={shadeOf(share)}>
                     {games > 0 && (
                       <>
-                        <b>{percent(winRate)}</b> <small>{whole(meanScore)}</small>
+                        <b>{percent(share)}</b> <small>{whole(meanScore)}</small>
                       </>
                     )}
                   </td>
@@ -208,7 +213,7 @@ export function Verdict({
 }): JSX.Element | null {
   if (!first.againstNext) return null
   const { next, verdict, onlyWins, winsP, scoreLead, scoreP } = first.againstNext
-  const counts = hasSeveralOpponents(first) ? 'Seeds on which each won more' : 'Won by only one'
+  const counts = hasSeveralOpponents(first) || summary.plan.sides ? 'Seeds on which each won more' : 'Won by only one'
   const isClear = verdict !== 'same' && verdict !== 'too close'
   return (
     <div class={`verdict ${isClear ? 'clear' : ''}`}>
@@ -262,7 +267,7 @@ export function Leaderboard(props: PageProps): JSX.Element {
       {isMatch(summary) && (
         <nav class="facts">
           {rankings.map((standings) => (
-            <a href={`#${standings[0].team.role}`}>{teamTitleOf(standings)}</a>
+            <a href={`#${idOf(standings)}`}>{teamTitleOf(standings)}</a>
           ))}
           <a href="#pairs">Cross-table</a>
         </nav>
@@ -270,7 +275,7 @@ export function Leaderboard(props: PageProps): JSX.Element {
       {rankings.map((standings) => (
         <Ranking summary={summary} standings={standings} />
       ))}
-      {isMatch(summary) && <CrossTable {...props} />}
+      {columnsOf(summary) && <CrossTable {...props} />}
       {rankings.map((standings) => (
         <Details summary={summary} standings={standings} />
       ))}

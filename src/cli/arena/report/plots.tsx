@@ -35,12 +35,12 @@ export function AxisLabels({ axis }: { readonly axis: Axis }): JSX.Element {
 }
 
 export function IntervalPlot({ tally }: { readonly tally: Tally }): JSX.Element {
-  const [low, high] = tally.winRateInterval
+  const [low, high] = tally.shareInterval
   return (
     <svg class="interval" aria-hidden="true">
       <line class="track" x1="0" x2="100%" y1="50%" y2="50%" />
       <line class="span" x1={at(low)} x2={at(high)} y1="50%" y2="50%" />
-      <circle cx={at(tally.winRate)} cy="50%" r="5" />
+      <circle cx={at(tally.share)} cy="50%" r="5" />
     </svg>
   )
 }

@@ -25,12 +25,12 @@ export function publicationOf({ plan, finished }: ReportInput, taken: readonly s
   const titles = titlesOf(plan)
   const slugs = fileNamesOf([...titles.values()], taken)
   const publishers = plan.entrants.map(({ bot }) => publisherOf(bot.folder))
-  const entrants = plan.entrants.map(({ team, bot }, index): Entrant => {
+  const entrants = plan.entrants.map(({ bot, ...entrant }, index): Entrant => {
     const fault = bot.kind === 'broken' && {
       reason: publishers[index](bot.reason),
       log: bot.log.map(publishers[index]),
     }
-    return { team, bot: { ...bot, ...fault, name: titles.get(bot) ?? '' } }
+    return { ...entrant, bot: { ...bot, ...fault, name: titles.get(bot) ?? '' } }
   })
   const indexOf = ({ bot }: Entrant): number => entrants.findIndex((entrant) => entrant.bot === bot)
   const venues = plan.venues.map((venue) => ({ ...venue, name: venue.name && publishers[0](venue.name) }))
@@ -41,7 +41,11 @@ export function publicationOf({ plan, finished }: ReportInput, taken: readonly s
       stop.reason ? { ...stop, reason: own[place](stop.reason) } : stop
     return finished[index].map(({ result, stops, ...rest }) => {
       const ghostFailure = result.ghostFailure && cleaned(result.ghostFailure, 1)
-      return { ...rest, stops: stops.map(cleaned), result: { ...cleaned(result, 0), ghostFailure } }
+      return {
+        ...rest,
+        stops: stops.map(cleaned),
+        result: { ...cleaned(cleaned(result, 0), own.length - 1), ghostFailure },
+      }
     })
   })
   return {
