@@ -22,8 +22,8 @@ describe('settings', () => {
   test('two windows each keep their change, and what a later release stored stays', async () => {
     const folder = dataFolder({ 'settings.json': '{"version": 1, "future": 7, "options": {"arcade.lives": 5}}' })
     await Promise.all([
-      fileStorage().changeSettings('settings', { name: 'Ann' }),
-      fileStorage().changeSettings('settings', { options: { 'course.wrap': false } }),
+      fileStorage().changeSettings({ name: 'Ann' }),
+      fileStorage().changeSettings({ options: { 'course.wrap': false } }),
     ])
     expect(JSON.parse(readFileSync(join(folder, 'settings.json'), 'utf8'))).toEqual({
       version: 1,
@@ -35,14 +35,12 @@ describe('settings', () => {
 
   test.each(['utf8', 'utf16le'])('a file in %s with a byte-order mark is read', (encoding) => {
     dataFolder({ 'settings.json': Buffer.from('\uFEFF{"name": "Zoë"}', encoding) })
-    expect(fileStorage().openSettings('settings').name).toBe('Zoë')
+    expect(fileStorage().readSettings().name).toBe('Zoë')
   })
 
   test('a damaged file is kept', async () => {
     const folder = dataFolder({ 'settings.json': '{"name": "A' })
-    expect(await fileStorage().changeSettings('settings', { muted: true })).toEqual([
-      expect.stringContaining('settings.json.bak'),
-    ])
+    expect(await fileStorage().changeSettings({ muted: true })).toEqual([expect.stringContaining('settings.json.bak')])
     expect(readFileSync(join(folder, 'settings.json.bak'), 'utf8')).toBe('{"name": "A')
   })
 })
@@ -51,7 +49,7 @@ describe('saves', () => {
   const id = 'arcade-1-a'
   const table = { name: 'arcade', title: 'Arcade', subtitle: '' }
   const save = { id, table, replay: record({}, randomInputs(1), 900) }
-  const text = makeSave(save)
+  const text = makeSave(save, 5)
   const holding = (content) => dataFolder({ [`saves/${id}.replay`]: content })
 
   test('one that another process is playing is offered only once that has died', async () => {
@@ -64,7 +62,7 @@ describe('saves', () => {
     other.kill('SIGKILL')
     await once(other, 'exit')
     expect(saves.list()).toEqual([
-      { id, game: 'arcade', slot: 'arcade', progress: `Level 1, score ${save.replay.result.score}` },
+      { id, game: 'arcade', time: 5, progress: `Level 1, score ${save.replay.result.score}` },
     ])
     expect((await saves.take(id)).replay.result).toEqual(save.replay.result)
     expect(saves.list()).toEqual([])
@@ -89,11 +87,11 @@ describe('saves', () => {
     expect([saves.list(), readFileSync(join(folder, `saves/${id}.replay.bak`), 'utf8')]).toEqual([[], damaged])
   })
 
-  test.each(['"version": 1', '"rulesVersion": 1', '"version":1'])(
+  test.each(['"version": 1', '"rulesVersion": 1', '"version":2'])(
     'one with a later %s is left for its release',
     (field) => {
-      holding(text.replace(field, field.replace('1', '99')))
-      expect(fileStorage().saves.list()).toEqual([{ id, game: 'arcade', slot: 'arcade', isLater: true }])
+      holding(text.replace(field, field.replace(/\d/, '99')))
+      expect(fileStorage().saves.list()).toEqual([{ id, game: 'arcade', time: 5, isLater: true }])
     },
   )
 })
