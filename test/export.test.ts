@@ -21,12 +21,23 @@ const pacgumFiles = Object.fromEntries(Object.entries(OLDER).map(([name, text]) 
 const OLDER_EXPORT = { ...OLDER, 'pacgum-files.json': JSON.stringify({ pacgumFiles }) }
 
 test('the site is at most 200 KB gzipped, with the licences of its libraries', () => {
-  expect(Object.values(SITE).reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThanOrEqual(200_000)
+  // A browser asks for this icon only when the page is put on a home screen.
+  const { 'apple-touch-icon.png': _, ...visited } = SITE
+  expect(Object.values(visited).reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThanOrEqual(200_000)
   expect(SITE['licences.txt']).toMatch(/## preact.*Permission is hereby granted/s)
 })
 
+test('iOS, which takes no SVG for a home screen, has a PNG of 180 pixels', () => {
+  const [, name] = /rel="apple-touch-icon" href="(.*?)"/.exec(SITE['index.html'])
+  const png = readFileSync(join(siteFolder(), name))
+  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(['PNG', 180, 180])
+})
+
 test('all that the page loads is named by its content', () => {
-  const loaded = Array.from(SITE['index.html'].matchAll(/(?:href|src)="(.*?)"/g), ([, name]) => name)
+  const loaded = Array.from(
+    SITE['index.html'].matchAll(/(?:href|src)="(?!apple-touch-icon)(.*?)"/g),
+    ([, name]) => name,
+  )
   expect(partsOf(SITE['index.html'])).toEqual(loaded)
   for (const name of loaded) expect(name).toContain(hashOf(SITE[name]).slice(0, 12))
   expect(loaded).toContain(JSON.parse(SITE[loaded.find((name) => name.endsWith('manifest'))]).icons[0].src)

@@ -64,6 +64,7 @@ export class Player {
       canQuit: true,
       isSmooth: false,
       randomSeed: () => 1,
+      now: () => this.now,
       onEvents,
       ...platform,
     })

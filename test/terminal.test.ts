@@ -28,9 +28,9 @@ async function expectRestored(terminal, exitCode) {
   await terminal.shows(new RegExp(`code ${exitCode}\\s+icanon echo `))
 }
 
-/** Longer than a key's repeat, so that the next press is a new one. */
+/** Longer than a key's repeat or a double press, so that the next press is a new one. */
 async function press(terminal, key, expected) {
-  await sleep(200)
+  await sleep(400)
   terminal.keys(key)
   await terminal.shows(expected)
 }

@@ -1,6 +1,8 @@
 import { messageOf } from '../core/errors.ts'
 import type { Events } from '../core/events.ts'
 import type { Replay } from '../formats/replay/replay.ts'
+import { dvorakSteeringOf } from './input/dvorak.ts'
+import { Gate } from './input/gate.ts'
 import type { Intent } from './input/intents.ts'
 import { HeldKey, intentOfKey, type Key, type KeyMode } from './input/keys.ts'
 import type { Context, Platform, Scene, Transition } from './scene.ts'
@@ -8,7 +10,8 @@ import { MainMenuScene } from './scenes/main-menu.ts'
 import type { Screen } from './screens.ts'
 import { type Settings, withChange } from './storage/settings.ts'
 
-const TOAST_MS = 6000
+/** A toast stays for as long as it takes to read. */
+const TOAST_MS = { least: 2000, perCharacter: 45, most: 9000 }
 const MOST_WAITING_KEYS = 32
 
 /** The scene stack. A front end feeds it keys, intents and time, and draws its screen. */
@@ -21,6 +24,7 @@ export class App implements Context {
   private toastMs = 0
   private readonly stack: Scene[]
   private readonly heldKey = new HeldKey()
+  private readonly gate = new Gate()
   private readonly work = new Set<Promise<unknown>>()
   /** Keys typed ahead while a scene waits for storage, or null when none waits. */
   private waitingKeys: [Key, number][] | null = null
@@ -77,24 +81,33 @@ export class App implements Context {
   open(...scenes: Scene[]): void {
     for (const scene of this.stack.splice(1).reverse()) scene.interrupt?.()
     this.stack.push(...scenes)
+    this.noteScene()
     this.refresh()
   }
 
   /** Puts a scene over whatever is going on, which waits for it. */
   cover(scene: Scene): void {
     this.stack.push(scene)
+    this.noteScene()
   }
 
-  /** `now` is in milliseconds, from any start. Returns whether the key means anything here. */
+  /** Whether a press of this control, just now, is meant for the screen that is showing. `press` asks this by itself. */
+  admits(control: string): boolean {
+    return this.gate.admits(control, this.platform.now())
+  }
+
+  /** `now` is by the platform's clock. Returns whether the key means anything here. */
   press(key: Key, now: number): boolean {
     if (this.waitingKeys) {
       if (this.waitingKeys.length < MOST_WAITING_KEYS) this.waitingKeys.push([key, now])
       return true
     }
     const { top } = this
-    const intent = intentOfKey(key, this.keyMode, this.settings.keys)
+    const meaning = intentOfKey(key, this.keyMode, this.settings.keys)
+    const intent = dvorakSteeringOf(key, meaning, top) ?? meaning
     const isLeftOver = this.heldKey.isLeftOver(key, now, top, this.keyMode === 'text')
-    if (intent && !(isLeftOver && top.ignoresHeldKeys)) this.handle(intent)
+    const isUnwanted = isLeftOver && (top.ignoresHeldKeys || this.gate.isSurprise)
+    if (intent && !isUnwanted && this.gate.admits(key, now)) this.handle(intent)
     return intent !== undefined
   }
 
@@ -109,7 +122,7 @@ export class App implements Context {
   update(elapsedMs: number): void {
     this.toastMs -= elapsedMs
     if (this.toastMs <= 0) this.toast = null
-    if (!this.waitingKeys && !this.hasQuit) this.apply(this.top.update?.(elapsedMs))
+    if (!this.waitingKeys && !this.hasQuit) this.apply(this.top.update?.(elapsedMs), true)
   }
 
   /** Resolves once nothing is being read or saved. */
@@ -147,7 +160,7 @@ export class App implements Context {
 
   showToast(text: string | null): void {
     this.toast = text
-    this.toastMs = TOAST_MS
+    this.toastMs = Math.min(TOAST_MS.least + TOAST_MS.perCharacter * (text?.length ?? 0), TOAST_MS.most)
   }
 
   notify(text: string): void {
@@ -179,12 +192,17 @@ export class App implements Context {
     this.track('Could not go on', finish())
   }
 
-  private apply(transition: Transition): void {
+  private noteScene(isUnasked = false): void {
+    this.gate.noteScene(this.top, this.platform.now(), isUnasked && this.screen.kind !== 'game')
+  }
+
+  private apply(transition: Transition, isUnasked = false): void {
     if (transition === undefined) return
     if (transition.type === 'quit') this.hasQuit = this.platform.canQuit
     if (transition.type === 'pop' || transition.type === 'replace') this.stack.pop()
     if (transition.type === 'push' || transition.type === 'replace') this.stack.push(transition.scene)
     if (transition.type === 'home') this.stack.length = 1
+    this.noteScene(isUnasked)
     this.refresh()
     if (transition.type === 'pop' && transition.intent) this.handle(transition.intent)
   }

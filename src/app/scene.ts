@@ -4,7 +4,7 @@ import type { Events } from '../core/events.ts'
 import type { Replay } from '../formats/replay/replay.ts'
 import type { GameDefinition, Setup } from '../games/definition.ts'
 import type { Content } from './choosing/content.ts'
-import type { Intent } from './input/intents.ts'
+import type { Device, Intent } from './input/intents.ts'
 import type { KeyMode } from './input/keys.ts'
 import type { MenuItem, Screen } from './screens.ts'
 import type { Settings } from './storage/settings.ts'
@@ -30,6 +30,8 @@ export interface Scene {
   readonly keyMode?: KeyMode
   /** Whether keys still held from an earlier scene are ignored. */
   readonly ignoresHeldKeys?: boolean
+  /** Whether the key or button that opened it is ignored for a moment, since a slip there would cost something. */
+  readonly ignoresDoublePress?: boolean
   /** Real time until the game's next tick, so that a front end can wake just then. */
   readonly msUntilTick?: number
   screen(): Screen
@@ -87,6 +89,8 @@ export interface Platform {
   /** Whether actors glide between ticks. */
   readonly isSmooth: boolean
   randomSeed(): number
+  /** In milliseconds, from any start. */
+  now(): number
   /** For sound. It is not called for the demo, or while muted. */
   onEvents?(events: Events): void
   /** Called when a level is cleared, with the game so far. */
@@ -107,6 +111,8 @@ export interface Platform {
   readonly ghostBot?: Pick<BotChoice, 'name' | 'pilot'>
   /** How many people can steer at once, where that is fewer than there are seats. */
   readonly mostPlayers?: number
+  /** What there is to steer with just now, if that is not always the arrows and the letters. */
+  readonly devices?: () => readonly Device[]
   readonly dangerMap?: DangerMeasure
   readonly speed?: number
 }

@@ -6,6 +6,7 @@ import { InputError } from '../core/errors.ts'
 import type { GameDefinition } from '../games/definition.ts'
 import { readContent } from '../host/content.ts'
 import { fileStore } from '../host/file-store.ts'
+import { nowMs } from '../terminal/device/clock.ts'
 import { runTerminal } from '../terminal/run.ts'
 import { randomSeed } from './game-options.ts'
 import { terminalOutlet } from './outlet.ts'
@@ -65,6 +66,7 @@ export async function runInTerminal(flags: DisplayFlags, launch: TerminalLaunch)
     },
     speed,
     randomSeed,
+    now: nowMs,
     onEvents: (events) => {
       display.ringsBell ||= events.some(({ type }) => type === 'death')
     },

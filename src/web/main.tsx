@@ -4,6 +4,7 @@ import { followBackButton } from './back-button.ts'
 import { rememberOpenDraft } from './editor/reloading.ts'
 import { acceptDrops } from './input/drop.ts'
 import { Gamepads } from './input/gamepad.ts'
+import { guardInputs } from './input/gate.ts'
 import { listenToKeyboard } from './input/keyboard.ts'
 import { markZoom } from './input/pinch.ts'
 import { Pointers } from './input/pointers.ts'
@@ -26,6 +27,7 @@ const LONGEST_WAIT_MS = 300
 
 const page = new Page(() => render(<Root page={page} />, document.getElementById('page') as HTMLElement))
 
+guardInputs(page)
 const gamepads = new Gamepads(page)
 const pointers = new Pointers(page)
 const keepHistory = followBackButton(page)

@@ -18,6 +18,7 @@ import { OwnFiles } from './files/own-files.ts'
 import { moveFocus, scrollText } from './input/focus.ts'
 import { isSideways } from './input/offset.ts'
 import { type LiveGame, LiveGames, liveWatchable } from './live-games.ts'
+import { buzzOnDeath, devicesAtHand, phoneSettings } from './phone.ts'
 import { type Place, placeOf } from './place.ts'
 import { Sound } from './sound/sound.ts'
 import { BrowserStore } from './store/browser-store.ts'
@@ -56,6 +57,9 @@ export class Page {
       otherSteering: ['a swipe', 'a gamepad'],
       canQuit: false,
       isSmooth: true,
+      now: () => Number(document.timeline.currentTime),
+      devices: () => devicesAtHand(this.hasGamepad),
+      ownSettings: phoneSettings,
       prefersCalm: () => systemCalm.matches,
       randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
       onEvents: (events) => sound.announce(events),
@@ -149,11 +153,12 @@ export class Page {
   }
 
   advance(elapsedMs: number): void {
-    const { app } = this
+    const { app, screen: before } = this
     if (this.rewinders.size > 0 && this.screen.kind === 'game') this.rewind(this.screen, elapsedMs)
     else app.update(elapsedMs)
     this.refresh()
     this.clips.follow(this.screen, this.style, elapsedMs)
+    if (app.settings.buzzes) buzzOnDeath(before, this.screen)
     this.sound.setVolume(app.settings.volume)
     this.sound.follow(app.settings.muted ? null : this.screen, elapsedMs)
   }

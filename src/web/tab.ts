@@ -15,6 +15,7 @@ export function watchTab(page: Page): void {
   addEventListener('blur', () => {
     const { screen } = page
     page.rewinders.clear()
-    if (screen.kind === 'game' && screen.role === 'play' && !screen.isAutopilot) page.send({ type: 'suspend' })
+    if (screen.kind !== 'game' || screen.role !== 'play') return
+    if (!screen.isAutopilot || screen.picture.mode.pilots.includes('person')) page.send({ type: 'suspend' })
   })
 }

@@ -65,6 +65,10 @@ export function stopTheClock() {
   }
   realFrame(idle)
   window.requestAnimationFrame = (callback) => waiting.push(callback)
+  // Each input comes a second after the last, until a test sets this to hurry them.
+  window.inputGapMs = 1000
+  let inputTime = 0
+  Object.defineProperty(document.timeline, 'currentTime', { get: () => (inputTime += window.inputGapMs) })
   window.runFor = (ms, hertz = 5) => {
     const start = now
     const frames = Math.ceil((ms * hertz) / 1000)

@@ -46,7 +46,8 @@ export class Fingers {
   static async on({ page }) {
     await page.evaluate(() => {
       window.touches = 0
-      for (const type of ['pointerdown', 'pointermove', 'pointerup']) addEventListener(type, () => window.touches++)
+      for (const type of ['pointerdown', 'pointermove', 'pointerup'])
+        addEventListener(type, () => window.touches++, true)
     })
     return new Fingers(page, await page.context().newCDPSession(page))
   }

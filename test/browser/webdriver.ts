@@ -4,6 +4,7 @@ import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { onExit } from 'signal-exit'
 import { onTestFinished, vi } from 'vitest'
 import { WebSocket } from 'ws'
@@ -149,6 +150,8 @@ export class Visitor {
 
   /** With the mouse, on the button whose text starts so. */
   async click(label) {
+    // As a person would, since a screen that has just come takes no click.
+    await sleep(700)
     const middle = await this.until((start) => {
       const button = [...document.querySelectorAll('button')].find((one) => one.textContent.trim().startsWith(start))
       if (!button) return undefined

@@ -52,7 +52,7 @@ describe('what release 1.0.0 stored', () => {
     terminal.run(`${PACGUM} --ascii`)
     await terminal.shows('Settings')
     terminal.keys('Up', 'Up', 'Up', 'Up', 'Enter')
-    await terminal.shows(/Bell +off/)
+    await terminal.shows(/Bell +< off/)
     terminal.keys('Up', 'Enter', ...Array(6).fill('Down'), 'Enter')
     await terminal.shows(/Difficulty +easy/)
     terminal.keys('Down', 'Down', 'Right', 'Right')
@@ -89,7 +89,9 @@ describeInChromium('what release 1.0.0 stored, in the page', (it) => {
     await player.sees('game watch')
     await player.wait(5000)
     expect(await player.text('main')).toContain('score 3, as recorded')
-    expect(await player.page.evaluate(() => Object.fromEntries(Object.entries(localStorage)))).toEqual(LOCAL_STORAGE)
+    expect(await player.page.evaluate(() => Object.fromEntries(Object.entries(localStorage)))).toMatchObject(
+      LOCAL_STORAGE,
+    )
   })
 
   it('leads each link to its highscores', async () => {

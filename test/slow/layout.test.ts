@@ -130,6 +130,7 @@ const SCREENS = {
   toast: [drop({ [`${LONG_NAME}.screen`]: LEVEL, [`${LONG_NAME}2.screen`]: '' }), sees('game play')],
   ...Object.fromEntries(SOLO_GAMES.map(({ id, title }) => [id, [...menuOf(title), ...PLAY]])),
   versus: [...menuOf('Arcade'), click('Mode: next'), click('Mode: next'), ...PLAY, press('KeyW')],
+  'as a ghost': [...menuOf('Arcade'), click('Mode: previous'), ...PLAY.slice(0, 2), wait(6000)],
   'versus of five': [...menuOf('Arcade'), click('Mode: previous'), click('Mode: previous'), ...PLAY, press('KeyW')],
   'scrolling level': [drop({ 'huge.txt': HUGE_LEVEL }), sees('game play')],
   'maze with badges': [...dropConfig(BUSY_CONFIG), ...PLAY, ...BADGES],

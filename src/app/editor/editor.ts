@@ -279,7 +279,7 @@ export class EditorScene implements Scene {
   private play(): Transition {
     const { context } = this.host
     const trial = new TrialScene(context, this.setup())
-    if (!this.hasPlayed) context.showToast('This game is a test. Quit or Esc goes back to your drawing.')
+    if (!this.hasPlayed) context.showToast('This game is a test. Quit it to go back to your drawing.')
     this.hasPlayed = true
     return push(trial)
   }

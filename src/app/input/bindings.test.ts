@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { levelOf } from '../../../test/games.ts'
 import { Player } from '../../../test/player.ts'
 import { settingsOf } from '../storage/settings.ts'
 import { intentOfKey } from './keys.ts'
@@ -69,4 +70,20 @@ test("the replay's keys have a list of their own, whose Reset leaves the others"
   await player.press('o')
   await player.choose('Reset all')
   expect(player.storage.kept.settings.keys).toEqual({ up: 'i' })
+})
+
+test('on Dvorak the keys in the place of WASD steer a game, and a key of your own comes first', async () => {
+  const player = await Player.playing('ascii', {
+    content: { levels: [levelOf('#####', '#...#', '#.@.#', '#...#', '#####')] },
+  })
+  const headings = []
+  const steer = async (key) => {
+    await player.press(key)
+    player.wait(3000)
+    headings.push(player.view.pacman.direction)
+  }
+  for (const key of ',aoe') await steer(key)
+  player.app.changeSettings({ keys: { pause: 'o' } })
+  await player.press('o')
+  expect([headings, player.screen.role]).toEqual([['up', 'left', 'down', 'right'], 'pause'])
 })

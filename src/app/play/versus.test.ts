@@ -164,7 +164,7 @@ test("a ghost bot's failure is told at once, and the game goes on", async () => 
   const player = await Player.playing('arcade', { ghostBot: { name: 'mine.js', pilot } })
   expect(player.screen.hud.badges).toEqual(['GHOSTS mine.js'])
   await player.press('left')
-  player.wait(5000)
+  player.waitFor(() => player.app.toast)
   expect([player.app.toast, player.screen.hud.badges]).toEqual([expect.stringContaining('ghost bot has failed'), []])
   player.waitFor(isEnd)
   expect(player.screen.lines).toEqual(['The ghosts got you.', 'The ghost bot failed (crashed): oops'])

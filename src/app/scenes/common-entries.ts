@@ -19,7 +19,7 @@ export function autopilotEntry(context: Context, current: string, onChoose: (nam
   return {
     id: 'autopilot',
     label: 'Autopilot',
-    hint: 'The bot that takes over when you ask for it',
+    hint: `It plays for you when you ask. ${current === 'search' ? 'This one plans far ahead' : 'This one keeps out of danger'}`,
     value: current,
     adjust,
   }

@@ -4,7 +4,7 @@ import { counted } from '../../core/text.ts'
 import type { Help } from '../../formats/replay/save.ts'
 import { nameOfPlayer } from '../picture/line-up.ts'
 import type { Attempt } from '../play/attempt.ts'
-import type { GameScreen } from '../screens.ts'
+import type { EndScreen, GameScreen } from '../screens.ts'
 import { type Words, withContest } from './contest-words.ts'
 
 const HELP_WORDS: Readonly<Record<Help['kind'], string>> = {
@@ -45,6 +45,13 @@ function ghostWords({ outcome, score }: Result): Words {
   const isVictory = outcome === 'lost'
   const lines = [isVictory ? "That was all of Pac-Man's score. Can you hold him to less?" : 'Pac-Man got away.']
   return { isVictory, title: isVictory ? 'You caught him!' : 'Game over', score, lines }
+}
+
+/** Where the game ended, and the number by which it can be played again. */
+export function describePlace({ backdrop: { hud, picture }, result }: EndScreen): string {
+  const isNumbered = hud.levelLabel === `${picture.view.level}`
+  const place = hud.levelCount > 1 ? `Level ${hud.levelLabel}. ` : isNumbered ? '' : `In the maze "${hud.levelLabel}". `
+  return `${place}Game number ${result.seed}`
 }
 
 function ordinaryWords(result: Result, attempt: Attempt, backdrop: GameScreen): Words {

@@ -21,6 +21,7 @@ export interface AfterGame {
 /** Every way out of it enters the score, but for Rewind, which keeps it for later. */
 export class EndScene implements Scene {
   readonly ignoresHeldKeys = true
+  readonly ignoresDoublePress = true
   private readonly context: Context
   private readonly attempt: Attempt
   private readonly after: AfterGame

@@ -51,7 +51,7 @@ export class KeyChoiceScene implements Scene {
       label: `${ACTIONS[action].label}: ${action === this.action ? '...' : keys[action]}`,
       choose: () => {
         this.action = action
-        this.prompt = `Press the new key for ${ACTIONS[action].label}, or Esc to keep ${keys[action]}.`
+        this.prompt = `Press the new key for ${ACTIONS[action].label}, or go back to keep ${keys[action]}.`
         return undefined
       },
     })

@@ -9,6 +9,7 @@ import { ScoresScene } from './scores.ts'
 export class NameEntryScene implements Scene {
   readonly keyMode = 'text'
   readonly ignoresHeldKeys = true
+  readonly ignoresDoublePress = true
   private readonly context: Context
   private readonly attempt: Attempt
   private readonly field: NameField

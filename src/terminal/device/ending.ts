@@ -1,3 +1,4 @@
+import { describePlace } from '../../app/scenes/end-words.ts'
 import type { EndScreen } from '../../app/screens.ts'
 import { scramble } from '../../core/dice.ts'
 import { drawWord, ghostBitmap, pacmanBitmap } from '../art/art.ts'
@@ -13,13 +14,12 @@ const BURST_MS = 1500
 const SPARKS = 20
 const ITEMS_WIDTH = 22
 
-function summary({ score, result, lines, backdrop }: EndScreen, width: number): TextLine[] {
+function summary(screen: EndScreen, width: number): TextLine[] {
+  const { score, lines } = screen
   return [
     [
       ['SCORE ', DIM],
       [`${score}`, ink('white') | BOLD],
-      ['   LEVEL ', DIM],
-      [clip(backdrop.hud.levelLabel, 14), ink('white') | BOLD],
     ],
     [],
     ...lines.flatMap((text) =>
@@ -27,7 +27,7 @@ function summary({ score, result, lines, backdrop }: EndScreen, width: number): 
         .slice(0, 3)
         .map((line): TextLine => [[line, TEXT]]),
     ),
-    [[`Seed ${result.seed}`, DIM]],
+    [[clip(describePlace(screen), width), DIM]],
   ]
 }
 

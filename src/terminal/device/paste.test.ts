@@ -1,7 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { levelOf } from '../../../test/games.ts'
 import { Player } from '../../../test/player.ts'
-import { DEFAULT_SETTINGS } from '../../app/storage/settings.ts'
 import { Keyboard } from './keyboard.ts'
 import { PasteGuard } from './paste.ts'
 
@@ -85,8 +84,9 @@ test.each([
 })
 
 test('steering keys that a player has chosen get through too', async () => {
-  const settings = { ...DEFAULT_SETTINGS, keys: { up: 'i', left: 'u', down: 'o', right: 'e' } }
-  expect(send(await Player.playing('arcade', { settings }), 'iuoeiu')).toHaveLength(6)
+  const player = await Player.playing('arcade')
+  player.app.changeSettings({ keys: { up: 'i', left: 'u', down: 'o', right: 'e' } })
+  expect(send(player, 'iuoeiu')).toHaveLength(6)
 })
 
 test('steering is not held back, and other keys keep their order', async () => {

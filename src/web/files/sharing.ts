@@ -6,6 +6,7 @@ import { makeFragment } from '../../formats/level/level-link.ts'
 import { makeReplay } from '../../formats/replay/replay.ts'
 import type { Setup } from '../../games/definition.ts'
 import { resolveSetup } from '../../games/setup.ts'
+import { isTouchScreen } from '../phone.ts'
 
 const DOWNLOAD_MS = 60_000
 export const LOCAL_ADDRESS = /^(file:|http:\/\/(localhost|127\.|\[::1\]))/
@@ -38,7 +39,18 @@ export async function copy(text: Promise<string>): Promise<boolean> {
   }
 }
 
-/** Copies the page's address with this query or fragment. */
+/** Whether links go to the phone's Share sheet, and not to the clipboard. */
+export const hasShareSheet = (): boolean => isTouchScreen() && 'share' in navigator
+
+/** Says whether the sheet came up. Closing it is the player's choice, and no failure. */
+function share(url: string): Promise<boolean> {
+  return navigator.share({ url }).then(
+    () => true,
+    (error: Error) => error.name === 'AbortError',
+  )
+}
+
+/** Shares or copies the page's address with this query or fragment. */
 export async function copyAddress(
   app: App,
   ending: Promise<string>,
@@ -46,8 +58,10 @@ export async function copyAddress(
   caveats: string[],
 ): Promise<void> {
   const address = ending.then((text) => location.href.replace(/[?#].*/, '') + text)
+  if (hasShareSheet() && (await share(await address))) return app.showToast(caveats.join(' ') || null)
   const [link, isCopied] = await Promise.all([address, copy(address)])
-  if (link.includes('#') && LOCAL_ADDRESS.test(link)) caveats.push('On another computer, "pacgum edit LINK" opens it.')
+  if (link.includes('#') && LOCAL_ADDRESS.test(link) && !isTouchScreen())
+    caveats.push('On another computer, "pacgum edit LINK" opens it.')
   if (isCopied) app.showToast([`Copied a link to ${subject}.`, ...caveats].join(' '))
   else app.cover(new MessageScene('Copy this link', [link, ...caveats]))
 }

@@ -2,7 +2,7 @@ import type { Intent } from '../../app/input/intents.ts'
 import { drawByPad } from '../editor/pad.ts'
 import type { Page } from '../page.ts'
 import { focusFirst } from './focus.ts'
-import { Pad } from './pad.ts'
+import { Pad, type Presses } from './pad.ts'
 import type { PadButton } from './pad-layout.ts'
 
 const INTENTS: Readonly<Partial<Record<PadButton, Intent>>> = {
@@ -52,7 +52,7 @@ export class Gamepads {
     const { page, pads } = this
     const pad = pads.get(index) ?? new Pad()
     pads.set(index, pad)
-    const presses = pad.read(state, page.place, elapsedMs)
+    const presses = admitted(page, pad.read(state, page.place, elapsedMs))
     const { heading, buttons } = presses
     if (pad.held.includes('LB')) page.rewinders.add(`pad ${index}`)
     else page.rewinders.delete(`pad ${index}`)
@@ -70,6 +70,15 @@ export class Gamepads {
     if (page.place !== 'game play') return
     page.send({ type: 'suspend' })
     page.app.showToast('A gamepad was disconnected.')
+  }
+}
+
+/** Leaves out what was meant for an earlier screen. */
+function admitted({ app }: Page, { heading, buttons, ...rest }: Presses): Presses {
+  return {
+    ...rest,
+    heading: heading && app.admits(`pad ${heading}`) ? heading : undefined,
+    buttons: buttons.filter((button) => app.admits(`pad ${button}`)),
   }
 }
 

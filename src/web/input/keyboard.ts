@@ -51,13 +51,8 @@ function intentOf(event: KeyboardEvent, page: Page): Intent | undefined {
 }
 
 export function listenToKeyboard(page: Page): void {
-  /** What was showing when each key that is down was pressed. */
-  const pressedOn = new Map<string, string>()
   addEventListener('keydown', (event) => {
     const { code, repeat } = event
-    if (!repeat) pressedOn.set(code, page.place)
-    // A key still held from the game must not type a name or choose in a menu.
-    if (pressedOn.get(code) !== page.place) return event.preventDefault()
     // Letters are a name wherever the focus is, as on a gamepad's board of letters.
     if (page.screen.kind === 'name' && /^[\p{L}\p{N}]$/u.test(event.key))
       return document.querySelector('input')?.focus()

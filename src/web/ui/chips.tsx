@@ -7,7 +7,7 @@ import { isDaily } from '../../formats/daily.ts'
 import type { Setup } from '../../games/definition.ts'
 import { openEditor } from '../editor/host.ts'
 import { sessionIn } from '../editor/reloading.ts'
-import { copyLink, downloadReplay } from '../files/sharing.ts'
+import { copyLink, downloadReplay, hasShareSheet } from '../files/sharing.ts'
 import { describeLiveGame } from '../live-games.ts'
 import { Button } from './controls.tsx'
 import { Icon, type IconName } from './icons.tsx'
@@ -48,7 +48,11 @@ export function SharingChips({ page, setup }: PageProps & { readonly setup?: Set
         onClick={() => app.track('Could not download', downloadReplay(app))}
       />
       {setup && (
-        <Chip icon="link" label="Copy link" onClick={() => app.track('Could not copy a link', copyLink(app, setup))} />
+        <Chip
+          icon="link"
+          label={hasShareSheet() ? 'Share link' : 'Copy link'}
+          onClick={() => app.track('Could not copy a link', copyLink(app, setup))}
+        />
       )}
       {setup && <EditChip page={page} setup={setup} />}
     </>

@@ -8,7 +8,7 @@ import { Painting } from './painting.tsx'
 import type { ScreenProps } from './props.ts'
 import { Scrubber } from './scrubber.tsx'
 import { ThoughtsPanel } from './thoughts-panel.tsx'
-import { Tools } from './tools.tsx'
+import { hasHelpsApart, Tools } from './tools.tsx'
 
 /** The CSS pixels under the board that are kept for the thoughts, whether or not they show. */
 const THOUGHTS_HEIGHT = { least: 96, most: 170 }
@@ -16,11 +16,12 @@ const THOUGHTS_HEIGHT = { least: 96, most: 170 }
 const SLACK = 24
 
 /** About how many CSS pixels all but the board takes, above and below it or on both sides of it. */
-function furnitureOf({ timeline }: GameScreen): { readonly stacked: Size; readonly beside: Size } {
+function furnitureOf(screen: GameScreen): { readonly stacked: Size; readonly beside: Size } {
   const isShort = innerHeight <= 520
-  const timelineHeight = timeline ? 50 : 0
+  const timelineHeight = screen.timeline ? 50 : 0
+  const helpsHeight = hasHelpsApart(screen) ? 40 : 0
   return {
-    stacked: { width: 0, height: (isShort ? 135 : 160) + timelineHeight },
+    stacked: { width: 0, height: (isShort ? 135 : 160) + timelineHeight + helpsHeight },
     beside: { width: innerWidth < 1000 || isShort ? 260 : 440, height: timelineHeight },
   }
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { describePlace } from '../../app/scenes/end-words.ts'
 import type { EndScreen, MenuScreen } from '../../app/screens.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import type { Setup } from '../../games/definition.ts'
@@ -86,7 +87,6 @@ export function Message({ page, screen }: ScreenProps<MenuScreen>): JSX.Element 
 }
 
 export function EndPanel({ page, screen }: ScreenProps<EndScreen>): JSX.Element {
-  const { result } = screen
   return (
     <Panel title={screen.title} kind={screen.isVictory ? 'ending victory' : 'ending'}>
       <FinalScore score={screen.score} />
@@ -94,9 +94,7 @@ export function EndPanel({ page, screen }: ScreenProps<EndScreen>): JSX.Element 
         {screen.lines.map((line) => (
           <p>{line}</p>
         ))}
-        <p class="quiet">
-          Level {screen.backdrop.hud.levelLabel}, seed {result.seed}
-        </p>
+        <p class="quiet">{describePlace(screen)}</p>
       </div>
       <MenuItems page={page} screen={screen} />
       <div class="chips">

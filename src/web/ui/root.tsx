@@ -12,6 +12,7 @@ import { NameEntry } from './name-entry.tsx'
 import type { PageProps } from './props.ts'
 import { Review } from './review.tsx'
 import { TitleScreen } from './title-screen.tsx'
+import { Toast } from './toast.tsx'
 
 function Foreground({ page }: PageProps): JSX.Element | null {
   const { screen } = page
@@ -55,9 +56,7 @@ export function Root({ page }: PageProps): JSX.Element {
       <Fragment key={key}>
         <Foreground page={page} />
       </Fragment>
-      <p class="toast" role="status">
-        {app.toast}
-      </p>
+      <Toast text={app.toast} screenKey={key} />
       {page.isDragging && (
         <div class="drop-zone">
           <Lettering text="Drop to play" />

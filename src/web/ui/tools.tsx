@@ -1,8 +1,11 @@
 import type { JSX } from 'preact'
 import type { Intent } from '../../app/input/intents.ts'
 import type { GameScreen } from '../../app/screens.ts'
+import { isTouchScreen, setFullScreen } from '../phone.ts'
 import { Icon, type IconName } from './icons.tsx'
 import type { ScreenProps } from './props.ts'
+
+type GameProps = ScreenProps<GameScreen>
 
 type ToolProps = Omit<JSX.IntrinsicElements['button'], 'icon'> & {
   readonly icon: IconName
@@ -21,18 +24,11 @@ function Tool({ icon, label, shortcut, ...rest }: ToolProps): JSX.Element {
   )
 }
 
-export function Tools({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
-  const { timeline, speed, keys, refusesHelp } = screen
-  const { muted } = page.app.settings
+/** Those that make a game practice. In a replay they do no harm. */
+function Helps({ page, screen: { timeline, speed, keys, refusesHelp, isAutopilot } }: GameProps): JSX.Element {
   const sending = (intent: Intent) => () => page.send(intent)
   return (
-    <div class="tools" role="group" aria-label="Controls">
-      <Tool
-        icon={timeline?.isPaused ? 'play' : 'pause'}
-        label={timeline?.isPaused ? 'Play' : 'Pause'}
-        shortcut={keys.pause}
-        onClick={sending({ type: 'pause' })}
-      />
+    <>
       {!refusesHelp && (
         <Tool
           icon="rewind"
@@ -42,34 +38,41 @@ export function Tools({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
           onClick={sending({ type: 'rewind', ms: 1000 })}
         />
       )}
-      {!timeline && page.canStay && (
-        <Tool icon="stay" label="Stand" shortcut="Space" onClick={sending({ type: 'stay' })} />
+      {timeline && <Tool icon="slower" label="Slower" shortcut={keys.slower} onClick={sending({ type: 'slower' })} />}
+      {timeline && <Tool icon="faster" label="Faster" shortcut={keys.faster} onClick={sending({ type: 'faster' })} />}
+      {!timeline && (
+        <Tool
+          icon="speed"
+          label="Slow"
+          shortcut={speed < 1 ? keys.faster : keys.slower}
+          aria-pressed={speed < 1}
+          onClick={sending({ type: speed < 1 ? 'faster' : 'slower' })}
+        />
       )}
-      {timeline ? (
-        <>
-          <Tool icon="slower" label="Slower" shortcut={keys.slower} onClick={sending({ type: 'slower' })} />
-          <Tool icon="faster" label="Faster" shortcut={keys.faster} onClick={sending({ type: 'faster' })} />
-        </>
-      ) : (
-        <>
-          <Tool
-            icon="speed"
-            label="Slow"
-            shortcut={speed < 1 ? keys.faster : keys.slower}
-            aria-pressed={speed < 1}
-            onClick={sending({ type: speed < 1 ? 'faster' : 'slower' })}
-          />
-          {!refusesHelp && (
-            <Tool
-              icon="autopilot"
-              label="Autopilot"
-              shortcut={keys.autopilot}
-              aria-pressed={screen.isAutopilot}
-              onClick={sending({ type: 'autopilot' })}
-            />
-          )}
-        </>
+      {!timeline && !refusesHelp && (
+        <Tool
+          icon="autopilot"
+          label="Autopilot"
+          shortcut={keys.autopilot}
+          aria-pressed={isAutopilot}
+          onClick={sending({ type: 'autopilot' })}
+        />
       )}
+    </>
+  )
+}
+
+/** Whether the helps have a row of their own, at the top of the screen, where no steering thumb falls. */
+export const hasHelpsApart = ({ role }: GameScreen): boolean => role === 'play' && isTouchScreen()
+
+export function Tools({ page, screen }: GameProps): JSX.Element {
+  const { timeline, keys } = screen
+  const { muted } = page.app.settings
+  const isApart = hasHelpsApart(screen)
+  const sending = (intent: Intent) => () => page.send(intent)
+  const extras = (
+    <>
+      <Helps page={page} screen={screen} />
       <Tool
         icon="thoughts"
         label="Thoughts"
@@ -77,14 +80,44 @@ export function Tools({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
         aria-pressed={screen.thinking !== null}
         onClick={sending({ type: 'thoughts' })}
       />
-      <Tool
-        icon={muted ? 'muted' : 'sound'}
-        label="Mute"
-        shortcut={keys.mute}
-        aria-pressed={muted}
-        onClick={sending({ type: 'mute' })}
-      />
-      <Tool icon="quit" label="Quit" onClick={sending({ type: timeline ? 'back' : 'ask-to-quit' })} />
-    </div>
+    </>
+  )
+  return (
+    <>
+      {isApart && (
+        <div class="helps" role="group" aria-label="Helps">
+          {extras}
+          {document.fullscreenEnabled && (
+            <Tool
+              class="tool wide"
+              icon="fullScreen"
+              label="Full screen"
+              aria-pressed={document.fullscreenElement !== null}
+              onClick={() => setFullScreen(page.app, !document.fullscreenElement)}
+            />
+          )}
+        </div>
+      )}
+      <div class={isApart ? 'tools for-thumbs' : 'tools'} role="group" aria-label="Controls">
+        <Tool
+          icon={timeline?.isPaused ? 'play' : 'pause'}
+          label={timeline?.isPaused ? 'Play' : 'Pause'}
+          shortcut={keys.pause}
+          onClick={sending({ type: 'pause' })}
+        />
+        {!timeline && page.canStay && (
+          <Tool icon="stay" label="Stand" shortcut="Space" onClick={sending({ type: 'stay' })} />
+        )}
+        {!isApart && extras}
+        <Tool
+          icon={muted ? 'muted' : 'sound'}
+          label="Mute"
+          shortcut={keys.mute}
+          aria-pressed={muted}
+          onClick={sending({ type: 'mute' })}
+        />
+        <Tool icon="quit" label="Quit" onClick={sending({ type: timeline ? 'back' : 'ask-to-quit' })} />
+      </div>
+    </>
   )
 }
