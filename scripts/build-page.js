@@ -3,7 +3,6 @@ import { createHash } from 'node:crypto'
 import { appendFileSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build as buildPage } from 'vite'
-import { withoutBnf } from './without-bnf.js'
 
 const SITE = 'dist/web'
 /** What index.html loads. Each may name those before it. */
@@ -15,7 +14,6 @@ const pageScript = (entry, name, options) =>
     configFile: false,
     root: 'src/web',
     logLevel: 'error',
-    plugins: [withoutBnf],
     build: {
       outDir: `../../${SITE}`,
       lib: { entry, name, formats: ['iife'], fileName: () => `${name}.js`, cssFileName: name },

@@ -3,16 +3,18 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { build } from 'tsdown'
 import { licences } from './licences.js'
-import { withoutBnf } from './without-bnf.js'
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 
-const shared = { config: false, format: 'esm', fixedExtension: false, target: 'node20.19', logLevel: 'error' }
+// Its main file loads its parts in a way that no bundler can follow.
+const alias = { 'jsonc-parser': fileURLToPath(import.meta.resolve('jsonc-parser/lib/esm/main.js')) }
+
+const shared = { config: false, alias, format: 'esm', fixedExtension: false, target: 'node20.19', logLevel: 'error' }
 
 const forNode = { ...shared, platform: 'node', dts: false, deps: { onlyBundle: false } }
 
 // Loading these file by file would take longer than a bot's game.
-const withParsers = { onlyBundle: false, alwaysBundle: [/^(zod|jsonic)\b/] }
+const withParsers = { onlyBundle: false, alwaysBundle: [/^(zod|jsonc-parser)\b/] }
 const withoutSpaces = { compress: false, mangle: false, codegen: { removeWhitespace: true } }
 
 await build({ ...shared, entry: ['src/index.ts'], platform: 'neutral', dts: { emitDtsOnly: true } })
@@ -35,7 +37,7 @@ await build({
       ],
     },
   },
-  plugins: [licences('licences.txt'), withoutBnf],
+  plugins: [licences('licences.txt')],
 })
 await build({
   ...forNode,

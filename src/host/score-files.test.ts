@@ -31,6 +31,7 @@ async function savers(folder) {
     entry: ['src/host/score-files.ts'],
     outDir,
     deps,
+    inputOptions: { resolve: { mainFields: ['module', 'main'] } },
     dts: false,
     logLevel: 'silent',
   })

@@ -1,8 +1,8 @@
-import type { Jsonic, JsonicError } from 'jsonic'
+import { type Node, type ParseErrorCode, parseTree, printParseErrorCode, visit } from 'jsonc-parser'
 import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { checkJsonLimits } from './json-limits.ts'
-import { checkText, describeCharacter, LINE_BREAK, withoutByteOrderMark } from './source.ts'
+import { checkText, describeCharacter, LINE_BREAK, placeAt, withoutByteOrderMark } from './source.ts'
 
 export interface LooseJson {
   /** Undefined if the text holds only space and comments. */
@@ -10,38 +10,59 @@ export interface LooseJson {
   readonly repeatedKeys: readonly string[]
 }
 
-let repeatedKeys: string[] = []
-let parser: Jsonic | undefined
+/** What the parser would refuse or misread: a string, a `#` comment, a number or a spare comma. Other comments only hide these. */
+const TOKEN =
+  /"(?:[ !#-[\]-\uffff]|\\[^])*"?|#[^\n]*|\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)|[\d.+-][\w.+-]*|,(?=\s*(?:,\s*\}|$))/g
+const LENIENCE = { allowTrailingComma: true, allowEmptyContent: true }
+const ESCAPE = /\\(?:u\{([\da-fA-F]{1,6})\}|u([\da-fA-F]{4})|x([\da-fA-F]{2})|([^]))/g
+const ESCAPED: Readonly<Record<string, string | undefined>> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' }
 
-/** Loading it takes longer than all the rest of the library, so that waits for its first use. */
-const jsonic = (): typeof import('jsonic') => require('jsonic')
+function numberOf(token: string): number {
+  const digits = token.replace(/^[+-]|_/g, '')
+  const size = /^[\d.]/.test(digits) ? Number(digits) : Number.NaN
+  return token.startsWith('-') ? -size : size
+}
 
-function makeParser(): Jsonic {
-  return jsonic().Jsonic.make({
-    text: { lex: false },
-    string: { chars: '"', multiChars: '' },
-    rule: { finish: false, exclude: 'imp' },
-    list: { property: false, pair: false, child: false },
-    map: {
-      merge: (_earlier: unknown, later: unknown, rule?: { u: { key?: string } }) => {
-        repeatedKeys.push(String(rule?.u.key))
-        return later
-      },
-    },
+function stringOf(token: string): string {
+  return token.slice(1, -1).replace(ESCAPE, (_, long, short, byte, other) => {
+    if (other !== undefined) return ESCAPED[other] ?? other
+    return String.fromCodePoint(Math.min(Number.parseInt(long ?? short ?? byte, 16), 0x10ffff))
   })
 }
 
-function explain(error: JsonicError, text: string, file?: string): InputError {
-  const { code, lineNumber: line, columnNumber: column } = error as JsonicError & Record<string, never>
-  const source = text.split('\n')[line - 1] ?? ''
-  const reasons: Record<string, string | undefined> = {
-    end_of_source: 'the text ends before its closing bracket',
-    unterminated_comment: 'a /* comment is never closed',
-    unterminated_string: 'a string is never closed',
-    unprintable: 'a string is not closed on its line, or holds a control character',
+/** A token of the same length that the parser takes. Values are read from the text itself, so `.5` and `"\q"` are allowed. */
+function standIn(token: string): string {
+  if (token[0] === '"') return token.replace(/\\[^]/g, 'xx')
+  if (token[0] === '#' || token === ',') return ' '.repeat(token.length)
+  return token[0] === '/' || Number.isNaN(numberOf(token)) ? token : '1'.repeat(token.length)
+}
+
+function valueOf(node: Node, text: string, repeatedKeys: string[]): unknown {
+  const { type, offset, length, children = [] } = node
+  const read = (child: Node): unknown => valueOf(child, text, repeatedKeys)
+  if (type === 'array') return children.map(read)
+  if (type === 'string') return stringOf(text.slice(offset, offset + length))
+  if (type === 'number') return numberOf(text.slice(offset, offset + length))
+  if (type !== 'object') return node.value
+  const fields = new Map<unknown, unknown>()
+  for (const [key, value] of children.map((field) => field.children?.map(read) ?? [])) {
+    if (fields.has(key)) repeatedKeys.push(String(key))
+    fields.set(key, value)
   }
-  const reason = reasons[code] ?? `did not expect ${describeCharacter(source, column - 1)}`
-  return new InputError(`not JSON: ${reason}`, { file, line, column })
+  return Object.fromEntries(fields)
+}
+
+function explain(error: ParseErrorCode, offset: number, text: string, file?: string): InputError {
+  const reasons: Record<string, string | undefined> = {
+    UnexpectedEndOfComment: 'a /* comment is never closed',
+    UnexpectedEndOfString: 'a string is not closed on its line',
+    InvalidCharacter: 'a string holds a control character',
+  }
+  const other =
+    offset < text.length
+      ? `did not expect ${describeCharacter(text, offset)}`
+      : 'the text ends before its closing bracket'
+  return new InputError(`not JSON: ${reasons[printParseErrorCode(error)] ?? other}`, placeAt(text, offset, file))
 }
 
 /** JSON as people type it: with `#`, `//` and block comments, and trailing commas. */
@@ -49,13 +70,15 @@ export function parseLooseJson(source: string, file?: string): LooseJson {
   checkText(source, LIMITS.smallFileBytes, file)
   const text = withoutByteOrderMark(source).split(LINE_BREAK).join('\n')
   checkJsonLimits(text, LIMITS.smallFileValues, file)
-  parser ??= makeParser()
-  repeatedKeys = []
-  try {
-    return { value: parser(text), repeatedKeys }
-  } catch (error) {
-    throw error instanceof jsonic().JsonicError ? explain(error, text, file) : error
+  const plain = text.replace(TOKEN, standIn)
+  // By itself the parser goes on after a fault, where the limits above no longer hold.
+  const onError = (error: ParseErrorCode, offset: number): never => {
+    throw explain(error, offset, text, file)
   }
+  visit(plain, { onError }, LENIENCE)
+  const tree = parseTree(plain, [], LENIENCE)
+  const repeatedKeys: string[] = []
+  return { value: tree && valueOf(tree, text, repeatedKeys), repeatedKeys }
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
