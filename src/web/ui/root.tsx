@@ -56,7 +56,7 @@ export function Root({ page }: PageProps): JSX.Element {
       <Fragment key={key}>
         <Foreground page={page} />
       </Fragment>
-      <Toast text={app.toast} screenKey={key} />
+      <Toast text={app.toast} screenKey={`${key} ${innerWidth} ${innerHeight}`} />
       {page.isDragging && (
         <div class="drop-zone">
           <Lettering text="Drop to play" />

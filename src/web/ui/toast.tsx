@@ -29,12 +29,12 @@ function place(toast: HTMLElement): void {
   toast.style.marginTop = `${best.drop}px`
 }
 
-/** `screenKey` changes with the screen beneath it. */
+/** `screenKey` changes with the screen beneath it, and with its size. */
 export function Toast({ text, screenKey }: { readonly text: string | null; readonly screenKey: string }): JSX.Element {
   const toast = useRef<HTMLParagraphElement>(null)
   useLayoutEffect(() => {
     if (text && toast.current) place(toast.current)
-  }, [text, screenKey, innerWidth, innerHeight])
+  }, [text, screenKey])
   return (
     <p ref={toast} class="toast" role="status">
       {text}
