@@ -29,13 +29,14 @@ test('a report is whole, holds no path of this machine, and replaces only an ear
   const pages = readdirSync(site, { recursive: true, encoding: 'utf8' }).filter((file) => /\.(html|csv)$/.test(file))
   expect(pages.filter((file) => read(file).includes(folder))).toEqual([])
   const links = pages.flatMap((file) =>
-    Array.from(read(file).matchAll(/(?:href|src)="(?!data:)([^"]+)"/g), ([, link]) =>
+    Array.from(read(file).matchAll(/(?:href|src)="(?!data:)([^"?]+)/g), ([, link]) =>
       join(site, dirname(file), decodeURIComponent(link)),
     ),
   )
   expect(links.filter((link) => !existsSync(link))).toEqual([])
   expect(read('index.html')).toContain('late.zip')
   expect(read('entrants/ann.html')).toContain('2 deaths on trap')
+  expect(read('entrants/ann.html')).toMatch(/Why it was caught.*Hunter .*no way out.*ann-1\.html\?review=\d/)
   expect(read('entrants/bo.html')).toContain('&lt;i> bo.js .<')
   expect(read('results.csv')).toMatch(/\n'=ann,1,lost,[^]*\nbo,1,crashed,.*"Error: bo.js;'=1 /)
   const handout = JSON.parse(/id="handout">(.*?)<\/script>/.exec(read('watch/ann-1.html'))[1])

@@ -30,6 +30,14 @@ test('with no terminal it prints a line for each death', () => {
   expect([review(unharmed).stdout, review(unharmed, '--json').stdout]).toEqual(['Pac-Man was never caught.\n', '[]\n'])
 })
 
+test('a game that has no deaths says so', () => {
+  const match = makeReplay(record({ game: 'capture' }, () => null, 10))
+  expect([review(match).stdout, review(match, '--json').stdout]).toEqual([
+    'The capture game has no deaths to review.\n',
+    '[]\n',
+  ])
+})
+
 test('an edited replay is refused, since nobody played that game', () => {
   const { status, stdout, stderr } = review(
     makeReplay(playedBy({ game: 'maze', seed: 1 })).replace('"seed": 1', '"seed": 2'),

@@ -18,6 +18,9 @@ export const HANDOUT_ELEMENT = 'handout'
 /** The name of the meta tag by which an export finds its players' data again in another folder. */
 export const STORAGE_NAME_TAG = 'pacgum-storage'
 
+/** In the address of a page that carries a replay: the tick of a death, whose review it opens on. */
+export const REVIEW_QUERY = 'review'
+
 export interface TextFile {
   readonly name: string
   readonly text: string

@@ -1,5 +1,5 @@
 import { Playthrough } from '../app/play/playthrough.ts'
-import { type DeathReview, reviewsOf } from '../app/review/review.ts'
+import { reviewReplay, reviewsOf } from '../app/review/review.ts'
 import { ReviewScene } from '../app/review/review-scene.ts'
 import { InputError } from '../core/errors.ts'
 import { clockOf } from '../core/text.ts'
@@ -12,17 +12,15 @@ interface ReviewFlags extends DisplayFlags {
   readonly json?: boolean
 }
 
-function entryOf({ tick, cause, advice, verdict, story, escape }: DeathReview): object {
-  return { tick, cause, advice, verdict, ghost: story.ghost, escape }
-}
-
 export async function review(file: string, flags: ReviewFlags): Promise<void> {
   const replay = readReplay(file)
   // Its deaths would be those of a game that nobody played.
   const { difference } = verifyReplay(replay)
   if (difference !== undefined) throw new InputError(difference, { file })
   const playthrough = Playthrough.of(replay)
-  if (flags.json) return sayJson(Array.from(reviewsOf(playthrough), entryOf))
+  if (flags.json) return sayJson(reviewReplay(replay))
+  if (playthrough.definition.teams[0].role !== 'pacman')
+    return say(`The ${replay.setup.game} game has no deaths to review.`)
   if (hasTerminal()) {
     return runInTerminal(flags, {
       without: '--json needs none',

@@ -1,6 +1,6 @@
 import { challengeScene, readChallenge } from '../app/race/receiving.ts'
 import type { Scene } from '../app/scene.ts'
-import { HANDOUT_ELEMENT, type Handout } from '../app/server-api.ts'
+import { HANDOUT_ELEMENT, type Handout, REVIEW_QUERY } from '../app/server-api.ts'
 import { holdsLevels } from '../formats/level/level-link.ts'
 import { holdsChallenge } from '../formats/replay/challenge-link.ts'
 import { reopenDraft } from './editor/reloading.ts'
@@ -98,6 +98,10 @@ export async function openWhatWasAskedFor(page: Page): Promise<void> {
     const handout: Handout = JSON.parse(carried)
     if (!page.files.content) page.files.use(handout.playable?.content)
     if (page.isIdle) await openHandout(page, handout, staysOnMenu)
+    if (query.has(REVIEW_QUERY) && handout.replay) {
+      page.send({ type: 'seek', tick: Number(query.get(REVIEW_QUERY)) || 0 })
+      page.send({ type: 'review' })
+    }
   } else await Promise.race([openServed(page, staysOnMenu), sleep(PATIENCE_MS)])
   if (query.has('game') && !hadFragment && !staysOnMenu)
     await openOrExplain(app, LINK_REFUSED, () => scenesOfLink(app, query))

@@ -99,13 +99,14 @@ export class Clips {
       if (data.size > 0) download(name, data)
       this.say(data.size > 0 ? `Saved ${name}.` : 'Nothing was recorded.')
     }
+    clip.recorder.onstart = () =>
+      this.say(
+        screen.kind === 'review'
+          ? 'Recording...'
+          : `Recording, for up to ${LONGEST_SECONDS} seconds. Press again to stop.`,
+      )
     clip.recorder.start()
     this.clip = clip
-    this.say(
-      screen.kind === 'review'
-        ? 'Recording...'
-        : `Recording, for up to ${LONGEST_SECONDS} seconds. Press again to stop.`,
-    )
   }
 
   stop(): void {

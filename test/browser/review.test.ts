@@ -16,8 +16,11 @@ async function watching(options, profile) {
 async function filmed(player, step) {
   let file
   player.page.once('download', (download) => (file = download))
+  // On a busy machine the encoder may start later than the test's clock would end the clip.
+  while (!(await player.text('.toast')).startsWith('Recording')) await player.wait(0)
   while (!file) {
     await step()
+    expect(await player.text('.toast')).not.toMatch(/Nothing/)
     await player.page.waitForTimeout(40)
   }
   const bytes = readFileSync(await file.path()).toString('base64')

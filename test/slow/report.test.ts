@@ -39,6 +39,17 @@ describeInChromium("the arena's report, from a disk", (it) => {
     expect(await player.text('main')).toContain('</script><b>')
   })
 
+  it("opens a bot's death in Review, with the same words", async () => {
+    const player = await Player.at(reportOf('arcade'))
+    await player.page.getByRole('link', { name: 'random' }).first().click()
+    const card = player.page.locator('.card', { hasText: 'review it' }).first()
+    const words = await card.locator('p').textContent()
+    await card.getByRole('link').click()
+    await player.sees('review')
+    await player.wait(1000)
+    expect((await player.page.locator('.review .words p').allTextContents()).join(' ')).toBe(words)
+  })
+
   const packs = Array(9).fill(['--ghost-bot', 'pack']).flat()
   const kinds = [
     { kind: 'a ranking', args: ['screen', '--suite'], bots: 4 },

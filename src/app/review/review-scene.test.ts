@@ -77,6 +77,25 @@ describe.each(CASES.filter(({ steering }) => !steering))('in $game (%#)', (optio
   })
 })
 
+test('the longest words are never cut short', async () => {
+  const player = reviewing(playedBy({ game: 'arcade', seed: 1 }))
+  const lines = [
+    'A ghost was taking the shortest way to you, and you turned back right into it. Another ghost blocked the other way.',
+    'That was bad luck: what you did works nearly every time. A way out, this time, began with carrying on right, then back left, but only for a few seconds.',
+  ]
+  Object.defineProperty(player, 'screen', { value: { ...player.screen, lines } })
+  for (const [columns, rows] of [
+    [40, 14],
+    [60, 18],
+    [80, 21],
+    [80, 24],
+    [50, 40],
+  ]) {
+    player.resize(columns, rows)
+    expect(await player.text(), `${columns} x ${rows}`).toMatch(/A ghost was[^]*seconds\.[^]*Try again/)
+  }
+})
+
 test('a try that ends as the game did is caught again, against the pack too', async () => {
   for (const steering of [undefined, { by: 'pack' }]) {
     const replay = record({ game: 'arcade', steering }, () => null, 2000)

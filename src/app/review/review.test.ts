@@ -9,6 +9,8 @@ import { Playthrough } from '../play/playthrough.ts'
 import { reviewsOf } from './review.ts'
 
 const FIRST_SEED = Number(process.env.FUZZ_SEED ?? 1)
+/** A seed on which that rare thing happens, in the arcade. */
+const GHOST_TURNS_BACK = 41
 const OPPOSITES = { up: 'down', down: 'up', left: 'right', right: 'left' }
 
 const reviewed = (replay) => [...reviewsOf(Playthrough.of(replay))]
@@ -35,15 +37,16 @@ function playOn(start, inputAt, until) {
 }
 
 /** Where he is at his next turn. */
-function nextPlace(start, inputAt) {
+function nextPlace(start, inputAt, turns = 1) {
   const game = start.clone()
   do game.step(inputAt(game.tick))
   while (!game.isTurn && game.deaths === start.deaths && !hasCleared(game))
-  return game.view().pacman
+  return turns > 1 ? nextPlace(game, inputAt, turns - 1) : game.view().pacman
 }
 
 function* deathsOf(options) {
-  for (let seed = FIRST_SEED; seed < FIRST_SEED + runs(options.steering ? 12 : 24); seed++) {
+  const seeds = Array.from({ length: runs(options.steering ? 12 : 24) }, (_, index) => FIRST_SEED + index)
+  for (const seed of [...seeds, GHOST_TURNS_BACK]) {
     const replay = playedBy({ ...options, seed }, 6000)
     const reviews = reviewed(replay)
     const { tickMs } = Playthrough.of(replay).definition
@@ -188,6 +191,10 @@ const TRUTHS = {
       [...row].some((_, x) => legalMoves(shown, { x, y }).length === 1 && mazeDistance(shown, place, { x, y }) <= 10),
     ),
   'You went (\\w+)': (death, [, move]) => leadsTo(death, move, nextPlace(death.start, death.given)),
+  'and stopped': ({ start, given }) => isOn(nextPlace(start, given), nextPlace(start, given, 2)),
+  'and turned back\\.': ({ start, given, shown }) => isOn(shown.pacman, nextPlace(start, given, 2)),
+  'arrying on (\\w+)': (death, [, move]) =>
+    [death.given, death.instead].every((inputs) => leadsTo(death, move, nextPlace(death.start, inputs))),
   'You waited': (death) => isOn(death.shown.pacman, nextPlace(death.start, death.given)),
   '(?:\\. G|with g)oing (\\w+)': (death, [, move]) =>
     leadsTo(death, move, nextPlace(death.start, death.instead)) &&
@@ -196,6 +203,8 @@ const TRUTHS = {
   ', then (?:back |going )?(up|down|left|right)': ({ fled }, [, move]) =>
     fled.views.some(({ pacman }) => pacman.direction === move),
   'was safe': (death) => survivalsOf(death, death.instead) > 0.96,
+  'only for a few seconds': ({ fled: { game }, tickMs }) =>
+    !playOn(game, () => null, game.tick + 1500 / tickMs).isAlive,
   'led to a pellet': ({ fled }) => fled.events.some(({ type }) => type === 'pellet'),
   'through the tunnel': ({ fled: { views } }) =>
     views

@@ -3,12 +3,13 @@ import { listExits } from '../../core/exits.ts'
 import type { Game } from '../../core/game.ts'
 import type { Inputs } from '../../core/seats.ts'
 import type { View } from '../../core/view.ts'
+import type { Replay } from '../../formats/replay/replay.ts'
 import type { Routes } from '../picture/picture.ts'
-import type { Playthrough } from '../play/playthrough.ts'
+import { Playthrough } from '../play/playthrough.ts'
 import { hasCleared, isThrough, ticksIn } from './escapes.ts'
 import { riskOf } from './odds.ts'
 import { deathViewOf, type Story, storyOf, trailOf } from './story.ts'
-import { closeCallOf, PROOF_MS, type WayOut, WayOutSearch } from './way-out.ts'
+import { closeCallOf, PROOF_MS, type WayOut, WayOutSearch, waveringOf } from './way-out.ts'
 import { type Advice, adviceOf, causeOf, isLuck } from './words.ts'
 import { finish, type Work } from './work.ts'
 
@@ -70,7 +71,7 @@ function followEscape(
   start: Game,
   inputs: readonly Inputs[],
   until: number,
-): Pick<Advice, 'reward'> & { route: Point[] } {
+): Pick<Advice, 'sequel'> & { route: Point[] } {
   const game = start.clone()
   const places = [game.board.pointOf(game.pacmanTile)]
   let hasPellet = false
@@ -80,7 +81,7 @@ function followEscape(
   }
   const route = trailOf(places)
   const hasTunnel = route.slice(1).some(({ x, y }, index) => Math.abs(x - route[index].x + y - route[index].y) > 1)
-  return { route, reward: hasCleared(game) ? 'level' : hasPellet ? 'pellet' : hasTunnel ? 'tunnel' : undefined }
+  return { route, sequel: hasCleared(game) ? 'level' : hasPellet ? 'pellet' : hasTunnel ? 'tunnel' : undefined }
 }
 
 function* risksOf(
@@ -123,12 +124,14 @@ export function* reviewDeath(playthrough: Playthrough, tick: number): Work<Death
 
   const { moment, presses, inputs } = found
   const { board, pacmanTile } = moment.game
-  const { route, reward } = followEscape(moment.game, inputs, tick + proofTicks)
+  const { route, sequel } = followEscape(moment.game, inputs, tick + proofTicks)
   const isOpposed = shown.ghosts.some(({ steered }) => steered)
   const advice: Advice = {
-    taken: listExits(board.exits[pacmanTile]).find((way) => board.step(pacmanTile, way) === moment.nextTile) ?? NONE,
+    taken:
+      listExits(board.exits[pacmanTile]).find((way) => board.step(pacmanTile, way) === moment.nextTiles[0]) ?? NONE,
+    wavering: waveringOf(moment),
     presses,
-    reward,
+    sequel: found.isCornered ? 'cornered' : sequel,
     // To other dice, what a pilot does is chance too.
     risks: isOpposed ? undefined : yield* risksOf(playthrough, found, tick),
     isOpposed,
@@ -147,4 +150,17 @@ export function* reviewsOf(playthrough: Playthrough): Generator<DeathReview> {
   const ticks: number[] = []
   finish(findDeaths(playthrough, ticks))
   for (const tick of ticks) yield finish(reviewDeath(playthrough, tick))
+}
+
+/** A death as the command's JSON gives it. */
+export interface ReviewedDeath extends Pick<DeathReview, 'tick' | 'cause' | 'advice' | 'verdict' | 'escape'> {
+  /** The index of the ghost that caught him. */
+  readonly ghost: number
+}
+
+export function reviewReplay(replay: Replay): ReviewedDeath[] {
+  return Array.from(
+    reviewsOf(Playthrough.of(replay)),
+    ({ tick, cause, advice, verdict, story: { ghost }, escape }) => ({ tick, cause, advice, verdict, ghost, escape }),
+  )
 }

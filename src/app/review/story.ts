@@ -65,6 +65,13 @@ function changeOf(states: readonly GhostView[], wasSentHome: boolean): Change | 
   return states[0].mode === 'waiting' ? 'was-waiting' : undefined
 }
 
+/** The states that it walked into. One that stands, or has just been put somewhere, may face any way. */
+function stepsOf(states: readonly ActorView[]): ActorView[] {
+  const gaps = states.map((state, index) => gapBetween(state, states[index - 1] ?? state))
+  const jump = gaps.findLastIndex((gap) => gap > 1)
+  return states.filter((_, index) => index > jump && gaps[index] > 0)
+}
+
 /** Whether its last turn was a turn back, and not the end of a mere wobble. */
 function hasTurnedBack(states: readonly ActorView[]): boolean {
   const legs = states.filter((state, index) => state.direction !== states[index - 1]?.direction)
@@ -95,13 +102,14 @@ function meetingOf(views: readonly View[], ghost: number, apart: View): Meeting 
   // In a gliding game they may touch from two tiles.
   const isOneTile = isOn(last.pacman, last.ghosts[ghost])
   const his = isOneTile || bearing !== directionOf(last.pacman.direction) ? approachOf(states[0]) : states[0]
-  const its = isOneTile ? approachOf(states[1]) : states[1]
+  const its =
+    isOneTile || bearing !== opposite(directionOf(last.ghosts[ghost].direction)) ? approachOf(states[1]) : states[1]
   const [pacman, killer] = [his[his.length - 1], its[its.length - 1]]
   const isAhead = bearing === directionOf(pacman.direction)
   if (isOpposite(pacman, killer) && (isAhead || isOneTile)) {
-    if (hasTurnedBack(his)) return 'turned-into'
-    if (hasTurnedBack(its)) return 'ghost-turned-back'
-    return its.some((state) => state.direction !== killer.direction && !isOpposite(state, killer))
+    if (hasTurnedBack(stepsOf(his))) return 'turned-into'
+    if (hasTurnedBack(stepsOf(its))) return 'ghost-turned-back'
+    return stepsOf(its).some((state) => state.direction !== killer.direction && !isOpposite(state, killer))
       ? 'round-corner'
       : 'head-on'
   }
@@ -132,10 +140,12 @@ export function storyOf(views: readonly View[], eaten: ReadonlySet<number>, defi
   const ghost = killerIn(views[views.length - 1])
   const apart = views.findLast((view) => !isOn(view.pacman, view.ghosts[ghost])) ?? views[0]
   const states = views.map(({ ghosts }) => ghosts[ghost])
+  const meeting = meetingOf(views.slice(-1 - ticksIn(JUST_NOW_MS, definition)), ghost, apart)
   return {
     ghost,
     change: changeOf(states, eaten.has(ghost)),
-    meeting: meetingOf(views.slice(-1 - ticksIn(JUST_NOW_MS, definition)), ghost, apart),
+    // Being sent home a tile away looks like a turn.
+    meeting: eaten.has(ghost) && meeting === 'ghost-turned-back' ? 'head-on' : meeting,
     trap: trapOf(apart, ghost),
   }
 }

@@ -1,6 +1,7 @@
 import { packBot } from '../../bots/pack/pack.ts'
 import { localPilot } from '../../bots/pilot.ts'
 import { type Direction, NONE, opposite } from '../../core/direction.ts'
+import { listExits, withoutExit } from '../../core/exits.ts'
 import type { Game } from '../../core/game.ts'
 import type { Inputs } from '../../core/seats.ts'
 import type { Playthrough } from '../play/playthrough.ts'
@@ -21,14 +22,30 @@ const EFFORT = { alone: { moment: 30_000, death: 200_000 }, steered: { moment: 6
 /** How many escapes by each first move are compared, and on how many sets of dice. */
 const RIVALS = 6
 const RIVAL_DICE = 24
-/** In key presses. */
-const TURN_BACK_COST = 3
+/** The easiest to follow first: clear of every ghost and never doubling back, and then with less of that. */
+const STYLES = [{ isWary: true, isOnward: true }, { isOnward: true }, {}]
+/** What each step down those is worth, in key presses. */
+const RANK_COST = 3
+/** A way out is better if it can go on for this long after its proof. */
+const AFTERWARDS_MS = 1500
+
+interface Rival {
+  readonly way: Way
+  readonly rank: number
+  readonly isCornered: boolean
+}
 
 /** A tick at which he could have done something else. */
 export interface Moment {
   readonly game: Game
-  /** Where he really was at his next turn. */
-  nextTile: number
+  /** Where he really was at his next two turns, if he lived to them. */
+  readonly nextTiles: number[]
+}
+
+/** How he took back the step that he made, if he did so at once. */
+export function waveringOf({ game, nextTiles: [first, second] }: Moment): 'stopped' | 'turned back' | undefined {
+  if (first === game.pacmanTile) return undefined
+  return second === first ? 'stopped' : second === game.pacmanTile ? 'turned back' : undefined
 }
 
 export interface WayOut {
@@ -36,6 +53,8 @@ export interface WayOut {
   /** The keys that it takes. One that leaves him standing is NONE. */
   readonly presses: readonly Direction[]
   readonly inputs: readonly Inputs[]
+  /** Whether it lives just long enough, and has no way on from there. */
+  readonly isCornered: boolean
 }
 
 /** Why there is none: he was caught at once, every way was tried, or there were too many to try. */
@@ -72,12 +91,13 @@ export class WayOutSearch {
     const tries = moments.toReversed().map((moment) => ({ moment, leaves: true }))
     // If only a later dodge gets away, the escape starts along the way that he took.
     for (const { moment, leaves } of [...tries, { ...tries[0], leaves: false }]) {
-      const ways: Way[] = []
+      const rivals: Rival[] = []
       for (const first of this.firstStepsFrom(moment, leaves)) {
-        const [any] = yield* this.collect(first, this.rules, 1)
-        if (any) ways.push(...(yield* this.simplestFrom(first)), any)
+        const any = yield* this.firstOf(first, this.rules, Math.min(this.effort.moment, this.effort.death))
+        this.hasGivenUp ||= any === undefined
+        if (any) rivals.push(...(yield* this.rivalsOf(first, any)))
       }
-      if (ways.length > 0) return yield* this.bestOf(ways, moment)
+      if (rivals.length > 0) return yield* this.bestOf(rivals, moment)
     }
     return this.hasGivenUp ? 'not-found' : isWholeLife ? 'none' : 'none-lately'
   }
@@ -88,71 +108,88 @@ export class WayOutSearch {
     const latest = death - ticksIn(REACTION_MS, playthrough.definition)
     const earliest = death - ticksIn(LOOK_BACK_MS, playthrough.definition)
     let moments: Moment[] = []
-    let waiting: Moment[] = []
     let isWholeLife = earliest <= 0
     for (const game of playthrough.momentsFrom(Math.max(0, earliest))) {
       if (game.tick >= death) break
       if (game.isTurn) {
-        for (const moment of waiting) moment.nextTile = game.pacmanTile
-        waiting = []
+        for (const { nextTiles } of moments.slice(-3)) if (nextTiles.length < 2) nextTiles.push(game.pacmanTile)
       } else if (game.phase !== 'playing' && game.phase !== 'frozen') {
         moments = []
         isWholeLife = true
       }
-      if (game.tick === latest ? game.isTurn || game.phase === 'playing' : game.tick < latest && game.isTurn) {
-        moments.push({ game: game.clone(), nextTile: game.pacmanTile })
-        waiting.push(moments[moments.length - 1])
-      }
+      if (game.tick === latest ? game.isTurn || game.phase === 'playing' : game.tick < latest && game.isTurn)
+        moments.push({ game: game.clone(), nextTiles: [] })
       yield
     }
     return { moments, isWholeLife }
   }
 
   /** Those that go where their key says, and leave the way that he took or else keep to it. */
-  private firstStepsFrom({ game, nextTile }: Moment, leaves: boolean): Way[] {
+  private firstStepsFrom(moment: Moment, leaves: boolean): Way[] {
+    const { game, nextTiles } = moment
     return pressesAt(game, this.rules.definition).flatMap((press) => {
       const tile = game.board.step(game.pacmanTile, press)
-      const way = (tile !== nextTile) === leaves && advance(wayFrom(game), press, this.rules)
-      return way && way.game.pacmanTile === tile ? { ...way, presses: [press] } : []
+      const way = advance(wayFrom(game), press, this.rules)
+      if (way?.game.pacmanTile !== tile) return []
+      if ((tile !== nextTiles[0]) === leaves) return way
+      // Where he wavered, going on without doing so is another way too.
+      return leaves && waveringOf(moment) ? this.stepsOnFrom(way) : []
     })
   }
 
-  /** A way that never doubles back is the easiest to see and to follow. */
-  private *simplestFrom(first: Way): Work<Way[]> {
-    const rules = { ...this.rules, isSimplestFirst: true }
-    const onward = yield* this.collect(first, { ...rules, isOnward: true }, RIVALS)
-    return onward.length > 0 ? onward : yield* this.collect(first, rules, RIVALS)
+  private stepsOnFrom(way: Way): Way[] {
+    const { board, pacmanTile, pacmanHeading } = way.game
+    const onward = listExits(withoutExit(board.exits[pacmanTile], opposite(pacmanHeading)))
+    return onward.flatMap((press) => advance(way, press === way.presses[0] ? undefined : press, this.rules) ?? [])
   }
 
-  private *collect(first: Way, rules: SearchRules, most: number): Work<Way[]> {
-    const ways: Way[] = []
-    // The simplest is a nicety, and gets less time.
-    let left = rules.isSimplestFirst ? this.effort.moment / 5 : Math.min(this.effort.moment, this.effort.death)
-    for (const way of escapesFrom(first, rules)) {
-      if (way && ways.push(way) === most) break
-      this.effort.death--
-      this.hasGivenUp ||= left <= 0
-      if (left-- <= 0) break
+  /** Null if there is none, and undefined if so many stretches were not enough to tell. */
+  private *firstOf(start: Way, rules: SearchRules, most: number): Work<Way | null | undefined> {
+    const end = this.effort.death - most
+    for (const way of escapesFrom(start, rules)) {
+      if (way) return way
+      if (this.effort.death-- <= end) return undefined
       yield
     }
-    return ways
+    return null
   }
 
-  /** One that owes least to the dice, and then takes the fewest keys. */
-  private *bestOf(ways: readonly Way[], moment: Moment): Work<WayOut> {
+  /** Whether he is not cornered at its end. */
+  private *goesOn(way: Way): Work<boolean> {
+    const until = this.rules.until + ticksIn(AFTERWARDS_MS, this.rules.definition)
+    return (yield* this.firstOf(way, { ...this.rules, until }, this.effort.moment / 10)) !== null
+  }
+
+  /** The simplest few in the best style that has any. They are a nicety, and get less time. */
+  private *rivalsOf(first: Way, any: Way): Work<Rival[]> {
+    for (const [rank, style] of STYLES.entries()) {
+      const rivals: Rival[] = []
+      const end = this.effort.death - this.effort.moment / 10
+      for (const way of escapesFrom(first, { ...this.rules, ...style, isSimplestFirst: true })) {
+        if (way && (yield* this.goesOn(way))) rivals.push({ way, rank, isCornered: false })
+        if (rivals.length === RIVALS || this.effort.death-- <= end) break
+        yield
+      }
+      if (rivals.length > 0) return rivals
+    }
+    const isCornered = !(yield* this.goesOn(any))
+    return [{ way: any, rank: STYLES.length + Number(isCornered), isCornered }]
+  }
+
+  /** One that owes least to the dice, and then is easiest to follow. */
+  private *bestOf(rivals: readonly Rival[], moment: Moment): Work<WayOut> {
     const { game } = moment
     const until = closeCallOf(this.death, this.playthrough)
-    let best = { way: ways[0], cost: Number.POSITIVE_INFINITY }
-    for (const way of ways) {
+    let best = { ...rivals[0], cost: Number.POSITIVE_INFINITY }
+    for (const rival of rivals) {
+      const { way, rank } = rival
       const risk = this.rules.ghosts ? 0 : yield* riskOf(game, inputsOf(way, game.tick), until, RIVAL_DICE)
-      const turnsBack = way.presses.filter(
-        (press, index) => index > 0 && press === opposite(way.presses[index - 1]),
-      ).length
-      const cost = way.presses.length + TURN_BACK_COST * turnsBack + (risk ?? 0) * RIVAL_DICE
-      if (cost < best.cost) best = { way, cost }
+      const waits = way.presses[0] === NONE ? 1 : 0
+      const cost = way.presses.length + RANK_COST * (rank + waits) + (risk ?? 0) * RIVAL_DICE
+      if (cost < best.cost) best = { ...rival, cost }
     }
     const [first, ...others] = best.way.presses
     const presses = [game.board.isOpen(game.pacmanTile, first) ? first : NONE, ...others]
-    return { moment, presses, inputs: inputsOf(best.way, game.tick) }
+    return { moment, presses, inputs: inputsOf(best.way, game.tick), isCornered: best.isCornered }
   }
 }

@@ -1,7 +1,7 @@
 import { type Direction, MOVES, NONE, opposite } from '../../core/direction.ts'
 import { type Situation, tacticOf } from '../picture/tactics.ts'
 import type { Change, Meeting, Story } from './story.ts'
-import { LOOK_BACK_MS, type NoWayOut } from './way-out.ts'
+import { LOOK_BACK_MS, type NoWayOut, type waveringOf } from './way-out.ts'
 
 /** Each follows a ghost's name. */
 const CHANGES: Readonly<Record<Change, string>> = {
@@ -34,14 +34,20 @@ const NO_WAY_OUT: Readonly<Record<NoWayOut | 'clock', string>> = {
 /** What is known of an escape. Risks are shares of other dice, and are absent where no dice are rolled. */
 export interface Advice {
   readonly taken: Direction
+  readonly wavering?: ReturnType<typeof waveringOf>
   readonly presses: readonly Direction[]
-  readonly reward?: 'level' | 'pellet' | 'tunnel'
+  readonly sequel?: keyof typeof SEQUELS
   readonly risks?: { readonly taken: number; readonly escape: number }
   /** Whether somebody steered ghosts, and might have answered it better. */
   readonly isOpposed: boolean
 }
 
-const REWARDS = { level: 'it cleared the level', pellet: 'it led to a pellet', tunnel: 'it led through the tunnel' }
+const SEQUELS = {
+  level: ': it cleared the level',
+  pellet: ': it led to a pellet',
+  tunnel: ': it led through the tunnel',
+  cornered: ', but only for a few seconds',
+}
 
 /** With room for the error of sampling, so that the toss of a coin is always luck. */
 const EVEN_RISK = 0.6
@@ -78,8 +84,8 @@ function luckOf({ taken }: NonNullable<Advice['risks']>): string {
   return `That was bad luck: what you did works ${inTen === 10 ? 'nearly every time' : `about ${inTen} times in 10`}.`
 }
 
-function keysOf([first, second]: readonly Direction[]): string {
-  const start = first === NONE ? 'standing still' : `going ${MOVES[first]}`
+function keysOf({ presses: [first, second], taken }: Advice): string {
+  const start = first === NONE ? 'standing still' : `${first === taken ? 'carrying on' : 'going'} ${MOVES[first]}`
   if (second === undefined) return start
   if (second === NONE) return `${start}, then stopping`
   return `${start}, then ${first === NONE ? 'going ' : second === opposite(first) ? 'back ' : ''}${MOVES[second]}`
@@ -88,16 +94,16 @@ function keysOf([first, second]: readonly Direction[]): string {
 /** What he did, and what he could have done. */
 export function adviceOf(advice: Advice | NoWayOut | 'clock'): string {
   if (typeof advice === 'string') return NO_WAY_OUT[advice]
-  const { taken, presses, reward, risks, isOpposed } = advice
-  const keys = keysOf(presses)
+  const { taken, wavering, presses, sequel, risks, isOpposed } = advice
+  const keys = keysOf(advice)
   const isDoubtful = isLuck(advice) || (risks?.escape ?? 0) > 0
   const outcome = isOpposed ? 'might have worked' : isDoubtful ? 'would have worked this time' : 'was safe'
   const way =
     presses.length > 2
       ? `A way out${isOpposed ? ' might have begun' : isDoubtful ? ', this time, began' : ' began'} with ${keys}`
       : `${capitalised(keys)}${presses.length > 1 ? ',' : ''} ${outcome}`
-  const did = taken === NONE ? 'You waited.' : `You went ${MOVES[taken]}.`
-  return `${risks && isLuck(advice) ? luckOf(risks) : did} ${way}${reward ? `: ${REWARDS[reward]}` : ''}.`
+  const did = taken === NONE ? 'You waited.' : `You went ${MOVES[taken]}${wavering ? `, and ${wavering}` : ''}.`
+  return `${risks && isLuck(advice) ? luckOf(risks) : did} ${way}${sequel ? SEQUELS[sequel] : ''}.`
 }
 
 export const VERDICTS = { mistake: 'A way out', luck: 'Bad luck', 'no-way-out': 'No way out' }

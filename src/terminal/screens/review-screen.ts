@@ -14,8 +14,9 @@ const TONES = { good: 'green', bad: 'red', plain: 'yellow' } as const
 const LEAST_PANEL = 24
 const WIDEST_PANEL = 44
 const PANEL_HEIGHT = 23
-/** Room for the longest words, so that the board stays where it is from one death to the next. */
-const MOST_CHARACTERS = 230
+const LEAST_PANEL_HEIGHT = 21
+/** Room for most words, so that the board stays where it is from one death to the next. */
+const MOST_CHARACTERS = 190
 
 interface Arranged {
   readonly causes: readonly unknown[]
@@ -64,7 +65,8 @@ export class ReviewPainter {
       const menuTop = Math.min(grid.height, first + PANEL_HEIGHT) - screen.items.length
       const words = screen.lines.flatMap((line) => [[], ...wrapped(line, width)])
       const lines = [title, subtitle, ...words, [], ...flow(legendOf(screen, grid), width)]
-      for (const [index, line] of lines.slice(0, menuTop - first).entries()) grid.line(x, first + index, line)
+      const shown = lines.length > menuTop - first ? lines.filter((line) => line.length > 0) : lines
+      for (const [index, line] of shown.slice(0, menuTop - first).entries()) grid.line(x, first + index, line)
       drawItems(grid, screen, x, menuTop, Math.min(width, LEAST_PANEL + 2), screen.items.length)
       return
     }
@@ -72,8 +74,13 @@ export class ReviewPainter {
     const top = (grid.height - size.height - 1 - wordRows - menuRows) >> 1
     painter.paint(grid, { ...size, left: (grid.width - size.width) >> 1, top }, screen.picture, null)
     const heading = flow([title, subtitle, ...legendOf(screen, grid)], grid.width).slice(0, 1)
-    const words = wrapped(screen.lines.join(' '), grid.width - 2).slice(0, wordRows)
-    for (const [index, line] of [...heading, ...words].entries()) grid.centreLine(top + size.height + index, line)
+    const words = wrapped(screen.lines.join(' '), grid.width - 2)
+    // The rare words that need more rows take them from the board.
+    const first = top + size.height - Math.max(0, words.length - wordRows)
+    for (const [index, line] of [...heading, ...words].entries()) {
+      grid.text(0, first + index, ' '.repeat(grid.width), TEXT)
+      grid.centreLine(first + index, line)
+    }
     const items = screen.items.map((item, index) => itemLine(grid, item, index === screen.focus, LEAST_PANEL))
     const keys: TextLine = [GAP, [`${grid.glyphs.arrows.up}${grid.glyphs.arrows.down} more`, DIM]]
     const menu = menuRows > 1 ? flow(items, grid.width) : [[...items[screen.focus], ...keys]]
@@ -92,7 +99,7 @@ export class ReviewPainter {
     }
     const beside = fit({ width: grid.width - 2 - LEAST_PANEL, height: grid.height })
     const above = fit({ width: grid.width, height: grid.height - 1 - wordRowsIn(grid) - menuRowsIn(grid) })
-    const isBeside = grid.height >= 20 && grid.width >= 2 * LEAST_PANEL && beside.shown >= above.shown
+    const isBeside = grid.height >= LEAST_PANEL_HEIGHT && grid.width >= 2 * LEAST_PANEL && beside.shown >= above.shown
     const { layout, size } = isBeside ? beside : above
     this.arranged = { causes, isBeside, size, painter: new BoardPainter(picture, layout, grid) }
     return this.arranged

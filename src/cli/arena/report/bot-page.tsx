@@ -11,6 +11,7 @@ import { type DeadlyMaze, DeathMap, deadlyMazesOf } from './death-map.tsx'
 import { Frame, Name, Section, whole } from './frame.tsx'
 import type { PageProps } from './game-pages.ts'
 import { hasPlayed, kindOf, PAIRED_NOTE, titleOf, Verdict } from './leaderboard.tsx'
+import { Losses } from './losses.tsx'
 import { Histogram, IntervalPlot } from './plots.tsx'
 
 const ROOT = '../'
@@ -295,6 +296,7 @@ export function BotPage(props: Props): JSX.Element {
           {astray && <p class="trouble card">{astray}</p>}
           <Errors {...props} />
           <Games {...props} />
+          <Losses played={standing.ranked} games={props.games} root={ROOT} />
           <Opponents {...props} />
           {isSuite(plan) && <Levels {...props} />}
           <div class={mazesOf(standing).length === 1 ? 'columns' : ''}>

@@ -1,5 +1,7 @@
 import { cpSync, existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import type { Replay } from '../../../formats/replay/replay.ts'
+import { parseReplay } from '../../../formats/replay/replay-parser.ts'
 import { type ArchivedGame, readArchived } from '../../../host/arena/game-archive.ts'
 import { isSuite } from '../../../host/arena/plan.ts'
 import type { Appearance, GameRecord } from '../../../host/arena/records.ts'
@@ -47,6 +49,10 @@ export class GamePages {
       const text = JSON.stringify({ ...JSON.parse(this.archived(game).replay), result: game.result })
       writeFileSync(join(this.folder, `${name}.html`), pageWith({ replay: { name: `${name}.replay`, text } }))
     }
+  }
+
+  replayOf({ game }: Appearance): Replay {
+    return parseReplay(this.archived(game).replay)
   }
 
   outputOf(own: Appearance): string[] {
