@@ -43,8 +43,8 @@ export async function copy(text: Promise<string>): Promise<boolean> {
 export const hasShareSheet = (): boolean => isTouchScreen() && 'share' in navigator
 
 /** Says whether the sheet came up. Closing it is the player's choice, and no failure. */
-function share(url: string): Promise<boolean> {
-  return navigator.share({ url }).then(
+export function shareBySheet(data: ShareData): Promise<boolean> {
+  return navigator.share(data).then(
     () => true,
     (error: Error) => error.name === 'AbortError',
   )
@@ -58,7 +58,7 @@ export async function copyAddress(
   caveats: string[],
 ): Promise<void> {
   const address = ending.then((text) => location.href.replace(/[?#].*/, '') + text)
-  if (hasShareSheet() && (await share(await address))) return app.showToast(caveats.join(' ') || null)
+  if (hasShareSheet() && (await shareBySheet({ url: await address }))) return app.showToast(caveats.join(' ') || null)
   const [link, isCopied] = await Promise.all([address, copy(address)])
   if (link.includes('#') && LOCAL_ADDRESS.test(link) && !isTouchScreen())
     caveats.push('On another computer, "pacgum edit LINK" opens it.')
