@@ -9,7 +9,7 @@ from .view import Actor, Fruit, Ghost, Move, Point, View
 
 Place = Union[Point, Actor, Ghost, Fruit, Tuple[int, int]]
 
-_STEPS: dict[Move, tuple[int, int]] = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
+STEPS: dict[Move, tuple[int, int]] = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
 _SHORTEST_PATH_TIES: tuple[Move, ...] = ("up", "down", "left", "right")
 _CACHED_DISTANCES = 2_000_000
 
@@ -27,7 +27,7 @@ class Board:
         #: For each open tile, its open moves and where they lead.
         self.exits: dict[Point, dict[Move, Point]] = {tile: {} for tile in floor}
         for tile, exits in self.exits.items():
-            for move, (across, down) in _STEPS.items():
+            for move, (across, down) in STEPS.items():
                 x, y = tile.x + across, tile.y + down
                 near = Point((x + margin) % (width + 2 * margin) - margin, y % height) if wrap else Point(x, y)
                 if near in self.exits and near != tile and (across or 0 <= x < width):
@@ -85,8 +85,8 @@ def legal_moves(view: View, start: Place | None = None) -> list[Move]:
 def tile_after(view: View, move: Move, start: Place | None = None) -> Point:
     """Where a move leads, through a tunnel too. A move into a wall leads nowhere new."""
     tile = _tile(start or view.pacman)
-    if move not in _STEPS and move != "stay":
-        raise ValueError(f"{move!r} is not a move: use {', '.join(_STEPS)} or stay")
+    if move not in STEPS and move != "stay":
+        raise ValueError(f"{move!r} is not a move: use {', '.join(STEPS)} or stay")
     return board_of(view).exits_at(tile).get(move, tile)
 
 

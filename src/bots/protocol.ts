@@ -17,7 +17,7 @@ const NO_FIGURES = /(?<=:\s?)-?(nan|inf(inity)?)\b/gi
 export type BotMessage =
   | { readonly type: 'start'; readonly protocol: number; readonly view: View }
   | ({ readonly type: 'turn'; readonly turn: number; readonly view: View } & Question)
-  | { readonly type: 'end'; readonly result: Omit<Result, 'seed'> }
+  | { readonly type: 'end'; readonly result: Omit<Result, 'seed'>; readonly view?: View }
   | { readonly type: 'reply'; readonly error?: string }
 
 export interface Answer {
@@ -36,8 +36,8 @@ export const VIEW_MESSAGES: Messages = {
   turn: (turn, seen, question): BotMessage => ({ type: 'turn', turn, ...question, view: seen.view() }),
 }
 
-export function endMessage({ seed: _secret, ...result }: Result): BotMessage {
-  return { type: 'end', result }
+export function endMessage({ seed: _secret, ...result }: Result, view?: View): BotMessage {
+  return { type: 'end', result, view }
 }
 
 /** The start of a bot's text, safe to show. */

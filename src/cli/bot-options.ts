@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { builtInBotsFor } from '../bots/built-in.ts'
 import { DANGER_MEASURES } from '../bots/danger/map.ts'
 import { InputError } from '../core/errors.ts'
@@ -7,11 +8,12 @@ import { wholeNumberOf } from '../core/text.ts'
 import { GAMES } from '../games/catalogue.ts'
 import type { GameDefinition } from '../games/definition.ts'
 import { isOneBot, readClassFolder } from '../host/bots/class-folder.ts'
+import { findContest, NEEDS_CONTEST } from '../host/bots/contest.ts'
 import { entrantAt, KNOWN_FILES } from '../host/bots/entrants.ts'
 import { findSandbox } from '../host/bots/isolation/find-sandbox.ts'
 import { copiedEntrant } from '../host/bots/isolation/master.ts'
 import type { BotOptions } from '../host/bots/open.ts'
-import type { BotSpec } from '../host/bots/spec.ts'
+import { type BotSpec, needsBuild } from '../host/bots/spec.ts'
 import { isFolder, onFile } from '../host/files.ts'
 
 /** The longest that a timer can wait. */
@@ -29,6 +31,7 @@ export interface BotFlags {
   readonly keepState?: boolean
   /** Undefined if neither `--sandbox` nor `--no-sandbox` is given. */
   readonly sandbox?: boolean
+  readonly contest?: string
 }
 
 const KINDS = {
@@ -86,10 +89,25 @@ function specOfCommand(command: string, role: Role): BotSpec {
   return { kind: 'program', name: command, launch: { program: command } }
 }
 
+/** A few such teams must not stop a class that is not written for the contest, so they only fail to build. */
+function isForContest(entrants: readonly string[]): boolean {
+  const isContestTeam = (entrant: string): boolean => {
+    try {
+      return 'needsContest' in entrantAt(entrant)
+    } catch (error) {
+      if (error instanceof InputError) return false
+      throw error
+    }
+  }
+  return 2 * entrants.filter(isContestTeam).length > entrants.length
+}
+
 /** `--sandbox` confines even the bots that are named one by one. */
 function namedBots(flags: BotFlags, role: Role, paths: readonly string[], commands: readonly string[]): BotSpec[] {
   const specs = [...paths.map((path) => specOfBot(path, role)), ...commands.map((line) => specOfCommand(line, role))]
   return specs.map((spec) => {
+    if (spec.kind === 'unbuilt' && spec.needsContest && flags.contest === undefined)
+      throw new InputError(NEEDS_CONTEST, { file: spec.name })
     if (!flags.sandbox || spec.kind === 'built-in') return spec
     const isCommand = spec.kind === 'program' && spec.folder === undefined
     return isCommand ? { kind: 'copied', name: spec.name, command: spec.launch } : copiedEntrant(spec.name)
@@ -113,17 +131,25 @@ export function botsNamedBy(flags: BotFlags, role: Role, outputs: readonly strin
     if (!classes.includes(path)) return namedBots(flags, role, [path], [])
     const read = readClassFolder(path, outputs)
     skipped.push(...read.skipped)
+    if (role === 'team' && flags.contest === undefined && isForContest(read.entrants))
+      throw new InputError(NEEDS_CONTEST, { file: path })
     if (read.entrants.length > 0) return read.entrants.map((entrant) => copiedEntrant(entrant))
     throw new InputError(`the folder holds no bot: neither ${KNOWN_FILES} nor a subfolder`, { file: path })
   })
   return { specs: [...specs, ...namedBots(flags, role, [], commands)], classes, skipped }
 }
 
-/** Gives a sandbox to all that are played from copies, unless the flags say not to. `own` are hidden from them too. */
-export function confinedAll(specs: readonly BotSpec[], flags: BotFlags, own: readonly string[] = []): BotSpec[] {
+/**
+ * Gives a sandbox to all that are played from copies, unless the flags say not to. `own` are hidden from them too.
+ * So is the folder of `--contest`, of which a team gets only the course's modules.
+ */
+export function confinedAll(given: readonly BotSpec[], flags: BotFlags, own: readonly string[] = []): BotSpec[] {
+  const contest = flags.contest === undefined ? undefined : findContest(flags.contest)
+  const specs = given.map((spec) => (contest && needsBuild(spec) ? { ...spec, contest } : spec))
   const copied = specs.filter(({ kind }) => kind === 'copied')
-  if (flags.sandbox === false || copied.length === 0) return [...specs]
-  const sandbox = findSandbox([...own, ...copied.flatMap(({ folder }) => folder ?? [])])
+  if (flags.sandbox === false || copied.length === 0) return specs
+  const teachers = contest ? [contest.name, dirname(contest.files[0])] : []
+  const sandbox = findSandbox([...own, ...teachers, ...copied.flatMap(({ folder }) => folder ?? [])])
   return specs.map((spec) => (spec.kind === 'copied' ? { ...spec, sandbox } : spec))
 }
 

@@ -7,6 +7,7 @@ import { open } from './open.ts'
 import { play } from './play.ts'
 
 const GAME_IDS = GAMES.map(({ id }) => id).join(', ')
+const CONTEST_OPTION = ['--contest <DIR>', "the course's contest code, for teams with a myTeam.py"] as const
 const GHOST_FLAGS = ['ghostBot', 'ghostCmd']
 const ONE_DASH_MODES = /^-(save|load|silent)$/i
 
@@ -39,6 +40,7 @@ function withGameOptions(command: Command, defaultSeed: string): Command {
     .option('--bot-cmd <COMMAND>', 'a program that speaks the bot protocol', collect)
     .option('--ghost-bot <NAME|FILE|FOLDER>', 'a bot that steers the ghosts: pack, or your own', collect)
     .option('--ghost-cmd <COMMAND>', 'the same for a program', collect)
+    .option(...CONTEST_OPTION)
     .option('--danger-map <min|sum|product>', "the danger bot's measure")
     .option('--move-timeout <MS>', 'how long a bot may take over a move; 0 waits for ever')
     .option('--start-timeout <MS>', 'how long a bot may take to load (default 30000); 0 waits for ever')
@@ -214,6 +216,7 @@ function declareView(command: Command): void {
     .option('--bot-cmd <COMMAND>', 'the same for a program', collect)
     .option('--ghost-bot <NAME|FILE|FOLDER>', "the same for a ghost bot, at the ghosts' turn", collect)
     .option('--ghost-cmd <COMMAND>', 'the same for a program that steers the ghosts', collect)
+    .option(...CONTEST_OPTION)
     .option('--move-timeout <MS>', 'how long it may take over a move; 0 waits for ever')
     .action(async (file, flags) => (await import('./view.ts')).view(file, flags))
   examples(

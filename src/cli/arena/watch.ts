@@ -11,6 +11,7 @@ function playWords(plan: ArenaPlan, { fixture: { venue, seed }, appearances }: G
   const bots = appearances.map(({ entrant: { team, bot } }): [string, string] => [botFlagOf(team.role, bot), bot.name])
   const changed = definitionOf(game).options.filter((option) => options[option.key] !== option.default)
   const values = {
+    '--contest': appearances.flatMap(({ entrant: { bot } }) => bot.contest?.name ?? []).at(0),
     '--danger-map': plan.settings.dangerMap,
     '--move-timeout': plan.settings.moveTimeout,
     '--start-timeout': plan.settings.startTimeout,

@@ -36,9 +36,10 @@ export class Builder {
   /** A build that fails gives a broken bot. */
   async build(spec: BotSpec): Promise<BuiltBot> {
     if (!needsBuild(spec)) return spec
-    const { name, folder } = spec
+    const { name, folder, contest } = spec
     const scratch = this.scratch.newFolder()
-    if (spec.kind === 'unbuilt') return this.buildIn(ownRoom(folder), spec, { scratch, usersFolder: folder ?? '.' })
+    if (spec.kind === 'unbuilt')
+      return this.buildIn(ownRoom(folder), spec, { scratch, usersFolder: folder ?? '.', contest })
     try {
       const { master, spec: found } = makeMaster(spec, scratch)
       const output = join(master.root, 'built')
@@ -46,6 +47,7 @@ export class Builder {
       const tools = {
         scratch: output,
         usersFolder: '.',
+        contest,
         memoryMegabytes: master.sandbox && GAME_ALLOWANCE.memoryMegabytes,
       }
       const bot = found.kind === 'unbuilt' ? await this.buildIn(buildRoom(master), found, tools) : (found as BuiltBot)
@@ -73,14 +75,15 @@ export class Builder {
 
   private async buildIn(room: BotRoom, spec: UnbuiltBot, tools: Omit<BuildTools, 'run'>): Promise<BuiltBot> {
     const { name, folder, language, mayBeGhostBot } = spec
+    const contest = spec.needsContest && tools.contest
     const log: string[] = []
     const tidy = (line: string): string => room.tidy(line).replaceAll(tools.scratch + sep, '')
     try {
       const launch = await spec.build({ ...tools, run: (tool) => this.run(tool, room, log, tidy) })
-      return { kind: 'program', name, folder, language, mayBeGhostBot, launch }
+      return { kind: 'program', name, folder, language, mayBeGhostBot, contest, launch }
     } catch (error) {
       const reason = `did not build: ${excerpt(messageOf(error), REASON_CHARACTERS)}`
-      return { kind: 'broken', name, folder, language, reason, log }
+      return { kind: 'broken', name, folder, language, contest, reason, log }
     }
   }
 

@@ -1,6 +1,7 @@
-import { join, resolve, sep } from 'node:path'
+import { basename, join, resolve, sep } from 'node:path'
 import { InputError } from '../../core/errors.ts'
 import { isFolder } from '../files.ts'
+import { hasCoursesName, hasTeamsName, holdsCourseCode, isContestTeam } from './contest.ts'
 import { manifestsBelow } from './entrants.ts'
 import { languageOf } from './languages.ts'
 import { manifestIn } from './manifest.ts'
@@ -24,6 +25,8 @@ function reachOf(main: SourceFile, sources: readonly SourceFile[]): Set<SourceFi
   return reached
 }
 
+const isTeam = ({ path, text }: SourceFile): boolean => isContestTeam(path, text)
+
 /** Whether it has a manifest, or a main file that is named as one, and no other bot beside that. */
 export function isOneBot(folder: string): boolean {
   if (manifestIn(folder)) return true
@@ -32,14 +35,19 @@ export function isOneBot(folder: string): boolean {
     const sources = sourcesIn(folder)
     const isAtTop = (file: SourceFile): boolean => !file.path.includes(sep) || entryOf(file) === OWN_SOURCES
     const named = sources.filter((file) => isAtTop(file) && isProgram(file) && Number.isFinite(nameRankOf(file)))
-    const main = named.find(takesTurns) ?? named.at(0)
+    const team = sources.find((file) => isAtTop(file) && hasTeamsName(file.path) && isTeam(file))
+    const main = team ?? named.find(takesTurns) ?? named.at(0)
     if (!main) return false
     const used = [...reachOf(main, sources)].map(entryOf)
     // Beside bot.ts, a bot.js is what it was compiled to.
     const isOwn = (entry: string): boolean =>
       [entry, entry.replace(/js$/, 'ts'), entry.replace(/ts$/, 'js')].some((name) => used.includes(name))
+    const hasCourse = holdsCourseCode(folder)
+    const others = team ? sources.filter(({ path }) => !hasCoursesName(path)) : sources
+    const holds = (entry: string, sign: typeof isTeam): boolean =>
+      others.some((file) => entryOf(file) === entry && sign(file))
     const holdsBot = (entry: string): boolean =>
-      [isProgram, takesTurns].every((sign) => sources.some((file) => entryOf(file) === entry && sign(file)))
+      holds(entry, isTeam) || (!hasCourse && holds(entry, isProgram) && holds(entry, takesTurns))
     return !sources.map(entryOf).some((entry) => !isOwn(entry) && holdsBot(entry))
   } catch (error) {
     // Whatever cannot be read gets a row of its own.
@@ -59,6 +67,11 @@ export function readClassFolder(folder: string, ours: readonly string[] = []): C
   const paths = entriesOf(folder)
     .map((entry) => join(folder, entry))
     .filter((path) => !ours.some((own) => resolve(own) === resolve(path)))
+  // Among the course's own files, only the teams play.
+  if (holdsCourseCode(folder)) {
+    const teams = sourcesIn(folder).filter(isTeam).map(entryOf)
+    return { entrants: paths.filter((path) => teams.includes(basename(path))), skipped: [] }
+  }
   const isEntrant = (path: string): boolean => isFolder(path) || languageOf(path) !== undefined
   return { entrants: paths.filter(isEntrant), skipped: paths.filter((path) => !isEntrant(path)) }
 }

@@ -1,6 +1,7 @@
 import { basename, dirname, join, resolve, sep } from 'node:path'
 import { InputError } from '../../core/errors.ts'
 import { isFolder } from '../files.ts'
+import { hasCoursesName, hasTeamsName, isContestTeam } from './contest.ts'
 import { LANGUAGES, languageOf } from './languages.ts'
 import { isManifest, MANIFEST, manifestIn, readManifest } from './manifest.ts'
 import {
@@ -26,12 +27,23 @@ function bestOf(files: readonly SourceFile[], rankOf: (file: SourceFile) => numb
   return files.filter((file) => rankOf(file) === least)
 }
 
+/** The course's own code, which students often hand in too, holds a team and programs that are not theirs. */
+function contestTeamsAmong(sources: readonly SourceFile[]): SourceFile[] {
+  const own = sources.filter(({ path }) => !hasCoursesName(path))
+  const teams = own.filter(({ path, text }) => isContestTeam(path, text))
+  const named = teams.filter(({ path }) => hasTeamsName(path))
+  if (named.length > 0) return named
+  if (own.some((file) => !teams.includes(file) && isProgram(file) && takesTurns(file))) return []
+  if (teams.length === 0) return sources.filter(({ path, text }) => isContestTeam(path, text))
+  return teams.filter((team) => !teams.some((other) => imports(other, team) && !imports(team, other)))
+}
+
 /** A script for training or plotting is a program too, but it takes no turns. */
 function likelyMainsAmong(sources: readonly SourceFile[]): SourceFile[] {
   const programs = sources.filter(isProgram)
   const takers = sources.filter(takesTurns)
   const bots = programs.filter((file) => takers.some((taker) => taker === file || imports(file, taker)))
-  return [bots, programs, [...sources]].find(({ length }) => length > 0) ?? []
+  return [contestTeamsAmong(sources), bots, programs, [...sources]].find(({ length }) => length > 0) ?? []
 }
 
 /** It is never a guess: where two files are as likely, the bot is refused. */
@@ -44,7 +56,8 @@ function mainAmong(sources: readonly SourceFile[]): SourceFile {
     shallowest.some((other) => other.path !== path && other.path === path.replace(/js$/, 'ts'))
   const [main, rival] = shallowest.filter((file) => !isCompiled(file))
   if (!rival) return main
-  throw new InputError(`either ${main.path} or ${rival.path} could be the bot: keep one, or call one of them "bot"`)
+  const name = isContestTeam(main.path, main.text) ? 'myTeam' : 'bot'
+  throw new InputError(`either ${main.path} or ${rival.path} could be the bot: keep one, or call one of them "${name}"`)
 }
 
 /** A single file has no list of helpers. */

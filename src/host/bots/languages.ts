@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path'
 import { extensionOf } from '../../formats/text/source.ts'
 import { builtFile } from '../built-file.ts'
+import { copyContest, isContestTeam, NEEDS_CONTEST } from './contest.ts'
 import { buildJava, JAVA_MAIN } from './java.ts'
 import { findPython, PYTHON_COMMANDS, pythonLauncher } from './python.ts'
 import type { BotSpec, BuildTools, Launch } from './spec.ts'
@@ -45,17 +46,34 @@ function javaScriptWay(sources: Sources): Way {
   return { kind: 'program', launch: { program: process.execPath, args: [argumentOf(main)] } }
 }
 
-async function buildPython({ main, isShared }: Sources, tools: BuildTools): Promise<Launch> {
+/** Both lists are arguments for launch.py. */
+async function launchPython(tools: BuildTools, check: readonly string[], run: readonly string[]): Promise<Launch> {
   const launcher = pythonLauncher()
   const program = findPython(tools.usersFolder)?.executable
   if (!program) throw new Error(`${PYTHON_COMMANDS[0]} is not installed, or not on the PATH`)
-  await tools.run({ program, args: ['-X', 'utf8', launcher, 'check', main] })
+  await tools.run({ program, args: ['-X', 'utf8', launcher, ...check] })
   // Unbuffered, with no __pycache__ left behind, and with sets in the same order every time.
   return {
     program,
-    args: ['-X', 'utf8', '-u', '-B', launcher, isShared ? 'run-shared' : 'run', main],
+    args: ['-X', 'utf8', '-u', '-B', launcher, ...run],
     env: { PYTHONHASHSEED: '0' },
   }
+}
+
+function buildPython({ main, isShared }: Sources, tools: BuildTools): Promise<Launch> {
+  return launchPython(tools, ['check', main], [isShared ? 'run-shared' : 'run', main])
+}
+
+/** A team plays on a copy of the course's modules, so a sandbox need show nothing of the teacher's folder. */
+function buildContestTeam({ main }: Sources, tools: BuildTools): Promise<Launch> {
+  if (!tools.contest) throw new Error(NEEDS_CONTEST)
+  const copy = copyContest(tools.contest, tools.scratch)
+  return launchPython(tools, ['check-team', main, copy], ['run-team', main, copy])
+}
+
+function pythonWay(sources: Sources): Way {
+  if (!isContestTeam(sources.main, sources.mainText)) return builtBy(buildPython)(sources)
+  return { kind: 'unbuilt', needsContest: true, build: (tools) => buildContestTeam(sources, tools) }
 }
 
 async function buildCpp({ main, helpers }: Sources, tools: BuildTools): Promise<Launch> {
@@ -86,7 +104,7 @@ export const LANGUAGES: readonly Language[] = [
     extensions: ['.py'],
     mainSign: /\bstdin\b|\binput\(|__main__|^(pacgum\.)?run\(/m,
     botSign: /\bstdin\b|\binput\(\)|\bpacgum\.run\(|\bfrom pacgum import (\([^)]*|.*)\brun\b/,
-    wayOf: builtBy(buildPython),
+    wayOf: pythonWay,
   },
   {
     id: 'java',

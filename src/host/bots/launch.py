@@ -1,4 +1,8 @@
-"""`locate` describes this Python, `check FILE` looks for a syntax error, and `run[-shared] FILE` runs a bot."""
+"""`locate` describes this Python, `check FILE` looks for a syntax error, and `run[-shared] FILE` runs a bot.
+
+For the course's contest, `check-contest FILE...` loads its modules, `check-team FILE FOLDER` also compiles the copy of
+those in a folder, and `run-team FILE FOLDER` plays a team on that.
+"""
 from __future__ import annotations
 
 import os
@@ -75,11 +79,16 @@ class Seeder:
         return spec
 
 
-def run(path: str, is_shared: bool) -> None:
-    """As `python FILE` does, but so that a bot which uses chance plays the same game on the same seed."""
+def seed_chance() -> None:
+    """So that a bot which uses chance plays the same game on the same seed."""
     seed = int(os.environ["PACGUM_SEED"])
     random.seed(seed)
     sys.meta_path.insert(0, Seeder(seed))
+
+
+def run(path: str, is_shared: bool) -> None:
+    """As `python FILE` does."""
+    seed_chance()
     bot = types.ModuleType("__main__")
     bot.__file__ = os.path.abspath(path)
     sys.modules["__main__"] = bot
@@ -101,9 +110,36 @@ def run(path: str, is_shared: bool) -> None:
         sys.exit(1)
 
 
+def check_contest(files: Sequence[str]) -> None:
+    from pacgum._contest import course
+
+    course.check(files)
+
+
+def check_team(path: str, folder: str) -> None:
+    import compileall
+
+    check(path)
+    compileall.compile_dir(folder, quiet=2)
+
+
+def run_team(path: str, folder: str) -> None:
+    from pacgum._contest.team import play
+
+    seed_chance()
+    sys.argv = [path]
+    play(folder, path)
+
+
 if sys.argv[1] == "locate":
     locate()
 elif sys.argv[1] == "check":
     check(sys.argv[2])
+elif sys.argv[1] == "check-contest":
+    check_contest(sys.argv[2:])
+elif sys.argv[1] == "check-team":
+    check_team(*sys.argv[2:])
+elif sys.argv[1] == "run-team":
+    run_team(*sys.argv[2:])
 else:
     run(sys.argv[2], is_shared=sys.argv[1] == "run-shared")

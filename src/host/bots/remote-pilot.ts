@@ -2,6 +2,7 @@ import { BotFailure, botSeedOf } from '../../bots/bot.ts'
 import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import { type Answer, endMessage, readAnswer, VIEW_MESSAGES } from '../../bots/protocol.ts'
 import type { Team } from '../../core/seats.ts'
+import type { View } from '../../core/view.ts'
 import type { Setup } from '../../games/definition.ts'
 import type { BotChannel } from './channel.ts'
 import { LookAhead } from './look-ahead.ts'
@@ -39,6 +40,7 @@ export function remotePilot(
   let askedAt: number | undefined
   let turn = 0
   let answer: Answer | undefined
+  let lastView: (() => View) | undefined
   return {
     next(game, seat) {
       if (!hasStarted) channel.send(messages.start(game.seenBy(seat)))
@@ -46,6 +48,8 @@ export function remotePilot(
       const question = game.questionFor(seat)
       if (!question) return null
       if (askedAt === undefined) {
+        // A team's last turn is up to three moves before the end.
+        if (question.agent !== undefined && !isModule) lastView = () => game.seenBy(seat).view()
         const seen = game.seenBy(seat)
         channel.responder = lookAhead.open(seen)
         channel.send(messages.turn(turn, seen, question))
@@ -74,7 +78,7 @@ export function remotePilot(
     whenReady: () => channel.whenReady(),
     thoughts: () => answer?.thoughts ?? null,
     end(result) {
-      if (hasStarted) channel.send(endMessage(result))
+      if (hasStarted) channel.send(endMessage(result, lastView?.()))
       if (askedAt !== undefined) channel.abandonTurn()
     },
   }

@@ -1,5 +1,6 @@
 import type { GameDefinition } from '../../games/definition.ts'
 import type { Mode } from '../../games/modes.ts'
+import type { Contest } from './contest.ts'
 import type { Master, Sandbox } from './isolation/places.ts'
 
 /** A process to start. */
@@ -36,6 +37,7 @@ export interface BuildTools {
   readonly usersFolder: string
   /** Present if it will have a limit. */
   readonly memoryMegabytes?: number
+  readonly contest?: Contest
   /** Runs a tool in the bot's folder and returns the last line of its standard output. If the tool fails, so does the build. */
   run(tool: Launch): Promise<string>
 }
@@ -48,6 +50,8 @@ interface Named {
   readonly language?: string
   /** Set if its source speaks of a ghost's exits. */
   readonly mayBeGhostBot?: true
+  /** What `--contest` names. Once it is built, only a team that plays on that has it. */
+  readonly contest?: Contest
 }
 
 /** A bot that needs no build, or has had one. It is plain data, and can go to another thread. */
@@ -60,6 +64,8 @@ export type BuiltBot = Named &
 
 export interface UnbuiltBot extends Named {
   readonly kind: 'unbuilt'
+  /** Set if it is a team for the course's contest. */
+  readonly needsContest?: true
   build(tools: BuildTools): Promise<Launch>
 }
 

@@ -1,0 +1,1 @@
+EDITION = "the teacher's"
