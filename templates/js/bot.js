@@ -1,5 +1,5 @@
 // A Pacgum bot. It heads for the nearest dot, and runs from any ghost that comes close.
-//   pacgum play course --bot .      shows a game, and T shows its thoughts
+//   pacgum play course --bot .      shows a game, and F shows its thoughts
 //   pacgum arena course --bot .     measures it
 import { legalMoves, mazeDistance, moveTowards, nearestTile, tileAfter } from 'pacgum'
 

@@ -91,6 +91,11 @@ export class Player {
     return this.page.waitForSelector(`[data-place="${place}"]`)
   }
 
+  /** A death is worked out in slices of real time, so on a busy machine that takes more frames. */
+  seesReview() {
+    return this.page.waitForSelector('.review .key .taken')
+  }
+
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key)
   }

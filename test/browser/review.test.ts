@@ -49,8 +49,7 @@ describeInChromium('review in the page', (it) => {
     }
     await player.wait(4000)
     await player.click('Review')
-    await player.sees('review')
-    await player.wait(1000)
+    await player.seesReview()
     expect(await player.text('.review .words')).toMatch(
       /A ghost was taking the shortest way to you.*You went right\. Going left/,
     )
@@ -66,8 +65,7 @@ describeInChromium('review in the page', (it) => {
   it('saves a death as a video that plays', async () => {
     const player = await watching({ game: 'arcade', seed: 2 })
     await player.press('KeyE')
-    await player.sees('review')
-    await player.wait(1000)
+    await player.seesReview()
     await player.click('Clip the death')
     expect(await filmed(player, () => player.wait(200))).toEqual({
       name: expect.stringMatching(/^arcade-2-caught-\d+\.(mp4|webm)$/),

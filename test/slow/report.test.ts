@@ -45,8 +45,7 @@ describeInChromium("the arena's report, from a disk", (it) => {
     const card = player.page.locator('.card', { hasText: 'review it' }).first()
     const words = await card.locator('p').textContent()
     await card.getByRole('link').click()
-    await player.sees('review')
-    await player.wait(1000)
+    await player.seesReview()
     expect((await player.page.locator('.review .words p').allTextContents()).join(' ')).toBe(words)
   })
 
