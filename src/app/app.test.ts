@@ -5,7 +5,7 @@ import { levelOf, tileOf } from '../../test/games.ts'
 import { Player } from '../../test/player.ts'
 import { NOT_YET } from '../bots/pilot.ts'
 import { verifyReplay } from '../formats/replay/replay-verdict.ts'
-import { SOLO_GAMES } from '../games/catalogue.ts'
+import { GAMES, SOLO_GAMES } from '../games/catalogue.ts'
 import { DEFAULT_MAZE_CONFIG } from '../games/maze/config.ts'
 
 const isEnd = ({ kind }) => kind === 'end'
@@ -77,7 +77,7 @@ describe('steering', () => {
   })
 })
 
-test.each(SOLO_GAMES.map(({ id }) => id))('%s waits for the first key, and costs no life meanwhile', async (id) => {
+test.each(GAMES.map(({ id }) => id))('%s waits for the first key, and costs no life meanwhile', async (id) => {
   const player = await Player.playing(id)
   player.wait(60_000, 100)
   expect([player.screen.picture.banner.text, player.view.score]).toEqual(['MOVE TO START', 0])

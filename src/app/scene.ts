@@ -109,6 +109,8 @@ export interface Platform {
   readonly bot?: BotChoice
   /** A user's bot that steers the ghosts, in every game that lets it. */
   readonly ghostBot?: Pick<BotChoice, 'name' | 'pilot'>
+  /** In a game of two equal teams, these take the place of `bot`: the first team's, and perhaps the second's. */
+  readonly teamBots?: readonly BotChoice[]
   /** How many people can steer at once, where that is fewer than there are seats. */
   readonly mostPlayers?: number
   /** What there is to steer with just now, if that is not always the arrows and the letters. */
@@ -129,4 +131,12 @@ export interface Context {
   notify(text: string): void
   /** Lets work go on in the background. A failure is shown after these words, and the app waits for it before it ends. */
   track(failure: string, work: Promise<unknown>): void
+}
+
+/** The bots that a command has named for a game, by team. */
+export function namedBotsOf(
+  { bot, teamBots = [] }: Platform,
+  { field }: GameDefinition,
+): readonly (BotChoice | undefined)[] {
+  return field ? teamBots : [bot]
 }

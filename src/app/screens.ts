@@ -40,7 +40,9 @@ export interface Hud {
   readonly lead?: number
   /** Short words for what is unusual: cheats, a bot, the speed. */
   readonly badges: readonly string[]
-  /** In versus, these take the place of the score. */
+  /** Where two teams play: the dots that end the game, once one of them has brought so many home. */
+  readonly goal?: number
+  /** In versus and for teams, these take the place of the score. */
   readonly players: readonly VersusPlayer[]
 }
 
@@ -51,6 +53,8 @@ export interface Timeline {
   readonly speed: number
   readonly canTakeOver: boolean
   readonly canReview: boolean
+  /** Present if teams see different things: whose sight is shown. */
+  readonly sight?: string
 }
 
 export interface GameScreen {

@@ -24,6 +24,9 @@ export const BUILT_IN_BOTS: Readonly<Record<string, BuiltInBot>> = {
   pack: { roles: ['ghosts'], create: () => packBot },
 }
 
+/** The bot that plays a seat which nobody else takes. */
+export const STAND_INS: Readonly<Record<Role, string>> = { pacman: 'danger', ghosts: 'pack', team: 'raid' }
+
 export function builtInBotsFor(role: Role): string[] {
   return Object.keys(BUILT_IN_BOTS).filter((name) => BUILT_IN_BOTS[name].roles.includes(role))
 }

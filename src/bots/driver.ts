@@ -1,7 +1,7 @@
 import type { Events } from '../core/events.ts'
 import type { Game } from '../core/game.ts'
 import type { Ending, Result, Stop } from '../core/result.ts'
-import { FIRST_SEAT, type Input, type Inputs, PACMAN_TEAM, type Team, withInput } from '../core/seats.ts'
+import { type Input, type Inputs, PACMAN_TEAM, type Team, withInput } from '../core/seats.ts'
 import { BotFailure, type Thoughts } from './bot.ts'
 import { NOT_YET, type Pilot } from './pilot.ts'
 import type { Referee } from './referee.ts'
@@ -9,7 +9,7 @@ import type { Referee } from './referee.ts'
 /** Hears of each tick once it is played. */
 export interface Log {
   add(inputs: Inputs, game: Game, events: Events): void
-  /** Hears of each of the first seat's turns just before it is played. Without this, nobody is asked for thoughts. */
+  /** Hears of each turn but a ghost's, just before it is played. Without this, nobody is asked for thoughts. */
   addThoughts?(tick: number, thoughts: Thoughts | null): void
 }
 
@@ -67,8 +67,7 @@ export class Driver {
     const { inputs } = this
     this.asked = 0
     this.inputs = null
-    if (this.log?.addThoughts && game.questionFor(FIRST_SEAT))
-      this.log.addThoughts(game.tick, this.seats[0].pilot.thoughts?.() ?? null)
+    if (this.log?.addThoughts) this.tellThoughts(game, this.log)
     const events = game.step(inputs)
     this.log?.add(inputs, game, events)
     return events
@@ -87,6 +86,11 @@ export class Driver {
   /** Tells each pilot, once. */
   end(result: Result): void {
     for (const pilot of new Set(this.seats.map((seat) => seat.pilot))) pilot.end?.(result)
+  }
+
+  private tellThoughts(game: Game, log: Log): void {
+    const mover = this.seats.find(({ seat, team }) => !team.playsByItself && game.questionFor(seat))
+    if (mover) log.addThoughts?.(game.tick, mover.pilot.thoughts?.() ?? null)
   }
 
   private playOn(game: Game, isCancelled: Waiting['isCancelled']): void {

@@ -1,4 +1,5 @@
-import type { Platform } from '../app/scene.ts'
+import { basename } from 'node:path'
+import type { BotChoice, Platform } from '../app/scene.ts'
 import { InputError } from '../core/errors.ts'
 import { GHOST_TEAM, PACMAN_TEAM, type Team } from '../core/seats.ts'
 import type { GameDefinition } from '../games/definition.ts'
@@ -7,12 +8,40 @@ import type { BotHandle } from '../host/bots/open.ts'
 import { openBot } from '../host/bots/open.ts'
 import type { BotSpec } from '../host/bots/spec.ts'
 import { modeAgainst } from '../host/bots/spec.ts'
-import { type BotFlags, botSettingsOf, botSpecOf, checkGhostFlags } from './bot-options.ts'
+import { type BotFlags, botSettingsOf, botSpecOf, checkGhostFlags, confinedAll } from './bot-options.ts'
 
-export interface ChosenBots extends Pick<Platform, 'bot' | 'ghostBot' | 'dangerMap'> {
+export interface ChosenBots extends Pick<Platform, 'bot' | 'teamBots' | 'ghostBot' | 'dangerMap'> {
   /** Present if a game and a ghost bot were chosen. */
   readonly steering?: Steering
   readonly close?: () => Promise<unknown>
+}
+
+function choiceOf(bot: BotHandle, spec?: BotSpec): BotChoice {
+  return { name: bot.name, isBuiltIn: spec?.kind === 'built-in', pilot: (setup) => bot.pilot(setup) }
+}
+
+/** The first team's bot and the second's, as far as they are named. */
+function teamSpecsOf(flags: BotFlags): BotSpec[] {
+  const { bot = [], botCmd = [], ...rest } = flags
+  const named = [...[bot].flat().map((path) => ({ bot: path })), ...[botCmd].flat().map((line) => ({ botCmd: line }))]
+  if (named.length > 2) throw new InputError('only two teams can play a game: `pacgum arena` compares more')
+  // Confined together, so that neither can read the other.
+  return confinedAll(
+    named.flatMap((one) => botSpecOf({ ...rest, ...one }, 'team') ?? []),
+    flags,
+  )
+}
+
+function openTeams(flags: BotFlags, { teams }: GameDefinition, onOutput: (line: string) => void): ChosenBots {
+  const specs = teamSpecsOf(flags)
+  const bots = specs.map((spec, index) => {
+    const team = teams[index]
+    return openBot(spec, { ...botSettingsOf(flags), team, onOutput: (line) => onOutput(`[${team.name}] ${line}`) })
+  })
+  return {
+    teamBots: bots.map((bot, index) => ({ ...choiceOf(bot, specs[index]), name: basename(bot.name) })),
+    close: () => Promise.all(bots.map((bot) => bot.close())),
+  }
 }
 
 /** The bots that the flags name, for play on a screen. With no game, it starts on the main menu. */
@@ -22,6 +51,7 @@ export function openChosenBots(
   onOutput: (line: string) => void,
 ): ChosenBots {
   if (game) checkGhostFlags(flags, game)
+  if (game?.field) return openTeams(flags, game, onOutput)
   const settings = botSettingsOf(flags)
   const spec = botSpecOf(flags)
   const ghostSpec = botSpecOf(flags, 'ghosts')
@@ -35,7 +65,7 @@ export function openChosenBots(
     each && openBot(each, { ...settings, team, onOutput: (line) => onOutput(hasTwo ? `[${each.name}] ${line}` : line) })
   const [bot, ghostBot] = [open(PACMAN_TEAM, opened[0]), open(GHOST_TEAM, opened[1])]
   return {
-    bot: bot && { name: bot.name, isBuiltIn: spec?.kind === 'built-in', pilot: (setup) => bot.pilot(setup) },
+    bot: bot && choiceOf(bot, spec),
     ghostBot,
     steering,
     dangerMap: settings.dangerMap,

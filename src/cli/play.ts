@@ -3,7 +3,7 @@ import type { Content } from '../app/choosing/content.ts'
 import type { Platform, Scene } from '../app/scene.ts'
 import { GameMenuScene } from '../app/scenes/game-menu.ts'
 import { messageOf } from '../core/errors.ts'
-import { isFailure } from '../core/result.ts'
+import { isFailure, isForfeit } from '../core/result.ts'
 import type { Replay } from '../formats/replay/replay.ts'
 import type { GameDefinition } from '../games/definition.ts'
 import type { Steering } from '../games/modes.ts'
@@ -86,7 +86,7 @@ export async function launchPlay(launch: PlayLaunch, flags: PlayFlags): Promise<
   const onGameEnd: Platform['onGameEnd'] = (replay, id) => {
     const { game, secret } = replay.setup
     report.push(describeResult(game, replay.result) + (secret ? `, secret ${secret}` : ''))
-    if (isFailure(replay.result) || replay.result.ghostFailure) process.exitCode = 1
+    if (isFailure(replay.result) || replay.result.ghostFailure || isForfeit(replay.result)) process.exitCode = 1
     save(replay, [launch.save, record && ((ended) => record(ended, id))])
   }
 

@@ -33,7 +33,9 @@ async function findTable(
 ): Promise<{ readonly file: string; readonly title: string }> {
   const [first] = words
   if (words.length === 1 && isScoreFile(first)) return { file: first, title: first }
-  const { setup, content } = await chooseGame(words, flags)
+  const { definition, setup, content } = await chooseGame(words, flags)
+  if (definition.field)
+    throw new InputError(`${definition.id} keeps no highscores: "pacgum arena ${definition.id}" ranks teams`)
   const table = tableOf(setup, content)
   const { file, notices } = locateTable(table)
   notices.forEach(warn)

@@ -68,7 +68,7 @@ export async function runInTerminal(flags: DisplayFlags, launch: TerminalLaunch)
     randomSeed,
     now: nowMs,
     onEvents: (events) => {
-      display.ringsBell ||= events.some(({ type }) => type === 'death')
+      display.ringsBell ||= events.some(({ type }) => type === 'death' || type === 'caught')
     },
     outlet: terminalOutlet,
     onNotice: (text) => notices.add(text),

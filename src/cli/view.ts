@@ -6,7 +6,7 @@ import { type Game, isOver } from '../core/game.ts'
 import { resultOf } from '../core/result.ts'
 import type { Input, Question, Team } from '../core/seats.ts'
 import { inputAt } from '../core/seats.ts'
-import { wholeNumberOf } from '../core/text.ts'
+import { describeValue, wholeNumberOf } from '../core/text.ts'
 import type { Replay } from '../formats/replay/replay.ts'
 import { definitionOf } from '../games/catalogue.ts'
 import { modeOf, startGame } from '../games/setup.ts'
@@ -19,6 +19,7 @@ import { say, sayJson, warn } from './output.ts'
 interface ViewFlags extends BotFlags {
   readonly tick?: string
   readonly death?: string
+  readonly team?: string
   readonly messages?: boolean
   readonly ghostMessages?: boolean
 }
@@ -106,19 +107,36 @@ async function sayAnswer(replay: Replay, team: Team, tick: number, spec: BotSpec
   }
 }
 
+/** The team whose bot the flags ask about. */
+function teamOf({ setup }: Replay, flags: ViewFlags, file: string): Team {
+  const { id, teams, field } = definitionOf(setup.game)
+  const isForGhosts = Boolean(flags.ghostBot || flags.ghostCmd || flags.ghostMessages)
+  if (flags.team !== undefined && !field)
+    throw new InputError(`--team is for a game of two teams, and ${id} is not`, { file })
+  if (field && flags.death !== undefined) throw new InputError(`nobody dies in ${id}: give a --tick`, { file })
+  if (field && !isForGhosts) {
+    const named = teams.find(({ name }) => name === (flags.team?.toLowerCase() ?? teams[0].name))
+    if (named) return named
+    throw new InputError(
+      `--team must be ${teams.map(({ name }) => name).join(' or ')}, not ${describeValue(flags.team)}`,
+    )
+  }
+  if (isForGhosts && botSpecOf(flags)) throw new InputError("ask one bot at a time: Pac-Man's, or the ghosts'")
+  const team = teams.find(({ role }) => role === (isForGhosts ? 'ghosts' : 'pacman'))
+  if (team && !(team.playsByItself && (modeOf(setup).pilots.at(team.seats[0]) ?? 'person') === 'person')) return team
+  throw new InputError('no bot steered the ghosts in this game: record one with --ghost-bot', { file })
+}
+
 export async function view(file: string, flags: ViewFlags): Promise<void> {
   const replay = readReplay(file)
-  const role = flags.ghostBot || flags.ghostCmd || flags.ghostMessages ? 'ghosts' : 'pacman'
-  if (role === 'ghosts' && botSpecOf(flags)) throw new InputError("ask one bot at a time: Pac-Man's, or the ghosts'")
-  const { pilots } = modeOf(replay.setup)
-  const team = definitionOf(replay.setup.game).teams.find((known) => known.role === role)
-  if (!team || (team.playsByItself && (pilots.at(team.seats[0]) ?? 'person') === 'person')) {
-    throw new InputError('no bot steered the ghosts in this game: record one with --ghost-bot', { file })
-  }
-  const spec = botSpecOf(flags, role)
+  const team = teamOf(replay, flags, file)
+  const spec = botSpecOf(flags, team.role)
   const wantsMessages = flags.messages === true || flags.ghostMessages === true
-  const tick = tickOf(replay, team, flags, spec !== undefined || wantsMessages)
+  const tick = tickOf(replay, team, flags, spec !== undefined || wantsMessages || flags.team !== undefined)
   if (spec) return sayAnswer(replay, team, tick, spec, flags)
   if (wantsMessages) return sayMessages(replay, team, tick)
-  for (const game of ticksOf(replay, tick)) if (game.tick === tick || isOver(game)) sayJson(game.view())
+  for (const game of ticksOf(replay, tick)) {
+    if (game.tick < tick && !isOver(game)) continue
+    sayJson(game.view(flags.team === undefined ? undefined : questionsFor(team, game)[0].seat))
+  }
 }

@@ -39,6 +39,11 @@ export function isFailure({ outcome }: Stop): boolean {
   return outcome === 'timeout' || outcome === 'crashed' || outcome === 'invalid'
 }
 
+/** Whether it was won because the other team's bot failed. */
+export function isForfeit({ outcome, reason }: Stop): boolean {
+  return outcome === 'won' && reason !== undefined
+}
+
 export function stopFor({ sign }: Team, game: Playable, { outcome, reason, failures = [] }: Ending): Stop {
   const own = failures.find(({ team }) => team.sign === sign)
   if (own) return own.stop
@@ -66,4 +71,9 @@ export function describeScore({ score, scores }: Pick<Result, 'score' | 'scores'
 /** Without a capital, and undefined unless it failed. */
 export function describeGhostFailure({ ghostFailure }: Result): string | undefined {
   return ghostFailure && `ghost bot failed (${ghostFailure.outcome}): ${ghostFailure.reason}`
+}
+
+/** How a game of two equal teams stands, by the first one's lead. */
+export function describeLead([first, second]: readonly Team[], lead: number): string {
+  return lead === 0 ? 'teams level' : `${(lead > 0 ? first : second).name} leads by ${Math.abs(lead)}`
 }

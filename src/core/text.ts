@@ -40,3 +40,5 @@ export function hashText(text: string): string {
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193)
   return (hash >>> 0).toString(16).padStart(8, '0')
 }
+
+export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1)

@@ -5,8 +5,8 @@ import { printable } from './text.ts'
 const LABEL_CHARACTERS = 24
 const MOST_DIRECTIONS = 4
 const MOST_TERMS = 8
-const MOST_MARKS = 4
-const MOST_MARKED_TILES = 1024
+export const MOST_MARKS = 4
+export const MOST_MARKED_TILES = 1024
 
 /** Tiles that a bot points out, such as a belief, a path, or the nodes of a search. */
 export interface Marks {

@@ -1,3 +1,4 @@
+import type { Dice } from '../core/dice.ts'
 import type { Move } from '../core/direction.ts'
 import type { Playable } from '../core/game.ts'
 import type { GhostStart, Level, LevelBuilding } from '../core/level.ts'
@@ -91,12 +92,24 @@ export interface Look {
   readonly fruitAsDigit: boolean
 }
 
+/** What a screen needs to know of a game of equal teams, beyond its View. */
+export interface FieldRules {
+  /** The Manhattan distance within which a team sees an opponent. */
+  readonly sight: number
+  /** The index of the team in whose half this column is. */
+  readonly halfOf: (x: number, width: number) => number
+  /** How many dots a team has to bring home to end the game. */
+  readonly goalOf: (dotsTotal: number) => number
+}
+
 /** All that the rest of the program knows about a game. */
 export interface GameDefinition {
   readonly id: string
   readonly title: string
   /** What it is like to play, in at most 54 characters. */
   readonly tagline: string
+  /** Whether it is made for a course's exercises. Such games share a card on the page's title. */
+  readonly isForStudy?: boolean
   /** The newest rules. It is raised whenever the same options and inputs would play differently. */
   readonly rulesVersion: number
   readonly tickMs: number
@@ -113,6 +126,8 @@ export interface GameDefinition {
     /** Whether a file of this extension, with these marks, is one. */
     claims(extension: string, rows: readonly string[]): boolean
     levelOf(sketch: Sketch): LevelBuilding
+    /** The rows of a new one. */
+    generate(dice: Dice): readonly string[]
   }
   /** Present if it may leave out some of a level's ghosts. */
   readonly ghostsInPlay?: (level: Level) => readonly GhostStart[]
@@ -120,6 +135,8 @@ export interface GameDefinition {
   readonly config?: ConfigSpec
   /** All its seats, team by team. */
   readonly teams: readonly Team[]
+  /** Present if its teams are equal, and each has a half of the maze. The cast then has a member for each team. */
+  readonly field?: FieldRules
   /** Present if there are other ways to fill the seats than with one player in the first. */
   readonly modes?: readonly Mode[]
   /** Files with this extension open this game. */

@@ -16,7 +16,7 @@ export interface Mode {
   readonly label: string
   readonly hint?: string
   readonly steering?: Steering
-  /** By seat. The rules play those that are left out. */
+  /** By seat. Those that are left out are played by the rules, or by a stand-in if their team cannot play by itself. */
   readonly pilots: readonly PilotKind[]
   /** Present if so many people take turns in the first seat, each with a game of their own. */
   readonly turnTakers?: number
@@ -61,7 +61,13 @@ export function needsUserBot({ pilots }: Mode): boolean {
   return pilots.includes('bot')
 }
 
-/** A person or a user's bot may be as easy an opponent as they like, so such games have no highscores. */
-export function isRanked(mode: Mode): boolean {
-  return !mode.pilots.includes('person') && !needsUserBot(mode)
+/** A person or a user's bot may be as easy an opponent as they like, so such games have no highscores. Nor has a team. */
+export function isRanked({
+  definition,
+  mode,
+}: {
+  readonly definition: { readonly field?: object }
+  readonly mode: Mode
+}): boolean {
+  return !definition.field && !mode.pilots.includes('person') && !needsUserBot(mode)
 }

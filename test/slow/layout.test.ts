@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import WebSocket from 'ws'
-import { SOLO_GAMES } from '../../src/games/catalogue.ts'
+import { GAMES } from '../../src/games/catalogue.ts'
 import { Gamepad } from '../browser/devices.ts'
 import { describeInChromium, newProfile, PHONE, Player, serve, site } from '../browser/harness.ts'
 import { findLayoutFaults } from '../browser/layout-faults.js'
@@ -66,7 +66,7 @@ const saveGame = ({ title }) => [
   click('Save and quit'),
   sees('menu main'),
 ]
-const saveEveryGame = SOLO_GAMES.flatMap(saveGame)
+const saveEveryGame = GAMES.flatMap(saveGame)
 
 /** Leaves room for what a later release adds: copies of the last such element, or else this HTML at its end. */
 const more =
@@ -116,7 +116,7 @@ const SCREENS = {
   'menu with notices': dropConfig(FAULTY_CONFIG),
   settings: [click('Settings'), sees('menu settings')],
   'saved games': [...saveEveryGame, click(/^Saved games/), sees('menu saves')],
-  'deleting a save': [...saveGame(SOLO_GAMES[0]), click(/^Saved games/), click(/^Arcade/), click('Delete')],
+  'deleting a save': [...saveGame(GAMES[0]), click(/^Saved games/), click(/^Arcade/), click('Delete')],
   keys: [click('Settings'), click('Keys'), sees('menu list'), press('Enter')],
   'daily maze': [...DAILY_GO, click('Menu'), sees('menu game')],
   'past days': [click('Daily maze'), click('Past days'), sees('menu saves')],
@@ -128,10 +128,13 @@ const SCREENS = {
   highscores: [fillTable, click('Highscores'), (player) => player.table()],
   message: [dropMany('', '.steps', '.results'), sees('menu message')],
   toast: [drop({ [`${LONG_NAME}.screen`]: LEVEL, [`${LONG_NAME}2.screen`]: '' }), sees('game play')],
-  ...Object.fromEntries(SOLO_GAMES.map(({ id, title }) => [id, [...menuOf(title), ...PLAY]])),
+  ...Object.fromEntries(GAMES.map(({ id, title }) => [id, [...menuOf(title), ...PLAY]])),
   versus: [...menuOf('Arcade'), click('Mode: next'), click('Mode: next'), ...PLAY, press('KeyW')],
   'as a ghost': [...menuOf('Arcade'), click('Mode: previous'), ...PLAY.slice(0, 2), wait(6000)],
   'versus of five': [...menuOf('Arcade'), click('Mode: previous'), click('Mode: previous'), ...PLAY, press('KeyW')],
+  'capture for two': [...menuOf('Capture'), click('Mode: next'), ...PLAY, press('KeyW')],
+  'end of capture': [...menuOf('Capture'), ...PLAY, (player) => player.endGame()],
+  'capture replay': [...dropReplay('capture'), seek(0.5), press('KeyC', 'KeyT'), wait(100)],
   'scrolling level': [drop({ 'huge.txt': HUGE_LEVEL }), sees('game play')],
   'maze with badges': [...dropConfig(BUSY_CONFIG), ...PLAY, ...BADGES],
   'arcade with thoughts': [

@@ -3,7 +3,7 @@ import { Referee } from '../../bots/referee.ts'
 import { dailySetup } from '../../formats/daily.ts'
 import { DAILY_TICKS, type Day } from '../../formats/replay/contest.ts'
 import { startGame } from '../../games/setup.ts'
-import { builtInBot } from '../input/controls.ts'
+import { builtInBot } from '../input/stand-ins.ts'
 
 /** The autopilot hardly ever dies, so a person is asked for this share of its score. */
 const SHARE = 0.5

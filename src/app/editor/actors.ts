@@ -2,6 +2,7 @@ import type { Point } from '../../core/direction.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { findMarks, type Sketch } from '../../core/sketch.ts'
 import { GHOST_COLOURS, type GhostColour } from '../../games/definition.ts'
+import type { Drawing } from './screens.ts'
 
 export interface Actor extends Point {
   readonly mark: string
@@ -13,8 +14,8 @@ export interface Actor extends Point {
 const MOST_ACTORS = 4 * LIMITS.ghosts
 const known = new WeakMap<Sketch, Actor[]>()
 
-/** The figures to draw. Ghosts take their colours in the order in which a game takes them. */
-export function actorsOf(sketch: Sketch): Actor[] {
+/** The figures to draw. Ghosts take their colours in the order in which a game takes them, or their teams'. */
+export function actorsOf({ sketch, definition: { field, cast } }: Drawing): Actor[] {
   const { rows } = sketch
   const find = (marks: string): Actor[] =>
     findMarks(rows, marks)
@@ -22,7 +23,7 @@ export function actorsOf(sketch: Sketch): Actor[] {
       .map(({ x, y }) => ({ x, y, mark: rows[y][x] }))
   const coloured = (ghost: Actor, index: number): Actor => ({
     ...ghost,
-    colour: GHOST_COLOURS[index % GHOST_COLOURS.length],
+    colour: field ? cast[(Number(ghost.mark) - 1) % cast.length].colour : GHOST_COLOURS[index % GHOST_COLOURS.length],
   })
   const byDigit = (a: Actor, b: Actor): number => Number(a.mark) - Number(b.mark)
   const actors = known.get(sketch) ?? [...find('123456789').sort(byDigit).map(coloured), ...find('@')]

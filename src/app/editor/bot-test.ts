@@ -11,12 +11,15 @@ import type { Outcome } from '../../core/result.ts'
 import type { Sketch } from '../../core/sketch.ts'
 import { clockOf } from '../../core/text.ts'
 import { definitionOf } from '../../games/catalogue.ts'
-import type { Setup } from '../../games/definition.ts'
+import type { GameDefinition, Setup } from '../../games/definition.ts'
 import { startGame } from '../../games/setup.ts'
+import { standInSeats } from '../input/stand-ins.ts'
 import { DeathMap } from './death-map.ts'
 import type { TestReport } from './screens.ts'
 
 const GAMES = 30
+/** Four agents take more thought than one. */
+const TEAM_GAMES = 10
 /** It gives up after this much game time with no dot eaten. */
 const PATIENCE_MS = 180_000
 const TURNS_PER_LAPSE = 20
@@ -49,7 +52,8 @@ export class BotTest {
   isRunning = true
   readonly deathMap: DeathMap
   private readonly setup: Setup
-  private readonly tickMs: number
+  private readonly definition: GameDefinition
+  private readonly games: number
   private readonly outcomes: Outcome[] = []
   private readonly clearedTicks: number[] = []
   private playing: { readonly game: Game; readonly driver: Driver }
@@ -59,34 +63,53 @@ export class BotTest {
     this.sketch = sketch
     this.deathMap = new DeathMap(sketch.rows)
     this.setup = setup
-    this.tickMs = definitionOf(setup.game).tickMs
+    this.definition = definitionOf(setup.game)
+    this.games = this.definition.field ? TEAM_GAMES : GAMES
     this.playing = this.begin()
   }
 
   reportOn(sketch: Sketch): TestReport {
-    const { outcomes, isRunning, clearedTicks, deathMap, tickMs } = this
-    const { deaths } = deathMap
+    const { games, outcomes, isRunning } = this
     const isStale = sketch !== this.sketch
+    const lines = [...(this.definition.field ? this.teamLines() : this.soloLines()), isStale && 'Before your changes']
+    return { games, outcomes: [...outcomes], isRunning, isStale, lines: lines.filter((line) => line !== false) }
+  }
+
+  /** The same bot plays both sides, so a lopsided tally is the level's doing, or chance. */
+  private teamLines(): string[] {
+    const { outcomes, definition, deathMap } = this
+    const count = (wanted: Outcome): number => outcomes.filter((outcome) => outcome === wanted).length
+    const [first, second] = definition.teams.map(({ name }) => name)
+    return [
+      `Wins: ${first} ${count('won')}, ${second} ${count('lost')}`,
+      `Draws: ${count('drawn')}`,
+      `Catches: ${deathMap.deaths}`,
+    ]
+  }
+
+  private soloLines(): (string | false)[] {
+    const { outcomes, isRunning, clearedTicks } = this
+    const { deaths } = this.deathMap
+    const { tickMs } = this.definition
     const median = clearedTicks.toSorted((a, b) => a - b)[clearedTicks.length >> 1]
     const stuck = outcomes.filter((outcome) => outcome === 'unfinished').length
-    const lines = [
+    return [
       outcomes.length > 0 ? `Cleared ${clearedTicks.length} of ${outcomes.length}` : isRunning ? 'Playing' : 'Stopped',
       clearedTicks.length > 0 && `Usual time ${clockOf(median * tickMs)}`,
       `Lives lost: ${deaths}`,
       outcomes.length === GAMES && stuck === 0 && `For the bot: ${verdictOn(clearedTicks.length, deaths)}`,
       stuck > 0 && `Gave up in ${stuck}`,
-      isStale && 'Before your changes',
     ]
-    return { games: GAMES, outcomes: [...outcomes], isRunning, isStale, lines: lines.filter((line) => line !== false) }
   }
 
   playFor(ms: number): void {
     for (const end = performance.now() + ms; this.isRunning && performance.now() < end; ) {
       const { game, driver } = this.playing
-      for (const event of driver.step(game) ?? []) if (event.type === 'death') this.deathMap.add(event)
+      for (const event of driver.step(game) ?? [])
+        if (event.type === 'death' || event.type === 'caught') this.deathMap.add(event)
       if (!driver.stop) continue
       if (driver.stop.outcome === 'won') this.clearedTicks.push(game.tick)
-      this.isRunning = this.outcomes.push(driver.stop.outcome) < GAMES
+      this.isRunning = this.outcomes.push(driver.stop.outcome) < this.games
       if (this.isRunning) this.playing = this.begin()
     }
   }
@@ -95,7 +118,8 @@ export class BotTest {
   private begin(): BotTest['playing'] {
     const seed = this.outcomes.length + 1
     const game = startGame({ ...this.setup, seed })
-    const rules = { maxTicks: LIMITS.ticks, idleTicks: Math.round(PATIENCE_MS / this.tickMs), stopAfter: 1 }
-    return { game, driver: new Driver(localPilot(tester, { seed }), new Referee(rules, game)) }
+    const rules = { maxTicks: LIMITS.ticks, idleTicks: Math.round(PATIENCE_MS / this.definition.tickMs), stopAfter: 1 }
+    const pilots = this.definition.field ? standInSeats({ ...this.setup, seed }) : localPilot(tester, { seed })
+    return { game, driver: new Driver(pilots, new Referee(rules, game)) }
   }
 }

@@ -15,7 +15,9 @@ export const SHAPES = ['Pen', 'Box', 'Block'] as const
 export type Shape = (typeof SHAPES)[number]
 
 export const MIRRORS = ['off', 'left and right', 'four ways', 'top and bottom'] as const
-export type Mirror = (typeof MIRRORS)[number]
+/** Two teams' halves are alike when one is turned half round. */
+export const TEAM_MIRRORS = [...MIRRORS, 'half turn'] as const
+export type Mirror = (typeof TEAM_MIRRORS)[number]
 
 export const mirrorsAcross = (mirror: Mirror): boolean => mirror === 'left and right' || mirror === 'four ways'
 export const mirrorsDown = (mirror: Mirror): boolean => mirror === 'top and bottom' || mirror === 'four ways'

@@ -9,6 +9,7 @@ import { gamesForLevels } from '../../games/level-games.ts'
 import { builtInSketches } from './starts.ts'
 
 const inside = ({ rows }) => rows.slice(1, -1).map((row) => row.slice(1, -1))
+/** Those that play a corridor with Pac-Man in it. */
 const GAME_IDS = gamesForLevels()
   .filter(({ ownLevels }) => !ownLevels)
   .map(({ id }) => id)
@@ -81,7 +82,7 @@ describe('drawing', () => {
 describe('starting points', () => {
   test('every built-in level can be played as it comes', () => {
     const sketches = builtInSketches()
-    expect(new Set(sketches.map(({ game }) => game))).toEqual(new Set(GAME_IDS))
+    expect(new Set(sketches.map(({ game }) => game))).toEqual(new Set(gamesForLevels().map(({ id }) => id)))
     for (const sketch of sketches) expect(examineSketch({ sketch }, '').problems.filter(isError)).toEqual([])
   })
 
@@ -192,4 +193,39 @@ test('a link holds the level and its game, with a word if that cannot be played'
   expect(await parseFragment(maker.links[1].fragment)).toEqual([
     { name: 'room', game: 'berkeley', rows: ['#####', '#@..#', '#####'], legend: null },
   ])
+})
+
+describe('capture', () => {
+  const EMPTY = `game: capture\n\n##########\n${'#        #\n'.repeat(3)}##########\n`
+
+  async function drawn() {
+    const maker = Maker.editing('a.txt', EMPTY)
+    maker.draw([3, 1], [3, 2])
+    await maker.press('7')
+    maker.draw([1, 1])
+    maker.draw([1, 2], [1, 3])
+    await maker.press('f')
+    return maker
+  }
+
+  test('a half turn draws the other half, and places its team', async () => {
+    const maker = await drawn()
+    expect([inside(maker), maker.screen.problems]).toEqual([['1.#....4', '..#..#..', '3....#.2'], []])
+  })
+
+  test('the bot plays both sides, and a test game says who led', async () => {
+    const maker = await drawn()
+    const { lines, outcomes } = await maker.testByBot()
+    expect([outcomes.length, lines[0]]).toEqual([10, expect.stringMatching(/^Wins: red \d+, blue \d+$/)])
+    await maker.press('p', 'right')
+    maker.waitFor(({ kind }) => kind === 'editor')
+    expect(maker.app.toast).toMatch(/^Over after \d:\d\d: (\w+ leads by \d+|teams level)\.$/)
+  })
+
+  test('another maze is one for capture', async () => {
+    const maker = await drawn()
+    await maker.press('a')
+    await maker.choose('Replace my drawing')
+    expect([maker.screen.size, maker.screen.gameTitle, maker.screen.problems]).toEqual(['32 x 16', 'Capture', []])
+  })
 })

@@ -6,7 +6,7 @@ import type { Examination } from '../../formats/level/level.ts'
 import { formatOf } from '../../formats/level/level-formats.ts'
 import { makeFragment } from '../../formats/level/level-link.ts'
 import type { Setup } from '../../games/definition.ts'
-import { gameOfLevel, gamesForLevels, levelUseOf, optionsInForce } from '../../games/level-games.ts'
+import { gameOfLevel, gamesForLevels, optionsInForce } from '../../games/level-games.ts'
 import { resolveSetup } from '../../games/setup.ts'
 import { usLetterFor } from '../input/bindings.ts'
 import type { Intent } from '../input/intents.ts'
@@ -15,7 +15,7 @@ import { cycle } from '../scenes/menu.ts'
 import { rememberedOptions } from '../storage/settings.ts'
 import { BotTest } from './bot-test.ts'
 import { countsOf, filledWithDots, nextGhost } from './changes.ts'
-import { BRUSHES, COMMANDS, type Command, MIRRORS, type Mirror, SHAPES, type Shape } from './commands.ts'
+import { BRUSHES, COMMANDS, type Command, MIRRORS, type Mirror, SHAPES, type Shape, TEAM_MIRRORS } from './commands.ts'
 import type { EditorHost } from './host.ts'
 import { askDetails, askSize, askToLeave, askToReplace, leaveEditor, listCommands } from './questions.ts'
 import { Saving } from './saving.ts'
@@ -35,10 +35,14 @@ const SLICE_MS = { least: 4, most: 25 }
 const HEADINGS: Readonly<Record<string, Heading | undefined>> = { h: 'left', j: 'down', k: 'up', l: 'right' }
 const SPARE_KEYS: Readonly<Record<string, Command | undefined>> = { z: 'undo', tab: 'keys' }
 
+const TEAM_TIP =
+  'The ghosts 1 and 3 are red, and 2 and 4 blue. The mirror now has a half turn, which places both teams.'
+
 const hasFood = ({ rows }: Sketch): boolean => rows.some((row) => /[.o]/.test(row))
 
-function isSymmetric({ rows }: Sketch): boolean {
-  return rows.every((row) => Array.from(row).every((mark, x) => (mark === '#') === (row[row.length - 1 - x] === '#')))
+/** Whether its walls are those of `others`, each row read from the right. */
+function isSymmetric(rows: Sketch['rows'], others = rows): boolean {
+  return rows.every((row, y) => Array.from(row).every((mark, x) => (mark === '#') === (others[y].at(-1 - x) === '#')))
 }
 
 export class EditorScene implements Scene {
@@ -64,7 +68,8 @@ export class EditorScene implements Scene {
     this.host = host
     this.session = session
     this.aim = { x: rows[0].length >> 1, y: rows.length >> 1 }
-    this.mirror = MIRRORS[isSymmetric(session.sketch) ? 1 : 0]
+    const isTurned = this.examination.game.field && isSymmetric(rows, rows.toReversed())
+    this.mirror = isTurned ? 'half turn' : MIRRORS[isSymmetric(rows) ? 1 : 0]
   }
 
   get msUntilTick(): number | undefined {
@@ -244,13 +249,14 @@ export class EditorScene implements Scene {
         const game = cycle(gamesForLevels(), this.examination.game, 1)
         const isImplied = !formatOf(session.file).isFree && game === gameOfLevel({ tiles: sketch.rows }, session.file)
         session.change({ ...sketch, game: isImplied ? undefined : game.id })
+        if (game.field) context.showToast(TEAM_TIP)
         break
       }
       case 'shape':
         this.shape = cycle(SHAPES, this.shape, 1)
         break
       case 'mirror':
-        this.mirror = cycle(MIRRORS, this.mirror, 1)
+        this.mirror = cycle<Mirror>(this.examination.game.field ? TEAM_MIRRORS : MIRRORS, this.mirror, 1)
         break
       case 'fill':
         this.fill()
@@ -260,7 +266,11 @@ export class EditorScene implements Scene {
         session.step(command)
         break
       case 'another': {
-        const next = { ...sketch, rows: generatedSketch(context.platform.randomSeed()).rows, legend: null }
+        const next = {
+          ...sketch,
+          rows: generatedSketch(context.platform.randomSeed(), this.examination.game).rows,
+          legend: null,
+        }
         if (!isGenerated(sketch)) return push(askToReplace(session, next))
         session.change(next)
         break
@@ -292,7 +302,7 @@ export class EditorScene implements Scene {
 
   private fill(): void {
     const { session } = this
-    session.change(filledWithDots(session.sketch, levelUseOf(this.examination.game)))
+    session.change(filledWithDots(session.sketch, this.examination.game))
   }
 
   /** A level with nothing to eat gets its dots first. Throws an InputError if it cannot be played. */

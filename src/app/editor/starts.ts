@@ -25,7 +25,12 @@ const generated = new WeakSet<readonly string[]>()
 export const isGenerated = ({ rows }: Sketch): boolean => generated.has(rows)
 
 /** Its ghosts are numbered, so that each keeps its place in the order wherever it is moved. */
-export function generatedSketch(seed: number): Sketch {
+export function generatedSketch(seed: number, game?: GameDefinition): Sketch {
+  if (game?.ownLevels) {
+    const rows = game.ownLevels.generate(Dice.real(seed))
+    generated.add(rows)
+    return { ...usualHeader(), game: game.id, rows }
+  }
   const level = generateLevel(Dice.real(seed))
   const ghosts = level.ghosts.map((ghost, index) => ({ ...ghost, digit: index + 1 }))
   const { rows } = sketchOfLevel({ ...level, ghosts })

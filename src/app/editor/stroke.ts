@@ -26,15 +26,24 @@ function rectangleOf(a: Point, b: Point, isFilled: boolean): Point[] {
   return tiles
 }
 
+const turned = ({ x, y }: Point, rows: readonly string[]): Point => ({
+  x: rows[0].length - 1 - x,
+  y: rows.length - 1 - y,
+})
+
+/** 1 faces 2, and 3 faces 4. */
+const OPPOSITES: Readonly<Record<string, string | undefined>> = { 1: '2', 2: '1', 3: '4', 4: '3' }
+
 /** The tiles and their reflections. */
 function mirrored(tiles: readonly Point[], rows: readonly string[], mirror: Mirror): readonly Point[] {
+  if (mirror === 'half turn') return tiles.concat(tiles.map((tile) => turned(tile, rows)))
   const sides = mirrorsAcross(mirror)
     ? tiles.concat(tiles.map(({ x, y }) => ({ x: rows[0].length - 1 - x, y })))
     : tiles
   return mirrorsDown(mirror) ? sides.concat(sides.map(({ x, y }) => ({ x, y: rows.length - 1 - y }))) : sides
 }
 
-/** Where else the brush would draw. Actors have no reflection. */
+/** Where else the brush would draw. An actor's reflection is not shown. */
 export function twinsOf({ cursor, brush, mirror, drawing }: DrawScreen): Point[] {
   const all = isActor(BRUSHES[brush].mark) ? [] : mirrored([cursor], drawing.sketch.rows, mirror)
   return all.filter(({ x, y }) => x !== cursor.x || y !== cursor.y)
@@ -73,7 +82,7 @@ export class Stroke {
     const { before, pen, load, start } = this
     this.hasMoved ||= at.x !== start.x || at.y !== start.y
     if (load) {
-      if (!isActor(load.rows[at.y][at.x])) this.sketch = { ...before, rows: withMarks(load.rows, [at], load.mark) }
+      if (!isActor(load.rows[at.y][at.x])) this.sketch = { ...before, rows: this.placed(load.rows, at, load.mark) }
     } else if (pen.shape === 'Pen') this.sketch = this.painted(this.sketch, lineOf(this.end, at), pen.mark)
     else this.sketch = this.painted(before, rectangleOf(start, at, pen.shape === 'Block'), pen.mark)
     this.end = at
@@ -86,6 +95,15 @@ export class Stroke {
     if (this.hasMoved || found === '@') return this.sketch
     if (/\d/.test(found) && /\d/.test(pen.mark)) return { ...before, rows: withMarks(before.rows, [start], ' ') }
     return found === pen.mark && found !== ' ' ? this.painted(before, [start], ' ') : this.sketch
+  }
+
+  /** Under a half turn, an agent's opposite number goes where it belongs. */
+  private placed(rows: readonly string[], at: Point, mark: string): readonly string[] {
+    const placed = withMarks(rows, [at], mark)
+    const opposite = this.pen.mirror === 'half turn' ? OPPOSITES[mark] : undefined
+    const twin = turned(at, rows)
+    if (!opposite || isActor(placed[twin.y][twin.x])) return placed
+    return withMarks(withMarks(placed, findMarks(placed, opposite), ' '), [twin], opposite)
   }
 
   /** Actors are in the way of all but floor, and no reflection rubs one out. */

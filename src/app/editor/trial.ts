@@ -1,3 +1,4 @@
+import { describeLead } from '../../core/result.ts'
 import { clockOf } from '../../core/text.ts'
 import type { Setup } from '../../games/definition.ts'
 import type { Intent } from '../input/intents.ts'
@@ -18,6 +19,7 @@ function withoutTraces(context: Context): Context {
   const own = {
     storage: new Storage(new RecordStore()),
     bot: undefined,
+    teamBots: undefined,
     onGameEnd: undefined,
     onLevelCleared: undefined,
   }
@@ -70,7 +72,12 @@ export class TrialScene extends PlayScene {
     const { game, definition } = this.trial
     if (!hasEnded && game.level === 1) return undefined
     const ending = game.phase === 'lost' ? 'Caught' : 'Cleared'
-    this.app.showToast(`${ending} after ${clockOf(game.tick * definition.tickMs)}, with ${game.score} points.`)
+    const time = clockOf(game.tick * definition.tickMs)
+    this.app.showToast(
+      definition.field
+        ? `Over after ${time}: ${describeLead(definition.teams, game.score)}.`
+        : `${ending} after ${time}, with ${game.score} points.`,
+    )
     return popWith({ type: 'trial-over' })
   }
 

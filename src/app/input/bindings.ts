@@ -40,13 +40,16 @@ export const ACTIONS = {
   lastDeath: { label: 'Last death', key: 'v', intent: { type: 'skip', to: 'death', by: -1 } },
   nextDeath: { label: 'Next death', key: 'n', intent: { type: 'skip', to: 'death', by: 1 } },
   review: { label: 'Review', key: 'e', intent: { type: 'review' } },
+  sight: { label: 'Whose sight', key: 'c', intent: { type: 'sight' } },
 } as const satisfies Record<string, ActionSpec>
 
 export type Action = keyof typeof ACTIONS
 export const ACTION_NAMES = Object.keys(ACTIONS) as Action[]
 
 /** Those that work only in a replay. */
-export const REPLAY_ACTIONS = ACTION_NAMES.filter((action) => ['skip', 'review'].includes(ACTIONS[action].intent.type))
+export const REPLAY_ACTIONS = ACTION_NAMES.filter((action) =>
+  ['skip', 'review', 'sight'].includes(ACTIONS[action].intent.type),
+)
 export const PLAY_ACTIONS = ACTION_NAMES.filter((action) => !REPLAY_ACTIONS.includes(action))
 
 /** The keys that a player has chosen. */

@@ -1,11 +1,10 @@
-import { BUILT_IN_BOTS } from '../../bots/built-in.ts'
-import type { Seat } from '../../bots/driver.ts'
-import { localPilot, NOT_YET, type Pilot } from '../../bots/pilot.ts'
+import { type Seat, seated } from '../../bots/driver.ts'
+import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import type { Move } from '../../core/direction.ts'
 import type { Game } from '../../core/game.ts'
 import type { Result } from '../../core/result.ts'
 import type { Cheat, Input, Inputs } from '../../core/seats.ts'
-import { FIRST_SEAT, GHOST_TEAM, inputAt, PACMAN_TEAM } from '../../core/seats.ts'
+import { FIRST_SEAT, inputAt } from '../../core/seats.ts'
 import type { Thoughts } from '../../core/thoughts.ts'
 import type { View } from '../../core/view.ts'
 import type { Setup } from '../../games/definition.ts'
@@ -17,18 +16,17 @@ import type { BotChoice, Platform } from '../scene.ts'
 import type { Device } from './intents.ts'
 import { KeyboardPilot } from './keyboard-pilot.ts'
 import { People } from './people.ts'
-
-export function builtInBot(name: string, { dangerMap }: Pick<Platform, 'dangerMap'>): BotChoice {
-  const bot = BUILT_IN_BOTS[name]
-  const team = bot.roles.includes('ghosts') ? GHOST_TEAM : PACMAN_TEAM
-  return { name, isBuiltIn: true, pilot: (setup) => localPilot(bot.create({ dangerMap }), setup, team.name) }
-}
+import { builtInBot } from './stand-ins.ts'
+import { TeamPilots } from './team-pilots.ts'
 
 /** Who is flying a game just now. It is the first seat's pilot, for a person or a bot, and has those of the others. */
 export class Controls implements Pilot {
   bot: BotChoice | null = null
   readonly people: People | undefined
   readonly seats: readonly Seat[]
+  /** Present where two teams play, and then it flies every seat. */
+  private readonly teams: TeamPilots | undefined
+  private readonly rival: BotChoice | undefined
   private pilot: Pilot | null = null
   private readonly setup: Setup
   private readonly mode: Mode
@@ -37,16 +35,20 @@ export class Controls implements Pilot {
   private cheat: Cheat | null = null
   private hasBegun = false
 
-  /** `viewOf` gives the game as it stands. */
-  constructor({ setup, definition, mode }: Playthrough, viewOf: () => View, userBot?: Platform['ghostBot']) {
+  /** `viewOf` gives the game as it stands. `userBot` steers the ghosts, and `rival` the second of two equal teams. */
+  constructor(playthrough: Playthrough, viewOf: () => View, userBot?: Platform['ghostBot'], rival?: BotChoice) {
+    const { setup, definition, mode } = playthrough
+    this.rival = rival
+    this.teams = definition.field && new TeamPilots(playthrough, rival)
     this.viewOf = viewOf
     this.setup = setup
     this.mode = mode
     this.keyboard = new KeyboardPilot(definition)
     this.people = mode.pilots.includes('person') ? new People(mode, viewOf) : undefined
-    const botOf = (kind: PilotKind): Pilot | undefined =>
-      kind === 'bot' ? userBot?.pilot(setup) : builtInBot(kind, {}).pilot(setup)
     this.seats = definition.teams.flatMap((team) => {
+      if (this.teams) return seated(team, this)
+      const botOf = (kind: PilotKind): Pilot | undefined =>
+        (kind === 'bot' ? userBot : builtInBot(kind, {}, team))?.pilot(setup)
       let bot: Pilot | undefined
       const pilotOf = (kind: PilotKind): Pilot | undefined => (kind === 'person' ? this.people : (bot ??= botOf(kind)))
       return team.seats.flatMap((seat) => {
@@ -58,7 +60,7 @@ export class Controls implements Pilot {
 
   /** A user's own bot must see its game from start to end. */
   get isLocked(): boolean {
-    return this.bot?.isBuiltIn === false || needsUserBot(this.mode)
+    return this.bot?.isBuiltIn === false || this.rival?.isBuiltIn === false || needsUserBot(this.mode)
   }
 
   /** Between people, a rewind or an autopilot would be one's way to cheat the other. */
@@ -77,21 +79,31 @@ export class Controls implements Pilot {
   }
 
   thoughts(): Thoughts | null {
-    return this.pilot?.thoughts?.() ?? null
+    return (this.teams ?? this.pilot)?.thoughts?.() ?? null
   }
 
   /** With null, to the player. */
   handTo(bot: BotChoice | null): void {
     this.bot = bot
     this.hasBegun ||= bot !== null
+    if (this.teams) return this.teams.handTo(bot)
     this.pilot = bot?.pilot(this.setup) ?? null
     this.keyboard.clear()
   }
 
+  /** The game has gone back, so no bot may keep what it remembers. */
+  forgetFuture(): void {
+    this.handTo(this.bot)
+    this.teams?.restartRival()
+  }
+
   press(move: Move, isGameRunning: boolean, device?: Device): void {
     this.hasBegun = true
-    const isForPacman = this.people?.press(move, device) ?? true
-    if (isForPacman && !this.pilot) this.keyboard.press(move, isGameRunning)
+    const seat = this.people ? this.people.seatOf(device) : FIRST_SEAT
+    if (seat === undefined) return
+    if (this.teams) this.teams.press(seat, move, isGameRunning)
+    else if (seat !== FIRST_SEAT) this.people?.press(seat, move)
+    else if (!this.pilot) this.keyboard.press(move, isGameRunning)
   }
 
   /** Who steered by a tick's inputs, not counting a ghost bot. */
@@ -111,13 +123,15 @@ export class Controls implements Pilot {
     if (cheat) return cheat
     const view = this.viewOf()
     if (view.phase === 'playing' && this.prompt) return NOT_YET
-    if (this.pilot) return this.pilot.next(game, seat)
+    const pilot = this.teams ?? this.pilot
+    if (pilot) return pilot.next(game, seat)
     const input = this.keyboard.next(view)
     // Ticks spent waiting for a key would only be dead time in the replay.
     return input === null && view.phase === 'ready' && view.phaseLength === 0 ? NOT_YET : input
   }
 
   end(result: Result): void {
-    this.pilot?.end?.(result)
+    const pilot = this.teams ?? this.pilot
+    pilot?.end?.(result)
   }
 }

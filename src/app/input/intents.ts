@@ -12,6 +12,8 @@ export type Intent =
   | { readonly type: 'select' | 'back' | 'pause' | 'mute' | 'autopilot' | 'thoughts' | 'slower' | 'faster' }
   /** Shows or hides a bot's scores in the thoughts; opens the review of a replay. */
   | { readonly type: 'figures' | 'review' }
+  /** In a replay of two teams: shows it whole, or as the next team saw it. */
+  | { readonly type: 'sight' }
   /** Some games' extra key: stand still. */
   | { readonly type: 'stay' }
   /** The ways out of a game: save it and go to the menu, end it, start another, or be asked which. */

@@ -2,7 +2,6 @@ import type { Pilot } from '../../bots/pilot.ts'
 import type { Move } from '../../core/direction.ts'
 import type { Game } from '../../core/game.ts'
 import type { Input } from '../../core/seats.ts'
-import { FIRST_SEAT } from '../../core/seats.ts'
 import type { View } from '../../core/view.ts'
 import type { Mode } from '../../games/modes.ts'
 import { nameOfPlayer, seatsOfPeople } from '../picture/line-up.ts'
@@ -45,18 +44,21 @@ export class People implements Pilot {
     return this.seats.indexOf(Math.min(...this.seats))
   }
 
-  /** Takes a move, and says if it is for the first seat. */
-  press(move: Move, device: Device = 'arrows'): boolean {
+  /** Notes that a device was used, and says whose seat it steers, if anybody's yet. */
+  seatOf(device: Device = 'arrows'): number | undefined {
     const { devices, seats } = this
     if (this.isJoining) {
       if (!devices.includes(device)) devices.push(device)
-      return false
+      return undefined
     }
     const player = seats.length > 1 ? devices.indexOf(device) : 0
-    if (player < 0) return false
+    if (player < 0) return undefined
     if (player === this.starter) this.started = player
-    if (seats[player] !== FIRST_SEAT) this.presses[seats[player]] = move
-    return seats[player] === FIRST_SEAT
+    return seats[player]
+  }
+
+  press(seat: number, move: Move): void {
+    this.presses[seat] = move
   }
 
   next(_: Game, seat: number): Input {

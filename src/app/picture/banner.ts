@@ -25,9 +25,13 @@ const overlap = (a: Area, b: Area): boolean =>
  * The top for a banner that is centred across an area: the nearest to the wanted one at which it covers nobody.
  * Where there is none, it covers as few ghosts as it can, and never Pac-Man for their sake.
  */
-export function clearRow({ view, ghosts }: Picture, area: Area, size: Size, search: BannerSearch = {}): number {
+export function clearRow({ view, ghosts, teams }: Picture, area: Area, size: Size, search: BannerSearch = {}): number {
   const { wanted = area.y + (area.height - size.height) / 2, step = 0.25, boundsOf = tileBounds } = search
-  const [pacman, ...others] = [view.pacman, ...(ghosts.length > 0 ? ghosts : view.ghosts)].map(boundsOf)
+  const [pacman, ...others] = [
+    view.pacman,
+    ...(ghosts.length > 0 ? ghosts : view.ghosts),
+    ...(teams?.raiders ?? []),
+  ].map(boundsOf)
   const x = area.x + (area.width - size.width) / 2
   let best = { y: wanted, covered: Number.POSITIVE_INFINITY }
   for (let away = 0; away <= area.height && best.covered > 0; away += step) {

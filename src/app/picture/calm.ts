@@ -7,13 +7,13 @@ const PALE_MS = 2000
 export function calmed(picture: Picture): Picture {
   const { view, definition } = picture
   const steady = (sprite: GhostSprite): GhostSprite => {
-    if (sprite.look !== 'frightened' && sprite.look !== 'flashing') return sprite
+    if (!sprite.ghost || (sprite.look !== 'frightened' && sprite.look !== 'flashing')) return sprite
     return { ...sprite, look: sprite.ghost.frightenedTicks * definition.tickMs < PALE_MS ? 'flashing' : 'frightened' }
   }
   return {
     ...picture,
     ghosts: picture.ghosts.map(steady),
     arePelletsLit: true,
-    areWallsFlashing: view.phase === 'cleared' || view.phase === 'won',
+    areWallsFlashing: !picture.teams && (view.phase === 'cleared' || view.phase === 'won'),
   }
 }

@@ -21,5 +21,6 @@ function nearest({ tiles, pacman }: View, food: string): Point | undefined {
 
 /** What a scrolling board points to when it is out of sight: the nearest dot as the crow flies, or else pellet. */
 export function nearestFood(view: View): Point | undefined {
-  return view.dotsLeft === 0 ? undefined : (nearest(view, '.') ?? nearest(view, 'o'))
+  // For a team it would as often be one of its own.
+  return view.dotsLeft === 0 || view.agents ? undefined : (nearest(view, '.') ?? nearest(view, 'o'))
 }

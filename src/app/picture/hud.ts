@@ -31,6 +31,7 @@ export function hudOf(
   return {
     highScore,
     players: lineUpOf(view, definition, mode, devices),
+    goal: definition.field?.goalOf(view.dotsTotal),
     spareLives: spareLives(view),
     levelCount: countLevels(setup),
     levelLabel: levels?.length === 1 && countLevels(setup) === 1 ? levels[0].name : `${view.level}`,

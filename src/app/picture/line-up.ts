@@ -3,7 +3,7 @@ import type { View } from '../../core/view.ts'
 import type { GameDefinition, GhostColour } from '../../games/definition.ts'
 import { type Mode, seatsOf } from '../../games/modes.ts'
 
-/** How one player of versus stands. */
+/** How one player of versus stands, or one team. */
 export interface VersusPlayer {
   readonly name: string
   /** Pac-Man, or a ghost's name. */
@@ -11,7 +11,10 @@ export interface VersusPlayer {
   /** Absent for Pac-Man. */
   readonly colour?: GhostColour
   readonly score: number
-  readonly lives: number
+  /** Absent for a team. */
+  readonly lives?: number
+  /** What a team carries, and how long its fright lasts. */
+  readonly note?: string
   /** What they steer with, once that is known. */
   readonly device?: string
 }
@@ -25,13 +28,25 @@ export function seatsOfPeople({ versus }: View, mode: Mode): number[] {
   return seats.map((_, player) => seats.at(player - (versus?.pacman ?? 0)) as number)
 }
 
-/** Empty, but in versus. */
+function teamsOf({ agents = [], ticksPerTile }: View, { cast, tickMs }: GameDefinition): VersusPlayer[] {
+  return cast.map(({ name, colour }) => {
+    const members = agents.filter(({ team }) => team === name)
+    const sumOf = (key: 'returned' | 'carrying'): number => members.reduce((sum, agent) => sum + agent[key], 0)
+    const frightMs = Math.max(...members.map(({ frightenedTicks }) => frightenedTicks)) * ticksPerTile * tickMs
+    const note = `carries ${sumOf('carrying')}${frightMs > 0 ? `, scared ${Math.ceil(frightMs / 1000)} s` : ''}`
+    return { name: name.toUpperCase(), role: '', colour, score: sumOf('returned'), note }
+  })
+}
+
+/** Empty, but in versus and where two teams play. */
 export function lineUpOf(
   view: View,
-  { cast }: GameDefinition,
+  definition: GameDefinition,
   mode: Mode,
   devices: readonly string[] = [],
 ): VersusPlayer[] {
+  const { cast } = definition
+  if (view.agents) return teamsOf(view, definition).map((team, index) => ({ ...team, device: devices[index] }))
   return (view.versus?.players ?? []).map(({ score, lives }, player) => {
     const seat = seatsOfPeople(view, mode)[player]
     const ghost = seat === FIRST_SEAT ? undefined : view.ghosts.at(seat - 1)

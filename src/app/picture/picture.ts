@@ -1,10 +1,12 @@
-import type { Heading, Point } from '../../core/direction.ts'
+import type { Point } from '../../core/direction.ts'
 import { FIRST_SEAT } from '../../core/seats.ts'
 import type { ActorView, GhostView, View } from '../../core/view.ts'
-import { type CastMember, type GameDefinition, GHOST_COLOURS, type GhostColour } from '../../games/definition.ts'
+import { type CastMember, type GameDefinition, GHOST_COLOURS } from '../../games/definition.ts'
 import type { Mode } from '../../games/modes.ts'
 import { uncrowded } from './crowding.ts'
 import { nameOfPlayer, tagOf } from './line-up.ts'
+import type { Banner, GhostSprite, PacmanSprite, Popup, Sprite, Tag } from './sprites.ts'
+import { type TeamsMoment, type TeamsPicture, teamFiguresOf, winnerBanner } from './team-picture.ts'
 
 export const MOVE_TO_START = 'MOVE TO START'
 
@@ -21,44 +23,7 @@ const FLASH_START = 120 / 234
 const FLASH_END = 216 / 234
 const FLASHES = 4
 
-/** In tiles, with a tile's centre on whole numbers. */
-export interface Sprite extends Point {
-  readonly direction: Heading
-}
-
-export interface PacmanSprite extends Sprite {
-  /** From 0, shut, to 1, wide open. */
-  readonly mouth: number
-  /** From 0 to 1 as he shrinks away, or null while he lives. */
-  readonly death: number | null
-}
-
-export interface GhostSprite extends Sprite {
-  readonly look: 'normal' | 'frightened' | 'flashing' | 'eyes'
-  readonly colour: GhostColour
-  readonly letter: string
-  readonly ghost: GhostView
-}
-
-/** Says whose a figure is, and the turn that they have asked for. */
-export interface Tag extends Point {
-  readonly text: string
-  /** Absent for Pac-Man. */
-  readonly colour?: GhostColour
-  readonly request: Heading | null
-}
-
-export interface Popup extends Point {
-  readonly text: string
-  readonly kind: 'ghost' | 'fruit'
-  /** From 0 to 1. */
-  readonly age: number
-}
-
-export interface Banner {
-  readonly text: string
-  readonly tone: 'ready' | 'good' | 'bad'
-}
+export type { Banner, GhostSprite, PacmanSprite, Popup, Sprite, Tag }
 
 /** A death's tiles, each list from where its actor stands. */
 export interface Routes {
@@ -93,11 +58,14 @@ export interface Picture {
   readonly intermission: { readonly act: number; readonly progress: number } | null
   /** Present at the moment of a mistake. */
   readonly routes?: Routes
+  /** Present where two teams play. There is then no `pacman`. */
+  readonly teams?: TeamsPicture
 }
 
 /** What a Stage knows beyond the View. */
 export interface Moment
-  extends Pick<Picture, 'definition' | 'mode' | 'view' | 'previous' | 'blend' | 'clockMs' | 'popups' | 'intermission'> {
+  extends TeamsMoment,
+    Pick<Picture, 'definition' | 'mode' | 'view' | 'previous' | 'blend' | 'clockMs' | 'popups' | 'intermission'> {
   /** The view before `previous`, if actors glide. */
   readonly earlier: View | null
   readonly isLeadIn: boolean
@@ -126,6 +94,8 @@ export function glide(from: ActorView | undefined, to: ActorView, blend: number,
   return { x: x + backX * left, y: y + backY * left, direction: to.direction }
 }
 
+const chompAt = (clockMs: number): number => Math.abs(((clockMs / CHOMP_MS) % 1) * 2 - 1)
+
 function pacmanOf({ view, previous, blend, clockMs, death, caughtAt, eatenGhost }: Moment): PacmanSprite | null {
   if (eatenGhost !== null || (death !== null && death >= SHRINK_END)) return null
   const sprite = { ...glide(previous.pacman, view.pacman, blend, view), ...caughtAt }
@@ -136,7 +106,7 @@ function pacmanOf({ view, previous, blend, clockMs, death, caughtAt, eatenGhost 
   const isChomping = view.phase === 'playing' && !(isStill && offsetX === 0 && offsetY === 0 && isAtRest(view))
   return {
     ...sprite,
-    mouth: isChomping ? Math.abs(((clockMs / CHOMP_MS) % 1) * 2 - 1) : 0.6,
+    mouth: isChomping ? chompAt(clockMs) : 0.6,
     death: death !== null && death >= SHRINK_START ? (death - SHRINK_START) / (SHRINK_END - SHRINK_START) : null,
   }
 }
@@ -176,7 +146,7 @@ export function badgeOf(
   return { colour: GHOST_COLOURS[(GHOST_COLOURS.indexOf(colour) + shift) % GHOST_COLOURS.length], letter }
 }
 
-function ghostsOf(moment: Moment): GhostSprite[] {
+function ghostsOf(moment: Moment): Required<GhostSprite>[] {
   const { definition, view, death, cleared, eatenGhost } = moment
   if ((death ?? 0) >= GHOSTS_VANISH || (cleared ?? 0) >= FLASH_START) return []
   return view.ghosts.flatMap((ghost, index) => {
@@ -194,7 +164,11 @@ function ghostsOf(moment: Moment): GhostSprite[] {
 }
 
 /** Pac-Man has one only until he is off, since nobody can take him for a ghost. */
-function tagsOf({ view, mode, prompt }: Moment, pacman: Sprite | null, ghosts: readonly GhostSprite[]): Tag[] {
+function tagsOf(
+  { view, mode, prompt }: Moment,
+  pacman: Sprite | null,
+  ghosts: readonly Required<GhostSprite>[],
+): Tag[] {
   if (!mode.pilots.includes('person')) return []
   const tagged = ({ x, y }: Point, seat: number, rest: Pick<Tag, 'colour' | 'request'>): Tag[] => {
     const text = tagOf(view, mode, seat)
@@ -217,7 +191,9 @@ function catcherOf({ view, mode }: Moment): string | undefined {
 }
 
 function bannerOf(moment: Moment, isOpening: boolean): Banner | null {
-  const { view, isLeadIn, prompt, death } = moment
+  const { definition, view, isLeadIn, prompt, death } = moment
+  const winner = definition.field && winnerBanner(view, definition)
+  if (winner) return winner
   if (view.phase === 'won') return { text: 'YOU WIN!', tone: 'good' }
   if (view.phase === 'lost') {
     if (view.lives > 0) return { text: "TIME'S UP", tone: 'bad' }
@@ -233,12 +209,18 @@ function bannerOf(moment: Moment, isOpening: boolean): Banner | null {
   return view.phase === 'ready' || isLeadIn ? { text: 'READY!', tone: 'ready' } : null
 }
 
+function figuresOf(moment: Moment, isOpening: boolean): Pick<Picture, 'pacman' | 'ghosts' | 'tags' | 'teams'> {
+  const { definition, view, blend, clockMs } = moment
+  if (definition.field) return teamFiguresOf(moment, definition.field, chompAt(clockMs))
+  const pacman = isOpening ? null : pacmanOf(moment)
+  const ghosts = isOpening ? [] : uncrowded(ghostsOf(moment), view, blend)
+  return { pacman, ghosts, tags: tagsOf(moment, pacman, ghosts) }
+}
+
 export function pictureOf(moment: Moment): Picture {
   const { definition, mode, view, previous, blend, clockMs, popups, intermission, cleared } = moment
   const isOpening = view.phase === 'ready' && (view.phaseLength - view.phaseTick) * definition.tickMs > READY_MS
   const flash = ((cleared ?? 0) - FLASH_START) / (FLASH_END - FLASH_START)
-  const pacman = isOpening ? null : pacmanOf(moment)
-  const ghosts = isOpening ? [] : uncrowded(ghostsOf(moment), view, blend)
   return {
     definition,
     mode,
@@ -248,11 +230,14 @@ export function pictureOf(moment: Moment): Picture {
     clockMs,
     popups,
     intermission,
-    pacman,
-    ghosts,
-    tags: tagsOf(moment, pacman, ghosts),
+    ...figuresOf(moment, isOpening),
     banner: bannerOf(moment, isOpening),
     arePelletsLit: view.phase === 'ready' || Math.floor(clockMs / PELLET_BLINK_MS) % 2 === 0,
     areWallsFlashing: flash >= 0 && flash < 1 && Math.floor(flash * FLASHES * 2) % 2 === 0,
   }
+}
+
+/** Every figure that is drawn as a Pac-Man. */
+export function pacmenOf({ pacman, teams }: Picture): readonly PacmanSprite[] {
+  return pacman ? [pacman] : (teams?.raiders ?? [])
 }

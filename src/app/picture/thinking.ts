@@ -3,6 +3,7 @@ import { dangerBot } from '../../bots/danger/bot.ts'
 import { type DangerMeasure, dangerHeat } from '../../bots/danger/map.ts'
 import type { Point } from '../../core/direction.ts'
 import type { Game } from '../../core/game.ts'
+import type { Marks } from '../../core/thoughts.ts'
 import type { View } from '../../core/view.ts'
 import type { GameDefinition } from '../../games/definition.ts'
 import { ghostPaths } from './ghost-paths.ts'
@@ -23,12 +24,14 @@ export interface Figures {
 
 /** What everyone is thinking. The ghosts' targets are in the View. */
 export interface Thinking {
-  /** From 0 to 1, at y * width + x. */
+  /** From 0 to 1, at y * width + x. Empty where two teams play. */
   readonly heat: Float32Array
   /** Whether each of Pac-Man's four ways is safe. Null while he cannot move. */
   readonly ways: Ways | null
   /** Present while the figures are open. */
   readonly figures?: Figures
+  /** The tiles that the bot points out. */
+  readonly marks: readonly Marks[]
   /** The tiles that each ghost is sure to take next, if Pac-Man carries on. */
   paths(): Point[][]
 }
@@ -38,6 +41,8 @@ export const LEGEND = {
   target: 'what it aims at',
   heat: 'danger',
 }
+
+const NO_HEAT = new Float32Array(0)
 
 /** Works out a game's overlay, once for each arrangement of tiles. It may be shown any moment, in any order. */
 export class Observer {
@@ -60,8 +65,18 @@ export class Observer {
     else this.shows = this.shows === 'figures' ? 'words' : 'figures'
   }
 
-  thinking(game: Game, view: View, telling?: ToldThoughts): Thinking | null {
+  thinking(game: Game, view: View, tell?: () => ToldThoughts | undefined): Thinking | null {
     if (this.shows === 'nothing') return null
+    const telling = tell?.()
+    const marks = telling?.thoughts?.marks ?? []
+    if (this.definition.field) {
+      // No rule steers anybody there, so all that there is to show is what a bot tells.
+      const figures = {
+        thoughts: telling?.thoughts ?? null,
+        thinker: `${telling?.name}${telling?.thoughts ? '' : ': no thoughts'}`,
+      }
+      return { heat: NO_HEAT, ways: null, paths: () => [], figures, marks }
+    }
     const key = [
       view.phase,
       view.pacman.direction,
@@ -75,7 +90,7 @@ export class Observer {
       }
     }
     const figures = this.shows === 'figures' ? this.figuresFor(game, view, telling) : undefined
-    return { ...this.cached.overlay, ways: this.waysFor(game, view), figures }
+    return { ...this.cached.overlay, ways: this.waysFor(game, view), figures, marks }
   }
 
   /** They hold for as long as he takes over a tile, so that they can be read. */

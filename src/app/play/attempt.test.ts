@@ -5,7 +5,7 @@ import { verifyReplay } from '../../formats/replay/replay-verdict.ts'
 import { SOLO_GAMES } from '../../games/catalogue.ts'
 import { DEFAULT_MAZE_CONFIG } from '../../games/maze/config.ts'
 import { resolveSetup } from '../../games/setup.ts'
-import { builtInBot } from '../input/controls.ts'
+import { builtInBot } from '../input/stand-ins.ts'
 import { tableOf } from '../storage/tables.ts'
 
 const isEnd = ({ kind }) => kind === 'end'

@@ -9,7 +9,7 @@ import type { Replay } from '../../formats/replay/replay.ts'
 import type { Help, Save } from '../../formats/replay/save.ts'
 import { isRanked } from '../../games/modes.ts'
 import { Goes } from '../daily/goes.ts'
-import type { Context } from '../scene.ts'
+import { type Context, namedBotsOf } from '../scene.ts'
 import { bestScoreIn, keepIfBest } from '../storage/bests.ts'
 import { newId } from '../storage/ids.ts'
 import type { EnteredScores } from '../storage/store.ts'
@@ -79,7 +79,7 @@ export class Attempt {
 
   /** A daily maze has its list of days instead. */
   get hasHighscores(): boolean {
-    return isRanked(this.playthrough.mode) && !this.contest.day
+    return isRanked(this.playthrough) && !this.contest.day
   }
 
   /** The tick at which it is stopped. */
@@ -94,7 +94,8 @@ export class Attempt {
 
   /** Whether a person has steered, or has called the autopilot. */
   private get isPlayersOwn(): boolean {
-    return this.steeredBy === 'person' || (this.steeredBy === 'bot' && !this.context.platform.bot)
+    const [named] = namedBotsOf(this.context.platform, this.playthrough.definition)
+    return this.steeredBy === 'person' || (this.steeredBy === 'bot' && !named)
   }
 
   /** Call this before the help changes the score. */
@@ -141,7 +142,7 @@ export class Attempt {
     const replay = this.playthrough.toReplay(ending)
     if (this.steeredBy !== 'nobody')
       this.context.track('Could not keep the game', platform.storage.writeLastReplay(replay))
-    if (this.steeredBy === 'person' && !this.help && isRanked(this.playthrough.mode))
+    if (this.steeredBy === 'person' && !this.help && isRanked(this.playthrough))
       this.context.track('Could not keep your best run', keepIfBest(platform.storage.store, this.table.name, replay))
     if (this.isPlayersOwn) this.noteGo()
     platform.onGameEnd?.(replay, this.id)

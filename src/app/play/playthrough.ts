@@ -49,11 +49,15 @@ export class Playthrough implements Log {
 
   /** What a bot thought of its latest move, or of the one that is due. */
   get thoughts(): Thoughts | null {
-    return this.recorder.thoughts.at(this.game.tick)
+    return this.thoughtsAt(this.game.tick)
   }
 
   get isAtEnd(): boolean {
     return this.game.tick >= this.inputs.length || isOver(this.game)
+  }
+
+  thoughtsAt(tick: number): Thoughts | null {
+    return this.recorder.thoughts.at(tick)
   }
 
   /** Notes new inputs that its game has just played, and forgets any future that was known. */

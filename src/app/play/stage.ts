@@ -3,6 +3,7 @@ import type { Events, GameEvent } from '../../core/events.ts'
 import { isOver } from '../../core/game.ts'
 import type { View } from '../../core/view.ts'
 import { type Picture, type Popup, pictureOf } from '../picture/picture.ts'
+import { memberFor } from '../picture/team-picture.ts'
 import type { Playthrough } from './playthrough.ts'
 
 const LONGEST_FRAME_MS = 250
@@ -30,6 +31,10 @@ export class Stage {
   private view: View
   private previous: View
   private earlier: View | null = null
+  /** The seat whose team's sight is shown, if it is not the whole game. */
+  private seat: number | undefined
+  /** Where agents move one at a time: the views of the last round, oldest first. */
+  private round: View[] = []
   private clockMs = 0
   private sinceTickMs = 0
   private isStalled = false
@@ -49,6 +54,16 @@ export class Stage {
   /** The game as of its latest tick. */
   get latest(): View {
     return this.view
+  }
+
+  get sight(): number | undefined {
+    return this.seat
+  }
+
+  set sight(seat: number | undefined) {
+    this.seat = seat
+    this.view = this.previous = this.playthrough.game.view(seat)
+    this.round = []
   }
 
   get isHolding(): boolean {
@@ -105,9 +120,10 @@ export class Stage {
 
   seek(tick: number): void {
     this.playthrough.seek(tick)
-    this.view = this.playthrough.game.view()
+    this.view = this.playthrough.game.view(this.seat)
     this.previous = this.view
     this.earlier = null
+    this.round = []
     this.holds = []
     this.popups = []
     this.caughtAt = null
@@ -115,7 +131,7 @@ export class Stage {
   }
 
   /** With `isSmooth`, actors glide from the tick before, and so are shown up to a tick late. */
-  picture(isSmooth: boolean, prompt?: string): Picture {
+  picture(isSmooth: boolean, prompt?: string, player?: number): Picture {
     const { view, previous, clockMs } = this
     const { definition, mode } = this.playthrough
     const hold = this.holds.at(0)
@@ -134,6 +150,9 @@ export class Stage {
       blend: isSmooth ? tickShare : 1,
       clockMs,
       prompt,
+      player,
+      sight: this.seat,
+      roundAgo: isSmooth ? this.round.at(0) : undefined,
       isLeadIn: hold?.kind === 'lead-in',
       death: progressOf('dying', 'last-death', view.lives === 0),
       cleared: progressOf('cleared', 'last-flash', view.phase === 'won'),
@@ -153,7 +172,8 @@ export class Stage {
   private afterTick(events: Events): void {
     this.earlier = this.previous
     this.previous = this.view
-    this.view = this.playthrough.game.view()
+    this.view = this.playthrough.game.view(this.seat)
+    if (this.view.agents) this.round = [...this.round, this.previous].slice(-this.view.agents.length)
     if (this.previous.phase === 'cleared' && this.view.phase === 'playing') this.leadIn()
     for (const event of events) this.show(event)
     if (events.length > 0) this.onEvents(events)
@@ -165,13 +185,33 @@ export class Stage {
       const { x, y, points } = event
       const kind = event.type === 'ghost-eaten' ? 'ghost' : 'fruit'
       if (event.type === 'ghost-eaten') this.eatenGhost = event.ghost
-      if (points > 0) this.popups = [...this.popups.slice(-7), { x, y, kind, text: `${points}`, bornMs: this.clockMs }]
-    } else if (event.type === 'intermission') this.hold('intermission', INTERMISSION_MS, event.act)
+      if (points > 0) this.popUp({ x, y, kind, text: `${points}` })
+    } else if (event.type === 'caught' || event.type === 'returned') this.showForTeam(event)
+    else if (event.type === 'intermission') this.hold('intermission', INTERMISSION_MS, event.act)
     else if (event.type === 'death' && view.phase === 'lost') {
       this.caughtAt = { x: event.x, y: event.y }
       this.hold('last-death', ENDING_MS)
-    } else if (event.type === 'won' && previous.phase !== 'cleared') this.hold('last-flash', ENDING_MS)
-    else if (event.type === 'won' || event.type === 'lost') this.hold('ending', ENDING_MS)
+    } else if (event.type === 'won' && previous.phase !== 'cleared' && !view.agents) this.hold('last-flash', ENDING_MS)
+    else if (event.type === 'won' || event.type === 'lost' || event.type === 'drawn') this.hold('ending', ENDING_MS)
+  }
+
+  private showForTeam({ type, x, y, dots, agent }: GameEvent & { readonly type: 'caught' | 'returned' }): void {
+    const member = this.view.agents?.[agent]
+    // It would give away where an opponent is.
+    if (!member || (type === 'returned' && member.x === null)) return
+    const { colour } = memberFor(this.playthrough.definition, member)
+    // Beneath the agent, since its tag is above it.
+    this.popUp({
+      x,
+      y: Math.min(y + 1, this.view.tiles.length - 1),
+      kind: 'ghost',
+      colour,
+      text: type === 'caught' ? 'CAUGHT' : `+${dots}`,
+    })
+  }
+
+  private popUp(popup: Omit<Popup, 'age'>): void {
+    this.popups = [...this.popups.slice(-7), { ...popup, bornMs: this.clockMs }]
   }
 }
 

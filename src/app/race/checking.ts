@@ -1,12 +1,12 @@
 import { NOT_YET } from '../../bots/pilot.ts'
 import { InputError } from '../../core/errors.ts'
 import { isOver } from '../../core/game.ts'
-import { FIRST_SEAT, type Inputs, inputAt, withInput } from '../../core/seats.ts'
+import { FIRST_SEAT, GHOST_TEAM, type Inputs, inputAt, withInput } from '../../core/seats.ts'
 import type { Challenge } from '../../formats/replay/challenge-link.ts'
 import { Recorder, type Replay } from '../../formats/replay/replay.ts'
 import { seatsOf } from '../../games/modes.ts'
 import { modeOf, startGame } from '../../games/setup.ts'
-import { builtInBot } from '../input/controls.ts'
+import { builtInBot } from '../input/stand-ins.ts'
 
 const SLICE_MS = 30
 const LONGEST_CHECK_MS = 8000
@@ -19,7 +19,7 @@ export async function playAgain({ setup, run: { inputs }, seats }: Challenge): P
   const game = startGame(setup)
   const recorder = new Recorder(setup)
   const packSeats = seats === FIRST_SEAT + 1 ? seatsOf(modeOf(setup), 'pack') : []
-  const pack = packSeats.length > 0 ? builtInBot('pack', {}).pilot(setup) : undefined
+  const pack = packSeats.length > 0 ? builtInBot('pack', {}, GHOST_TEAM).pilot(setup) : undefined
   const withPack = (given: Inputs, seat: number): Inputs => {
     const input = pack?.next(game, seat) ?? null
     return input === null || input === NOT_YET ? given : withInput(given, seat, input)

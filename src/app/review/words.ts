@@ -1,4 +1,5 @@
 import { type Direction, MOVES, NONE, opposite } from '../../core/direction.ts'
+import { capitalised } from '../../core/text.ts'
 import { type Situation, tacticOf } from '../picture/tactics.ts'
 import type { Change, Meeting, Story } from './story.ts'
 import { LOOK_BACK_MS, type NoWayOut, type waveringOf } from './way-out.ts'
@@ -57,8 +58,6 @@ const LEAST_GAIN = 0.2
 export function isLuck({ risks }: Advice): boolean {
   return risks !== undefined && (risks.taken <= EVEN_RISK || risks.taken - risks.escape < LEAST_GAIN)
 }
-
-const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1)
 
 /** A name that it shares, or that is no name, takes an article. */
 function nameOf(ghost: number, { view: { ghosts }, definition: { cast } }: Situation, article: string): string {

@@ -2,7 +2,7 @@ import { Driver } from '../../bots/driver.ts'
 import type { GameDefinition } from '../../games/definition.ts'
 import { resolveSetup } from '../../games/setup.ts'
 import { keyLabelsOf } from '../input/bindings.ts'
-import { builtInBot } from '../input/controls.ts'
+import { standInSeats } from '../input/stand-ins.ts'
 import { hudOf } from '../picture/hud.ts'
 import { Playthrough } from '../play/playthrough.ts'
 import { Stage } from '../play/stage.ts'
@@ -24,7 +24,7 @@ export class DemoScene implements Scene {
     const setup = resolveSetup({ game: definition.id, seed: context.platform.randomSeed() })
     this.context = context
     this.stage = new Stage(new Playthrough(setup))
-    this.driver = new Driver(builtInBot('danger', context.platform).pilot(setup), undefined, this.stage.playthrough)
+    this.driver = new Driver(standInSeats(setup, context.platform), undefined, this.stage.playthrough)
   }
 
   get msUntilTick(): number {

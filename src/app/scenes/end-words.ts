@@ -1,6 +1,6 @@
-import { describeGhostFailure, type Result } from '../../core/result.ts'
+import { describeGhostFailure, isFailure, type Result } from '../../core/result.ts'
 import { FIRST_SEAT } from '../../core/seats.ts'
-import { counted } from '../../core/text.ts'
+import { capitalised, counted } from '../../core/text.ts'
 import type { Help } from '../../formats/replay/save.ts'
 import { nameOfPlayer } from '../picture/line-up.ts'
 import type { Attempt } from '../play/attempt.ts'
@@ -54,9 +54,27 @@ export function describePlace({ backdrop: { hud, picture }, result }: EndScreen)
   return `${place}Game number ${result.seed}`
 }
 
+/** The result is the first team's. It is a victory if a person who played has won. */
+function teamWords({ outcome, reason }: Result, { picture, hud: { players }, isAutopilot }: GameScreen): Words {
+  const { mode, definition } = picture
+  const [first, second] = definition.teams.map(({ name }) => name)
+  const isAlone = !isAutopilot && mode.pilots.length === 1
+  const failure = isFailure({ outcome }) ? `${first} failed (${outcome}): ${reason}` : reason
+  const winner = outcome === 'won' ? first : outcome === 'lost' || isFailure({ outcome }) ? second : undefined
+  const title = winner ? `${capitalised(winner)} wins!` : outcome === 'drawn' ? 'A draw' : 'Game ended'
+  const tally = `${capitalised(first)} brought home ${counted(players[0].score, 'dot')}, and ${second} ${players[1].score}.`
+  return {
+    isVictory: isAlone ? winner === first : winner !== undefined,
+    title: isAlone && winner === first ? 'Your team wins!' : title,
+    score: Math.max(...players.map(({ score }) => score)),
+    lines: [tally, ...(failure ? [capitalised(failure)] : [])],
+  }
+}
+
 function ordinaryWords(result: Result, attempt: Attempt, backdrop: GameScreen): Words {
   const { outcome, score, scores } = result
   const isFinished = outcome === 'won' || outcome === 'lost'
+  if (backdrop.picture.teams) return teamWords(result, backdrop)
   if (scores) return versusWords(scores, isFinished)
   if (isFinished && attempt.playthrough.mode.pilots[FIRST_SEAT] === 'autopilot') return ghostWords(result)
   const failure = describeGhostFailure(result)

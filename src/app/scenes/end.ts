@@ -63,11 +63,17 @@ export class EndScene implements Scene {
     return POP
   }
 
+  private async watch(): Promise<Transition> {
+    // A replay can lead into play, and so back here.
+    const { WatchScene, watchableOf } = await import('./watch.ts')
+    return push(new WatchScene(this.context, [{ ...watchableOf(this.after.replay), canTakeOver: false }]))
+  }
+
   private challengeEntries(): MenuEntry[] {
     const { context, attempt } = this
     const { outlet } = context.platform
     const { replay } = this.after
-    if (!outlet || replay.result.ticks === 0) return []
+    if (!outlet || replay.result.ticks === 0 || attempt.playthrough.definition.field) return []
     const { rival } = attempt.contest
     const choose = async (): Promise<Transition> => {
       const { offerChallenge } = await import('../race/sending.ts')
@@ -89,6 +95,16 @@ export class EndScene implements Scene {
       ...this.challengeEntries(),
       ...(wasCaught
         ? [{ id: 'review', label: 'Review', hint: 'See why you were caught, and try again', choose: review }]
+        : []),
+      ...(attempt.playthrough.definition.field
+        ? [
+            {
+              id: 'watch',
+              label: 'Watch it',
+              hint: 'See the whole game, or what either team saw',
+              choose: () => this.watch(),
+            },
+          ]
         : []),
       ...(rewind
         ? [{ id: 'rewind', label: 'Rewind', hint: 'Go on from just before, as practice', choose: rewind }]

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { levelOf } from '../../../test/games.ts'
 import { Player } from '../../../test/player.ts'
 import { InputError } from '../../core/errors.ts'
-import { definitionOf, SOLO_GAMES } from '../../games/catalogue.ts'
+import { definitionOf, GAMES } from '../../games/catalogue.ts'
 import { resolveSetup } from '../../games/setup.ts'
 import { LevelGatherer } from '../choosing/content.ts'
 import { queryOf, setupOfQuery } from '../choosing/links.ts'
@@ -17,7 +17,7 @@ async function atMenu(title, content = {}) {
   return player
 }
 
-test.each(SOLO_GAMES.map(({ title, tagline }) => [title, tagline]))(
+test.each(GAMES.map(({ title, tagline }) => [title, tagline]))(
   '%s says what it is, and how to steer',
   async (title, tagline) => {
     expect(tagline.length).toBeLessThanOrEqual(54)

@@ -123,6 +123,10 @@ export class GameMenuScene implements Scene {
     return scenes
   }
 
+  private get isRanked(): boolean {
+    return isRanked({ definition: this.definition, mode: this.mode })
+  }
+
   private get choices(): LevelChoice[] {
     return levelChoicesOf(this.definition, this.content)
   }
@@ -136,7 +140,7 @@ export class GameMenuScene implements Scene {
   private begin(): Attempt {
     const { context, seed = context.platform.randomSeed() } = this
     const playthrough = new Playthrough({ ...this.setup(), seed })
-    if (this.mode.pilots.includes('person') && playthrough.game.view().ghosts.length === 0)
+    if (!this.definition.field && this.mode.pilots.includes('person') && playthrough.game.view().ghosts.length === 0)
       throw new InputError('this level has no ghost to steer: add one, or play alone')
     return new Attempt(context, playthrough, this.table())
   }
@@ -180,7 +184,7 @@ export class GameMenuScene implements Scene {
   }
 
   private async showScores(): Promise<Transition> {
-    const table = this.table(isRanked(this.mode) ? this.setup() : { ...this.setup(), steering: undefined })
+    const table = this.table(this.isRanked ? this.setup() : { ...this.setup(), steering: undefined })
     return push(new ScoresScene(this.context, [table, ...(await otherTables(this.context, this.definition, table))]))
   }
 
@@ -192,9 +196,9 @@ export class GameMenuScene implements Scene {
       ...optionsInForce(definition, this.choice.levels).map((option) => this.optionEntry(option)),
       ...(this.choices.length > 1 ? [this.choiceEntry()] : []),
       ...((definition.levelCount ?? definition.config) && countLevels(this.setup()) > 1 ? [this.startEntry()] : []),
-      ...(this.raceEntries ??= isRanked(this.mode) ? raceBestEntries(context, this.table()) : []),
+      ...(this.raceEntries ??= this.isRanked ? raceBestEntries(context, this.table()) : []),
       { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene(context, [definition])) },
-      { id: 'scores', label: 'Highscores', choose: () => this.showScores() },
+      ...(definition.field ? [] : [{ id: 'scores', label: 'Highscores', choose: () => this.showScores() }]),
       { id: 'back', label: 'Back', choose: () => POP },
     ]
   }

@@ -1,5 +1,5 @@
 import { counted } from '../../core/text.ts'
-import { SOLO_GAMES } from '../../games/catalogue.ts'
+import { GAMES } from '../../games/catalogue.ts'
 import { keyLabelsOf } from '../input/bindings.ts'
 import type { Intent } from '../input/intents.ts'
 import { type Context, push, QUIT, type Scene, type Transition } from '../scene.ts'
@@ -52,7 +52,7 @@ export class MainMenuScene implements Scene {
     this.idleMs += Math.min(elapsedMs, 1000)
     if (this.idleMs < IDLE_MS || wantsCalm(this.context)) return undefined
     this.idleMs = 0
-    return push(new DemoScene(this.context, SOLO_GAMES[this.demosShown++ % SOLO_GAMES.length]))
+    return push(new DemoScene(this.context, GAMES[this.demosShown++ % GAMES.length]))
   }
 
   private entries(): MenuEntry[] {
@@ -60,7 +60,7 @@ export class MainMenuScene implements Scene {
     const { chooseFile, openEditor } = context.platform
     return [
       ...this.saveEntries(),
-      ...SOLO_GAMES.map((game) => ({
+      ...GAMES.map((game) => ({
         id: game.id,
         label: game.title,
         hint: game.tagline,
@@ -85,7 +85,7 @@ export class MainMenuScene implements Scene {
           ]
         : []),
       { id: 'scores', label: 'Highscores', choose: async () => push(await browseScores(context)) },
-      { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene(context, SOLO_GAMES)) },
+      { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene(context, GAMES)) },
       settingsEntry(context),
       { id: 'last-game', label: 'Watch last game', choose: () => this.watchLastGame() },
       ...(chooseFile

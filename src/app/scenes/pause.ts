@@ -61,7 +61,7 @@ export class PauseScene implements Scene {
       ...(view.cheats ? cheats : []),
       { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene(context, [definition])) },
       settingsEntry(context),
-      ...(refusesHelp && !isAutopilot ? [] : [autopilot]),
+      ...((refusesHelp && !isAutopilot) || definition.field ? [] : [autopilot]),
       resuming('restart', 'Restart', { type: 'restart' }),
       ...waysOut,
     ]

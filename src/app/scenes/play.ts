@@ -1,3 +1,4 @@
+import { STAND_INS } from '../../bots/built-in.ts'
 import { Driver } from '../../bots/driver.ts'
 import { Referee } from '../../bots/referee.ts'
 import { messageOf } from '../../core/errors.ts'
@@ -7,16 +8,27 @@ import { FIRST_SEAT } from '../../core/seats.ts'
 import type { Replay } from '../../formats/replay/replay.ts'
 import { needsUserBot } from '../../games/modes.ts'
 import { keyLabelsOf } from '../input/bindings.ts'
-import { builtInBot, Controls } from '../input/controls.ts'
+import { Controls } from '../input/controls.ts'
 import type { Intent } from '../input/intents.ts'
 import { FIRST_REPEAT_MS, type KeyMode, steeringKeysOf } from '../input/keys.ts'
+import { builtInBot } from '../input/stand-ins.ts'
 import { hudOf } from '../picture/hud.ts'
-import { Observer } from '../picture/thinking.ts'
+import { thoughtsOfAgent } from '../picture/team-thoughts.ts'
+import { Observer, type ToldThoughts } from '../picture/thinking.ts'
 import { Attempt } from '../play/attempt.ts'
 import { ContestView } from '../play/contest-view.ts'
 import { Playthrough } from '../play/playthrough.ts'
 import { nextSpeed, Stage } from '../play/stage.ts'
-import { type Context, HOME, push, replace, type Scene, type Transition } from '../scene.ts'
+import {
+  type BotChoice,
+  type Context,
+  HOME,
+  namedBotsOf,
+  push,
+  replace,
+  type Scene,
+  type Transition,
+} from '../scene.ts'
 import type { GameScreen } from '../screens.ts'
 import { autopilotOf } from './common-entries.ts'
 import { EndScene } from './end.ts'
@@ -49,30 +61,37 @@ export class PlayScene implements Scene, PausedGame {
   private readonly driver: Driver
   private readonly contestView: ContestView
   private readonly observer: Observer
+  /** Where two teams play, the bots that a command has named for them. */
+  private readonly teamBots: readonly (BotChoice | undefined)[] = []
   /** Rewinding that does not yet add up to a tick. */
   private rewindMs = 0
 
   constructor(context: Context, attempt: Attempt, newAttempt: NewAttempt = async () => another(context, attempt)) {
-    const { bot, ghostBot, speed = 1 } = context.platform
+    const { ghostBot, speed = 1 } = context.platform
     const { playthrough } = attempt
+    const { definition, mode, game } = playthrough
+    const first = mode.pilots[FIRST_SEAT]
+    const [bot, rival] = namedBotsOf(context.platform, definition)
+    const named = game.tick === 0 && first !== 'person' ? bot : undefined
     this.context = context
     this.attempt = attempt
     this.newAttempt = newAttempt
-    this.autopilot = bot?.isBuiltIn ? bot.name : autopilotOf(context)
+    this.autopilot = bot?.isBuiltIn ? bot.name : definition.field ? STAND_INS.team : autopilotOf(context)
     this.keyMode = playthrough.definition.keys
     this.observer = new Observer(playthrough.definition, context.platform.dangerMap)
     this.stage = new Stage(playthrough, (events) => this.onEvents(events))
     this.stage.speed = speed
     this.contestView = new ContestView(attempt)
-    this.controls = new Controls(playthrough, () => this.stage.latest, ghostBot)
+    this.controls = new Controls(playthrough, () => this.stage.latest, ghostBot, named && rival)
     this.driver = new Driver(
       this.controls.seats,
       new Referee({ maxTicks: attempt.lastTick }, playthrough.game),
       playthrough,
     )
-    const first = playthrough.mode.pilots[FIRST_SEAT]
-    const named = playthrough.game.tick === 0 && first !== 'person' ? bot : undefined
-    if (named || first === 'autopilot') this.controls.handTo(named ?? builtInBot(this.autopilot, context.platform))
+    if (named || first === 'autopilot') this.controls.handTo(named ?? this.autopilotBot)
+    if (definition.field && named) this.teamBots = [named, rival]
+    // Two people share one screen, and between them they see everybody.
+    else if (definition.field && first === 'player') this.stage.sight = FIRST_SEAT
   }
 
   get msUntilTick(): number {
@@ -83,6 +102,10 @@ export class PlayScene implements Scene, PausedGame {
     return !this.controls.isLocked
   }
 
+  private get autopilotBot(): BotChoice {
+    return builtInBot(this.autopilot, this.context.platform, this.stage.playthrough.definition.teams[0])
+  }
+
   /** Whether the rules have taken over from a bot that failed. */
   private get isPlayingOn(): boolean {
     return this.driver.failures.some(({ team }) => team.playsByItself)
@@ -90,11 +113,14 @@ export class PlayScene implements Scene, PausedGame {
 
   screen(): GameScreen {
     const { stage, controls, context, attempt } = this
-    const { game, setup, mode } = stage.playthrough
-    const isPractice = attempt.help !== undefined && !controls.refusesHelp
+    const { game, setup, mode, definition } = stage.playthrough
+    const isPractice = attempt.help !== undefined && !controls.refusesHelp && !definition.field
+    const teamBadges = this.teamBots.map(
+      (bot, team) => `${definition.teams[team].name.toUpperCase()} ${bot?.name ?? STAND_INS.team}`,
+    )
     const badges = [
       isPractice && 'PRACTICE',
-      controls.bot && `BOT ${controls.bot.name}`,
+      ...(controls.bot && teamBadges.length > 0 ? teamBadges : [controls.bot && `BOT ${controls.bot.name}`]),
       needsUserBot(mode) && !this.isPlayingOn && `GHOSTS ${context.platform.ghostBot?.name}`,
       context.settings.muted && 'MUTED',
     ]
@@ -102,7 +128,11 @@ export class PlayScene implements Scene, PausedGame {
       kind: 'game',
       role: 'play',
       setup,
-      picture: stage.picture(context.platform.isSmooth, controls.prompt),
+      picture: stage.picture(
+        context.platform.isSmooth,
+        controls.prompt,
+        controls.bot || controls.people ? undefined : FIRST_SEAT,
+      ),
       hud: hudOf(
         stage,
         Math.max(attempt.entries.at(0)?.score ?? 0, attempt.earned),
@@ -111,7 +141,7 @@ export class PlayScene implements Scene, PausedGame {
           device === 'letters' ? steeringKeysOf(context.settings.keys) : device,
         ),
       ),
-      thinking: this.observer.thinking(game, stage.latest, controls.telling),
+      thinking: this.observer.thinking(game, stage.latest, () => this.telling()),
       timeline: null,
       speed: stage.speed,
       isAutopilot: controls.bot !== null,
@@ -123,6 +153,7 @@ export class PlayScene implements Scene, PausedGame {
 
   handle(intent: Intent): Transition | Promise<Transition> {
     const { stage, controls, context } = this
+    const { definition } = stage.playthrough
     switch (intent.type) {
       case 'direction':
       case 'stay':
@@ -150,7 +181,8 @@ export class PlayScene implements Scene, PausedGame {
         return this.playAgain(() => this.stop())
       case 'autopilot':
         if (controls.refusesHelp) break
-        controls.handTo(controls.bot ? null : builtInBot(this.autopilot, context.platform))
+        controls.handTo(controls.bot ? null : this.autopilotBot)
+        if (definition.field && !controls.bot) stage.sight = FIRST_SEAT
         break
       case 'thoughts':
       case 'figures':
@@ -183,11 +215,19 @@ export class PlayScene implements Scene, PausedGame {
   chooseAutopilot(name: string): void {
     const { controls } = this
     this.autopilot = name
-    if (controls.bot?.isBuiltIn) controls.handTo(builtInBot(name, this.context.platform))
+    if (controls.bot?.isBuiltIn) controls.handTo(this.autopilotBot)
   }
 
   replay(): Replay {
     return this.stage.playthrough.toReplay(this.driver.ending)
+  }
+
+  /** A person's partner has nothing to tell that their team does not know. */
+  private telling(): ToldThoughts | undefined {
+    const { controls, stage } = this
+    const { field, teams } = stage.playthrough.definition
+    if (!field) return controls.telling
+    return thoughtsOfAgent(stage.playthrough, teams[0].seats[controls.bot ? 0 : 1], controls.bot?.name ?? 'partner')
   }
 
   private playTick(): Events | null {
@@ -209,7 +249,7 @@ export class PlayScene implements Scene, PausedGame {
     const has = (...types: string[]): boolean => events.some(({ type }) => types.includes(type))
     context.announce(events)
     if (has('level-cleared')) context.platform.onLevelCleared?.(this.replay())
-    if (has('level-cleared', 'death')) attempt.saveProgress()
+    if (has('level-cleared', 'death', 'caught')) attempt.saveProgress()
     if (has('won', 'lost')) attempt.readTable()
   }
 
@@ -224,7 +264,7 @@ export class PlayScene implements Scene, PausedGame {
     stage.seek(game.tick - ticks)
     // Or a held key would let the game run on before its first repeat.
     stage.rest(FIRST_REPEAT_MS)
-    controls.handTo(controls.bot)
+    controls.forgetFuture()
   }
 
   private stop(): Replay {

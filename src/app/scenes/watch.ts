@@ -1,13 +1,16 @@
 import { isOver } from '../../core/game.ts'
 import type { Result } from '../../core/result.ts'
+import type { Team } from '../../core/seats.ts'
 import { type Replay } from '../../formats/replay/replay.ts'
 import { describeVerdict, type Verdict, verifyReplay } from '../../formats/replay/replay-verdict.ts'
+import { definitionOf } from '../../games/catalogue.ts'
 import { offeredModesOf } from '../../games/setup.ts'
 import { keyLabelsOf } from '../input/bindings.ts'
 import type { Intent } from '../input/intents.ts'
 import type { KeyMode } from '../input/keys.ts'
 import { hudOf } from '../picture/hud.ts'
-import { Observer } from '../picture/thinking.ts'
+import { thoughtsOfAgent } from '../picture/team-thoughts.ts'
+import { Observer, type ToldThoughts } from '../picture/thinking.ts'
 import { Attempt } from '../play/attempt.ts'
 import { fatalTurnsOf, turnFrom } from '../play/landmarks.ts'
 import { Playthrough } from '../play/playthrough.ts'
@@ -16,6 +19,7 @@ import { openReview } from '../review/opening.ts'
 import { type Context, POP, replace, type Scene, type Transition } from '../scene.ts'
 import type { GameScreen } from '../screens.ts'
 import { tableOf } from '../storage/tables.ts'
+import { cycle } from './menu.ts'
 import { PlayScene } from './play.ts'
 
 const SEEK_MS = 5000
@@ -41,7 +45,7 @@ export function watchableOf(replay: Replay): Watchable {
     playthrough: Playthrough.of(replay),
     badge: 'REPLAY',
     canTakeOver: true,
-    epilogue: () => describeVerdict((verdict ??= verifyReplay(replay))),
+    epilogue: () => describeVerdict((verdict ??= verifyReplay(replay)), definitionOf(replay.setup.game)),
   }
 }
 
@@ -70,24 +74,36 @@ export class WatchScene implements Scene {
     return this.isPaused ? undefined : this.stage.msUntilTick
   }
 
+  /** The team whose sight is shown, if it is not the whole game. */
+  private get seer(): Team | undefined {
+    return this.stage.playthrough.definition.teams.find(({ seats }) => seats[0] === this.stage.sight)
+  }
+
+  /** Review goes through Pac-Man's deaths, and a team has none. */
+  private get canReview(): boolean {
+    return this.watchables[0].canTakeOver && !this.stage.playthrough.definition.field
+  }
+
   screen(): GameScreen {
     const { stage, isPaused } = this
     const [watched] = this.watchables
-    const { game, setup, inputs, isAtEnd, thoughts } = watched.playthrough
+    const { game, setup, inputs, isAtEnd, definition } = watched.playthrough
+    const seer = this.seer?.name
     return {
       kind: 'game',
       role: 'watch',
       setup,
       picture: stage.picture(this.context.platform.isSmooth),
-      hud: hudOf(stage, game.score, [watched.badge]),
-      thinking: this.observer.thinking(game, stage.latest, { name: 'as recorded', thoughts }),
+      hud: hudOf(stage, game.score, [watched.badge, ...(seer ? [`AS ${seer.toUpperCase()} SAW IT`] : [])]),
+      thinking: this.observer.thinking(game, stage.latest, () => this.telling()),
       timeline: {
         tick: game.tick,
         length: inputs.length,
         isPaused,
         speed: stage.speed,
         canTakeOver: this.canTakeOver(),
-        canReview: watched.canTakeOver,
+        canReview: this.canReview,
+        sight: definition.field && (seer ?? 'whole'),
       },
       speed: stage.speed,
       isAutopilot: false,
@@ -102,11 +118,13 @@ export class WatchScene implements Scene {
     const action = intent.type === 'direction' ? intent.direction : intent.type
     if (action === 'back') return this.next ? replace(this.next) : POP
     if (action === 'select') return this.canTakeOver() ? this.takeOver() : this.goOn()
-    if (action === 'review' && this.watchables[0].canTakeOver) {
+    if (action === 'review' && this.canReview) {
       this.isPaused = true
       return openReview(context, stage.playthrough, game.tick)
     }
     if (action === 'pause' || action === 'stay') this.isPaused = !this.isPaused
+    if (action === 'sight' && definition.field)
+      stage.sight = cycle([undefined, ...definition.teams], this.seer, 1)?.seats[0]
     if (action === 'suspend') this.isPaused = true
     if (action === 'thoughts' || action === 'figures') this.observer.toggle(action)
     if (action === 'up' || action === 'faster') stage.speed = nextSpeed(stage.speed, 1)
@@ -130,16 +148,28 @@ export class WatchScene implements Scene {
     return this.msAtEnd > BETWEEN_GAMES_MS ? this.goOn() : undefined
   }
 
+  /** Of a team, it is one agent's thoughts that show, so that they can be read. In a pause it is the one whose turn it is. */
+  private telling(): ToldThoughts {
+    const { playthrough, latest } = this.stage
+    const { mover } = latest
+    if (mover === undefined) return { name: 'as recorded', thoughts: playthrough.thoughts }
+    const isOwn = this.seer?.seats.includes(mover) ?? true
+    const seats = this.isPaused && isOwn ? [mover] : (this.seer ?? playthrough.definition.teams[0]).seats
+    const told = seats.map((seat) => thoughtsOfAgent(playthrough, seat, 'as recorded'))
+    return told.find(({ thoughts }) => thoughts) ?? told[0]
+  }
+
   private skip(to: 'turn' | 'death', by: 1 | -1): void {
     const { playthrough } = this.stage
     const now = playthrough.game.tick
     const deaths = to === 'death' ? fatalTurnsOf(playthrough) : []
     const death = by > 0 ? deaths.find((tick) => tick > now) : deaths.findLast((tick) => tick < now)
     const tick = to === 'turn' ? turnFrom(playthrough, by) : death
-    if (tick === undefined) return this.context.showToast(`There is no ${by > 0 ? 'later' : 'earlier'} death.`)
+    const noun = playthrough.definition.field ? 'catch' : 'death'
+    if (tick === undefined) return this.context.showToast(`There is no ${by > 0 ? 'later' : 'earlier'} ${noun}.`)
     if (to === 'death')
       this.context.showToast(
-        `The last move before death ${deaths.indexOf(tick) + 1} of ${deaths.length}, at tick ${tick}.`,
+        `The last move before ${noun} ${deaths.indexOf(tick) + 1} of ${deaths.length}, at tick ${tick}.`,
       )
     this.isPaused = true
     this.stage.seek(tick)

@@ -15,11 +15,17 @@ const MOST_TILES = 100
 /** The level as the game that it opens has it. */
 function describe(level: Level, game: GameDefinition, isPlayable: boolean): Pick<Report, 'level' | 'game' | 'lines'> {
   const { name, author, width, height, legend } = level
-  const tiles = withMarks(level.tiles, foodOutOfReach(level, levelUseOf(game)), ' ')
+  const tiles = game.ownLevels ? level.tiles : withMarks(level.tiles, foodOutOfReach(level, levelUseOf(game)), ' ')
   const [dots, pellets, ghosts] = [countTiles(tiles, '.'), countTiles(tiles, 'o'), level.ghosts.length]
-  const inPlay = isPlayable ? createGame({ game: game.id, levels: [level] }).ghostCount : undefined
-  const facts = [`${width} x ${height}`, counted(dots, 'dot'), counted(pellets, 'pellet'), counted(ghosts, 'ghost')]
+  const inPlay = isPlayable && !game.field ? createGame({ game: game.id, levels: [level] }).ghostCount : undefined
+  const facts = [
+    `${width} x ${height}`,
+    counted(dots, 'dot'),
+    counted(pellets, 'pellet'),
+    counted(ghosts, game.field ? 'agent' : 'ghost'),
+  ]
   if (inPlay !== undefined && inPlay !== ghosts) facts.push(`${inPlay} in play`)
+  if (game.field) facts.push(`a team ends it with ${game.field.goalOf(dots)}`)
   if (legend) facts.push(`legend at (${legend.x},${legend.y})`)
   const title = `"${name}"${author === undefined ? '' : ` by ${author}`} opens ${game.id}`
   return {

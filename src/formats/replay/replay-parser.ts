@@ -49,6 +49,7 @@ const replaySchema = z.extend(setupSchema, {
     z.object({
       forms: z.array(z.tuple([z.string(), z.string()], z.array(z.string()))),
       turns: z.array(z.tuple([count], z.number())),
+      marks: z.optional(z.array(z.tuple([count], z.string()))),
     }),
   ),
 })

@@ -1,7 +1,7 @@
 import { type Game, isOver } from '../../core/game.ts'
 import { describeScore, type Result, resultOf, type Stop } from '../../core/result.ts'
 import { definitionOf } from '../../games/catalogue.ts'
-import { hasEqualTeams } from '../../games/definition.ts'
+import { type GameDefinition, hasEqualTeams } from '../../games/definition.ts'
 import { startGame } from '../../games/setup.ts'
 import { checksumOf, type Replay } from './replay.ts'
 
@@ -33,10 +33,16 @@ export function describeUnchecked({ outcome, reason }: Stop): string {
   return `The file also says "${outcome}${reason === undefined ? '' : `: ${reason}`}", which cannot be checked.`
 }
 
+/** An outcome is the first team's, which needs saying where the teams are equal. */
+export function describeOutcome({ field, teams }: GameDefinition, { outcome }: Stop): string {
+  if (!field || outcome === 'drawn' || outcome === 'unfinished') return outcome
+  return outcome === 'lost' ? `${teams[1].name} won` : `${teams[0].name} ${outcome}`
+}
+
 /** For the end of a replay that is watched. */
-export function describeVerdict({ result, difference, unchecked }: Verdict): string {
+export function describeVerdict({ result, difference, unchecked }: Verdict, definition: GameDefinition): string {
   if (difference !== undefined) return `Not the recorded game: ${difference}`
-  const ending = `The end: ${result.outcome}, ${describeScore(result)}, as recorded.`
+  const ending = `The end: ${describeOutcome(definition, result)}, ${describeScore(result)}, as recorded.`
   return unchecked ? `${ending} ${describeUnchecked(unchecked)}` : ending
 }
 

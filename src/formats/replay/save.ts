@@ -1,5 +1,5 @@
 import { LIMITS } from '../../core/limits.ts'
-import { describeScore } from '../../core/result.ts'
+import { describeLead, describeScore } from '../../core/result.ts'
 import { FIRST_SEAT, MOST_SEATS } from '../../core/seats.ts'
 import { printable } from '../../core/text.ts'
 import { findDefinition } from '../../games/catalogue.ts'
@@ -76,7 +76,7 @@ function fieldsOf(text: string): Unchecked {
 }
 
 function progressOf(
-  { id, levelCount = 1 }: GameDefinition,
+  { id, levelCount = 1, field, teams }: GameDefinition,
   { levels, result }: Unchecked,
   mode?: Mode,
 ): string | undefined {
@@ -88,6 +88,7 @@ function progressOf(
   const place = shown ? `${shown}${levelCount > 1 ? `, level ${level}` : ''}` : `Level ${level}`
   if (Array.isArray(scores) && scores.length <= MOST_SEATS && scores.every(isNumber))
     return `${place}, ${describeScore({ score, scores })}`
+  if (field) return `${place}, ${describeLead(teams, score)}`
   return `${place}, ${mode?.pilots[FIRST_SEAT] === 'autopilot' ? 'Pac-Man has' : 'score'} ${score}`
 }
 

@@ -75,3 +75,32 @@ test("a file's thoughts are checked like a bot's", async () => {
   expect(log?.at(2)).toBeNull()
   expect(() => withThoughts({ forms: 1 })).toThrow('thoughts.forms')
 })
+
+test('marks are kept in their order, faint ones too, and go with a rewind', () => {
+  const tiles = [
+    [511, 0, 1],
+    [3, 40, 0.002],
+    [0, 7, 0.5],
+  ] as const
+  const log = new ThoughtLog()
+  log.add(0, thinking('plain'))
+  log.add(4, { ...thinking('marking'), marks: [{ label: 'belief', tiles }] })
+  const read = ThoughtLog.parse(JSON.parse(JSON.stringify(log)))
+  const kept = tiles.map(([x, y, strength]) => [x, y, expect.closeTo(strength, 1.5)])
+  expect([read.at(3)?.marks, read.at(9)?.marks]).toEqual([undefined, [{ label: 'belief', tiles: kept }]])
+  expect(read.slice(4).toJSON()).not.toHaveProperty('marks')
+})
+
+test('marks take only the room that figures leave, and the latest stay', () => {
+  const marks = [{ label: 'all', tiles: Array.from({ length: 1024 }, (_, tile) => [tile % 32, tile >> 5] as const) }]
+  const log = new ThoughtLog()
+  for (let tick = 0; tick < 250; tick++) log.add(tick, { ...thinking('searching'), marks })
+  const text = JSON.stringify(log)
+  const read = ThoughtLog.parse(JSON.parse(text))
+  expect(text.length).toBeLessThan(1_000_100)
+  expect([read.at(0)?.mode, read.at(0)?.marks, read.at(249)?.marks?.[0].tiles.length]).toEqual([
+    'searching',
+    undefined,
+    1024,
+  ])
+})

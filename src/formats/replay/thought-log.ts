@@ -1,4 +1,5 @@
 import { checkedThoughts, type Thoughts } from '../../core/thoughts.ts'
+import { type PackedMarks, packMarks, unpackMarks } from './packed-marks.ts'
 
 /** With these a replay stays far within the limits on its size and its values. */
 const MOST_TURNS = 20_000
@@ -10,7 +11,13 @@ export interface StoredThoughts {
   readonly forms: readonly Form[]
   /** Each is a tick, an index into the forms, and each direction's score and terms. A tick alone is no thoughts. */
   readonly turns: readonly (readonly number[])[]
+  /** Each is a tick and its marks. They get the room that the rest leaves, the latest first. */
+  readonly marks?: readonly MarkedTurn[]
 }
+
+type MarkedTurn = readonly [tick: number, ...marks: PackedMarks]
+
+const sizeOf = (turn: MarkedTurn): number => JSON.stringify(turn).length + 1
 
 type Form = readonly [mode: string, move: string, ...directions: (readonly string[])[]]
 
@@ -39,14 +46,18 @@ export class ThoughtLog {
   private ticks: number[] = []
   /** Those from a file are unpacked when they are asked for, so that no file can make much work. */
   private entries: (Thoughts | null | (() => Thoughts | null))[] = []
+  /** Packed, and only the latest that a replay could hold, since one turn may mark thousands of tiles. */
+  private marked: MarkedTurn[] = []
+  private markedCharacters = 0
 
-  static parse({ forms, turns }: StoredThoughts): ThoughtLog {
+  static parse({ forms, turns, marks = [] }: StoredThoughts): ThoughtLog {
     const log = new ThoughtLog()
     for (const [tick, form, ...figures] of turns.slice(-MOST_TURNS)) {
       log.forgetFrom(tick)
       log.ticks.push(tick)
       log.entries.push(form in forms ? () => thoughtsOf(forms[form], figures) : null)
     }
+    for (const turn of marks.slice(-MOST_TURNS)) log.addMarks(turn)
     return log
   }
 
@@ -60,7 +71,9 @@ export class ThoughtLog {
     if (!thoughts && !this.entries.at(-1)) return
     this.ticks.push(tick)
     // A copy, since a bot may use its own again.
-    this.entries.push(checkedThoughts(thoughts))
+    const checked = checkedThoughts(thoughts)
+    this.entries.push(checked && { mode: checked.mode, move: checked.move, directions: checked.directions })
+    if (checked?.marks) this.addMarks([tick, ...packMarks(checked.marks)])
     if (this.ticks.length < 2 * MOST_TURNS) return
     this.ticks = this.ticks.slice(-MOST_TURNS)
     this.entries = this.entries.slice(-MOST_TURNS)
@@ -68,20 +81,26 @@ export class ThoughtLog {
 
   /** The thoughts of the turn at this tick, or else of the last turn before it. */
   at(tick: number): Thoughts | null {
-    return this.entryAt(this.countBefore(tick + 1) - 1)
+    const index = this.countBefore(tick + 1) - 1
+    const thoughts = this.entryAt(index)
+    const [, ...packed] = this.marked.findLast(([marked]) => marked === this.ticks[index]) ?? [0]
+    return thoughts && packed.length > 0 ? checkedThoughts({ ...thoughts, marks: unpackMarks(packed) }) : thoughts
   }
 
   forgetFrom(tick: number): void {
     if ((this.ticks.at(-1) ?? -1) < tick) return
     this.ticks.length = this.entries.length = this.countBefore(tick)
+    while ((this.marked.at(-1)?.[0] ?? -1) >= tick) this.markedCharacters -= sizeOf(this.marked.pop() as MarkedTurn)
   }
 
   /** A copy of the turns before a tick. */
   slice(tick = Number.POSITIVE_INFINITY): ThoughtLog {
     const log = new ThoughtLog()
-    const count = this.countBefore(tick)
-    log.ticks = this.ticks.slice(0, count)
-    log.entries = this.entries.slice(0, count)
+    log.ticks = this.ticks.slice()
+    log.entries = this.entries.slice()
+    log.marked = this.marked.slice()
+    log.markedCharacters = this.markedCharacters
+    log.forgetFrom(tick)
     return log
   }
 
@@ -100,7 +119,18 @@ export class ThoughtLog {
       if (isNew) forms.set(form, forms.size)
       turns.push(turn)
     }
-    return { forms: Array.from(forms.keys(), (form) => JSON.parse(form) as Form), turns: turns.reverse() }
+    const marks = this.marked.toReversed().filter((turn) => (characters += sizeOf(turn)) <= MOST_CHARACTERS)
+    return {
+      forms: Array.from(forms.keys(), (form) => JSON.parse(form) as Form),
+      turns: turns.reverse(),
+      ...(marks.length > 0 && { marks: marks.reverse() }),
+    }
+  }
+
+  private addMarks(turn: MarkedTurn): void {
+    this.marked.push(turn)
+    this.markedCharacters += sizeOf(turn)
+    while (this.markedCharacters > MOST_CHARACTERS) this.markedCharacters -= sizeOf(this.marked.shift() as MarkedTurn)
   }
 
   private entryAt(index: number): Thoughts | null {

@@ -9,6 +9,7 @@ export const berkeley = defineGame({
   id: 'berkeley',
   title: 'Berkeley',
   tagline: 'Small mazes, and even standing still costs points',
+  isForStudy: true,
   rulesVersion: 1,
   tickMs: 200,
   options: [

@@ -1,9 +1,12 @@
 import type { Team } from '../../core/seats.ts'
 import { choicesOf, defineGame, explainedChoices } from '../definition.ts'
-import { TEAM_NAMES } from './field.ts'
+import { halfOf, TEAM_NAMES } from './field.ts'
 import { createCapture } from './game.ts'
+import { generateRows } from './generator.ts'
 import { captureLevels } from './levels.ts'
+import { goalOf } from './moves.ts'
 import { captureLevelOf, isContestLayout } from './sketches.ts'
+import { SIGHT } from './view.ts'
 
 const teams = TEAM_NAMES.map(
   (name, team): Team => ({
@@ -46,13 +49,24 @@ export const capture = defineGame({
   ],
   builtInLevels: captureLevels,
   levelCount: 1,
-  ownLevels: { claims: isContestLayout, levelOf: captureLevelOf },
+  ownLevels: { claims: isContestLayout, levelOf: captureLevelOf, generate: generateRows },
   teams,
+  field: { sight: SIGHT, halfOf, goalOf },
+  modes: [
+    {
+      id: 'versus-2',
+      label: '2 players',
+      hint: 'Red against blue, each beside a bot',
+      steering: { by: 'people', players: 2 },
+      pilots: ['person', 'person'],
+    },
+  ],
   look: { walls: 'outline', hue: 250, columnsPerTile: 2, hud: 'beside', fruitAsDigit: false },
   keys: { ' ': 'stay' },
   instructions: [
     'In your own half you are a ghost, and in the other a Pac-Man. Take dots there and carry them home: each is a point. If you are caught, you drop them and go back to your start.',
     'A pellet frightens both opponents for 40 moves, and then a Pac-Man catches them. You see an opponent only within five tiles of you or your partner. The team that leads at the end wins.',
+    'You are red, and a bot is your partner. Two players share the screen, and so see everybody.',
   ],
   cast: [
     { name: 'red', letter: 'R', colour: 'red', habit: 'guards the left half' },

@@ -24,6 +24,8 @@ import {
 /** A team need not return the last two dots of the other half. */
 const SPARED_DOTS = 2
 
+export const goalOf = (dotsTotal: number): number => Math.max(1, Math.ceil(dotsTotal / 2) - SPARED_DOTS)
+
 function pickUp(game: CaptureState, agent: number, tile: number): void {
   const food = game.foodAt(tile)
   if (food !== DOT && food !== PELLET) return
@@ -46,7 +48,7 @@ function bringHome(game: CaptureState, agent: number, tile: number): boolean {
   agents[RETURNED + agent] += dots
   game.score += teamOf(agent) === 0 ? dots : -dots
   emit(game, { type: 'returned', agent, dots, ...game.board.pointOf(tile) })
-  return agents[RETURNED + agent] + agents[RETURNED + (agent ^ 2)] >= game.field.dotsTotal / 2 - SPARED_DOTS
+  return agents[RETURNED + agent] + agents[RETURNED + (agent ^ 2)] >= goalOf(game.field.dotsTotal)
 }
 
 function dropDots(game: CaptureState, count: number, tile: number): void {

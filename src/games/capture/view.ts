@@ -5,7 +5,7 @@ import type { ActorView, AgentView, GhostView, View } from '../../core/view.ts'
 import { AGENTS, TEAM_NAMES, teamOf } from './field.ts'
 import { CARRYING, type CaptureState, FRIGHT, HEADING, IS_PACMAN, RETURNED, TILE } from './state.ts'
 
-const SIGHT = 5
+export const SIGHT = 5
 const NOISE = 6
 const FLASH_MOVES = 10
 

@@ -9,6 +9,7 @@ export const course = defineGame({
   id: 'course',
   title: 'Course',
   tagline: 'One life, and every step costs a point',
+  isForStudy: true,
   rulesVersion: 1,
   tickMs: 200,
   options: [

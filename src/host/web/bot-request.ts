@@ -22,6 +22,10 @@ export interface BotRequest {
 export async function readBotRequest(query: URLSearchParams, files: readonly string[]): Promise<BotRequest> {
   const playable = await readPlayable(files)
   const definition = definitionOf(query.get('game') ?? playable?.game ?? GAMES[0].id)
+  if (definition.field)
+    throw new InputError(
+      `${definition.id} needs two teams, and /bot takes one Pac-Man: play it with "pacgum play" or "pacgum arena"`,
+    )
   const known = [...queryKeysOf(definition), 'name', 'games']
   const unknown = [...query.keys()].find((key) => !known.includes(key))
   if (unknown !== undefined)

@@ -62,6 +62,9 @@ export function pacmanArt(
   return discBitmap(size, 'yellow', isSpark)
 }
 
+/** The same figure in one colour. */
+export const dyed = (art: Bitmap, colour: Colour): Bitmap => ({ ...art, at: (x, y) => art.at(x, y) && colour })
+
 type Face = Heading | 'frightened'
 
 /** Ghosts too small to work out, in half pixels: the rows under the dome's top for each face, and two skirts. */

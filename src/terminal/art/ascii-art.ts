@@ -34,11 +34,12 @@ function cellsOf(rows: readonly string[], spanOf: (mark: string) => Span | undef
   return rows.map((row) => Array.from(row, (mark) => (mark === ' ' ? undefined : spanOf(mark))))
 }
 
-export function asciiPacman(lines: number, { direction, mouth, death }: PacmanSprite): CellArt {
-  const yellow = ink('yellow') | BOLD
-  if (death !== null && death >= 0.3) return [[[ASCII.death[Math.floor(death * ASCII.death.length)], yellow]]]
+export function asciiPacman(lines: number, { direction, mouth, death, ...sprite }: PacmanSprite): CellArt {
+  const colour = sprite.colour ?? 'yellow'
+  const bright = ink(colour) | BOLD
+  if (death !== null && death >= 0.3) return [[[ASCII.death[Math.floor(death * ASCII.death.length)], bright]]]
   const pose = death !== null ? 'up' : mouth <= 0.3 ? 'shut' : direction
-  return cellsOf(DRAWINGS[lines][pose], (mark) => (mark === '#' ? [' ', solid('yellow')] : [mark, yellow]))
+  return cellsOf(DRAWINGS[lines][pose], (mark) => (mark === '#' ? [' ', solid(colour)] : [mark, bright]))
 }
 
 export function asciiGhost(lines: number, sprite: GhostSprite): CellArt {

@@ -30,26 +30,27 @@ function edgesOf(pair: string, colour: Colour): Figure['edges'] {
 }
 
 export function pacmanFigure(
-  { direction, mouth, death }: Omit<PacmanSprite, 'x' | 'y'>,
+  { direction, mouth, death, ...sprite }: Omit<PacmanSprite, 'x' | 'y'>,
   glyphs: Glyphs,
   look?: Look,
 ): Figure {
-  const yellow = ink('yellow') | BOLD
-  if (death !== null) return { core: [glyphs.death[Math.floor(death * glyphs.death.length)], yellow] }
-  if (look?.walls === 'text') return { core: ['@', yellow] }
+  const colour = sprite.colour ?? 'yellow'
+  const bright = ink(colour) | BOLD
+  if (death !== null) return { core: [glyphs.death[Math.floor(death * glyphs.death.length)], bright] }
+  if (look?.walls === 'text') return { core: ['@', bright] }
   // With no edges to round him off, shut lips would look like a wall.
-  if (mouth <= 0.4 && look?.columnsPerTile === 1) return { core: [glyphs.pellet, yellow] }
+  if (mouth <= 0.4 && look?.columnsPerTile === 1) return { core: [glyphs.pellet, bright] }
   const isUpright = direction === 'up' || direction === 'down'
   if (mouth <= 0.4)
-    return { core: [glyphs.lips[Number(isUpright)], solid('yellow')], edges: edgesOf(glyphs.pacmanEdges, 'yellow') }
+    return { core: [glyphs.lips[Number(isUpright)], solid(colour)], edges: edgesOf(glyphs.pacmanEdges, colour) }
   if (isUpright && look?.columnsPerTile === 2) {
     const [left, middle, right] = glyphs.cups[Number(direction === 'down')]
-    return { core: [middle, yellow], edges: edgesOf(left + right, 'yellow') }
+    return { core: [middle, bright], edges: edgesOf(left + right, colour) }
   }
   // With no edge in front, the mouth opens onto the corridor.
   const [left, right] = glyphs.pacmanEdges
   const edges = isUpright ? left + right : direction === 'left' ? ` ${right}` : `${left} `
-  return { core: [glyphs.mouths[direction], solid('yellow')], edges: edgesOf(edges, 'yellow') }
+  return { core: [glyphs.mouths[direction], solid(colour)], edges: edgesOf(edges, colour) }
 }
 
 export function ghostFigure(

@@ -1,7 +1,7 @@
 import { nearestFood } from '../../app/picture/far-food.ts'
-import type { PacmanSprite, Picture } from '../../app/picture/picture.ts'
+import { type PacmanSprite, type Picture, pacmenOf } from '../../app/picture/picture.ts'
 import type { Heading, Point } from '../../core/direction.ts'
-import { ghostArt, pacmanArt } from '../art/actor-art.ts'
+import { dyed, ghostArt, pacmanArt } from '../art/actor-art.ts'
 import { asciiGhost, asciiPacman, type CellArt } from '../art/ascii-art.ts'
 import { fruitArt } from '../art/fruit-art.ts'
 import { type Figure, fruitFigure, ghostFigure, lineOfFigure, pacmanFigure } from '../art/sprites.ts'
@@ -21,7 +21,7 @@ function fruitPlace({ view: { fruit } }: Picture): Point | null {
 
 function paintArt(viewport: Viewport, picture: Picture, size: number): void {
   const { map, grid } = viewport
-  const { pacman, ghosts, view, clockMs } = picture
+  const { ghosts, view, clockMs } = picture
   const fruitAt = fruitPlace(picture)
   if (view.fruit && fruitAt) viewport.draw(fruitArt(size, view.fruit.kind), map.placeOf(fruitAt))
   const seen = ghosts.toReversed().filter((ghost) => viewport.shows(map.boxOf(ghost)))
@@ -33,7 +33,10 @@ function paintArt(viewport: Viewport, picture: Picture, size: number): void {
     const line = place.height === 2 && ghost.direction === 'down' ? 0 : Math.max(1, place.height - 2)
     viewport.put(map.cellOf(place).x, place.top + line, ghostFigure(ghost, grid.glyphs).core)
   }
-  if (pacman) viewport.draw(pacmanArt(size, pacman, map.scale.across), map.placeOf(pacman))
+  for (const pacman of pacmenOf(picture)) {
+    const art = pacmanArt(size, pacman, map.scale.across)
+    viewport.draw(pacman.colour ? dyed(art, pacman.colour) : art, map.placeOf(pacman))
+  }
 }
 
 function paintAsciiArt(viewport: Viewport, picture: Picture): void {
@@ -48,18 +51,18 @@ function paintAsciiArt(viewport: Viewport, picture: Picture): void {
   const [fruit, fruitAt] = [fruitFigure(picture, grid.glyphs), fruitPlace(picture)]
   if (fruit && fruitAt) paint([lineOfFigure(fruit)], fruitAt)
   for (const ghost of picture.ghosts.toReversed()) paint(asciiGhost(map.scale.down, ghost), ghost)
-  if (picture.pacman) paint(asciiPacman(map.scale.down, picture.pacman), picture.pacman)
+  for (const pacman of pacmenOf(picture)) paint(asciiPacman(map.scale.down, pacman), pacman)
 }
 
 function paintCharacters(viewport: Viewport, picture: Picture): void {
   const { map, grid } = viewport
-  const { pacman, ghosts, definition } = picture
+  const { ghosts, definition } = picture
   const isWide = map.scale.across > 1
   const place = (figure: Figure, at: Point): Figure & Point => ({ ...figure, ...map.cellOf(map.placeOf(at)) })
   const [fruit, fruitAt] = [fruitFigure(picture, grid.glyphs), fruitPlace(picture)]
   const still = fruit && fruitAt ? [place(fruit, fruitAt)] : []
   const actors = [
-    ...(pacman ? [place(pacmanFigure(pacman, grid.glyphs, definition.look), pacman)] : []),
+    ...pacmenOf(picture).map((pacman) => place(pacmanFigure(pacman, grid.glyphs, definition.look), pacman)),
     ...ghosts.map((ghost) => place(ghostFigure(ghost, grid.glyphs, definition.look.walls === 'text'), ghost)),
   ]
   for (const { edges, x, y } of isWide ? [...still, ...actors.toReversed()] : []) {
@@ -108,8 +111,7 @@ function paintRival(viewport: Viewport, rival: PacmanSprite): void {
   const { figure, across } = map.scale
   const place = map.placeOf(rival)
   if (figure !== null && grid.hasColour && !grid.glyphs.isAscii) {
-    const art = pacmanArt(figure, rival, across)
-    return viewport.draw({ ...art, at: (x, y) => art.at(x, y) && 'dim' }, place)
+    return viewport.draw(dyed(pacmanArt(figure, rival, across), 'dim'), place)
   }
   const { x, y } = map.cellOf(place)
   viewport.put(x, y, [RIVAL_MOUTHS[rival.direction], DIM])

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { levelOf } from '../../../test/games.ts'
 import { boardOf, cropTo, pixelsOf } from '../../../test/pixels.ts'
 import { Player } from '../../../test/player.ts'
-import { SOLO_GAMES } from '../../games/catalogue.ts'
+import { GAMES } from '../../games/catalogue.ts'
 import { DEFAULT_MAZE_CONFIG } from '../../games/maze/config.ts'
 import { countLevels, resolveSetup } from '../../games/setup.ts'
 import { ghostArt, pacmanArt } from '../art/actor-art.ts'
@@ -191,7 +191,7 @@ test.each([
 })
 
 test.each([8, 1])('every built-in level fits 80 x 24 with %i bits of colour', async (colourBits) => {
-  for (const { id } of SOLO_GAMES) {
+  for (const { id } of GAMES) {
     for (let level = 1; level <= Math.min(countLevels(resolveSetup({ game: id })), 10); level++) {
       const { screen } = await Player.playing(id, { preset: { level } })
       const grid = new Grid(80, 24, { glyphs: UNICODE, hasColour: colourBits > 1 })

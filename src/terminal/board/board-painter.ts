@@ -4,10 +4,11 @@ import type { Box, Grid, Palette } from '../drawing/grid.ts'
 import { paintActors } from './actors.ts'
 import { BoardMap } from './board-map.ts'
 import { paintBanner, paintPopups, paintTags } from './captions.ts'
+import { paintField } from './field.ts'
 import { paintRoutes } from './routes.ts'
 import type { Layout } from './scale.ts'
 import { Scenery } from './scenery.ts'
-import { paintHeat, paintPaths, paintTargets } from './thoughts.ts'
+import { paintHeat, paintMarks, paintPaths, paintTargets } from './thoughts.ts'
 import { Viewport } from './viewport.ts'
 
 /** Moves the view only when Pac-Man leaves its middle third, so that most frames change few cells. */
@@ -30,21 +31,25 @@ export class BoardPainter {
 
   paint(grid: Grid, box: Box, picture: Picture, thinking: Thinking | null): void {
     const { map, scenery } = this
-    const pacman = map.cellOf(map.boxOf(picture.pacman ?? picture.view.pacman))
+    const pacman = map.cellOf(map.boxOf(picture.pacman ?? picture.teams?.focus ?? picture.view.pacman))
     this.scroll = {
       x: follow(this.scroll.x, pacman.x, box.width, map.width),
       y: follow(this.scroll.y, pacman.y, box.height, map.height),
     }
     const viewport = new Viewport(grid, map, box, this.scroll)
     scenery.paintWalls(viewport, picture.areWallsFlashing)
+    if (picture.teams) paintField(viewport, picture.teams, picture.view.tiles)
     if (thinking) paintHeat(viewport, picture, thinking)
+    if (thinking) paintMarks(viewport, picture, thinking)
     scenery.paintFood(viewport, picture.view.tiles, picture.arePelletsLit)
     if (thinking) paintPaths(viewport, picture, thinking)
     if (thinking) paintTargets(viewport, picture)
     paintRoutes(viewport, picture)
     paintPopups(viewport, picture)
-    paintTags(viewport, picture)
+    if (!picture.teams) paintTags(viewport, picture)
     paintActors(viewport, picture)
+    // Partners are often side by side, and then a tag is all that tells them apart.
+    if (picture.teams) paintTags(viewport, picture)
     paintBanner(viewport, picture)
   }
 }

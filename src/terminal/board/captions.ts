@@ -33,11 +33,11 @@ function write(viewport: Viewport, box: Box, text: string, colour: Colour, paddi
 
 export function paintPopups(viewport: Viewport, { popups }: Picture): void {
   for (const popup of popups)
-    write(viewport, viewport.map.placeOf(popup), popup.text, popup.kind === 'ghost' ? 'cyan' : 'pink')
+    write(viewport, viewport.map.placeOf(popup), popup.text, popup.colour ?? (popup.kind === 'ghost' ? 'cyan' : 'pink'))
 }
 
 /** Just over each figure, or under one that is at the top. */
-export function paintTags(viewport: Viewport, { tags }: Picture): void {
+export function paintTags(viewport: Viewport, { tags, teams }: Picture): void {
   const { map, grid, shown } = viewport
   for (const tag of tags) {
     const place = map.placeOf(tag)
@@ -45,7 +45,7 @@ export function paintTags(viewport: Viewport, { tags }: Picture): void {
     const above = Math.floor(place.top / map.unitsPerLine) - 1
     const y = above >= shown.top ? above : Math.ceil((place.top + place.height) / map.unitsPerLine)
     const text = tag.text + (tag.request ? grid.glyphs.arrows[tag.request] : '')
-    viewport.label({ x: map.cellOf(place).x, y }, [text, opaque(ink(tag.colour ?? 'yellow') | BOLD)])
+    viewport.label({ x: map.cellOf(place).x, y }, [text, opaque(ink((!teams && tag.colour) || 'yellow') | BOLD)])
   }
 }
 

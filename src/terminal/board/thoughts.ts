@@ -14,7 +14,17 @@ const HEATS: readonly (readonly [number, Colour])[] = [
 const LEAST_SHADED = 0.2
 export const PATH_MARK = '+'
 
-function tint(viewport: Viewport, box: Box, colour: Colour): void {
+/** For each set of tiles that a bot marks: its ground, and the ink of its number. */
+export const MARK_COLOURS: readonly (readonly [Colour, Colour])[] = [
+  ['olive', 'yellow'],
+  ['violet', 'pink'],
+  ['moss', 'green'],
+  ['slate', 'white'],
+]
+/** A mark this strong shows its set's number too. */
+const LEAST_NUMBERED = 0.25
+
+export function tint(viewport: Viewport, box: Box, colour: Colour): void {
   const { grid, map } = viewport
   const { left, top, width, height } = box
   if (map.scale.walls === 'blocks') return viewport.draw({ width, height, at: () => colour }, box)
@@ -46,11 +56,27 @@ export function paintHeat(viewport: Viewport, { view }: Picture, { heat }: Think
   }
 }
 
+/** The tiles that a bot points out. They go under the food. */
+export function paintMarks(viewport: Viewport, { view }: Picture, { marks }: Thinking): void {
+  const { map, grid } = viewport
+  const shown = marks.flatMap(({ tiles }, set) =>
+    tiles
+      .filter(([x, y]) => view.tiles[y]?.[x])
+      .map(([x, y, strength = 1]) => ({ box: map.boxOf({ x, y }), strength, set })),
+  )
+  for (const { box, set } of shown) if (grid.hasColour) tint(viewport, box, MARK_COLOURS[set][0])
+  for (const { box, strength, set } of shown) {
+    const { x, y } = map.cellOf(box)
+    // With few colours or none, the ground does not show.
+    viewport.put(x, y, [strength < LEAST_NUMBERED ? ',' : `${set + 1}`, ink(MARK_COLOURS[set][1])])
+  }
+}
+
 /** What each ghost aims at, or the place in sight that is nearest to it. */
 export function paintTargets(viewport: Viewport, { ghosts }: Picture): void {
   const { map, grid } = viewport
   for (const { ghost, colour, letter } of ghosts) {
-    if (!ghost.target) continue
+    if (!ghost?.target) continue
     const mark = grid.glyphs.target + (map.scale.across > 1 ? letter.toLowerCase() : '')
     const { x, y } = viewport.nearest(map.cellOf(map.boxOf(ghost.target)))
     viewport.label({ x: x + (mark.length >> 1), y }, [mark, ink(colour) | BOLD])
@@ -62,7 +88,7 @@ export function paintPaths(viewport: Viewport, { ghosts, view }: Picture, thinki
   const { map } = viewport
   const paths = thinking.paths()
   for (const { ghost, colour } of ghosts) {
-    for (const tile of paths[view.ghosts.indexOf(ghost)].slice(1)) {
+    for (const tile of ghost ? paths[view.ghosts.indexOf(ghost)].slice(1) : []) {
       const { x, y } = map.cellOf(map.boxOf(tile))
       viewport.put(x, y, [PATH_MARK, ink(colour) | BOLD])
     }

@@ -39,10 +39,23 @@ export function kept(key: string, make: () => Bitmap): Bitmap {
 const DETAILS = new Set<Colour | undefined>(['eye', 'pupil', 'mouth', 'leaf'])
 /** By depth, from the back. Any other colour is a figure's. */
 const BACKGROUNDS = new Map<Colour, number>(
-  (['black', 'warm', 'hot', 'hotter', 'navy', 'plum', 'brick', 'crumb'] as const).map((colour, depth) => [
-    colour,
-    depth,
-  ]),
+  (
+    [
+      'black',
+      'warm',
+      'hot',
+      'hotter',
+      'olive',
+      'violet',
+      'moss',
+      'slate',
+      'navy',
+      'plum',
+      'brick',
+      'rust',
+      'crumb',
+    ] as const
+  ).map((colour, depth) => [colour, depth]),
 )
 
 const depthOf = (colour: Colour): number => BACKGROUNDS.get(colour) ?? BACKGROUNDS.size

@@ -26,12 +26,17 @@ const PALETTE = {
   warm: [235, 0],
   hot: [52, 1],
   hotter: [88, 1],
+  rust: [88, 1],
+  olive: [58, 0],
+  violet: [54, 0],
+  moss: [22, 0],
+  slate: [238, 0],
 } as const
 
 export type Colour = keyof typeof PALETTE
 
 /** The ghosts in four steps of lightness as well as of hue, and a fright that is like none of them. */
-const COLOUR_BLIND: Partial<Record<Colour, number>> = { red: 166, pink: 225, cyan: 74, orange: 35, blue: 57 }
+const COLOUR_BLIND: Partial<Record<Colour, number>> = { red: 166, pink: 225, cyan: 74, orange: 35, blue: 57, rust: 94 }
 
 const COLOURS = Object.keys(PALETTE) as Colour[]
 
@@ -62,6 +67,12 @@ export function onBackground(style: CellStyle, background: Colour): CellStyle {
   return (style & ~(COLOUR_MASK << BACKGROUND_SHIFT)) | (INDEX[background] << BACKGROUND_SHIFT)
 }
 
+/** The same style, in other colours where the map has any. */
+export function recoloured(style: CellStyle, map: Partial<Record<Colour, Colour>>): CellStyle {
+  const [fore, back] = [foregroundOf(style), backgroundOf(style)]
+  return (style & ~(BOLD - 1)) | ink(map[fore] ?? fore, map[back] ?? back)
+}
+
 /** A style that keeps its own background, whatever it is drawn over. */
 export function opaque(style: CellStyle): CellStyle {
   return style | OPAQUE
@@ -72,7 +83,19 @@ export function over(style: CellStyle, under: CellStyle): CellStyle {
   return style & (SOLID | OPAQUE) || under & SOLID ? style : style | (under & (COLOUR_MASK << BACKGROUND_SHIFT))
 }
 
-const FADES_AWAY = new Set<Colour>(['black', 'navy', 'warm', 'hot', 'hotter', 'eye', 'mouth'])
+const FADES_AWAY = new Set<Colour>([
+  'black',
+  'navy',
+  'warm',
+  'hot',
+  'hotter',
+  'olive',
+  'violet',
+  'moss',
+  'slate',
+  'eye',
+  'mouth',
+])
 /** These stay lighter than the walls that they touch. */
 const ACTORS = new Set<Colour>(['yellow', 'red', 'pink', 'cyan', 'orange', 'blue'])
 

@@ -131,7 +131,7 @@ export class SketchPainter {
       if (spot.share > LEAST_TINTED) tint(viewport, spot, colour)
       if (spot.deaths > 0) putOn(viewport, spot, [spot.deaths > 9 ? '+' : `${spot.deaths}`, solid(colour, 'white')])
     }
-    for (const actor of actorsOf(sketch)) paintActor(viewport, actor, definition)
+    for (const actor of actorsOf(drawing)) paintActor(viewport, actor, definition)
     for (const { severity, tiles: marked } of problems.toReversed()) {
       for (const tile of marked) {
         const mark = sketch.rows[tile.y][tile.x]

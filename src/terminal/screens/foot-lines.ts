@@ -43,9 +43,10 @@ export function keyHints({ role, timeline, keys, picture, refusesHelp }: GameScr
     'Arrows seek, speed',
     ...(timeline?.canTakeOver ? ['Enter take over'] : []),
     'Esc back',
+    ...(timeline?.sight ? [`${keys.sight} sight`] : []),
     ...(timeline?.canReview ? [`${keys.review} review`] : []),
     `${keys.lastTurn}${keys.nextTurn} turns`,
-    `${keys.lastDeath}/${keys.nextDeath} deaths`,
+    `${keys.lastDeath}/${keys.nextDeath} ${picture.teams ? 'catches' : 'deaths'}`,
   ]
   const isStarting = picture.view.score === 0 && picture.banner !== null
   const steering = `Arrows/${keys.up}${keys.left}${keys.down}${keys.right} steer`

@@ -39,28 +39,34 @@ export function badgesOf({ hud }: GameScreen): TextLine[] {
 function playerHead({ name, role, colour }: VersusPlayer): TextLine {
   return [
     [name, solid(colour ?? 'yellow')],
-    [` ${role}`, ink(colour ?? 'yellow') | BOLD],
+    [role && ` ${role}`, ink(colour ?? 'yellow') | BOLD],
   ]
 }
 
 function playerLines(player: VersusPlayer): TextLine[] {
-  const { score, lives, device } = player
+  const { score, lives = 0, note, device } = player
   const head: TextLine = [...playerHead(player), [device ? ` ${device}` : '', DIM]]
-  return [head, [[`${score}`, VALUE], GAP, ...field('LIVES', lives)], []]
+  return [head, [[`${score}`, VALUE], GAP, ...(note ? [[note, DIM] as const] : field('LIVES', lives))], []]
 }
 
 /** The HUD in parts for one line, the most needed first. */
 export function hudParts(screen: GameScreen): TextLine[] {
   const { view } = screen.picture
-  const players = screen.hud.players.map((player): TextLine => [...playerHead(player), [` ${player.score}`, VALUE]])
+  const players = screen.hud.players.map(
+    (player): TextLine => [
+      ...playerHead(player),
+      [` ${player.score}`, VALUE],
+      [player.note ? ` ${player.note}` : '', DIM],
+    ],
+  )
   return [
     ...(players.length > 0 ? players : [field('SCORE', view.score)]),
     ...leadField(screen),
-    field('LIVES', view.lives),
+    screen.hud.goal ? field('GOAL', screen.hud.goal) : field('LIVES', view.lives),
     ...timeField(screen),
-    field('LEVEL', levelText(screen)),
+    ...(screen.hud.goal ? [] : [field('LEVEL', levelText(screen))]),
     ...badgesOf(screen),
-    ...(isRanked(screen.picture.mode) ? [field('HIGH', screen.hud.highScore)] : []),
+    ...(isRanked(screen.picture) ? [field('HIGH', screen.hud.highScore)] : []),
   ]
 }
 
@@ -79,10 +85,10 @@ export function scoreLines(screen: GameScreen): TextLine[] {
   const { view } = screen.picture
   const stacked = (label: string, value: string | number): TextLine[] => [[[label, DIM]], [[`${value}`, VALUE]], []]
   return [
-    ...(view.versus ? screen.hud.players.flatMap(playerLines) : stacked('SCORE', view.score)),
-    ...(isRanked(screen.picture.mode) ? stacked('HIGH SCORE', screen.hud.highScore) : []),
+    ...(screen.hud.players.length > 0 ? screen.hud.players.flatMap(playerLines) : stacked('SCORE', view.score)),
+    ...(isRanked(screen.picture) ? stacked('HIGH SCORE', screen.hud.highScore) : []),
     ...(screen.hud.levelCount > 1 ? [field('LEVEL', levelText(screen))] : []),
-    field('DOTS ', view.dotsLeft),
+    screen.hud.goal ? field('GOAL', screen.hud.goal) : field('DOTS ', view.dotsLeft),
     ...leadField(screen),
     ...timeField(screen),
   ]

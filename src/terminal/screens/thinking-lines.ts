@@ -4,7 +4,7 @@ import { doingOf } from '../../app/picture/tactics.ts'
 import { type Figures, LEGEND, type Thinking } from '../../app/picture/thinking.ts'
 import type { GameScreen } from '../../app/screens.ts'
 import { HEADINGS } from '../../core/direction.ts'
-import { PATH_MARK } from '../board/thoughts.ts'
+import { MARK_COLOURS, PATH_MARK } from '../board/thoughts.ts'
 import { exactly, flow } from '../drawing/flow.ts'
 import type { Glyphs } from '../drawing/glyphs.ts'
 import type { Grid, TextLine } from '../drawing/grid.ts'
@@ -53,14 +53,17 @@ function figureCells(figures: Figures, { arrows }: Glyphs, width: number): TextL
   )
 }
 
-function legendOf({ keys }: GameScreen, { figures }: Thinking, glyphs: Glyphs): TextLine[] {
+function legendOf({ keys, picture }: GameScreen, { figures, marks }: Thinking, glyphs: Glyphs): TextLine[] {
   const entries: [string, string, CellStyle][] = [
     [keys.figures, figures ? 'words' : 'figures', TEXT],
     [PATH_MARK, LEGEND.path, TEXT],
     [glyphs.target, LEGEND.target, TEXT],
     [glyphs.shade, LEGEND.heat, ink('red')],
   ]
-  return entries.map(([mark, meaning, style]) => [
+  const marked = marks.map(
+    ({ label }, set) => [`${set + 1}`, label, ink(MARK_COLOURS[set][1], MARK_COLOURS[set][0])] as const,
+  )
+  return [...marked, ...(picture.teams ? [] : entries)].map(([mark, meaning, style]) => [
     [mark, style],
     [` ${meaning}`, DIM],
   ])
@@ -85,7 +88,7 @@ export function thinkingLines(screen: GameScreen, thinking: Thinking, glyphs: Gl
       ]
     : ghostCells(screen, width, height)
   const ways = rowsOf(wayCells(thinking, glyphs), width < 4 * WAY_WIDTH ? 2 : 4)
-  return [[], ...ways, [], ...details, [], ...legendOf(screen, thinking, glyphs)]
+  return [[], ...(screen.picture.teams ? [] : [...ways, []]), ...details, [], ...legendOf(screen, thinking, glyphs)]
 }
 
 /** The same across the window, from line `free` down. With too few lines there, it covers the end far from Pac-Man. */

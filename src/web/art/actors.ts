@@ -10,7 +10,7 @@ const PUPIL = '#15154a'
 const rounded = (value: number): number => Math.round(value * 100) / 100
 
 /** `jaw` is half the mouth's angle, up to π where nothing is left of him. */
-function pacmanBody(direction: Heading, jaw: number): Shape {
+function pacmanBody(direction: Heading, jaw: number, colour: string): Shape {
   const half = Math.max(0.01, (Math.round((jaw / Math.PI) * JAW_POSES) / JAW_POSES) * Math.PI)
   const x = STEP_X[directionOf(direction)]
   const y = STEP_Y[directionOf(direction)]
@@ -20,7 +20,7 @@ function pacmanBody(direction: Heading, jaw: number): Shape {
   }
   const hinge = half < Math.PI / 2 ? -2 : 0
   const d = `M${hinge * x} ${hinge * y}L${lip(1)}A9.2 9.2 0 ${half < Math.PI / 2 ? 1 : 0} 1 ${lip(-1)}Z`
-  return { d, fill: INK.pacman, stroke: INK.pacman, width: 1.2 }
+  return { d, fill: colour, stroke: colour, width: 1.2 }
 }
 
 const PACMAN_EYES: Readonly<Record<Heading, readonly [number, number]>> = {
@@ -31,10 +31,10 @@ const PACMAN_EYES: Readonly<Record<Heading, readonly [number, number]>> = {
 }
 
 /** `mouth` runs from 0, shut, to 1. */
-export function pacmanFigure(direction: Heading, mouth: number): Shape[] {
+export function pacmanFigure(direction: Heading, mouth: number, colour: string = INK.pacman): Shape[] {
   const [x, y] = PACMAN_EYES[direction]
   return [
-    pacmanBody(direction, mouth * WIDEST_BITE),
+    pacmanBody(direction, mouth * WIDEST_BITE, colour),
     { d: ellipse(x, y, 1.5, 1.75), fill: PUPIL },
     { d: ellipse(x + 0.45, y - 0.6, 0.5), fill: '#fff' },
   ]

@@ -1,5 +1,5 @@
 import { nearestFood } from '../../app/picture/far-food.ts'
-import type { GhostSprite, PacmanSprite, Picture } from '../../app/picture/picture.ts'
+import { type GhostSprite, type PacmanSprite, type Picture, pacmenOf } from '../../app/picture/picture.ts'
 import type { Point } from '../../core/direction.ts'
 import type { View } from '../../core/view.ts'
 import {
@@ -29,11 +29,21 @@ export function skirtPoseAt(ms: number): number {
 }
 
 /** Someone halfway through a tunnel is at both its ends, unless it runs on out of sight. */
-function placesOf({ x, y }: Point, { tiles, tunnelMargin, ticksPerTile }: View): Placement[] {
-  const size = ticksPerTile === 1 ? ACTOR_SIZES.hopping : ACTOR_SIZES.gliding
+function placesOf({ x, y }: Point, { tiles, tunnelMargin, ticksPerTile, agents }: View): Placement[] {
+  const size = ticksPerTile === 1 || agents ? ACTOR_SIZES.hopping : ACTOR_SIZES.gliding
   const across = (at: number, side: number): number => (at < 0 ? at + side : at > side - 1 ? at - side : at)
   const twin = { x: tunnelMargin > 0 ? x : across(x, tiles[0].length), y: across(y, tiles.length), size }
   return twin.x === x && twin.y === y ? [{ x, y, size }] : [{ x, y, size }, twin]
+}
+
+function paintLetter(
+  pen: CanvasRenderingContext2D,
+  letter: string | undefined,
+  { x, y, size }: Placement,
+  style: Style,
+): void {
+  if (letter && style.palette.hasLetters)
+    paintText(pen, letter, { x, y: y + 0.33 * size, height: 0.32 * size, colour: INK.white, edge: INK.night })
 }
 
 function paintPacman(
@@ -44,9 +54,11 @@ function paintPacman(
 ): void {
   const { death, direction, mouth } = sprite
   if (death === null) {
-    paintHalo(pen, INK.pacman, { x, y, size })
+    const colour = sprite.colour ? style.palette.ghosts[sprite.colour] : INK.pacman
+    paintHalo(pen, colour, { x, y, size })
     // He lingers open and snaps shut, which reads better than an even swing.
-    paintFigure(pen, pacmanFigure(direction, mouth ** 0.6), { x, y, size })
+    paintFigure(pen, pacmanFigure(direction, mouth ** 0.6, colour), { x, y, size })
+    paintLetter(pen, sprite.letter, { x, y, size }, style)
   } else if (death < SWELLING) {
     const swell = death / SWELLING
     const wobble = style.isCalm ? 0 : 0.07 * Math.sin(swell * 22)
@@ -71,20 +83,18 @@ function paintGhost(
   const colour = style.palette.ghosts[sprite.colour]
   paintHalo(pen, colour, place)
   paintFigure(pen, ghostFigure(colour, direction, pose), place)
-  if (!style.palette.hasLetters) return
-  const { x, y, size } = place
-  paintText(pen, sprite.letter, { x, y: y + 0.33 * size, height: 0.32 * size, colour: INK.white, edge: INK.night })
+  paintLetter(pen, sprite.letter, place, style)
 }
 
 export function paintActors(pen: CanvasRenderingContext2D, picture: Picture, visible: Area, style: Style): void {
-  const { view, pacman, ghosts, rival } = picture
+  const { view, ghosts, rival } = picture
   if (rival) {
     pen.save()
     pen.globalAlpha = RIVAL_OPACITY
     for (const at of placesOf(rival, view)) paintFigure(pen, pacmanFigure(rival.direction, rival.mouth), at)
     pen.restore()
   }
-  if (pacman) for (const at of placesOf(pacman, view)) paintPacman(pen, pacman, at, style)
+  for (const sprite of pacmenOf(picture)) for (const at of placesOf(sprite, view)) paintPacman(pen, sprite, at, style)
   for (const ghost of ghosts) {
     for (const at of placesOf(ghost, view)) if (contains(visible, at, 1)) paintGhost(pen, ghost, at, picture, style)
   }

@@ -6,9 +6,10 @@ import type { Style } from '../art/palette.ts'
 import { paintActors, paintMarkers } from './actors.ts'
 import { type Area, aimCamera, boundsOf, fittingScale, spanOf } from './camera.ts'
 import { paintBanner, paintLegend, paintPopups, paintTags } from './captions.ts'
+import { paintFog, paintHalves } from './field.ts'
 import { FoodLayer, paintFruit } from './food.ts'
 import { paintIntermission } from './intermission.ts'
-import { paintHeat, paintPlans, paintRoutes } from './thoughts.ts'
+import { paintHeat, paintMarks, paintPlans, paintRoutes } from './thoughts.ts'
 import { WallLayer } from './walls.ts'
 
 /** The walls change colour from level to level, so that getting on shows. */
@@ -65,7 +66,7 @@ export class BoardPainter {
     style: Style,
   ): void {
     const { canvas } = pen
-    const { view, definition } = picture
+    const { view, definition, teams } = picture
     pen.resetTransform()
     pen.clearRect(0, 0, canvas.width, canvas.height)
     pen.lineCap = 'round'
@@ -81,18 +82,31 @@ export class BoardPainter {
       this.walls.forget()
       this.food.forget()
     }
-    this.focus = picture.pacman ?? this.focus ?? view.pacman
+    this.focus = picture.pacman ?? teams?.focus ?? this.focus ?? view.pacman
     const camera = aimCamera(bounds, canvas, scale, this.focus)
     const shown = overlapOf(bounds, camera.visible)
     const span = spanOf(shown, view.tiles, 1)
-    this.walls.draw(pen, camera, canvas, {
-      tiles: view.tiles,
-      style: definition.look.walls,
-      hue: definition.look.hue + HUE_SHIFTS[(view.level - 1) % HUE_SHIFTS.length],
-      isWhite: picture.areWallsFlashing,
-    })
-
     pen.setTransform(scale, 0, 0, scale, camera.originX, camera.originY)
+    if (teams) paintHalves(pen, teams, view.tiles, style)
+    const hues = teams ? style.palette.halves : [definition.look.hue + HUE_SHIFTS[(view.level - 1) % HUE_SHIFTS.length]]
+    const edges = teams
+      ? [0, Math.round(camera.originX + (teams.border - 0.5) * scale), canvas.width]
+      : [0, canvas.width]
+    for (const [half, hue] of hues.entries()) {
+      pen.save()
+      pen.resetTransform()
+      pen.beginPath()
+      pen.rect(edges[half], 0, edges[half + 1] - edges[half], canvas.height)
+      if (teams) pen.clip()
+      this.walls.draw(pen, camera, canvas, {
+        tiles: view.tiles,
+        style: definition.look.walls,
+        hue,
+        isWhite: picture.areWallsFlashing,
+      })
+      pen.restore()
+    }
+
     pen.save()
     // Whoever is in a tunnel goes out of sight at the board's edge, and not at the canvas's.
     pen.beginPath()
@@ -102,6 +116,8 @@ export class BoardPainter {
     paintLegend(pen, view, hud ?? null)
     this.food.draw(pen, picture, span, style)
     paintFruit(pen, picture, style)
+    if (teams) paintFog(pen, teams, span)
+    if (thinking) paintMarks(pen, thinking)
     if (thinking) paintPlans(pen, picture, thinking, shown, style)
     paintRoutes(pen, picture, style)
     paintActors(pen, picture, shown, style)

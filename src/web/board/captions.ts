@@ -38,9 +38,9 @@ export function paintBurst(
   pen.restore()
 }
 
-export function paintPopups(pen: CanvasRenderingContext2D, { popups }: Picture, { isCalm }: Style): void {
-  for (const { x, y, text, kind, age } of popups) {
-    const colour = kind === 'ghost' ? INK.good : INK.gum
+export function paintPopups(pen: CanvasRenderingContext2D, { popups }: Picture, { isCalm, palette }: Style): void {
+  for (const { x, y, text, kind, age, ...popup } of popups) {
+    const colour = popup.colour ? palette.ghosts[popup.colour] : kind === 'ghost' ? INK.good : INK.gum
     if (!isCalm && age < 0.5) paintBurst(pen, { x, y, size: 2.4 }, age * 2, colour)
     pen.globalAlpha = Math.min(1, 5 * (1 - age))
     paintText(pen, text, { x, y: y - (isCalm ? 0 : 0.8 * age), height: 0.75, colour, edge: INK.night })
@@ -52,9 +52,15 @@ const ARROW = 'M9 0L-5 9V-9Z'
 const ANGLES = { right: 0, down: 0.5, left: 1, up: 1.5 }
 
 /** A name over each person's figure, and an arrow on the side that they have asked to turn to. */
-export function paintTags(pen: CanvasRenderingContext2D, { tags }: Picture, shown: Area, { palette }: Style): void {
+export function paintTags(
+  pen: CanvasRenderingContext2D,
+  { tags, teams }: Picture,
+  shown: Area,
+  { palette }: Style,
+): void {
   for (const { x, y, text, request, ...tag } of tags.filter((it) => contains(shown, it, 0.5))) {
-    const colour = tag.colour ? palette.ghosts[tag.colour] : INK.pacman
+    // A team's own colour would be lost against its walls.
+    const colour = tag.colour && !teams ? palette.ghosts[tag.colour] : INK.pacman
     const reach = request === 'up' ? 2.1 : 1.25
     const top = y - reach < shown.y + 0.4 ? y + 1.4 : y - reach
     paintText(pen, text, { x, y: top, height: 0.65, colour, edge: INK.night })

@@ -1,4 +1,4 @@
-import { builtInBot } from '../../app/input/controls.ts'
+import { standInSeats } from '../../app/input/stand-ins.ts'
 import { Playthrough } from '../../app/play/playthrough.ts'
 import { Stage } from '../../app/play/stage.ts'
 import { Driver } from '../../bots/driver.ts'
@@ -23,7 +23,7 @@ export class Preview {
     const { tiles } = playthrough.game.view()
     this.setup = setup
     this.isPlayed = tiles.length * tiles[0].length <= MOST_PLAYED_TILES
-    this.driver = new Driver(builtInBot('danger', {}).pilot(setup), undefined, playthrough)
+    this.driver = new Driver(standInSeats(setup), undefined, playthrough)
     this.stage = new Stage(playthrough)
     for (let playedMs = 0; this.isPlayed && playedMs < HEAD_START_MS && !isOver(playthrough.game); ) {
       if (playthrough.game.phase !== 'ready') playedMs += playthrough.definition.tickMs

@@ -9,7 +9,7 @@ import {
   STEP_X,
   STEP_Y,
 } from '../../core/direction.ts'
-import { INK, type Style } from '../art/palette.ts'
+import { INK, MARK_INKS, type Style } from '../art/palette.ts'
 import { paintFigure } from '../art/shapes.ts'
 import { type Area, nearestInside, type TileRange } from './camera.ts'
 
@@ -20,10 +20,26 @@ export function paintHeat(pen: CanvasRenderingContext2D, { heat }: Thinking, wid
   pen.fillStyle = '#ff4a2e'
   for (let y = span.top; y < span.bottom; y++) {
     for (let x = span.left; x < span.right; x++) {
-      const danger = heat[y * width + x]
+      const danger = heat[y * width + x] ?? 0
       if (danger < 0.03) continue
       pen.globalAlpha = 0.08 + 0.55 * Math.min(danger, 1)
       pen.fillRect(x - 0.46, y - 0.46, 0.92, 0.92)
+    }
+  }
+  pen.globalAlpha = 1
+}
+
+/** Each set's squares are smaller than the last's, so that all show where they share a tile. */
+export function paintMarks(pen: CanvasRenderingContext2D, { marks }: Thinking): void {
+  pen.lineWidth = 0.1
+  for (const [index, { tiles }] of marks.entries()) {
+    const side = 0.8 - 0.16 * index
+    pen.fillStyle = pen.strokeStyle = MARK_INKS[index]
+    for (const [x, y, strength = 1] of tiles) {
+      pen.globalAlpha = 0.2 + 0.8 * Math.sqrt(strength)
+      pen.strokeRect(x - side / 2, y - side / 2, side, side)
+      pen.globalAlpha *= 0.35
+      pen.fillRect(x - side / 2, y - side / 2, side, side)
     }
   }
   pen.globalAlpha = 1
@@ -51,6 +67,7 @@ export function paintPlans(
 ): void {
   const paths = thinking.paths()
   for (const sprite of picture.ghosts) {
+    if (!sprite.ghost) continue
     const index = picture.view.ghosts.indexOf(sprite.ghost)
     const colour = style.palette.ghosts[sprite.colour]
     // Side by side, where several share a corridor.

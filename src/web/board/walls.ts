@@ -88,7 +88,7 @@ export class WallLayer {
   }
 
   private patchAt(left: number, top: number, scale: number, paint: WallPaint): HTMLCanvasElement {
-    const key = `${left},${top},${paint.isWhite}`
+    const key = `${left},${top},${paint.isWhite},${paint.hue}`
     const patch = this.patches.get(key) ?? drawPatch(left, top, scale, paint)
     // A Map keeps the order of insertion, so its first key is the one longest unused.
     this.patches.delete(key)

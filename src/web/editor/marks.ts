@@ -27,16 +27,17 @@ function outlineTiles(pen: CanvasRenderingContext2D, tiles: readonly Point[], co
 /** The bot's deaths, the problems and the actors. The pen is in tiles. */
 export function paintMarks(
   pen: CanvasRenderingContext2D,
-  { sketch, problems = [], deathMap = [] }: Drawing,
+  drawing: Drawing,
   visible: Area,
   { palette }: Style,
   clockMs: number,
 ): void {
+  const { sketch, problems = [], deathMap = [] } = drawing
   const isSeen = (at: Point): boolean => contains(visible, at, 1)
   // However far out the view is, an actor can be found.
   const least = (7 * devicePixelRatio) / pen.getTransform().a
   paintDeaths(pen, deathMap, sketch.rows, least < 0.45)
-  for (const { mark, colour, ...at } of actorsOf(sketch).filter(isSeen)) {
+  for (const { mark, colour, ...at } of actorsOf(drawing).filter(isSeen)) {
     const place = { ...at, size: Math.max(1.26, least) }
     const ink = colour ? palette.ghosts[colour] : INK.pacman
     const mouth = 0.6 + 0.3 * Math.sin(clockMs / 200)
@@ -58,7 +59,7 @@ export function paintGuides(pen: CanvasRenderingContext2D, screen: DrawScreen, h
   pen.lineWidth = (1.5 * devicePixelRatio) / pen.getTransform().a
   pen.strokeStyle = `${INK.good}70`
   pen.setLineDash([3 * pen.lineWidth, 4 * pen.lineWidth])
-  const across = mirrorsAcross(mirror) ? `M${right / 2} -.5V${bottom + 0.5}` : ''
+  const across = mirrorsAcross(mirror) || mirror === 'half turn' ? `M${right / 2} -.5V${bottom + 0.5}` : ''
   pen.stroke(new Path2D(across + (mirrorsDown(mirror) ? `M-.5 ${bottom / 2}H${right + 0.5}` : '')))
   pen.setLineDash([])
   if (!hasCursor) return

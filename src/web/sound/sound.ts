@@ -106,6 +106,16 @@ export class Sound {
       }
       case 'pellet':
         return synth.sweep({ wave: 'sawtooth', from: 520, to: 90, seconds: 0.3, volume: 0.28 })
+      // The first team has the even agents, and its fortunes are the player's.
+      case 'caught':
+        return this.playEvent(
+          synth,
+          event.agent % 2 === 0 ? { ...event, type: 'death' } : { ...event, type: 'ghost-eaten', ghost: 0, points: 0 },
+        )
+      case 'returned':
+        return synth.play(event.agent % 2 === 0 ? TUNES.fruit : TUNES.conceded)
+      case 'drawn':
+        return synth.play(TUNES.cleared)
       case 'ghost-eaten':
         synth.sweep({ wave: 'square', from: 160, to: 900, seconds: 0.16, volume: 0.22 })
         return synth.sweep({ wave: 'square', from: 320, to: 1700, seconds: 0.24, volume: 0.22, delay: 0.16 })

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import type { GameScreen } from '../../app/screens.ts'
+import { seatsOf } from '../../games/modes.ts'
 import { BoardPainter, type Zoom } from '../board/board-painter.ts'
 import { boundsOf, clamp, fittingScale, type Size } from '../board/camera.ts'
 import { Hud } from './hud.tsx'
@@ -56,11 +57,14 @@ function arrange(screen: GameScreen, zoom: Zoom): { readonly kind: string; reado
 
 function SwipeHint({ screen }: { readonly screen: GameScreen }): JSX.Element {
   const { width, height } = boundsOf(screen.picture.view)
-  const how = screen.picture.view.versus ? 'Each swipes on their own side of the screen.' : 'Swipe anywhere to steer.'
+  const how =
+    seatsOf(screen.picture.mode, 'person').length > 1
+      ? 'Each swipes on their own side of the screen.'
+      : 'Swipe anywhere to steer.'
   return (
     <p class="hint for-touch">
       {how}
-      {width > 2 * height && ' Turn the screen for a larger maze.'}
+      {width > 1.9 * height && ' Turn the screen for a larger maze.'}
     </p>
   )
 }

@@ -32,7 +32,7 @@ function Reading({
 }
 
 function Player({ player, palette }: { readonly player: VersusPlayer; readonly palette: Palette }): JSX.Element {
-  const { name, role, colour, score, lives, device } = player
+  const { name, role, colour, score, lives, note, device } = player
   const tint = colour ? palette.ghosts[colour] : INK.pacman
   return (
     <div class="player" style={{ color: tint }}>
@@ -42,7 +42,7 @@ function Player({ player, palette }: { readonly player: VersusPlayer; readonly p
       <dd>
         <Lettering text={score} />
       </dd>
-      <dd class="quiet">{[device, lives === 1 ? '1 life' : `${lives} lives`].filter(Boolean).join(', ')}</dd>
+      <dd class="quiet">{[device, note ?? (lives === 1 ? '1 life' : `${lives} lives`)].filter(Boolean).join(', ')}</dd>
     </div>
   )
 }
@@ -57,19 +57,21 @@ export function Hud({ page, screen: { picture, hud, role } }: ScreenProps<GameSc
         {hud.players.map((player) => (
           <Player player={player} palette={page.style.palette} />
         ))}
-        {!view.versus && <Reading label="Score" value={view.score} kind="score" />}
+        {hud.players.length === 0 && <Reading label="Score" value={view.score} kind="score" />}
         {lead !== undefined && <Reading label="Lead" value={signed(lead)} kind={lead < 0 ? 'lead behind' : 'lead'} />}
-        {role === 'play' && lead === undefined && isRanked(picture.mode) && (
+        {role === 'play' && lead === undefined && isRanked(picture) && (
           <Reading label="Best" value={hud.highScore} kind="best" />
         )}
         {levelCount > 1 && hud.players.length <= 2 && <Reading label="Level" value={view.level} kind="level" />}
-        {levelCount === 1 && <Reading label="Dots" value={view.dotsLeft} kind="dots" />}
+        {levelCount === 1 && (
+          <Reading label={hud.goal ? 'Goal' : 'Dots'} value={hud.goal ?? view.dotsLeft} kind="dots" />
+        )}
         {secondsLeft !== null && (
           <Reading label="Time" value={secondsLeft} kind={hud.isTimeShort ? 'time short' : 'time'} />
         )}
       </dl>
       <div class="tray">
-        <span class="lives" role="img" aria-label={`Spare lives: ${spareLives}`}>
+        <span class="lives" role="img" aria-label={`Spare lives: ${spareLives}`} aria-hidden={picture.teams && true}>
           {Array.from({ length: figures }, () => (
             <Figure shapes={LIFE} />
           ))}

@@ -76,6 +76,17 @@ export function Scrubber({
           Review
         </button>
       )}
+      {timeline.sight && (
+        <button
+          type="button"
+          class="chip"
+          title={`Show it whole, or as a team saw it (${screen.keys.sight})`}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => page.send({ type: 'sight' })}
+        >
+          Sight: {timeline.sight}
+        </button>
+      )}
       {timeline.canTakeOver && (
         <button type="button" class="chip" onClick={() => page.send({ type: 'select' })}>
           Take over

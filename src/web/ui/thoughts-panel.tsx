@@ -5,6 +5,7 @@ import { doingOf } from '../../app/picture/tactics.ts'
 import { type Figures, LEGEND, type Thinking } from '../../app/picture/thinking.ts'
 import type { GameScreen } from '../../app/screens.ts'
 import { HEADINGS, type Heading } from '../../core/direction.ts'
+import { MARK_INKS } from '../art/palette.ts'
 import type { ScreenProps } from './props.ts'
 
 const MOST_GHOSTS_LISTED = 5
@@ -32,7 +33,7 @@ function FigureList({ figures }: { readonly figures: Figures }): JSX.Element {
 export function ThoughtsPanel({
   page,
   screen: { picture, keys },
-  thinking: { ways, figures },
+  thinking: { ways, figures, marks },
 }: ScreenProps<GameScreen> & { readonly thinking: Thinking }): JSX.Element {
   const { ghosts } = page.style.palette
   return (
@@ -47,15 +48,17 @@ export function ThoughtsPanel({
             </b>
           ))
         )}
-        <button
-          type="button"
-          title={`A bot's score for each way (${keys.figures})`}
-          aria-pressed={figures !== undefined}
-          onMouseDown={(event) => event.preventDefault()}
-          onClick={() => page.send({ type: 'figures' })}
-        >
-          Figures
-        </button>
+        {!picture.teams && (
+          <button
+            type="button"
+            title={`A bot's score for each way (${keys.figures})`}
+            aria-pressed={figures !== undefined}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => page.send({ type: 'figures' })}
+          >
+            Figures
+          </button>
+        )}
       </header>
       {figures ? (
         <FigureList figures={figures} />
@@ -70,7 +73,10 @@ export function ThoughtsPanel({
         </ul>
       )}
       <p class="legend">
-        Line: {LEGEND.path}. Cross-hair: {LEGEND.target}. Red: {LEGEND.heat}.
+        {marks.map(({ label }, index) => (
+          <span style={{ color: MARK_INKS[index] }}>□ {label} </span>
+        ))}
+        {!picture.teams && `Line: ${LEGEND.path}. Cross-hair: ${LEGEND.target}. Red: ${LEGEND.heat}.`}
       </p>
     </div>
   )

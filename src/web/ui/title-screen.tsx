@@ -26,17 +26,25 @@ function iconOf({ id }: MenuItem): IconName {
 export function TitleScreen({ page, screen }: ScreenProps<MenuScreen>): JSX.Element {
   const featured = useRef(GAMES[0])
   featured.current = screen.items[screen.focus].game ?? featured.current
-  const card = (item: MenuItem): JSX.Element | undefined =>
+  const study = screen.items.filter(({ game }) => game?.isForStudy)
+  const button = (item: MenuItem): JSX.Element | undefined =>
     item.game && (
-      <li key={item.id} style={{ '--hue': item.game.look.hue }}>
-        <ItemButton page={page} screen={screen} item={item} kind="card">
+      <ItemButton key={item.id} page={page} screen={screen} item={item} kind="card">
+        {!study.includes(item) && (
           <span class="card-picture">
             <GamePreview page={page} setup={resolveSetup({ game: item.game.id })} isCloseUp />
           </span>
-          <span class="card-words">
-            <Lettering text={item.label} /> <span class="quiet">{item.hint}</span>
-          </span>
-        </ItemButton>
+        )}
+        <span class="card-words">
+          <Lettering text={item.label} /> <span class="quiet">{item.hint}</span>
+        </span>
+      </ItemButton>
+    )
+  const card = (item: MenuItem): JSX.Element | false | undefined =>
+    item.game &&
+    study.indexOf(item) <= 0 && (
+      <li key={item.id} class={item === study[0] ? 'shared' : ''} style={{ '--hue': item.game.look.hue }}>
+        {(item === study[0] ? study : [item]).map(button)}
       </li>
     )
   const chip = (item: MenuItem): JSX.Element | false =>
