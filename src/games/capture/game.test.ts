@@ -156,11 +156,16 @@ test('a layout is written back with its digits, and other digits are floor', () 
   expect(() => createGame({ game: 'berkeley', levels: [level] })).toThrow('this level is for capture')
 })
 
+test('a layout with no dots is played to a draw', () => {
+  const rows = ['%%%%%%', '%1  2%', '%3oo4%', '%%%%%%']
+  expect(layout(...rows).notices).toEqual([expect.stringContaining('no dot to take')])
+  expect(moved(gameOn(rows, { moves: 4 }), 0, 'RRLL')).toMatchObject({ phase: 'drawn', tick: 4 })
+})
+
 test.each([
   ['%1..2%', '%3.. %', 'there is no 4'],
   ['%1..2%', '%3.44%', '4 is repeated'],
   ['%1..3%', '%2..4%', '2 is blue, so it must start in the right half'],
-  ['%1  2%', '%3oo4%', 'no dot to take'],
 ])('a layout of %s and %s is refused', (first, second, message) => {
   expect(() => layout('%%%%%%', first, second, '%%%%%%')).toThrow(message)
 })

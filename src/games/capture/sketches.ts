@@ -37,8 +37,9 @@ export function captureLevelOf({ rows, name, author }: Sketch): LevelBuilding {
     problems.push({ severity: 'notice', message, tiles: others })
   }
   const tiles = rows.map((row) => row.replace(/[^#.o]/g, ' '))
+  // The course has such a layout, for trying moves on.
   if (!tiles.some((row) => row.includes('.')))
-    problems.push({ severity: 'error', message: 'there is no dot to take', tiles: [] })
+    problems.push({ severity: 'notice', message: 'there is no dot to take, so every game is a draw', tiles: [] })
   if (problems.some(isError)) return { level: null, problems }
   const ghosts = marked.map(([start], agent) => (agent === 0 ? start : { ...start, digit: agent + 1 }))
   const header = { name, ...(author !== undefined && { author }), game: 'capture' }
