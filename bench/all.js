@@ -4,7 +4,7 @@ import { cpus } from 'node:os'
 import { inProject } from './measure.js'
 
 const QUICK = ['engine', 'agents', 'large', 'arena', 'terminal', 'web', 'editor', 'review']
-const ALL = [...QUICK, 'python', 'class']
+const ALL = [...QUICK, 'python', 'class', 'teams']
 const names = process.argv.length > 2 ? process.argv.slice(2) : QUICK
 
 console.log(

@@ -16,7 +16,7 @@ from .bot import Bot, Result, Turn, run
 from .errors import EngineError
 from .lookahead import Choice, Game
 from .maze import Board, board_of, legal_moves, maze_distance, move_towards, nearest_tile, tile_after
-from .view import MOVES, Actor, Fruit, Ghost, Move, Point, View
+from .view import MOVES, Actor, Agent, Fruit, Ghost, Move, Point, View
 
 if TYPE_CHECKING:
     from .batch import Batch, State
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "GAMES", "MOVES", "PLANES", "EngineError",
-    "Actor", "Board", "Bot", "Choice", "Fruit", "Game", "Ghost", "Move", "Point", "Result", "Turn", "View",
+    "Actor", "Agent", "Board", "Bot", "Choice", "Fruit", "Game", "Ghost", "Move", "Point", "Result", "Turn", "View",
     "board_of", "legal_moves", "maze_distance", "move_towards", "nearest_tile", "register", "run", "tile_after",
 ]
 if TYPE_CHECKING:

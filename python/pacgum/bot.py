@@ -3,6 +3,7 @@ from __future__ import annotations
 
 import sys
 from contextlib import suppress
+from functools import cached_property
 from itertools import islice
 from math import isfinite
 from operator import index
@@ -12,6 +13,7 @@ from typing import (
 
 from ._line import Line
 from .lookahead import Choice, Game, choice_of, game_of, observation_of, observe_request
+from .marks import Marks, marks_of
 from .view import Move, Point, View, move_of, view_of
 
 if TYPE_CHECKING:
@@ -50,11 +52,22 @@ class Turn:
     """What a bot is given when it is to move. It lasts until the move is made, and its view for ever."""
 
     def __init__(self, line: Line, message: dict[str, Any]) -> None:
-        self.view: View = view_of(message["view"])
+        self._message = message
         self._choice = choice_of(message) if "ghost" in message else None
         self._line = line
         self._answers = line.answers
         self._answer = {"turn": message["turn"]}
+
+    @cached_property
+    def view(self) -> View:
+        return _read(self._line, self._message, lambda _, message: view_of(message["view"]))
+
+    @property
+    def agent(self) -> int:
+        """In a team's turn: the index in `view.agents` of the one that is to move."""
+        if "agent" not in self._message:
+            raise AttributeError("this turn has no agent, as it is not a team's: a team plays capture")
+        return int(self._message["agent"])
 
     @property
     def is_for_ghost(self) -> bool:
@@ -85,9 +98,16 @@ class Turn:
         return observation_of(self._line.ask(self._answers, observe_request(size)))
 
     def think(
-        self, mode: str = "", directions: Mapping[Move, SupportsFloat | Mapping[str, SupportsFloat]] | None = None
+        self,
+        mode: str = "",
+        directions: Mapping[Move, SupportsFloat | Mapping[str, SupportsFloat]] | None = None,
+        marks: Marks | None = None,
     ) -> None:
-        """Tells why it moves, which T shows. Each direction has a score, or named terms that add up to one."""
+        """Tells why it moves, which T shows.
+
+        Each direction has a score, or named terms that add up to one. `marks` maps a label to tiles, or to a strength
+        from 0 to 1 for each tile.
+        """
         scored = {}
         # They are only for show, so what is malformed is left out, and costs no game.
         with suppress(Exception):
@@ -96,10 +116,13 @@ class Turn:
                     scored[move_of(move)] = _direction_of(move_of(move), worth)
         with suppress(Exception):
             self._answer["thoughts"] = {"mode": str(mode)[:_LONGEST_LABEL], "directions": list(scored.values())}
+            if marks is not None:
+                self._answer["thoughts"]["marks"] = marks_of(marks)
 
     def _ghosts_choice(self) -> Choice:
         if self._choice is None:
-            raise AttributeError("this is Pac-Man's turn, which has no ghost, at or exits")
+            whose = "a team's" if "agent" in self._message else "Pac-Man's"
+            raise AttributeError(f"this is {whose} turn, which has no ghost, at or exits")
         return self._choice
 
 

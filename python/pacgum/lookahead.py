@@ -85,7 +85,7 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        return self.phase in ("won", "lost")
+        return self.phase in ("won", "lost", "drawn")
 
     @property
     def choices(self) -> list[Choice]:
@@ -119,12 +119,17 @@ class Game:
         return observation_of(self._position.ask(observe_request(size)))
 
     def legal_moves(self, agent: int) -> list[Move]:
-        """In berkeley: an agent's moves, and none once the game is over. Pac-Man is 0, and the ghosts 1 and up."""
+        """In berkeley and capture: an agent's moves, and none once the game is over. In berkeley Pac-Man is 0."""
         return cast("list[Move]", self._position.ask({"ask": "legalMoves", "agent": index(agent)})["moves"])
 
     def successor(self, agent: int, move: Move | SupportsIndex) -> Game:
-        """In berkeley: a new game in which only that agent has moved."""
+        """In berkeley and capture: a new game in which only that agent has moved."""
         return Game(self._position.after({"ask": "successor", "agent": index(agent), "move": move_of(move)}))
+
+    def with_agent_at(self, agent: int, tile: Sequence[Any]) -> Game:
+        """In capture: a new game in which that agent stands on that tile, as a guess at one that is out of sight."""
+        request = {"ask": "withAgentAt", "agent": index(agent), "x": index(tile[0]), "y": index(tile[1])}
+        return Game(self._position.after(request))
 
     def ghost_odds(self, agent: int) -> dict[Move, float]:
         """In berkeley: the chance of each move at that ghost's next choice."""

@@ -13,8 +13,8 @@ Marks = Mapping[str, Union[Iterable[Place], Mapping[Any, SupportsFloat]]]
 
 _MOST_MARKS = 4
 _MOST_TILES = 1024
-#: All that fit in one message, at 15 bytes each.
-_MOST_IN_ALL = 3500
+#: All that fit in one message, at up to 19 bytes each.
+_MOST_IN_ALL = 3000
 _LONGEST_LABEL = 100
 
 

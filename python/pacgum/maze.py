@@ -3,11 +3,11 @@ from __future__ import annotations
 
 from functools import lru_cache
 from math import inf
-from typing import Tuple, Union
+from typing import Any, Tuple, Union
 
-from .view import Actor, Fruit, Ghost, Move, Point, View
+from .view import Actor, Agent, Fruit, Ghost, Move, Point, View
 
-Place = Union[Point, Actor, Ghost, Fruit, Tuple[int, int]]
+Place = Union[Point, Actor, Agent, Ghost, Fruit, Tuple[int, int]]
 
 STEPS: dict[Move, tuple[int, int]] = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
 _SHORTEST_PATH_TIES: tuple[Move, ...] = ("up", "down", "left", "right")
@@ -59,7 +59,8 @@ class Board:
         return distances
 
 
-def _tile(place: Place) -> Point:
+def _tile(place: Any) -> Point:
+    """An agent that is out of sight is on no tile of the board."""
     return Point(place[0], place[1])
 
 

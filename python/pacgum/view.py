@@ -1,14 +1,15 @@
 """All that a player can see. docs/protocol.md explains each field."""
 from __future__ import annotations
 
-from operator import index
+from operator import index, itemgetter
 from typing import Any, Literal, NamedTuple, SupportsIndex
 
 Move = Literal["up", "left", "down", "right", "stay"]
-Phase = Literal["ready", "playing", "frozen", "dying", "cleared", "won", "lost"]
+Phase = Literal["ready", "playing", "frozen", "dying", "cleared", "won", "lost", "drawn"]
 GhostMode = Literal["waiting", "chase", "scatter", "frightened", "dead"]
 
 MOVES: tuple[Move, ...] = ("up", "left", "down", "right", "stay")
+_AGENT_FIELDS = itemgetter("x", "y", "direction", "team", "isPacman", "frightenedTicks", "carrying", "returned")
 
 
 def move_of(given: Move | SupportsIndex) -> Move:
@@ -52,6 +53,24 @@ class Ghost(NamedTuple):
     reverses: bool
 
 
+class Agent(NamedTuple):
+    """One of a team's members. Its `x`, `y` and `direction` are None while it is out of sight."""
+
+    x: int | None
+    y: int | None
+    direction: Move | None
+    team: Literal["red", "blue"]
+    is_pacman: bool
+    frightened_ticks: int
+    carrying: int
+    returned: int
+    start: Point
+
+    @property
+    def tile(self) -> Point | None:
+        return None if self.x is None or self.y is None else Point(self.x, self.y)
+
+
 class Fruit(NamedTuple):
     x: int
     y: int
@@ -76,6 +95,10 @@ class View(NamedTuple):
     tunnel_margin: int
     ticks_per_tile: float
     time_left: int | None
+    #: These three are there where two teams play.
+    agents: tuple[Agent, ...] = ()
+    mover: int | None = None
+    distances: tuple[int, ...] = ()
 
 
 def point_of(json: dict[str, Any]) -> Point:
@@ -102,6 +125,10 @@ def _ghost_of(json: dict[str, Any]) -> Ghost:
     )
 
 
+def _agent_of(json: dict[str, Any]) -> Agent:
+    return Agent._make((*_AGENT_FIELDS(json), point_of(json["start"])))
+
+
 def view_of(json: dict[str, Any]) -> View:
     """From the protocol's JSON, or what `pacgum view` prints."""
     fruit = json["fruit"]
@@ -122,4 +149,7 @@ def view_of(json: dict[str, Any]) -> View:
         tunnel_margin=json["tunnelMargin"],
         ticks_per_tile=json["ticksPerTile"],
         time_left=json["timeLeft"],
+        agents=tuple(map(_agent_of, json.get("agents", ()))),
+        mover=json.get("mover"),
+        distances=tuple(json.get("distances") or ()),
     )

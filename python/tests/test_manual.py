@@ -15,6 +15,8 @@ def test_each_example_runs(code):
     if "turn.exits" in code:
         results = arena("arcade", "--ghost-bot", "example.py", "--games", 1, "--max-ticks", 900)["results"]
         assert "ghostFailure" not in results[0]
+    elif "turn.agent" in code:
+        assert arena("capture", "--bot", "example.py", "--games", 1, "--moves", 100)["failures"] == 0
     elif "pacgum.run(" in code:
         results = arena("course", "--bot", "example.py", "--games", 2, "--max-ticks", 300)["results"]
         assert {result["outcome"] for result in results} <= {"won", "lost", "unfinished"}

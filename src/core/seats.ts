@@ -11,6 +11,7 @@ export type Inputs = Input | readonly Input[]
 
 export const FIRST_SEAT = 0
 export const MOST_SEATS = 5
+const SEATS = Array.from({ length: MOST_SEATS }, (_, seat) => seat)
 
 /** Which bots can take a team's seats. */
 export type Role = 'pacman' | 'ghosts' | 'team'
@@ -66,5 +67,5 @@ export function inputAt(inputs: Inputs, seat: number): Input {
 
 export function withInput(inputs: Inputs, seat: number, input: Input): Inputs {
   if (seat === FIRST_SEAT && inputs === null) return input
-  return Array.from({ length: MOST_SEATS }, (_, other) => (other === seat ? input : inputAt(inputs, other)))
+  return SEATS.map((other) => (other === seat ? input : inputAt(inputs, other)))
 }

@@ -4,6 +4,7 @@ from __future__ import annotations
 import os
 import re
 import sys
+from functools import lru_cache
 from importlib import import_module
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import spec_from_file_location
@@ -14,6 +15,7 @@ _PACKAGE = "contest"
 _AGENTS = "capture_agents"
 
 
+@lru_cache(maxsize=None)
 def _spellings(name: str) -> tuple[str, str]:
     return name, re.sub(r"(?<=[a-z])_([a-z])", lambda match: match[1].upper(), name)
 

@@ -1,7 +1,6 @@
 """The course's game states, made from Pacgum's views. There y counts from the bottom."""
 from __future__ import annotations
 
-from copy import copy
 from operator import itemgetter
 from typing import Any, Dict, Sequence, Tuple
 
@@ -26,8 +25,8 @@ def _layout_rows(view: Json) -> list[str]:
 
 def _copy_of(layout: Any) -> Any:
     """Teams draw on the walls that they are given. The course's own way to copy them reads the layout's text anew."""
-    twin = copy(layout)
-    vars(twin).update({name: part.copy() for name, part in vars(layout).items() if hasattr(part, "copy")})
+    twin = object.__new__(type(layout))
+    vars(twin).update({name: part.copy() if hasattr(part, "copy") else part for name, part in vars(layout).items()})
     return twin
 
 

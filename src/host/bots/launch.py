@@ -5,6 +5,7 @@ those in a folder, and `run-team FILE FOLDER` plays a team on that.
 """
 from __future__ import annotations
 
+import gc
 import os
 import random
 import re
@@ -131,6 +132,7 @@ def run_team(path: str, folder: str) -> None:
     play(folder, path)
 
 
+gc.freeze()  # What is loaded so far stays for good, and collections need not go through it, least of all at the exit.
 if sys.argv[1] == "locate":
     locate()
 elif sys.argv[1] == "check":
