@@ -70,6 +70,8 @@ export interface GameScreen {
   /** Whether it is a game in play that can be neither rewound nor handed to the autopilot. */
   readonly refusesHelp?: boolean
   readonly keys: Readonly<Record<Action, string>>
+  /** Who is who, and what to press, while a game of people waits for them. */
+  readonly guide?: string
   /** A line under the game, such as a test's result. */
   readonly caption: string | null
 }
@@ -113,6 +115,8 @@ export interface ScoresScreen {
 export interface InstructionsScreen {
   readonly kind: 'instructions'
   readonly definition: GameDefinition
+  readonly title: string
+  readonly paragraphs: readonly string[]
   readonly keys: readonly KeyHelp[]
   readonly hasPages: boolean
 }

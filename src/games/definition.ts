@@ -24,6 +24,8 @@ export interface OptionSpec {
   readonly choices: readonly OptionChoice[]
   /** Present if it also takes any whole number from 1 to this, though a menu offers only the choices. */
   readonly most?: number
+  /** A choice's label as it reads in a sentence, if not simply after the option's own. */
+  readonly phrase?: (label: string) => string
   readonly default: OptionValue
   /**
    * How the game played before it had this option, and so what a replay or a table's name means by leaving it out.

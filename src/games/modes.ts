@@ -1,4 +1,5 @@
 import { GHOST_TEAM } from '../core/seats.ts'
+import { counted } from '../core/text.ts'
 
 /** How a setup names its mode. Only `modeOf` reads it. */
 export type Steering = { readonly by: 'pack' | 'bot' } | { readonly by: 'people'; readonly players: number }
@@ -15,6 +16,8 @@ export interface Mode {
   readonly id: string
   readonly label: string
   readonly hint?: string
+  /** How to play, in place of the game's own words. */
+  readonly instructions?: readonly string[]
   readonly steering?: Steering
   /** By seat. Those that are left out are played by the rules, or by a stand-in if their team cannot play by itself. */
   readonly pilots: readonly PilotKind[]
@@ -31,11 +34,22 @@ function against(by: 'pack' | 'bot', label: string, hint?: string): Mode {
 export const AGAINST_THE_PACK = against('pack', 'against the pack', 'Hard: the ghosts hunt together')
 export const AGAINST_A_BOT = against('bot', 'against a ghost bot')
 
+const STEERING_A_GHOST =
+  'A ghost cannot turn back, so choose each turn before you reach it. It is a little slower than Pac-Man: get ahead of him. While it is blue, run!'
+
 export function versusMode(players: number): Mode {
   return {
     id: `versus-${players}`,
     label: `${players} players`,
-    hint: players === 2 ? 'Versus: take turns as Pac-Man and ghost' : 'Versus, with gamepads: a ghost for each',
+    hint:
+      players === 2
+        ? 'Versus: take turns as Pac-Man and ghost'
+        : `Versus, with a ghost for each. It needs ${counted(players - 2, 'gamepad')}`,
+    instructions: [
+      'One player is Pac-Man, and each other is a ghost. When he is caught, the next player is Pac-Man. Everyone has their own dots and lives, and the highest score wins.',
+      'Each joins by making a move, and keeps those controls: the arrows, the letter keys, a gamepad, or one half of a touch screen.',
+      STEERING_A_GHOST,
+    ],
     steering: { by: 'people', players },
     pilots: Array(players).fill('person'),
     turnTakers: players,
@@ -46,7 +60,11 @@ export function ghostMode(name: string): Mode {
   return {
     id: 'ghost',
     label: `as ${name}`,
-    hint: 'Catch the autopilot',
+    hint: 'Be the ghost, and catch Pac-Man',
+    instructions: [
+      `You are ${name}, and the computer is Pac-Man. Catch him until he has no lives left. The fewer points he gets, the better you did.`,
+      STEERING_A_GHOST,
+    ],
     steering: { by: 'people', players: 1 },
     pilots: ['autopilot', 'person'],
   }
@@ -54,6 +72,11 @@ export function ghostMode(name: string): Mode {
 
 export function seatsOf({ pilots }: Mode, kind: PilotKind): number[] {
   return pilots.flatMap((pilot, seat) => (pilot === kind ? seat : []))
+}
+
+/** Between people, a change of speed would be one's way to throw the other. */
+export function hasFixedSpeed(mode: Mode): boolean {
+  return seatsOf(mode, 'person').length > 1
 }
 
 /** A user's bot must see its game from start to end, so no menu, link or replay can offer such a mode. */

@@ -5,7 +5,8 @@ import { InputError, messageOf } from '../core/errors.ts'
 
 /** A system error in plain words, without the call and the path that Node adds. */
 export function causeOf(error: unknown): string {
-  const { errno } = error as NodeJS.ErrnoException
+  const { errno, code } = error as NodeJS.ErrnoException
+  if (code === 'ENOSPC') return 'the disk is full'
   return (errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1]) ?? messageOf(error)
 }
 

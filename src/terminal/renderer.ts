@@ -7,7 +7,7 @@ import { Differ } from './device/differ.ts'
 import { drawGameOver, drawVictory } from './device/ending.ts'
 import { ASCII, UNICODE } from './drawing/glyphs.ts'
 import { Grid, type Palette } from './drawing/grid.ts'
-import { faded, solid, TEXT } from './drawing/style.ts'
+import { type Colour, faded, solid, TEXT } from './drawing/style.ts'
 import { wrap } from './drawing/text.ts'
 import { GameScreenPainter } from './screens/game-screen.ts'
 import { drawMenu } from './screens/menus.ts'
@@ -68,7 +68,8 @@ export class Renderer {
     if (this.isTooSmall) this.drawTooSmall()
     else {
       this.draw(screen, this.isCalm ? 0 : clockMs)
-      if (toast !== null) this.drawToast(toast)
+      if (toast !== null) this.drawToast(toast, 'orange')
+      else if (screen.kind === 'game' && screen.guide) this.drawToast(screen.guide, 'text')
     }
     return this.differ.diff(grid)
   }
@@ -113,13 +114,13 @@ export class Renderer {
     for (let cell = 0; cell < styles.length; cell++) styles[cell] = faded(styles[cell])
   }
 
-  private drawToast(text: string): void {
+  private drawToast(text: string, colour: Colour): void {
     const { grid } = this
     const lines = wrap(text, grid.width - 2).slice(0, 3)
     for (const [index, line] of lines.entries()) {
       const y = grid.height - lines.length + index
-      grid.text(0, y, ' '.repeat(grid.width), solid('orange'))
-      grid.centre(y, line, solid('orange'))
+      grid.text(0, y, ' '.repeat(grid.width), solid(colour))
+      grid.centre(y, line, solid(colour))
     }
   }
 

@@ -33,7 +33,7 @@ export function liveWatchable(game: LiveGame): Watchable {
       return game.result !== undefined
     },
     epilogue() {
-      if (game.result) return epilogueOf(game.result)
+      if (game.result) return epilogueOf(game.result, game.setup.game)
       return game.isRunning ? null : 'Cut off: the server sent no more of this game.'
     },
   }

@@ -82,7 +82,7 @@ describeInChromium("a player's files and scores in a browser", (it) => {
       pacgum(['arena', id, '--bot', 'danger', '--games', '1', '--max-ticks', '6000', '--record', '.'], folder)
       const text = readFileSync(join(folder, 'danger', '1.replay'), 'utf8')
       await player.drop({ 'node.replay': text })
-      expect(await seekToEnd(player)).toContain(`score ${JSON.parse(text).result.score}, as recorded`)
+      expect(await seekToEnd(player)).toContain(`, with ${JSON.parse(text).result.score} point`)
       await player.press('Escape')
       await player.drop({ 'bare.replay': JSON.stringify({ ...JSON.parse(text), checkpoints: { every: 9, sums: [] } }) })
       expect(await seekToEnd(player)).toContain('Not the recorded game: checkpoint 1')
@@ -230,7 +230,7 @@ describeInChromium("a player's files and scores in a browser", (it) => {
         { polling: 50 },
       )
     }
-    await player.page.waitForSelector('.caption:has-text("The end: won, score 2")')
+    await player.page.waitForSelector('.caption:has-text("A win, with 2 points")')
   })
 
   it("lists the example client's game on a page that opens later", async () => {

@@ -88,7 +88,7 @@ describeInChromium('what release 1.0.0 stored, in the page', (it) => {
     await player.click('Watch last game')
     await player.sees('game watch')
     await player.wait(5000)
-    expect(await player.text('main')).toContain('score 3, as recorded')
+    expect(await player.text('main')).toContain(', with 3 points.')
     expect(await player.page.evaluate(() => Object.fromEntries(Object.entries(localStorage)))).toMatchObject(
       LOCAL_STORAGE,
     )
@@ -130,7 +130,7 @@ describeInChromium('what release 1.0.0 stored, in the page', (it) => {
     await player.drop({ 'run.replay': stored('run.replay') })
     await player.sees('game watch')
     await player.wait(15_000)
-    expect(await player.text('main')).toContain('score 120, as recorded')
+    expect(await player.text('main')).toContain(', with 120 points.')
     const names = readdirSync(join(STORED, 'screens'))
     await player.drop(Object.fromEntries(names.map((name) => [name, stored(`screens/${name}`)])))
     await expect.poll(() => player.wait(500).then(() => player.text('main')), { timeout: 60_000 }).toMatch(/passed/)

@@ -172,6 +172,11 @@ describeInChromium('a phone', (it) => {
     expect(await player.table()).toEqual(['1 仮名 2'])
   })
 
+  it('says which half is whose in versus', async () => {
+    const player = await playing('game=arcade&mode=versus-2')
+    expect(await player.text('.guide')).toContain('swipes on the left half or swipes on the right half')
+  })
+
   it('pauses for a player who is Blinky when the window is left', async () => {
     const player = await playing('game=arcade&mode=ghost')
     await player.page.evaluate(() => dispatchEvent(new Event('blur')))

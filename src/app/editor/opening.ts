@@ -84,7 +84,7 @@ export function editFile(host: EditorHost, file: string, text: string | undefine
     return new EditorScene(host, EditSession.resume(host, draft, saved))
   }
   // It may have been this file's.
-  if (refused.length > 0) context.showToast('A draft cannot be opened. The list of drafts says why.')
+  if (refused.length > 0) context.showToast('A draft cannot be opened. "pacgum edit" alone says why.')
   if ('meanings' in maze) return askMeanings(host, maze, origin)
   const { sketch, notices } = maze
   if (notices.length > 0) context.showToast(saved ? `In reading it, ${notices.join('; ')}` : 'The file has no maze.')

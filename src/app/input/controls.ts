@@ -15,7 +15,7 @@ import type { Playthrough } from '../play/playthrough.ts'
 import type { BotChoice, Platform } from '../scene.ts'
 import type { Device } from './intents.ts'
 import { KeyboardPilot } from './keyboard-pilot.ts'
-import { People } from './people.ts'
+import { People, type Seating } from './people.ts'
 import { builtInBot } from './stand-ins.ts'
 import { TeamPilots } from './team-pilots.ts'
 
@@ -36,7 +36,13 @@ export class Controls implements Pilot {
   private hasBegun = false
 
   /** `viewOf` gives the game as it stands. `userBot` steers the ghosts, and `rival` the second of two equal teams. */
-  constructor(playthrough: Playthrough, viewOf: () => View, userBot?: Platform['ghostBot'], rival?: BotChoice) {
+  constructor(
+    playthrough: Playthrough,
+    viewOf: () => View,
+    userBot?: Platform['ghostBot'],
+    rival?: BotChoice,
+    seating?: Seating,
+  ) {
     const { setup, definition, mode } = playthrough
     this.rival = rival
     this.teams = definition.field && new TeamPilots(playthrough, rival)
@@ -44,7 +50,7 @@ export class Controls implements Pilot {
     this.setup = setup
     this.mode = mode
     this.keyboard = new KeyboardPilot(definition)
-    this.people = mode.pilots.includes('person') ? new People(mode, viewOf) : undefined
+    this.people = mode.pilots.includes('person') ? new People(mode, viewOf, seating) : undefined
     this.seats = definition.teams.flatMap((team) => {
       if (this.teams) return seated(team, this)
       const botOf = (kind: PilotKind): Pilot | undefined =>

@@ -40,10 +40,15 @@ test('a name that is typed at full speed is entered', async () => {
   expect(player.storage.kept.tables['arcade-lives-1']).toEqual([{ name: 'Al', score: 70 }])
 })
 
-test('Enter twice, however quick, still starts the arcade', async () => {
+test('Enter twice, however quick, still starts the arcade, but does not take over the last game', async () => {
   const player = new Player()
   await hurry(player, 150, 'enter', 'enter', 'left')
   expect(player.screen.role).toBe('play')
+  player.wait(6000)
+  await player.app.interrupt()
+  player.app.handle({ type: 'focus', index: player.screen.items.findIndex(({ id }) => id === 'last-game') })
+  await hurry(player, 200, 'enter', 'enter')
+  expect(player.screen.role).toBe('watch')
 })
 
 test('the second half of a double tap counts only if the screen has stayed the same', async () => {

@@ -1,5 +1,6 @@
 import type { Heading } from '../../core/direction.ts'
 import type { GameDefinition } from '../../games/definition.ts'
+import { hasFixedSpeed, type Mode } from '../../games/modes.ts'
 import {
   ACTIONS,
   type Bindings,
@@ -60,20 +61,23 @@ export function steeringKeysOf(bindings: Bindings): string {
   return up + left + down + right
 }
 
-export function keyHelpOf(definition: GameDefinition, bindings: Bindings): KeyHelp[] {
+export function keyHelpOf(definition: GameDefinition, bindings: Bindings, mode: Mode): KeyHelp[] {
   const keys = keyLabelsOf(bindings)
   const actions: Record<string, string | undefined> = { stay: 'stand still', end: 'save and quit' }
   const hasSpares = Array.from('hjkl').every((key) => !ownerOf(key, bindings))
   const extras = Object.entries(definition.keys).filter(([key]) => !ownerOf(key, bindings))
+  const helps = [
+    { keys: keys.autopilot, action: 'autopilot' },
+    { keys: keys.rewind, action: 'rewind' },
+  ]
   return [
     { keys: `Arrows, ${steeringKeysOf(bindings)}${hasSpares ? ', HJKL' : ''}`, action: 'steer' },
     ...extras.map(([key, move]) => ({ keys: labelOfKey(key), action: actions[move] ?? move })),
     { keys: `${keys.pause}, Esc`, action: 'pause' },
     { keys: keys.mute, action: 'mute' },
     { keys: keys.thoughts, action: 'show what they think' },
-    { keys: keys.autopilot, action: 'autopilot' },
-    { keys: keys.rewind, action: 'rewind' },
-    { keys: `${keys.slower} ${keys.faster}`, action: 'speed' },
+    ...(mode.pilots.includes('person') ? [] : helps),
+    ...(hasFixedSpeed(mode) ? [] : [{ keys: `${keys.slower} ${keys.faster}`, action: 'speed' }]),
   ]
 }
 

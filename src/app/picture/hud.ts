@@ -23,7 +23,7 @@ export function hudOf(
   { latest: view, playthrough, speed }: Stage,
   highScore: number,
   badges: readonly string[],
-  devices?: readonly string[],
+  devices?: readonly (string | undefined)[],
 ): Hud {
   const secondsLeft = view.timeLeft === null ? null : secondsOf(view.timeLeft, playthrough.definition.tickMs)
   const { setup, definition, mode } = playthrough
@@ -34,7 +34,10 @@ export function hudOf(
     goal: definition.field?.goalOf(view.dotsTotal),
     spareLives: spareLives(view),
     levelCount: countLevels(setup),
-    levelLabel: levels?.length === 1 && countLevels(setup) === 1 ? levels[0].name : `${view.level}`,
+    levelLabel:
+      levels?.length === 1 && countLevels(setup) === 1 && levels[0].name !== definition.id
+        ? levels[0].name
+        : `${view.level}`,
     secondsLeft,
     isTimeShort: secondsLeft !== null && secondsLeft <= SHORT_SECONDS,
     badges: [

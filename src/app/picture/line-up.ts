@@ -43,7 +43,7 @@ export function lineUpOf(
   view: View,
   definition: GameDefinition,
   mode: Mode,
-  devices: readonly string[] = [],
+  devices: readonly (string | undefined)[] = [],
 ): VersusPlayer[] {
   const { cast } = definition
   if (view.agents) return teamsOf(view, definition).map((team, index) => ({ ...team, device: devices[index] }))

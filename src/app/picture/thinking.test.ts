@@ -95,7 +95,7 @@ test('choosing another autopilot in pause changes the one that is flying', async
   await player.press('p')
   player.wait(5000)
   expect([player.screen.hud.badges, player.screen.thinking.figures.thinker]).toEqual([
-    ['PRACTICE', 'BOT search'],
+    ['PRACTICE', 'AUTOPILOT'],
     'search',
   ])
 })

@@ -56,9 +56,9 @@ describe('continuing', () => {
   })
 
   test.each([
-    ['berkeley', {}, /^medium, score -?\d+$/],
+    ['berkeley', {}, /^"medium", score -?\d+$/],
     ['ascii', {}, /^Level 1, score \d+$/],
-    ['arcade', { content: { levels: [{ ...levelOf('#.@...#'), name: 'Mine' }] } }, /^Mine, level 1, score \d+$/],
+    ['arcade', { content: { levels: [{ ...levelOf('#.@...#'), name: 'Mine' }] } }, /^"Mine", level 1, score \d+$/],
     ['arcade', { preset: { steering: { by: 'people', players: 2 } } }, /^Level 1, scores \d+ to 0$/],
     ['arcade', { preset: { steering: { by: 'people', players: 1 } } }, /^Level 1, Pac-Man has \d+$/],
   ])('the menu names the level and says whose the score is: %s %j', async (id, options, hint) => {
@@ -291,7 +291,7 @@ describe('tables', () => {
       await player.press('right')
     }
     expect(pages).toEqual([
-      expect.stringMatching(/^Arcade: .*lives 5.*from level 3$/),
+      expect.stringMatching(/^Arcade: .*5 lives.*from level 3$/),
       'ASCII: tiny.txt',
       'Course: other levels (0123abcd), scenario 4: five ghosts, tunnels closed',
     ])

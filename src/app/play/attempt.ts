@@ -9,6 +9,7 @@ import type { Replay } from '../../formats/replay/replay.ts'
 import type { Help, Save } from '../../formats/replay/save.ts'
 import { isRanked } from '../../games/modes.ts'
 import { Goes } from '../daily/goes.ts'
+import type { Device } from '../input/intents.ts'
 import { type Context, namedBotsOf } from '../scene.ts'
 import { bestScoreIn, keepIfBest } from '../storage/bests.ts'
 import { newId } from '../storage/ids.ts'
@@ -37,6 +38,8 @@ export class Attempt {
   /** Its table, as last read. */
   entries: readonly Highscore[] = []
   help: Help | undefined
+  /** In versus, what each player steers with, so that each gets their own points back. */
+  devices: readonly Device[] | undefined
   private readonly context: Context
   /** Who has given it an input. A game that nobody steered is not worth keeping. */
   private steeredBy: 'nobody' | 'bot' | 'person'
@@ -49,6 +52,8 @@ export class Attempt {
     this.table = table
     this.id = saved.id ?? `${playthrough.setup.game}-${newId()}`
     this.help = saved.help
+    // One that this release does not know is never pressed, and leaves its seat free.
+    this.devices = saved.devices as readonly Device[] | undefined
     this.contest = { day: saved.day, rival: saved.rival }
     this.steeredBy = saved.id === undefined ? 'nobody' : 'person'
     this.readTable('open')
@@ -183,9 +188,10 @@ export class Attempt {
 
   private save(state: 'playing' | 'left'): Promise<void> {
     const { id, table, help, contest } = this
+    const devices = this.devices?.length ? this.devices : undefined
     this.noteGo()
     // The autopilot's thoughts would take most of the room that a browser has.
     const replay = { ...this.playthrough.toReplay(), thoughts: undefined }
-    return this.context.platform.storage.saves.write({ id, table, help, replay, ...contest }, state)
+    return this.context.platform.storage.saves.write({ id, table, help, devices, replay, ...contest }, state)
   }
 }

@@ -11,6 +11,7 @@ const against = (steering, options) => Player.playing('arcade', { preset: { stee
 const people = (players, options) => against({ by: 'people', players }, options)
 const bannerOf = ({ screen }) => screen.picture.banner?.text
 const tagsOf = ({ screen }) => screen.picture.tags.map(({ text, colour }) => `${text} ${colour ?? 'yellow'}`)
+const devicesOf = ({ screen }) => screen.hud.players.map(({ device }) => device)
 const isEnd = ({ kind }) => kind === 'end'
 const isPrompting = (screen) => isEnd(screen) || /MOVE TO START/.test(screen.picture.banner?.text)
 
@@ -94,6 +95,71 @@ describe('versus', () => {
     expect([second.view, bannerOf(second)]).toEqual([view, 'P1 MOVE TO JOIN'])
   })
 
+  test('when it is continued each has their own points, whoever moves first', async () => {
+    const player = await versusUnderWay()
+    await player.app.interrupt()
+    await player.press('enter')
+    expect(player.screen.guide).toBe('Make a move to join again: P1 with the arrows, P2 with WASD.')
+    await player.press('w', 'up')
+    expect(devicesOf(player)).toEqual(['arrows', 'WASD'])
+  })
+
+  test('a gamepad that comes back under another number takes the seat that it left, in play or later', async () => {
+    let pad = 'pad 1'
+    const player = await people(2, { devices: () => ['arrows', 'letters', pad] })
+    const push = () => player.app.handle({ type: 'direction', direction: 'left', device: pad })
+    await player.press('up')
+    push()
+    player.waitFor(isPrompting)
+    await player.press('left')
+    player.wait(500)
+    pad = 'pad 2'
+    const { tick } = player.view
+    player.wait(1000)
+    expect([bannerOf(player), player.view.tick]).toEqual(['P2 MOVE TO JOIN', tick])
+    push()
+    expect(devicesOf(player)).toEqual(['arrows', 'pad 2'])
+    await player.app.interrupt()
+    pad = 'pad 3'
+    await player.press('enter')
+    push()
+    expect(devicesOf(player)).toEqual([undefined, 'pad 3'])
+  })
+
+  test('while it waits, it says how to join and then who is who', async () => {
+    const player = await people(2)
+    expect(await player.text()).toContain('P1, choose how you steer, and make a move: the arrows or WASD.')
+    await player.press('w')
+    expect(player.screen.guide).toMatch(/^P2.*: the arrows.$/)
+    await player.press('up')
+    player.waitFor(isPrompting)
+    expect(player.screen.guide).toMatch(/^P1 is Pac-Man, with WASD. P2 is Blinky, with the arrows./)
+    await player.press('a')
+    expect(player.screen.guide).toBeUndefined()
+  })
+
+  test('three players on a phone are told what they lack', async () => {
+    const player = await people(3, { devices: () => ['left side', 'right side'] })
+    expect(player.screen.guide).toMatch(/^3 players need one more gamepad/)
+  })
+
+  test('neither player can change the speed', async () => {
+    const player = await versusUnderWay()
+    await player.press('+', '+')
+    expect(player.screen.speed).toBe(1)
+  })
+
+  test.each([
+    [1, 'You are Blinky'],
+    [2, 'One player is Pac-Man'],
+  ])('the instructions are for the mode of %i, and name no key that it refuses', async (players, words) => {
+    const player = await people(players)
+    await player.press('p')
+    await player.choose('Instructions')
+    expect(await player.text()).toContain(words)
+    expect(await player.text()).not.toMatch(/rewind|larger window/)
+  })
+
   test('the pause menu offers no autopilot, unless that is who plays Pac-Man', async () => {
     const offersAutopilot = async (players) => {
       const player = await people(players)
@@ -122,7 +188,7 @@ test('one person is Blinky with any keys, against the autopilot', async () => {
   expect(tagsOf(player)).toEqual(['YOU red'])
   await player.press('s')
   player.wait(1500)
-  expect([player.view.ghosts[0].direction, player.screen.hud.badges]).toEqual(['down', ['BOT danger']])
+  expect([player.view.ghosts[0].direction, player.screen.hud.badges]).toEqual(['down', ['AUTOPILOT']])
   expect(player.view.score).toBeGreaterThan(0)
 })
 

@@ -29,7 +29,7 @@ test.each(GAMES.map(({ title, tagline }) => [title, tagline]))(
 test('an option says what its value means', async () => {
   const player = await atMenu('Arcade')
   await player.choose('Ghosts')
-  expect(await player.text()).toMatch(/textbook[^]*as tutorials teach it/)
+  expect(await player.text()).toMatch(/textbook[^]*without the quirks/)
 })
 
 test("a level of one's own does not hide the built-in ones", async () => {

@@ -94,7 +94,7 @@ export class GameMenuScene implements Scene {
         definition.tagline,
         `Steer with ${steering.slice(0, -1).join(', ')} or ${steering.at(-1)}`,
         ...(content.source === undefined ? [] : [`${definition.config ? 'Config' : 'Levels'}: ${content.source}`]),
-        ...(seed === undefined ? [] : [`Seed: ${seed}`]),
+        ...(seed === undefined ? [] : [`Game number ${seed}`]),
       ],
       notices: content.notices,
       setup: this.setup(),
@@ -197,7 +197,11 @@ export class GameMenuScene implements Scene {
       ...(this.choices.length > 1 ? [this.choiceEntry()] : []),
       ...((definition.levelCount ?? definition.config) && countLevels(this.setup()) > 1 ? [this.startEntry()] : []),
       ...(this.raceEntries ??= this.isRanked ? raceBestEntries(context, this.table()) : []),
-      { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene(context, [definition])) },
+      {
+        id: 'instructions',
+        label: 'Instructions',
+        choose: () => push(new InstructionsScene(context, [{ definition, mode: this.mode }])),
+      },
       ...(definition.field ? [] : [{ id: 'scores', label: 'Highscores', choose: () => this.showScores() }]),
       { id: 'back', label: 'Back', choose: () => POP },
     ]

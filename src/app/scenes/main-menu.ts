@@ -7,7 +7,7 @@ import type { Screen } from '../screens.ts'
 import type { ListedSave } from '../storage/saves.ts'
 import { DemoScene } from './demo.ts'
 import { openGameMenu } from './game-menu.ts'
-import { InstructionsScene } from './instructions.ts'
+import { allTopics, InstructionsScene } from './instructions.ts'
 import { Menu, type MenuEntry } from './menu.ts'
 import { continueEntry, savedGames } from './saved-games.ts'
 import { browseScores } from './scores.ts'
@@ -85,7 +85,7 @@ export class MainMenuScene implements Scene {
           ]
         : []),
       { id: 'scores', label: 'Highscores', choose: async () => push(await browseScores(context)) },
-      { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene(context, GAMES)) },
+      { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene(context, allTopics())) },
       settingsEntry(context),
       { id: 'last-game', label: 'Watch last game', choose: () => this.watchLastGame() },
       ...(chooseFile

@@ -45,7 +45,7 @@ export class PauseScene implements Scene {
   private entries(): MenuEntry[] {
     const { context, game } = this
     const { picture, refusesHelp, isAutopilot } = game.screen()
-    const { definition, view } = picture
+    const { definition, mode, view } = picture
     const waysOut = [
       ...(game.canLeave ? [resuming('leave', 'Save and quit', { type: 'leave' })] : []),
       resuming('end', 'End game', { type: 'end' }),
@@ -59,7 +59,11 @@ export class PauseScene implements Scene {
     return [
       resuming('resume', 'Resume'),
       ...(view.cheats ? cheats : []),
-      { id: 'instructions', label: 'Instructions', choose: () => push(new InstructionsScene(context, [definition])) },
+      {
+        id: 'instructions',
+        label: 'Instructions',
+        choose: () => push(new InstructionsScene(context, [{ definition, mode }])),
+      },
       settingsEntry(context),
       ...((refusesHelp && !isAutopilot) || definition.field ? [] : [autopilot]),
       resuming('restart', 'Restart', { type: 'restart' }),

@@ -6,11 +6,12 @@ import type { Events } from '../../core/events.ts'
 import { isOver } from '../../core/game.ts'
 import { FIRST_SEAT } from '../../core/seats.ts'
 import type { Replay } from '../../formats/replay/replay.ts'
-import { needsUserBot } from '../../games/modes.ts'
+import { hasFixedSpeed, needsUserBot } from '../../games/modes.ts'
 import { keyLabelsOf } from '../input/bindings.ts'
 import { Controls } from '../input/controls.ts'
+import { guideOf, labelOfDevice } from '../input/guide.ts'
 import type { Intent } from '../input/intents.ts'
-import { FIRST_REPEAT_MS, type KeyMode, steeringKeysOf } from '../input/keys.ts'
+import { FIRST_REPEAT_MS, type KeyMode } from '../input/keys.ts'
 import { builtInBot } from '../input/stand-ins.ts'
 import { hudOf } from '../picture/hud.ts'
 import { thoughtsOfAgent } from '../picture/team-thoughts.ts'
@@ -82,7 +83,11 @@ export class PlayScene implements Scene, PausedGame {
     this.stage = new Stage(playthrough, (events) => this.onEvents(events))
     this.stage.speed = speed
     this.contestView = new ContestView(attempt)
-    this.controls = new Controls(playthrough, () => this.stage.latest, ghostBot, named && rival)
+    this.controls = new Controls(playthrough, () => this.stage.latest, ghostBot, named && rival, {
+      owned: attempt.devices,
+      atHand: context.platform.devices,
+    })
+    attempt.devices = this.controls.people?.owned
     this.driver = new Driver(
       this.controls.seats,
       new Referee({ maxTicks: attempt.lastTick }, playthrough.game),
@@ -120,10 +125,18 @@ export class PlayScene implements Scene, PausedGame {
     )
     const badges = [
       isPractice && 'PRACTICE',
-      ...(controls.bot && teamBadges.length > 0 ? teamBadges : [controls.bot && `BOT ${controls.bot.name}`]),
+      ...(controls.bot && teamBadges.length > 0
+        ? teamBadges
+        : [controls.bot && (context.platform.bot ? `BOT ${controls.bot.name}` : 'AUTOPILOT')]),
       needsUserBot(mode) && !this.isPlayingOn && `GHOSTS ${context.platform.ghostBot?.name}`,
       context.settings.muted && 'MUTED',
     ]
+    const hud = hudOf(
+      stage,
+      Math.max(attempt.entries.at(0)?.score ?? 0, attempt.earned),
+      badges.filter((it) => typeof it === 'string'),
+      controls.people?.devices.map((device) => device && labelOfDevice(device, context)),
+    )
     return this.contestView.addTo({
       kind: 'game',
       role: 'play',
@@ -133,14 +146,8 @@ export class PlayScene implements Scene, PausedGame {
         controls.prompt,
         controls.bot || controls.people ? undefined : FIRST_SEAT,
       ),
-      hud: hudOf(
-        stage,
-        Math.max(attempt.entries.at(0)?.score ?? 0, attempt.earned),
-        badges.filter((it) => typeof it === 'string'),
-        controls.people?.devices.map((device) =>
-          device === 'letters' ? steeringKeysOf(context.settings.keys) : device,
-        ),
-      ),
+      hud,
+      guide: controls.people && guideOf(controls.people, hud.players, stage.latest, context),
       thinking: this.observer.thinking(game, stage.latest, () => this.telling()),
       timeline: null,
       speed: stage.speed,
@@ -190,7 +197,8 @@ export class PlayScene implements Scene, PausedGame {
         break
       case 'slower':
       case 'faster':
-        stage.speed = nextSpeed(stage.speed, intent.type === 'faster' ? 1 : -1)
+        if (!hasFixedSpeed(stage.playthrough.mode))
+          stage.speed = nextSpeed(stage.speed, intent.type === 'faster' ? 1 : -1)
         break
       case 'rewind':
         if (!controls.refusesHelp) this.rewind(intent.ms)

@@ -2,7 +2,7 @@ import { isOver } from '../../core/game.ts'
 import type { Result } from '../../core/result.ts'
 import type { Team } from '../../core/seats.ts'
 import { type Replay } from '../../formats/replay/replay.ts'
-import { describeVerdict, type Verdict, verifyReplay } from '../../formats/replay/replay-verdict.ts'
+import { describeEnding, describeVerdict, type Verdict, verifyReplay } from '../../formats/replay/replay-verdict.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import { offeredModesOf } from '../../games/setup.ts'
 import { keyLabelsOf } from '../input/bindings.ts'
@@ -35,8 +35,8 @@ export interface Watchable {
   epilogue(): string | null
 }
 
-export function epilogueOf({ outcome, score, reason }: Result): string {
-  return `The end: ${outcome}, score ${score}. ${reason ?? ''}`
+export function epilogueOf(result: Result, game: string): string {
+  return `${describeEnding(result, definitionOf(game))} ${result.reason ?? ''}`
 }
 
 export function watchableOf(replay: Replay): Watchable {
@@ -52,6 +52,7 @@ export function watchableOf(replay: Replay): Watchable {
 export class WatchScene implements Scene {
   /** Space pauses, which leaves Enter to take over. */
   readonly keyMode: KeyMode = { ' ': 'stay' }
+  readonly ignoresDoublePress = true
   private readonly context: Context
   private readonly watchables: readonly Watchable[]
   private readonly next: Scene | undefined
@@ -168,9 +169,7 @@ export class WatchScene implements Scene {
     const noun = playthrough.definition.field ? 'catch' : 'death'
     if (tick === undefined) return this.context.showToast(`There is no ${by > 0 ? 'later' : 'earlier'} ${noun}.`)
     if (to === 'death')
-      this.context.showToast(
-        `The last move before ${noun} ${deaths.indexOf(tick) + 1} of ${deaths.length}, at tick ${tick}.`,
-      )
+      this.context.showToast(`The last move before ${noun} ${deaths.indexOf(tick) + 1} of ${deaths.length}.`)
     this.isPaused = true
     this.stage.seek(tick)
   }

@@ -16,7 +16,10 @@ function subtitleOf(
   source?: string,
 ): string {
   const shown = definition.options.filter(({ key, baseline, isAddOn }) => !isAddOn || options[key] !== baseline)
-  const chosen = shown.map((option) => `${option.label.toLowerCase()} ${labelOf(option, options[option.key])}`)
+  const chosen = shown.map((option) => {
+    const choice = labelOf(option, options[option.key])
+    return option.phrase?.(choice) ?? `${option.label.toLowerCase()} ${choice}`
+  })
   return [source, mode !== ALONE && mode.label, ...chosen, level > 1 && `from level ${level}`]
     .filter(Boolean)
     .join(', ')
@@ -34,7 +37,7 @@ export function tableOf(setup: Setup, { scoreFile, source }: Pick<Content, 'scor
     modeOf(setup),
     definition.levelCount === 1 ? setup.levels?.[0].name : source,
   )
-  return { ...named, subtitle: hasCheats ? `with cheats: ${subtitle}` : subtitle }
+  return { ...named, subtitle: hasCheats ? ['with cheats', subtitle].filter(Boolean).join(': ') : subtitle }
 }
 
 /** Whether its name holds a hash of levels or a config, which says nothing to a player. */

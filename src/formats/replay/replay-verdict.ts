@@ -1,5 +1,6 @@
 import { type Game, isOver } from '../../core/game.ts'
-import { describeScore, type Result, resultOf, type Stop } from '../../core/result.ts'
+import { type Outcome, type Result, resultOf, type Stop } from '../../core/result.ts'
+import { counted } from '../../core/text.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import { type GameDefinition, hasEqualTeams } from '../../games/definition.ts'
 import { startGame } from '../../games/setup.ts'
@@ -39,10 +40,27 @@ export function describeOutcome({ field, teams }: GameDefinition, { outcome }: S
   return outcome === 'lost' ? `${teams[1].name} won` : `${teams[0].name} ${outcome}`
 }
 
+const OUTCOME_WORDS: Readonly<Record<Outcome, string>> = {
+  won: 'A win',
+  lost: 'Game over',
+  drawn: 'A draw',
+  unfinished: 'The game stopped here',
+  timeout: 'The bot took too long',
+  crashed: 'The bot crashed',
+  invalid: 'The bot gave a wrong answer',
+}
+
+/** A sentence for a player. */
+export function describeEnding({ outcome, score, scores }: Result, { field, teams }: GameDefinition): string {
+  const hasWinner = field && (outcome === 'won' || outcome === 'lost')
+  if (hasWinner) return `A win for ${teams[Number(outcome === 'lost')].name}, by ${counted(Math.abs(score), 'point')}.`
+  return `${OUTCOME_WORDS[outcome]}, with ${scores ? `${scores.join(' to ')} points` : counted(score, 'point')}.`
+}
+
 /** For the end of a replay that is watched. */
 export function describeVerdict({ result, difference, unchecked }: Verdict, definition: GameDefinition): string {
   if (difference !== undefined) return `Not the recorded game: ${difference}`
-  const ending = `The end: ${describeOutcome(definition, result)}, ${describeScore(result)}, as recorded.`
+  const ending = describeEnding(result, definition)
   return unchecked ? `${ending} ${describeUnchecked(unchecked)}` : ending
 }
 

@@ -18,6 +18,7 @@ const saveSchema = z.object({
       subtitle: z.string(),
     }),
     help: z.optional(z.object({ kind: z.enum(HELPS), score: z.int() })),
+    devices: z.optional(z.array(z.string())),
     // Its date becomes a file's name too.
     day: z.optional(z.object({ date: z.string().check(z.regex(DATE)), par: z.int() })),
     rival: z.optional(

@@ -29,6 +29,8 @@ export interface Save extends Contest {
   readonly replay: Replay
   readonly table: Table
   readonly help?: Help
+  /** In versus, what each player steered with. */
+  readonly devices?: readonly string[]
 }
 
 /** What a menu shows of a save. One that cannot be read has only its names and its time. */
@@ -46,9 +48,9 @@ export interface SaveSummary {
 }
 
 /** A replay with one more field, so that any reader of replays opens it. */
-export function makeSave({ replay, table, help, day, rival }: Save, time: number): string {
+export function makeSave({ replay, table, help, devices, day, rival }: Save, time: number): string {
   const run = rival && { ...rival, inputs: rival.inputs.toText() }
-  const field = JSON.stringify({ version: SAVE_VERSION, time, table, help, day, rival: run })
+  const field = JSON.stringify({ version: SAVE_VERSION, time, table, help, devices, day, rival: run })
   return makeReplay(replay).replace(/\n\}\n$/, () => `,\n  "save": ${field}\n}\n`)
 }
 
@@ -85,7 +87,7 @@ function progressOf(
   const name = levels?.length === 1 ? levels[0]?.name : undefined
   // The name of a game's only level says nothing new.
   const shown = typeof name === 'string' && name !== id && printable(name.slice(0, LONGEST_LEVEL_NAME))
-  const place = shown ? `${shown}${levelCount > 1 ? `, level ${level}` : ''}` : `Level ${level}`
+  const place = shown ? `"${shown}"${levelCount > 1 ? `, level ${level}` : ''}` : `Level ${level}`
   if (Array.isArray(scores) && scores.length <= MOST_SEATS && scores.every(isNumber))
     return `${place}, ${describeScore({ score, scores })}`
   if (field) return `${place}, ${describeLead(teams, score)}`

@@ -20,8 +20,9 @@ export const arcade = defineGame({
     {
       key: 'mazes',
       label: 'Mazes',
+      phrase: (kind) => `${kind} mazes`,
       choices: explainedChoices([
-        ['1980', 'The one maze of the machine'],
+        ['1980', 'The maze of the 1980 arcade machine'],
         ['generated', 'A new maze in the same style for every level'],
       ]),
       default: '1980',
@@ -32,17 +33,26 @@ export const arcade = defineGame({
     {
       key: 'ghosts',
       label: 'Ghosts',
+      phrase: (kind) => `${kind} ghosts`,
       choices: explainedChoices([
-        ['1980', 'They hunt just as on the machine, quirks and all'],
-        ['textbook', 'They hunt as tutorials teach it, without the quirks'],
+        ['1980', 'They hunt just as they did in 1980, quirks and all'],
+        ['textbook', 'They hunt in the same way, but without the quirks'],
       ]),
       default: '1980',
       baseline: '1980',
     },
-    { key: 'lives', label: 'Lives', choices: choicesOf([1, 2, 3, 5]), default: 3, baseline: 3 },
+    {
+      key: 'lives',
+      label: 'Lives',
+      phrase: (count) => (count === '1' ? '1 life' : `${count} lives`),
+      choices: choicesOf([1, 2, 3, 5]),
+      default: 3,
+      baseline: 3,
+    },
     {
       key: 'bonusLife',
       label: 'Extra life at',
+      phrase: (points) => (points === 'none' ? 'no extra life' : `extra life at ${points}`),
       choices: choicesOf([10000, 15000, 20000, 'none']),
       default: 10000,
       baseline: 10000,

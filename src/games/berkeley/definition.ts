@@ -16,6 +16,7 @@ export const berkeley = defineGame({
     {
       key: 'ghosts',
       label: 'Ghosts',
+      phrase: (kind) => `${kind} ghosts`,
       choices: explainedChoices([
         ['random', 'They take any way but back'],
         ['directional', 'They mostly head for you, and flee while blue'],
@@ -34,8 +35,8 @@ export const berkeley = defineGame({
   keys: { ' ': 'stay' },
   blockedMoveStalls: true,
   instructions: [
-    'Eat every dot (10 points) on one life. Each tick costs a point, even if you stand still. Winning is worth 500, and being caught costs 500.',
-    'Pellets are optional and worth nothing, but for 40 ticks the ghosts are half as fast and can be eaten (200 each). An eaten one is back at its start at once, and dangerous.',
+    'Eat every dot (10 points) on one life. Time costs five points a second, even if you stand still. Winning is worth 500, and being caught costs 500.',
+    'Pellets are optional and worth nothing, but for 8 seconds the ghosts are half as fast and can be eaten (200 each). An eaten one is back at its start at once, and dangerous.',
   ],
   cast: [
     {

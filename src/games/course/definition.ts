@@ -63,14 +63,14 @@ export const course = defineGame({
   blockedMoveStalls: true,
   instructions: [
     'Eat every dot (10 points) on one life. Each tile moved costs a point, so short routes score best.',
-    'Pellets (100) are optional. For 25 ticks you can eat ghosts (1000 each), but they neither flee nor slow down, and come straight back.',
+    'Pellets (100) are optional. For 5 seconds you can eat ghosts (1000 each), but they neither flee nor slow down, and come straight back.',
   ],
   cast: [
     {
       name: 'Jitterer',
       letter: 'J',
       colour: 'pink',
-      habit: 'picks a new direction every tick',
+      habit: 'picks a new direction at every step',
       tactics: { aimless: 'takes every step by chance' },
     },
     {

@@ -17,6 +17,7 @@ export const maze = defineGame({
     {
       key: 'cheat',
       label: 'Add a cheat',
+      phrase: (cheat) => cheat,
       choices: explainedChoices([
         ['none', 'Games with a cheat have highscores of their own'],
         ['invincible', 'The ghosts cannot hurt you'],
@@ -36,7 +37,7 @@ export const maze = defineGame({
   keys: {},
   instructions: [
     'Eat every dot and pellet before the clock runs out. The ghosts get faster with each level.',
-    'A pellet makes them edible for 6 seconds, and an eaten one is back in its corner after 5. A config.json sets the mazes, points, time and cheats.',
+    'A pellet makes them edible for 6 seconds, and an eaten one is back in its corner after 5.',
   ],
   cast: GHOST_NAMES.map((name, index) => ({
     name,

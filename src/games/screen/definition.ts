@@ -29,7 +29,7 @@ export const screen = defineGame({
   keys: { x: 'down', ' ': 'stay', tab: 'end' },
   instructions: [
     'Eat every dot, a point each, on three lives. You are twice as fast as the ghosts, and only you can use the tunnels. A wandering fruit shows now and then, worth 5 to 9.',
-    'There are three built-in levels, and you can open .screen files of your own in their place.',
+    'There are three mazes, and you can play your own in their place.',
   ],
   cast: [
     {

@@ -14,9 +14,10 @@ function footer(grid: Grid, others: string | false): void {
   grid.centre(grid.height - 1, `${others ? `Left/Right other ${others}   ` : ''}Enter goes back`, DIM)
 }
 
-export function drawInstructions(grid: Grid, { definition, keys, hasPages }: InstructionsScreen): void {
+export function drawInstructions(grid: Grid, screen: InstructionsScreen): void {
+  const { definition, keys, hasPages } = screen
   const width = Math.min(grid.width - 2, 76)
-  const paragraphs = definition.instructions.flatMap((text): TextLine[] => [
+  const paragraphs = screen.paragraphs.flatMap((text): TextLine[] => [
     ...wrap(text, width).map((line): TextLine => [[line, TEXT]]),
     [],
   ])
@@ -38,7 +39,7 @@ export function drawInstructions(grid: Grid, { definition, keys, hasPages }: Ins
       ? [...flow(help, width), ...paragraphs, ...cast].filter((line) => line.length > 0)
       : all
   const top = Math.max(0, (grid.height - lines.length - 3) >> 1)
-  grid.centre(top, `HOW TO PLAY: ${definition.title.toUpperCase()}`, TITLE)
+  grid.centre(top, `HOW TO PLAY: ${screen.title.toUpperCase()}`, TITLE)
   for (const [index, line] of lines.slice(0, grid.height - 3).entries())
     grid.line((grid.width - width) >> 1, top + 2 + index, line)
   footer(grid, hasPages && 'games')

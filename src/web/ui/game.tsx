@@ -81,6 +81,11 @@ export function Game({ page, screen }: ScreenProps<GameScreen>): JSX.Element {
       <Hud page={page} screen={screen} />
       <div class="board">
         <Painting label="The maze" paint={(pen) => painter.paint(pen, page.game ?? screen, zoom, page.style)} />
+        {screen.guide && (
+          <p class="caption guide" role="status">
+            {screen.guide}
+          </p>
+        )}
       </div>
       <p class="unseen" role="status">
         {screen.role !== 'demo' && banner?.text}

@@ -27,16 +27,10 @@ function KeyList({ title, keys }: { readonly title: string; readonly keys: reado
 }
 
 export function Instructions({ page, screen }: ScreenProps<InstructionsScreen>): JSX.Element {
-  const { definition, keys, hasPages } = screen
+  const { definition, title, paragraphs, keys, hasPages } = screen
   return (
-    <PagedPanel
-      page={page}
-      kind="instructions"
-      subject="How to play"
-      title={definition.title}
-      unit={hasPages && 'game'}
-    >
-      {definition.instructions.map((paragraph) => (
+    <PagedPanel page={page} kind="instructions" subject="How to play" title={title} unit={hasPages && 'game'}>
+      {paragraphs.map((paragraph) => (
         <p>{paragraph}</p>
       ))}
       <p class="for-touch">Swipe anywhere to steer. There is no need to lift your finger between turns.</p>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import type { Intent } from '../../app/input/intents.ts'
 import type { GameScreen } from '../../app/screens.ts'
+import { hasFixedSpeed } from '../../games/modes.ts'
 import { isTouchScreen, setFullScreen } from '../phone.ts'
 import { Icon, type IconName } from './icons.tsx'
 import type { ScreenProps } from './props.ts'
@@ -25,7 +26,7 @@ function Tool({ icon, label, shortcut, ...rest }: ToolProps): JSX.Element {
 }
 
 /** Those that make a game practice. In a replay they do no harm. */
-function Helps({ page, screen: { timeline, speed, keys, refusesHelp, isAutopilot } }: GameProps): JSX.Element {
+function Helps({ page, screen: { timeline, speed, keys, refusesHelp, isAutopilot, picture } }: GameProps): JSX.Element {
   const sending = (intent: Intent) => () => page.send(intent)
   return (
     <>
@@ -40,7 +41,7 @@ function Helps({ page, screen: { timeline, speed, keys, refusesHelp, isAutopilot
       )}
       {timeline && <Tool icon="slower" label="Slower" shortcut={keys.slower} onClick={sending({ type: 'slower' })} />}
       {timeline && <Tool icon="faster" label="Faster" shortcut={keys.faster} onClick={sending({ type: 'faster' })} />}
-      {!timeline && (
+      {!timeline && !hasFixedSpeed(picture.mode) && (
         <Tool
           icon="speed"
           label="Slow"
