@@ -162,6 +162,24 @@ print('may write', os.access(game.__file__, os.W_OK))`
     ])
   })
 
+  test('what a team draws is in the marks of its thoughts', () => {
+    const draws = teamWith(`    def getAction(self, state):
+        self.debugDraw([(5, 2)], [0, 1, 0])
+        self.debugClear()
+        self.debugDraw([(1.0, 2.0), (2, 2)], [1, 0, 0])
+        self.debugDraw(None, None)
+        self.displayDistributionsOverPositions([None, {(9, 2): 0.2, (16, 1): 0.8}])
+        return 'Stop'`)
+    const { folder } = play({ 'ann.py': draws }, ['--bot', 'ann.py', '--contest', 'course', '--record', 'out'])
+    const { stdout } = pacgum(['view', 'out/ann/still/1.replay', '--bot', 'ann.py', '--contest', 'course'], folder)
+    const { mode, marks } = JSON.parse(stdout).thoughts
+    expect([mode, ...marks.map(({ label, tiles }) => `${label}: ${tiles.join(' ')}`)]).toEqual([
+      'Agent',
+      'belief 1: 9,1,0.25 16,2,1',
+      'drawn in #ff0000: 1,1,1 2,1,1',
+    ])
+  })
+
   test('the command that shows a game names the code too', () => {
     const folder = scratchFolder({ 'lane.lay': LANE, 'ann.py': teamWith(), ...courseIn('course') })
     const { stdout } = pacgum([...GAME.slice(0, -1), '--bot', 'ann.py', '--contest', 'course'], folder)

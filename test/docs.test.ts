@@ -50,6 +50,7 @@ test("the library page's snippets run", () => {
   expect(blocksOf('library.md', 'js').map(run)).toEqual([
     expect.stringMatching(/^\d+ \d+\n$/),
     expect.stringMatching(/^\d+\n$/),
+    '7\nnull\n',
     expect.stringMatching(/^2 5 \d+\n$/),
     'true\n',
     '7,22,23 906752 9\n',

@@ -26,7 +26,8 @@ function droneOf({ view }: Picture): Drone | null {
   if (view.phase !== 'playing') return null
   if (view.ghosts.some(({ mode, waitTicks }) => mode === 'dead' && waitTicks === null)) return RETREAT
   if (view.ghosts.some(({ frightenedTicks }) => frightenedTicks > 0)) return FRIGHT
-  return SIRENS[Math.min(Math.floor((1 - view.dotsLeft / view.dotsTotal) * SIRENS.length), SIRENS.length - 1)]
+  const shareEaten = view.dotsTotal > 0 ? 1 - view.dotsLeft / view.dotsTotal : 0
+  return SIRENS[Math.min(Math.floor(shareEaten * SIRENS.length), SIRENS.length - 1)]
 }
 
 /** What a game sounds like: effects for its events, and a siren and tunes that follow what is shown. */
