@@ -90,10 +90,16 @@ cpSync('src/cli/arena/report/report.css', 'dist/cli/report.css')
 
 // These run here, at build time.
 const toolFolder = 'node_modules/.cache/pacgum'
-const tools = { schema: 'src/formats/config/config-json-schema.ts', 'python-facts': 'src/host/python/facts.ts' }
+const tools = {
+  assignment: 'src/formats/assignment/assignment.ts',
+  schema: 'src/formats/config/config-json-schema.ts',
+  'python-facts': 'src/host/python/facts.ts',
+}
 await build({ ...forNode, entry: tools, outDir: toolFolder })
 const { configJsonSchema } = await import(`../${toolFolder}/schema.js`)
 writeFileSync('dist/config.schema.json', `${JSON.stringify(configJsonSchema(), null, 2)}\n`)
+const { assignmentJsonSchema } = await import(`../${toolFolder}/assignment.js`)
+writeFileSync('dist/assignment.schema.json', `${JSON.stringify(assignmentJsonSchema(), null, 2)}\n`)
 
 // The Python package carries an engine of its own, so that it can be installed alone.
 const pythonBuilt = 'python/pacgum/_built'

@@ -14,7 +14,7 @@ test('a report is whole, holds no path of this machine, and replaces only an ear
       console.log('<i>', import.meta.url, process.cwd())
       throw new Error(import.meta.filename + ';=1')
     } })`,
-    'class/late.zip': '',
+    'class/late.md': '',
     'site/CNAME': 'mine',
   })
   const site = join(folder, 'site')
@@ -34,7 +34,7 @@ test('a report is whole, holds no path of this machine, and replaces only an ear
     ),
   )
   expect(links.filter((link) => !existsSync(link))).toEqual([])
-  expect(read('index.html')).toContain('late.zip')
+  expect(read('index.html')).toContain('late.md')
   expect(read('entrants/ann.html')).toContain('2 deaths on trap')
   expect(read('entrants/ann.html')).toMatch(/Why it was caught.*Hunter .*no way out.*ann-1\.html\?review=\d/)
   expect(read('entrants/bo.html')).toContain('&lt;i> bo.js .<')

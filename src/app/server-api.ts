@@ -29,6 +29,8 @@ export interface TextFile {
 /** A player's files, whether dropped on the page or named to the command. It is empty if there are none. */
 export interface Handout {
   readonly replay?: TextFile
+  /** Present if the replay is a game of an arena's report: who played which, and the address of the page to go back to. */
+  readonly fromReport?: { readonly title: string; readonly page: string }
   /** Levels or a config, and the game that they open. */
   readonly playable?: { readonly game: string; readonly content: Content }
   /** Recordings, together with their levels. */

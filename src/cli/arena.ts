@@ -1,79 +1,27 @@
-import { availableParallelism, constants } from 'node:os'
 import manifest from '../../package.json' with { type: 'json' }
+import { InputError } from '../core/errors.ts'
 import { counted } from '../core/text.ts'
-import { type ArenaResults, type ArenaRun, runArena } from '../host/arena/arena.ts'
-import { type ArenaPlan, lineupsOf } from '../host/arena/plan.ts'
-import { prepareReplayFolders } from '../host/arena/replay-folders.ts'
+import type { Shard } from '../host/arena/kept/ledger.ts'
+import { prepareReplayFolders, removeEarlierReplays } from '../host/arena/replay-folders.ts'
 import { columnsOf, type Summary, summaryOf } from '../host/arena/summary.ts'
-import { Builder } from '../host/bots/builder.ts'
 import { NOT_A_BOT } from '../host/bots/entrants.ts'
-import type { BotSpec, BuiltBot } from '../host/bots/spec.ts'
-import { needsBuild } from '../host/bots/spec.ts'
-import { Scratch } from '../host/scratch.ts'
 import { csvLines } from './arena/csv.ts'
 import { jsonOf } from './arena/data.ts'
-import { countOf, type PlanFlags, planOf } from './arena/planning.ts'
-import { startProgress } from './arena/progress.ts'
+import { type KeepingFlags, resultsFolderOf, shardOf, withKeptSeed } from './arena/keeping.ts'
+import type { Planning } from './arena/planning.ts'
+import { type PlanFlags, planOf } from './arena/planning.ts'
+import { playPlan } from './arena/playing.ts'
 import { prepareReportFolder } from './arena/report/folder.ts'
+import { playOnSlurm } from './arena/slurm.ts'
 import { summaryLines } from './arena/text.ts'
+import { Workbench } from './arena/workbench.ts'
 import { say, sayJson, warn } from './output.ts'
 
-const MOST_JOBS = 256
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
-
-export interface ArenaFlags extends PlanFlags {
+export interface ArenaFlags extends PlanFlags, KeepingFlags {
   readonly jobs?: string
   readonly force?: boolean
   readonly json?: boolean
   readonly csv?: boolean
-}
-
-type Run = Pick<ArenaRun, 'jobs' | 'signal' | 'archiveFolder'>
-
-async function buildAll(specs: readonly BotSpec[], builder: Builder, { jobs }: Run): Promise<BuiltBot[]> {
-  const builds = specs.filter(needsBuild).length
-  const progress = builds > 0 ? startProgress(builds, 'bots built') : undefined
-  const bots: BuiltBot[] = []
-  // The loops share one iterator, so each takes the next bot that is left.
-  const queue = specs.entries()
-  const work = async (): Promise<void> => {
-    for (const [index, spec] of queue) {
-      bots[index] = await builder.build(spec)
-      if (needsBuild(spec)) progress?.advance()
-    }
-  }
-  await Promise.all(Array.from({ length: jobs }, work))
-  progress?.stop()
-  return bots
-}
-
-async function playAll(plan: ArenaPlan, run: Run): Promise<ArenaResults> {
-  const progress = startProgress(plan.seeds * plan.venues.length * lineupsOf(plan).length, 'games')
-  const isAlone = plan.entrants.length === 1
-  try {
-    return await runArena(plan, {
-      ...run,
-      onResult: () => progress.advance(),
-      onOutput: ({ bot }, line) => progress.print(isAlone ? line : `[${bot.name}] ${line}`),
-    })
-  } finally {
-    progress.stop()
-  }
-}
-
-/** The first Ctrl-C ends the work and keeps the results. A second finds no handler, and ends the process. */
-async function untilInterrupted<Value>(work: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
-  const controller = new AbortController()
-  const interrupt = (signal: NodeJS.Signals): void => {
-    process.exitCode = 128 + constants.signals[signal]
-    controller.abort()
-  }
-  for (const signal of STOP_SIGNALS) process.once(signal, interrupt)
-  try {
-    return await work(controller.signal)
-  } finally {
-    for (const signal of STOP_SIGNALS) process.off(signal, interrupt)
-  }
 }
 
 function show(summary: Summary, flags: ArenaFlags, hasClass: boolean): void {
@@ -94,43 +42,48 @@ function show(summary: Summary, flags: ArenaFlags, hasClass: boolean): void {
   else if (seeds > 0) summaryLines(summary).forEach(say)
 }
 
-export async function arena(words: readonly string[], flags: ArenaFlags): Promise<void> {
-  const { report, force = false } = flags
-  const { plan: unbuilt, notices, skipped, hasClass } = await planOf(words, flags)
-  const jobs = countOf('--jobs', flags.jobs, MOST_JOBS) ?? availableParallelism()
+async function playWhole(planning: Planning, flags: ArenaFlags, bench: Workbench): Promise<void> {
+  const { plan: unbuilt, ledger, notices, skipped, hasClass } = planning
+  const { report, anonymous: isAnonymous = false, force = false } = flags
   if (report !== undefined) prepareReportFolder(report, force)
   prepareReplayFolders(unbuilt, force)
   notices.forEach(warn)
   for (const file of skipped) warn(`Skipped ${file}: ${NOT_A_BOT}`)
 
-  const builder = new Builder()
-  const scratch = new Scratch()
-  try {
-    await untilInterrupted(async (signal) => {
-      const run = { jobs, signal, archiveFolder: report === undefined ? undefined : scratch.newFolder() }
-      signal.addEventListener('abort', () => void builder.stop())
-      const bots = await buildAll(
-        unbuilt.entrants.map(({ bot }) => bot),
-        builder,
-        run,
-      )
-      const plan = {
-        ...unbuilt,
-        entrants: unbuilt.entrants.map((entrant, index) => ({ ...entrant, bot: bots[index] })),
-      }
-      const { finished, walls, refusal } = await playAll(plan, run)
-      const summary = summaryOf(plan, finished)
-      show(summary, flags, hasClass)
-      const { archiveFolder } = run
-      if (report !== undefined && archiveFolder && summary.fixtures.length > 0) {
-        const { writeReport } = await import('./arena/report/write.tsx')
-        warn(`The report is ${writeReport(report, { plan, finished, walls, skipped, archiveFolder })}`)
-      }
-      if (refusal) throw refusal
-      if (summary.rankings.flat().some(({ failures }) => failures > 0)) process.exitCode ??= 1
-    })
-  } finally {
-    await builder.close()
-    scratch.remove()
+  const playElsewhere =
+    ledger && flags.on ? (count: () => number) => playOnSlurm(ledger.folder.path, count, bench.signal) : undefined
+  const { plan, finished, walls, refusal, archiveFolder } = await playPlan(unbuilt, bench, {
+    ledger,
+    playElsewhere,
+    isReported: report !== undefined,
+  })
+  const summary = summaryOf(plan, finished)
+  show(summary, flags, hasClass)
+  if (summary.fixtures.length > 0 && (report ?? flags.record) !== undefined) ledger?.publish()
+  if (report !== undefined && archiveFolder && summary.fixtures.length > 0) {
+    const { writeReport } = await import('./arena/report/write.tsx')
+    writeReport(report, { plan, finished, walls, skipped, archiveFolder, isAnonymous }).forEach(warn)
   }
+  if (refusal) throw refusal
+  if (force && summary.fixtures.length > 0) removeEarlierReplays(plan, summary.fixtures.length)
+  if (summary.rankings.flat().some(({ failures }) => failures > 0)) process.exitCode ??= 1
+}
+
+/** A part only keeps its results, so that the parts and the whole can have one command line. */
+async function playPart({ plan, ledger }: Planning, shard: Shard, bench: Workbench): Promise<void> {
+  const { refusal } = await playPlan({ ...plan, replayFolder: undefined }, bench, { ledger, shard, isQuiet: true })
+  if (refusal) throw refusal
+  if (!bench.signal.aborted)
+    warn(`Part ${shard.join(' of ')} is kept. Without --shard, this command gives the results.`)
+}
+
+export async function arena(words: readonly string[], flags: ArenaFlags): Promise<void> {
+  if (flags.anonymous && flags.report === undefined)
+    throw new InputError('--anonymous is for a report: add --report DIR')
+  const shard = shardOf(flags)
+  const results = resultsFolderOf(flags)
+  await Workbench.run(flags.jobs, async (bench) => {
+    const planning = await planOf(words, withKeptSeed(flags, results), bench, results)
+    await (shard ? playPart(planning, shard, bench) : playWhole(planning, flags, bench))
+  })
 }

@@ -7,14 +7,14 @@ import type { Role } from '../core/seats.ts'
 import { wholeNumberOf } from '../core/text.ts'
 import { GAMES } from '../games/catalogue.ts'
 import type { GameDefinition } from '../games/definition.ts'
-import { isOneBot, readClassFolder } from '../host/bots/class-folder.ts'
 import { findContest, NEEDS_CONTEST } from '../host/bots/contest.ts'
-import { entrantAt, KNOWN_FILES } from '../host/bots/entrants.ts'
+import { entrantAt } from '../host/bots/entrants.ts'
 import { findSandbox } from '../host/bots/isolation/find-sandbox.ts'
 import { copiedEntrant } from '../host/bots/isolation/master.ts'
 import type { BotOptions } from '../host/bots/open.ts'
 import { type BotSpec, needsBuild } from '../host/bots/spec.ts'
 import { isFolder, onFile } from '../host/files.ts'
+import { isArchive } from '../host/submissions/archive.ts'
 
 /** The longest that a timer can wait. */
 const MAX_TIMEOUT_MS = 2 ** 31 - 1
@@ -50,7 +50,7 @@ export function botFlagOf(role: Role, { kind, folder }: BotSpec): string {
   return kind === 'program' && folder === undefined ? KINDS[role].commandFlag : KINDS[role].flag
 }
 
-function valuesOf(flags: BotFlags, role: Role): { readonly paths: string[]; readonly commands: string[] } {
+export function valuesOf(flags: BotFlags, role: Role): { readonly paths: string[]; readonly commands: string[] } {
   const [paths = [], commands = []] = role === 'ghosts' ? [flags.ghostBot, flags.ghostCmd] : [flags.bot, flags.botCmd]
   return { paths: [paths].flat(), commands: [commands].flat() }
 }
@@ -76,6 +76,7 @@ function unknownBot(name: string, role: Role): InputError {
 function specOfBot(path: string, role: Role): BotSpec {
   if (KINDS[role].builtIn.includes(path)) return { kind: 'built-in', name: path }
   if (!onFile(path, 'read it', () => statSync(path, { throwIfNoEntry: false }))) throw unknownBot(path, role)
+  if (isArchive(path)) throw new InputError('unpack it first: only the arena takes an archive', { file: path })
   try {
     return entrantAt(path)
   } catch (error) {
@@ -89,21 +90,13 @@ function specOfCommand(command: string, role: Role): BotSpec {
   return { kind: 'program', name: command, launch: { program: command } }
 }
 
-/** A few such teams must not stop a class that is not written for the contest, so they only fail to build. */
-function isForContest(entrants: readonly string[]): boolean {
-  const isContestTeam = (entrant: string): boolean => {
-    try {
-      return 'needsContest' in entrantAt(entrant)
-    } catch (error) {
-      if (error instanceof InputError) return false
-      throw error
-    }
-  }
-  return 2 * entrants.filter(isContestTeam).length > entrants.length
-}
-
 /** `--sandbox` confines even the bots that are named one by one. */
-function namedBots(flags: BotFlags, role: Role, paths: readonly string[], commands: readonly string[]): BotSpec[] {
+export function namedBots(
+  flags: BotFlags,
+  role: Role,
+  paths: readonly string[],
+  commands: readonly string[],
+): BotSpec[] {
   const specs = [...paths.map((path) => specOfBot(path, role)), ...commands.map((line) => specOfCommand(line, role))]
   return specs.map((spec) => {
     if (spec.kind === 'unbuilt' && spec.needsContest && flags.contest === undefined)
@@ -112,31 +105,6 @@ function namedBots(flags: BotFlags, role: Role, paths: readonly string[], comman
     const isCommand = spec.kind === 'program' && spec.folder === undefined
     return isCommand ? { kind: 'copied', name: spec.name, command: spec.launch } : copiedEntrant(spec.name)
   })
-}
-
-export interface NamedBots {
-  readonly specs: readonly BotSpec[]
-  /** The folders of entrants that they are from. */
-  readonly classes: readonly string[]
-  /** The files in those that are not entered. */
-  readonly skipped: readonly string[]
-}
-
-/** Every bot that the flags name for a role. A class stands for all the bots in it, but for the `outputs` of this command. */
-export function botsNamedBy(flags: BotFlags, role: Role, outputs: readonly string[]): NamedBots {
-  const { paths, commands } = valuesOf(flags, role)
-  const classes = paths.filter((path) => namesFolder(path, role) && !isOneBot(path))
-  const skipped: string[] = []
-  const specs = paths.flatMap((path) => {
-    if (!classes.includes(path)) return namedBots(flags, role, [path], [])
-    const read = readClassFolder(path, outputs)
-    skipped.push(...read.skipped)
-    if (role === 'team' && flags.contest === undefined && isForContest(read.entrants))
-      throw new InputError(NEEDS_CONTEST, { file: path })
-    if (read.entrants.length > 0) return read.entrants.map((entrant) => copiedEntrant(entrant))
-    throw new InputError(`the folder holds no bot: neither ${KNOWN_FILES} nor a subfolder`, { file: path })
-  })
-  return { specs: [...specs, ...namedBots(flags, role, [], commands)], classes, skipped }
 }
 
 /**

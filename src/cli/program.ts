@@ -167,6 +167,10 @@ function declareArena(command: Command): void {
     .option('--max-ticks <N>', 'end a game as unfinished at this tick (default: after ten minutes with no dot eaten)')
     .option('--suite', 'play each level as a game of its own, with a result for each')
     .option('--report <DIR>', 'write a leaderboard as a static site, with games to watch')
+    .option('--anonymous', 'leave all names out of the report, and write a key beside it')
+    .option('--results <DIR>', "keep each game's result there, and play only what is missing")
+    .option('--shard <I/N>', 'play only the Ith of N parts, into --results')
+    .option('--on <slurm>', 'have Slurm play the parts, as a job array')
     .option('--record <DIR>', 'save each game as DIR/BOT/SEED.replay, or DIR/BOT/GHOST-BOT/SEED.replay')
     .option('--force', 'let --record and --report replace what an earlier run wrote')
     .option('--json', 'print the results as JSON')
@@ -184,6 +188,25 @@ function declareArena(command: Command): void {
     'pacgum arena capture --bot teams --against raid --level generated',
     'pacgum arena arcade --stop-after 1 --bot pacmen --ghost-bot ghosts --ghost-bot pack',
   )
+}
+
+function declareMark(command: Command): void {
+  command
+    .description('give marks to a bot or a class, by an assignment')
+    .argument('<ASSIGNMENT>', 'its file, or course or capture for those that come with Pacgum')
+    .argument('<BOT|FOLDER>', "your bot, or a course site's download")
+    .option('--out <DIR>', "where a class's grade sheets and feedback go (default: marks)")
+    .option('--force', 'let them replace earlier ones')
+    .option('--gradescope <FILE>', "mark one submission, and write the autograder's results.json")
+    .option('--results <DIR>', "keep each game's result there, and play only what is missing")
+    .option('--secret <TEXT|random|none>', 'decides the dice (default: random for a class, and for Gradescope)')
+    .option('--sandbox', 'confine every bot (the default for a class)')
+    .option('--no-sandbox', 'confine no bot')
+    .option(...CONTEST_OPTION)
+    .option('--jobs <N>', 'games played at once (default: one for each core)')
+    .option('--json', 'print the marks as JSON')
+    .action(async (assignment, bot, flags) => (await import('./mark.ts')).mark(assignment, bot, flags))
+  examples(command, 'pacgum mark course my-bot', 'pacgum mark week-3.json submissions.zip --results kept')
 }
 
 function declareNew(command: Command): void {
@@ -312,6 +335,7 @@ const COMMANDS = new Map([
   ['web', declareWeb],
   ['edit', declareEdit],
   ['arena', declareArena],
+  ['mark', declareMark],
   ['new', declareNew],
   ['view', declareView],
   ['replay', declareReplay],

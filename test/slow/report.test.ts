@@ -17,7 +17,7 @@ function reportOf(...args) {
       return 'left'
     } })`,
     'class/kim.py': 'def f(:',
-    'class/late.zip': '',
+    'class/late.md': '',
   })
   pacgum(
     ['arena', ...args, '--bot', 'class', '--bot', 'danger', '--bot', 'random', '--games', '3', '--report', 'site'],
@@ -35,8 +35,13 @@ describeInChromium("the arena's report, from a disk", (it) => {
     expect(await player.text('pre')).toContain('</pre><img src=x>')
     await page.locator('a.game').first().click()
     await player.sees('game watch')
+    expect(await page.title()).toContain(`${NAME}, seed `)
     await player.wait(10_000)
     expect(await player.text('main')).toContain('</script><b>')
+    expect(await player.text('main')).not.toContain('cannot be checked')
+    await page.keyboard.press('Escape')
+    await player.wait(100)
+    await page.waitForURL(/entrants/)
   })
 
   it("opens a bot's death in Review, with the same words", async () => {

@@ -76,7 +76,8 @@ export function jsonOf({ plan, fixtures, meetings }: Summary, version: string): 
     levels,
     config: levels ? undefined : venueName,
     options: { ...options, seed, level, ...plan.settings, stopAfter, ...(idleTicks === undefined && { maxTicks }) },
-    secret,
+    secret: standing.laterDice?.secret ?? secret,
+    ...standing.submission?.origin,
     version,
     ...(fixtures.length < plan.seeds * plan.venues.length && { interrupted: true }),
     ...figuresIn(plan, figures.tally),
@@ -86,7 +87,10 @@ export function jsonOf({ plan, fixtures, meetings }: Summary, version: string): 
       ? figures.tallies.map((each, venue) => ({ levelName: levels?.[venue], ...figuresIn(plan, each) }))
       : undefined,
     buildLog: buildLogOf(standing),
-    results: figures.played.map(resultIn),
+    results: figures.played.map((own) => {
+      const isOwn = own.game.secret === (standing.laterDice?.secret ?? secret)
+      return isOwn ? resultIn(own) : { ...resultIn(own), secret: own.game.secret }
+    }),
   })
   const teamOf = (row: readonly Meeting[]): object => {
     const [[{ standing }]] = row

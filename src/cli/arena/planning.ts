@@ -1,3 +1,4 @@
+import { dirname } from 'node:path'
 import { isChoiceOfLevels } from '../../app/choosing/level-choices.ts'
 import { InputError } from '../../core/errors.ts'
 import type { Level } from '../../core/level.ts'
@@ -6,15 +7,20 @@ import { counted, wholeNumberOf } from '../../core/text.ts'
 import { findDefinition } from '../../games/catalogue.ts'
 import { hasEqualTeams } from '../../games/definition.ts'
 import { countLevels, startGame } from '../../games/setup.ts'
+import { hashOfPaths } from '../../host/arena/kept/fingerprint.ts'
+import { Ledger } from '../../host/arena/kept/ledger.ts'
+import type { ResultsFolder } from '../../host/arena/kept/results-folder.ts'
 import { numbered } from '../../host/arena/names.ts'
 import type { ArenaPlan } from '../../host/arena/plan.ts'
 import { MOST_GAMES, stopRulesOf, type Venue } from '../../host/arena/plan.ts'
+import { findContest } from '../../host/bots/contest.ts'
 import type { BotSpec } from '../../host/bots/spec.ts'
 import { isFolder } from '../../host/files.ts'
 import { levelFilesIn } from '../../host/level-files.ts'
 import { botSettingsOf, checkGhostFlags } from '../bot-options.ts'
 import { type ChosenGame, chooseGame, type GameFlags, secretOf } from '../game-options.ts'
-import { type EntryFlags, entryOf } from './entry.ts'
+import { type EntryFlags, entryOf, outputsOf } from './entry.ts'
+import type { Workbench } from './workbench.ts'
 
 const DEFAULT_GAMES = 100
 const DEFAULT_SEEDS_FOR_PAIRS = 10
@@ -29,6 +35,8 @@ export interface PlanFlags extends GameFlags, EntryFlags {
 
 export interface Planning {
   readonly plan: ArenaPlan<BotSpec>
+  /** Present if results are kept. */
+  readonly ledger?: Ledger
   readonly notices: readonly string[]
   /** The files in a folder of bots that are not entered. */
   readonly skipped: readonly string[]
@@ -36,7 +44,7 @@ export interface Planning {
   readonly hasClass: boolean
 }
 
-export function countOf(flag: string, text: string | undefined, most: number): number | undefined {
+function countOf(flag: string, text: string | undefined, most: number): number | undefined {
   return text === undefined ? undefined : wholeNumberOf(flag, text, 1, most)
 }
 
@@ -97,29 +105,48 @@ async function chooseGames(words: readonly string[], flags: PlanFlags): Promise<
   return chosen
 }
 
-export async function planOf(words: readonly string[], flags: PlanFlags): Promise<Planning> {
+/** What the course's code is, since that decides how its teams play. */
+function hashOfContest({ contest }: PlanFlags): string | undefined {
+  const files = contest === undefined ? undefined : findContest(contest).files
+  return files && hashOfPaths(dirname(files[0]), files)
+}
+
+export async function planOf(
+  words: readonly string[],
+  flags: PlanFlags,
+  bench: Workbench,
+  results?: ResultsFolder,
+): Promise<Planning> {
   const chosen = await chooseGames(words, flags)
   checkGhostFlags(flags, chosen[0].definition)
   const whole = chosen.map((game) => venueOf(game, flags))
   const venues = flags.suite && whole.length === 1 ? suiteOf(chosen[0], whole[0]) : whole
   const names = numbered(venues.map(({ name = '' }) => name))
   const { definition } = chosen[0]
-  const { entrants, classes, skipped } = entryOf(definition, flags)
+  const { entrants, classes, skipped } = entryOf(definition, flags, bench)
   const sides = hasEqualTeams(definition) ? definition.teams : undefined
-  const secret = secretOf(flags.secret ?? (classes.length > 0 ? 'random' : 'none'))
+  const given = flags.secret ?? (classes.length > 0 ? 'random' : 'none')
+  // A run that goes on must have the dice that it began with.
+  const secret =
+    results && given.toLowerCase() === 'random'
+      ? results.remember('secret', () => secretOf(given) as string)
+      : secretOf(given)
+  const plan = {
+    venues: venues.map((venue, index) => ({
+      ...venue,
+      name: names[index] || undefined,
+      setup: { ...venue.setup, ...(secret && { secret }) },
+    })),
+    seeds: countOf('--games', flags.games, MOST_GAMES) ?? (sides ? DEFAULT_SEEDS_FOR_PAIRS : DEFAULT_GAMES),
+    entrants,
+    sides,
+    settings: botSettingsOf(flags),
+    replayFolder: flags.record,
+  }
+  const ledger = results && new Ledger(results, plan, outputsOf(flags), hashOfContest(flags))
   return {
-    plan: {
-      venues: venues.map((venue, index) => ({
-        ...venue,
-        name: names[index] || undefined,
-        setup: { ...venue.setup, ...(secret && { secret }) },
-      })),
-      seeds: countOf('--games', flags.games, MOST_GAMES) ?? (sides ? DEFAULT_SEEDS_FOR_PAIRS : DEFAULT_GAMES),
-      entrants,
-      sides,
-      settings: botSettingsOf(flags),
-      replayFolder: flags.record,
-    },
+    plan: ledger?.plan ?? plan,
+    ledger,
     hasClass: classes.length > 0,
     notices: chosen.flatMap(({ content }) => content.notices),
     skipped,

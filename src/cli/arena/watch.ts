@@ -5,7 +5,7 @@ import { botFlagOf } from '../bot-options.ts'
 import { commandLineOf } from '../command-line.ts'
 import { flagOf } from '../flags.ts'
 
-function playWords(plan: ArenaPlan, { fixture: { venue, seed }, appearances }: GameRecord): string[] {
+function playWords(plan: ArenaPlan, { fixture: { venue, seed }, appearances, secret }: GameRecord): string[] {
   const { files, pick, setup } = venue
   const { game, level, options } = setup
   const bots = appearances.map(({ entrant: { team, bot } }): [string, string] => [botFlagOf(team.role, bot), bot.name])
@@ -16,7 +16,7 @@ function playWords(plan: ArenaPlan, { fixture: { venue, seed }, appearances }: G
     '--move-timeout': plan.settings.moveTimeout,
     '--start-timeout': plan.settings.startTimeout,
     '--seed': seed,
-    '--secret': setup.secret,
+    '--secret': secret,
   }
   return [
     'play',
@@ -35,6 +35,9 @@ export function watchCommandOf(plan: ArenaPlan, { game }: Appearance): string {
   if (game.replayFile !== undefined) return commandLineOf(['replay', game.replayFile])
   const kinds = game.appearances.map(({ entrant: { team, bot } }) => botFlagOf(team.role, bot))
   if (plan.sides && kinds.join() === '--bot-cmd,--bot') return 'add --record DIR, since play gives red to --bot'
+  const isRenamed = ({ entrant: { submission } }: Appearance): boolean =>
+    Boolean(submission?.isTidied ?? submission?.origin)
+  if (game.appearances.some(isRenamed)) return 'add --report DIR or --record DIR, since play takes no download'
   if (plan.settings.keepState) return 'add --record DIR, since with --keep-state a seed alone gives another game'
   return commandLineOf(playWords(plan, game))
 }

@@ -115,7 +115,9 @@ export function optionsIn(
 export function seedsIn({ plan, fixtures }: Summary): string {
   const [first, last] = [fixtures[0].seed, fixtures.at(-1)?.seed]
   const { secret } = plan.venues[0].setup
-  return (last === first ? `seed ${first}` : `seeds ${first} to ${last}`) + (secret ? `, secret ${secret}` : '')
+  const late = plan.entrants.filter(({ laterDice }) => laterDice).length
+  const later = late > 0 ? `, and new dice for ${counted(late, 'bot')} that came later` : ''
+  return (last === first ? `seed ${first}` : `seeds ${first} to ${last}`) + (secret ? `, secret ${secret}${later}` : '')
 }
 
 /** Its seed, and in a suite its level, and perhaps its opponent. */

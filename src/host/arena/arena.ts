@@ -3,17 +3,23 @@ import { Worker } from 'node:worker_threads'
 import { InputError } from '../../core/errors.ts'
 import { builtFile } from '../built-file.ts'
 import { type ArenaPlan, type Entrant, lineupsOf } from './plan.ts'
-import { mostWorkersOf } from './schedule.ts'
+import { mostWorkersOf, orderOf, type Slot } from './schedule.ts'
 import type { FinishedGame, WorkerData, WorkerMessage } from './worker-messages.ts'
 
 export interface ArenaRun {
   readonly jobs: number
   /** Stops the arena. Games under way are dropped. */
   readonly signal: AbortSignal
-  /** An empty folder, if a report is wanted. What the bots print is then kept there, and not passed on. */
+  /** Where every game's replay and output are to be kept, if they are. */
   readonly archiveFolder?: string
-  readonly onResult: () => void
-  readonly onOutput: (entrant: Entrant, line: string) => void
+  /** For each lineup, the games that earlier runs have played, at their places. */
+  readonly kept?: readonly (readonly FinishedGame[])[]
+  /** Present if only these are to be played. */
+  readonly only?: readonly Slot[]
+  /** An InputError from either of these stops the arena. */
+  readonly onResult: (slot: Slot, game: FinishedGame) => void
+  readonly onWalls: (key: string, rows: readonly string[]) => void
+  readonly onOutput?: (entrant: Entrant, line: string) => void
 }
 
 export interface ArenaResults {
@@ -38,14 +44,17 @@ function commonGames(plan: ArenaPlan, finished: readonly FinishedGame[][]): Fini
 export async function runArena(plan: ArenaPlan, run: ArenaRun): Promise<ArenaResults> {
   const { entrants, venues } = plan
   const { signal, archiveFolder } = run
-  const finished = lineupsOf(plan).map((): FinishedGame[] => [])
+  const finished = lineupsOf(plan).map((_, lineup) => [...(run.kept?.[lineup] ?? [])])
+  const only = run.only && Uint32Array.from(run.only, (game) => orderOf(game, finished.length)).sort()
   const walls = new Map<string, readonly string[]>()
   let refusal: InputError | undefined
 
   const shared = {
     plan,
     archiveFolder,
-    workers: signal.aborted ? 0 : Math.min(run.jobs, mostWorkersOf(plan)),
+    only,
+    isQuiet: !run.onOutput,
+    workers: signal.aborted ? 0 : Math.min(run.jobs, only?.length ?? mostWorkersOf(plan)),
     taken: sharedIntegers(1),
     falseStarts: sharedIntegers(entrants.length * venues.length),
     stopped: sharedIntegers(1),
@@ -58,15 +67,24 @@ export async function runArena(plan: ArenaPlan, run: ArenaRun): Promise<ArenaRes
     Atomics.store(shared.stopped, 0, 1)
     for (const thread of threads) thread.postMessage('stop')
   }
-  const hear = (message: WorkerMessage): void => {
-    if (message.type === 'output') run.onOutput(entrants[message.entrant], message.line)
-    if (message.type === 'walls') walls.set(message.key, message.rows)
+  const take = (message: WorkerMessage): void => {
+    if (message.type === 'refused') throw new InputError(message.message)
+    if (message.type === 'output') run.onOutput?.(entrants[message.entrant], message.line)
+    if (message.type === 'walls' && !walls.has(message.key)) {
+      walls.set(message.key, message.rows)
+      run.onWalls(message.key, message.rows)
+    }
     if (message.type === 'finished') {
       finished[message.lineup][message.fixture] = message.game
-      run.onResult()
+      run.onResult(message, message.game)
     }
-    if (message.type === 'refused') {
-      refusal ??= new InputError(message.message)
+  }
+  const hear = (message: WorkerMessage): void => {
+    try {
+      take(message)
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error
+      refusal ??= error
       stop()
     }
   }

@@ -1,9 +1,12 @@
+import { randomUUID } from 'node:crypto'
 import { appendFileSync, closeSync, openSync, readSync } from 'node:fs'
-import { deflateRawSync, inflateRawSync } from 'node:zlib'
+import { basename, join } from 'node:path'
+import { deflateSync, inflateSync } from 'node:zlib'
 import { onFile } from '../files.ts'
 
 export interface ArchivePlace {
-  readonly worker: number
+  /** In the archive's folder. */
+  readonly file: string
   readonly offset: number
   readonly length: number
 }
@@ -15,34 +18,34 @@ export interface ArchivedGame {
   readonly output: readonly (readonly string[])[]
 }
 
-const fileOf = (folder: string, worker: number): string => `${folder}/${worker}`
-
 /** One worker's games, on disk, so that memory does not grow with them. */
 export class GameArchive {
+  private readonly name = randomUUID()
   private readonly file: string
-  private readonly worker: number
   private bytes = 0
 
-  constructor(folder: string, worker: number) {
-    this.file = fileOf(folder, worker)
-    this.worker = worker
+  constructor(folder: string) {
+    this.file = join(folder, this.name)
   }
 
   add(game: ArchivedGame): ArchivePlace {
-    const packed = deflateRawSync(JSON.stringify(game), { level: 1 })
-    onFile(this.file, 'keep a game for the report', () => appendFileSync(this.file, packed))
+    const packed = deflateSync(JSON.stringify(game), { level: 1 })
+    onFile(this.file, 'keep a game', () => appendFileSync(this.file, packed))
     this.bytes += packed.length
-    return { worker: this.worker, offset: this.bytes - packed.length, length: packed.length }
+    return { file: this.name, offset: this.bytes - packed.length, length: packed.length }
   }
 }
 
-export function readArchived(folder: string, { worker, offset, length }: ArchivePlace): ArchivedGame {
-  const packed = Buffer.alloc(length)
-  const descriptor = openSync(fileOf(folder, worker), 'r')
-  try {
-    readSync(descriptor, packed, 0, length, offset)
-  } finally {
-    closeSync(descriptor)
-  }
-  return JSON.parse(inflateRawSync(packed).toString()) as ArchivedGame
+export function readArchived(folder: string, { file, offset, length }: ArchivePlace): ArchivedGame {
+  const path = join(folder, basename(file))
+  return onFile(path, 'read a kept game', () => {
+    const packed = Buffer.alloc(length)
+    const descriptor = openSync(path, 'r')
+    try {
+      readSync(descriptor, packed, 0, length, offset)
+    } finally {
+      closeSync(descriptor)
+    }
+    return JSON.parse(inflateSync(packed).toString()) as ArchivedGame
+  })
 }

@@ -9,7 +9,7 @@ const FILE_NAME_CHARACTERS = 60
 /** Without its folders and its extension. */
 export function shortNameOf({ name, folder }: BotSpec): string {
   if (folder === undefined) return name
-  const own = basename(resolve(name))
+  const own = basename(resolve(name)).replace(/(?<=.)\.(zip|txt)$/i, '')
   if (isManifest(own)) return basename(folder)
   return languageOf(own) ? stemOf(own) : own
 }

@@ -6,6 +6,7 @@ import type { Setup } from '../../games/definition.ts'
 import type { BotOptions } from '../bots/open.ts'
 import type { BotSpec, BuiltBot } from '../bots/spec.ts'
 import { modeAgainst } from '../bots/spec.ts'
+import type { Submission } from '../submissions/download.ts'
 
 export const MOST_GAMES = 1_000_000
 const IDLE_MS = 10 * 60 * 1000
@@ -30,6 +31,10 @@ export interface Entrant<Bot extends BotSpec = BuiltBot> {
   readonly bot: Bot
   /** In a round robin: if any entrant is an opponent, the others play only those. */
   readonly isOpponent?: true
+  /** Present if it is from a download. */
+  readonly submission?: Pick<Submission, 'origin' | 'isTidied'>
+  /** Present if it came after the run's dice were published. A game has the latest of its entrants' dice. */
+  readonly laterDice?: { readonly round: number; readonly secret: string }
 }
 
 /** All that decides an arena's results. */
@@ -98,9 +103,16 @@ export function nthSetup(first: Setup, index: number): Setup {
   return { ...first, seed: (first.seed + index) >>> 0 }
 }
 
-export function setupOfGame([, opponent]: Lineup, { venue: { setup }, seed }: Fixture): Setup {
-  const steering = opponent?.team.playsByItself && modeAgainst(definitionOf(setup.game), opponent.bot)?.steering
-  return { ...setup, seed, ...(steering ? { steering } : {}) }
+export function secretOfGame(lineup: Lineup<BotSpec>, { setup }: Venue): string | undefined {
+  const later = lineup.flatMap(({ laterDice }) => laterDice ?? []).sort((a, b) => b.round - a.round)
+  return later.at(0)?.secret ?? setup.secret
+}
+
+export function setupOfGame(lineup: Lineup<BotSpec>, { venue, seed }: Fixture): Setup {
+  const opponent = lineup.at(1)
+  const mode = opponent?.team.playsByItself ? modeAgainst(definitionOf(venue.setup.game), opponent.bot) : undefined
+  const secret = secretOfGame(lineup, venue)
+  return { ...venue.setup, seed, ...(secret && { secret }), ...(mode && { steering: mode.steering }) }
 }
 
 export function stopRulesOf(setup: Setup, { maxTicks, stopAfter }: Partial<StopRules>): StopRules {

@@ -32,7 +32,10 @@ export class EntrantPlayer {
     this.handle = openBot(entrant.bot, {
       ...data.plan.settings,
       skipsThoughts: !wantsThoughts,
-      onOutput: (line) => (data.archiveFolder === undefined ? say(line) : this.printout.add(line)),
+      onOutput: (line) => {
+        if (data.archiveFolder !== undefined) this.printout.add(line)
+        if (!data.isQuiet) say(line)
+      },
       onMove: (ms) => {
         this.moves.timed++
         this.moves.totalMs += ms

@@ -1,6 +1,6 @@
 import { isFailure, type Result, type TeamResult } from '../../core/result.ts'
 import type { Team } from '../../core/seats.ts'
-import { type ArenaPlan, type Entrant, type Fixture, fixturesOf, lineupsOf, sidesOf } from './plan.ts'
+import { type ArenaPlan, type Entrant, type Fixture, fixturesOf, lineupsOf, secretOfGame, sidesOf } from './plan.ts'
 import { replayFilesOf } from './replay-folders.ts'
 import { pointsOf } from './statistics.ts'
 import type { FinishedGame, MoveCounts } from './worker-messages.ts'
@@ -10,6 +10,7 @@ export interface GameRecord {
   readonly result: Result
   /** One for each team that had a bot, in the order of the teams. */
   readonly appearances: readonly Appearance[]
+  readonly secret?: string
   readonly replayFile?: string
   readonly details: FinishedGame['details']
 }
@@ -44,7 +45,14 @@ export function recordsOf(plan: ArenaPlan, finished: readonly (readonly Finished
     finished[index].map(({ result, stops, moves, details }, number) => {
       const fixture = fixtures[number]
       const appearances: Appearance[] = []
-      const game = { fixture, result, appearances, details, replayFile: replayFileOf(lineup, fixture) }
+      const game = {
+        fixture,
+        result,
+        appearances,
+        details,
+        secret: secretOfGame(lineup, fixture.venue),
+        replayFile: replayFileOf(lineup, fixture),
+      }
       for (const [place, entrant] of lineup.entries()) {
         const side = sidesOf(plan, lineup)[place]
         const own = { ...stops[place], score: side === entrant.team ? result.score : 0 - result.score }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, wr
 import { dirname, join, relative, sep } from 'node:path'
 import { InputError } from '../../core/errors.ts'
 import type { BotSpec } from '../bots/spec.ts'
-import { isFolder, listFolder, onFile } from '../files.ts'
+import { isFolder, listFolder, onFile, realPathOf } from '../files.ts'
 import { fileNamesOf, shortNameOf } from './names.ts'
 import {
   type ArenaPlan,
@@ -46,35 +46,48 @@ function replaysIn(folder: string, depth = 0): string[] {
 }
 
 /** And the folders that held nothing else. */
-function removeReplays(top: string, botFolder: string): void {
-  for (const file of replaysIn(join(top, botFolder))) {
-    rmSync(file)
-    for (
-      let folder = dirname(file);
-      relative(top, folder) && readdirSync(folder).length === 0;
-      folder = dirname(folder)
-    )
-      rmdirSync(folder)
-  }
+function removeReplay(top: string, file: string): void {
+  rmSync(file)
+  for (let folder = dirname(file); relative(top, folder) && readdirSync(folder).length === 0; folder = dirname(folder))
+    rmdirSync(folder)
+}
+
+/** Those of the first so many fixtures. */
+function filesOf(plan: ArenaPlan<BotSpec>, count?: number): string[] {
+  const fileOf = replayFilesOf(plan)
+  const fixtures = fixturesOf(plan).slice(0, count)
+  return lineupsOf(plan).flatMap((lineup) => fixtures.flatMap((fixture) => fileOf(lineup, fixture) ?? []))
+}
+
+function listBotFolders(top: string, files: readonly string[], flag: 'a' | 'w'): void {
+  const names = new Set(files.map((file) => relative(top, file).split(sep)[0]))
+  writeFileSync(join(top, BOT_FOLDERS), `${[...names].join('\n')}\n`, { flag })
 }
 
 /** Refuses before any game is played, so that no result is lost to a folder that cannot be used. */
 export function prepareReplayFolders(plan: ArenaPlan<BotSpec>, mayReplace: boolean): void {
   const top = plan.replayFolder
   if (top === undefined) return
-  const fileOf = replayFilesOf(plan)
-  const fixtures = fixturesOf(plan)
-  const files = lineupsOf(plan).flatMap((lineup) => fixtures.flatMap((fixture) => fileOf(lineup, fixture) ?? []))
+  const files = filesOf(plan)
   const file = mayReplace ? undefined : files.find((path) => existsSync(path))
   if (file) throw new InputError('it exists already: choose another folder, or add --force', { file })
-  const folders = [...new Set(files.map(dirname))]
-  const own = [...new Set(folders.map((folder) => relative(top, folder).split(sep)[0]))]
-  const list = join(top, BOT_FOLDERS)
   onFile(top, 'make the folder', () => {
-    const listed = existsSync(list) ? readFileSync(list, 'utf8').split('\n') : []
-    const earlier = isFolder(top) ? listFolder(top).filter((name) => listed.includes(name)) : []
-    if (mayReplace) for (const name of new Set([...earlier, ...own])) removeReplays(top, name)
-    for (const folder of folders) mkdirSync(folder, { recursive: true })
-    writeFileSync(list, `${own.join('\n')}\n`, { flag: mayReplace ? 'w' : 'a' })
+    for (const folder of new Set(files.map(dirname))) mkdirSync(folder, { recursive: true })
+    listBotFolders(top, files, 'a')
+  })
+}
+
+/** Leaves only those of the fixtures that were played. It comes last, so that a run that fails has destroyed nothing. */
+export function removeEarlierReplays(plan: ArenaPlan<BotSpec>, fixturesPlayed: number): void {
+  const top = plan.replayFolder
+  if (top === undefined) return
+  const files = filesOf(plan, fixturesPlayed)
+  onFile(top, 'remove the earlier replays', () => {
+    // By their real paths, since some file systems ignore case.
+    const own = new Set(files.map(realPathOf))
+    const listed = readFileSync(join(top, BOT_FOLDERS), 'utf8').split('\n')
+    const replays = listFolder(top).flatMap((name) => (listed.includes(name) ? replaysIn(join(top, name)) : []))
+    for (const file of replays) if (!own.has(realPathOf(file))) removeReplay(top, file)
+    listBotFolders(top, files, 'w')
   })
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { GHOST_TEAM, PACMAN_TEAM } from '../../core/seats.ts'
-import { assignmentsOf, mostWorkersOf } from './schedule.ts'
+import { mostWorkersOf, slotsOf } from './schedule.ts'
 
 const entrantsOf = (team, count, kind = 'program') => Array.from({ length: count }, () => ({ team, bot: { kind } }))
 
@@ -8,7 +8,7 @@ const entrantsOf = (team, count, kind = 'program') => Array.from({ length: count
 function scheduled(entrants, seeds: number, workers: number, keepState = false) {
   const plan = { entrants, venues: Array(1), seeds, settings: { keepState } }
   const taken = new Int32Array(1)
-  const queues = Array.from({ length: workers }, (_, worker) => assignmentsOf({ plan, worker, workers, taken }))
+  const queues = Array.from({ length: workers }, (_, worker) => slotsOf({ plan, worker, workers, taken }))
   const games = []
   for (let before = -1; games.length > before; ) {
     before = games.length

@@ -1,7 +1,7 @@
 import { type ArenaPlan, groupsOf, lineupsOf } from './plan.ts'
 
 /** A game to play, by its places in `lineupsOf` and `fixturesOf`. */
-export interface Assignment {
+export interface Slot {
   readonly lineup: number
   readonly fixture: number
 }
@@ -13,6 +13,8 @@ export interface Share {
   readonly workers: number
   /** Shared by all: how many games have been taken. */
   readonly taken: Int32Array
+  /** Present if only some games are to be played: each one's `orderOf`, in order. */
+  readonly only?: Uint32Array
 }
 
 /** A bot that learns must play all its games in one process, and in order. So lineups that share one are in one queue. */
@@ -32,12 +34,16 @@ export function mostWorkersOf(plan: ArenaPlan): number {
   return plan.settings.keepState ? new Set(queues).size : queues.length * plan.seeds * plan.venues.length
 }
 
+/** Its place among all the games, which go fixture by fixture. */
+export const orderOf = ({ lineup, fixture }: Slot, lineups: number): number => fixture * lineups + lineup
+
 /** Takes the games of one worker, so that all lineups advance through the seeds together. */
-export function* assignmentsOf({ plan, worker, workers, taken }: Share): Generator<Assignment> {
+export function* slotsOf({ plan, worker, workers, taken, only }: Share): Generator<Slot> {
   const { keepState } = plan.settings
   const lineups = queuesOf(plan).flatMap((queue, lineup) => (!keepState || queue % workers === worker ? lineup : []))
   for (let own = 0; ; own++) {
-    const next = keepState ? own : Atomics.add(taken, 0, 1)
+    const turn = keepState ? own : Atomics.add(taken, 0, 1)
+    const next = only ? (only.at(turn) ?? Number.POSITIVE_INFINITY) : turn
     const fixture = Math.floor(next / lineups.length)
     if (fixture >= plan.seeds * plan.venues.length) return
     yield { lineup: lineups[next % lineups.length], fixture }

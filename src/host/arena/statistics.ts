@@ -84,6 +84,12 @@ export function spreadOf(values: readonly number[]): Spread {
   }
 }
 
+/** Where the true mean lies, at 95%, for one value or more. */
+export function meanIntervalOf(values: readonly number[]): [number, number] {
+  const reach = (Z_95 * spreadOf(values).deviation) / Math.sqrt(values.length)
+  return [meanOf(values) - reach, meanOf(values) + reach]
+}
+
 /** At most `mostBins` bins of whole numbers, of a round width. */
 export function histogramOf(values: readonly number[], mostBins: number): Bin[] {
   const { least, most } = spreadOf(values)

@@ -1,7 +1,7 @@
 import type { Point } from '../../core/direction.ts'
 import type { Result, Stop } from '../../core/result.ts'
 import type { ArchivePlace } from './game-archive.ts'
-import type { Assignment, Share } from './schedule.ts'
+import type { Share, Slot } from './schedule.ts'
 
 /** What a worker thread starts with. The arrays are shared among all of them. Any message to it means stop. */
 export interface WorkerData extends Share {
@@ -9,8 +9,10 @@ export interface WorkerData extends Share {
   readonly falseStarts: Int32Array
   /** A flag, since a worker in the middle of a game reads no messages. */
   readonly stopped: Int32Array
-  /** If a report is wanted: the folder in which every game is kept until it is known which ones the report shows. */
+  /** Where every game's replay and output are kept, if they are. */
   readonly archiveFolder?: string
+  /** Whether what the bots print is not passed on. */
+  readonly isQuiet: boolean
 }
 
 export interface Death extends Point {
@@ -35,7 +37,7 @@ export interface FinishedGame {
   readonly result: Result
   readonly stops: readonly Stop[]
   readonly moves: readonly MoveCounts[]
-  /** Present if a report is wanted. */
+  /** Present if it is archived. */
   readonly details?: {
     readonly deaths: readonly Death[]
     readonly hasPrinted: readonly boolean[]
@@ -44,7 +46,7 @@ export interface FinishedGame {
 }
 
 export type WorkerMessage =
-  | ({ readonly type: 'finished'; readonly game: FinishedGame } & Assignment)
+  | ({ readonly type: 'finished'; readonly game: FinishedGame } & Slot)
   | { readonly type: 'walls'; readonly key: string; readonly rows: readonly string[] }
   | { readonly type: 'output'; readonly entrant: number; readonly line: string }
   | { readonly type: 'refused'; readonly message: string }

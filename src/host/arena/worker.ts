@@ -15,7 +15,7 @@ import { GameLog } from './game-log.ts'
 import { fixturesOf, lineupsOf, setupOfGame, sidesOf } from './plan.ts'
 import { EntrantPlayer } from './player.ts'
 import { replayFilesOf } from './replay-folders.ts'
-import { type Assignment, assignmentsOf } from './schedule.ts'
+import { type Slot, slotsOf } from './schedule.ts'
 import type { FinishedGame, WorkerData, WorkerMessage } from './worker-messages.ts'
 
 const data = workerData as WorkerData
@@ -23,7 +23,7 @@ const { plan } = data
 const lineups = lineupsOf(plan)
 const fixtures = fixturesOf(plan)
 const replayFileOf = replayFilesOf(plan)
-const archive = data.archiveFolder === undefined ? undefined : new GameArchive(data.archiveFolder, data.worker)
+const archive = data.archiveFolder === undefined ? undefined : new GameArchive(data.archiveFolder)
 const isRecording = archive !== undefined || plan.replayFolder !== undefined
 const toldWalls = new Set<string>()
 
@@ -52,9 +52,9 @@ function detailsOf({ deaths }: GameLog, players: readonly EntrantPlayer[], repla
   )
 }
 
-async function play(assignment: Assignment): Promise<void> {
-  const lineup = lineups[assignment.lineup]
-  const fixture = fixtures[assignment.fixture]
+async function play(slot: Slot): Promise<void> {
+  const lineup = lineups[slot.lineup]
+  const fixture = fixtures[slot.fixture]
   const players = lineup.map((entrant) => everyPlayer[plan.entrants.indexOf(entrant)])
   const setup = setupOfGame(lineup, fixture)
   const game = startGame(setup)
@@ -73,16 +73,16 @@ async function play(assignment: Assignment): Promise<void> {
   const replay = log && makeReplay(log.recorder.toReplay(game, ending))
   const details = replay ? detailsOf(log, players, replay) : undefined
   const moves = players.map((player) => player.moves)
-  tell({ type: 'finished', ...assignment, game: { result, stops, moves, details } })
+  tell({ type: 'finished', ...slot, game: { result, stops, moves, details } })
   const file = replayFileOf(lineup, fixture)
   if (file !== undefined && replay) saveFile(file, replay)
 }
 
 parentPort?.once('message', () => void closeAll())
 try {
-  for (const assignment of assignmentsOf(data)) {
+  for (const slot of slotsOf(data)) {
     if (isStopped()) break
-    await play(assignment)
+    await play(slot)
   }
 } catch (error) {
   // Its class would not survive the trip between threads.

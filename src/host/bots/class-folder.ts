@@ -1,9 +1,7 @@
-import { basename, join, resolve, sep } from 'node:path'
+import { sep } from 'node:path'
 import { InputError } from '../../core/errors.ts'
-import { isFolder } from '../files.ts'
 import { hasCoursesName, hasTeamsName, holdsCourseCode, isContestTeam } from './contest.ts'
 import { manifestsBelow } from './entrants.ts'
-import { languageOf } from './languages.ts'
 import { manifestIn } from './manifest.ts'
 import {
   entriesOf,
@@ -56,22 +54,8 @@ export function isOneBot(folder: string): boolean {
   }
 }
 
-export interface ClassFolder {
-  readonly entrants: readonly string[]
-  /** The files that are in no known language. */
-  readonly skipped: readonly string[]
-}
-
-/** Its files and subfolders, a bot each. `ours` are folders of Pacgum's output. */
-export function readClassFolder(folder: string, ours: readonly string[] = []): ClassFolder {
-  const paths = entriesOf(folder)
-    .map((entry) => join(folder, entry))
-    .filter((path) => !ours.some((own) => resolve(own) === resolve(path)))
-  // Among the course's own files, only the teams play.
-  if (holdsCourseCode(folder)) {
-    const teams = sourcesIn(folder).filter(isTeam).map(entryOf)
-    return { entrants: paths.filter((path) => teams.includes(basename(path))), skipped: [] }
-  }
-  const isEntrant = (path: string): boolean => isFolder(path) || languageOf(path) !== undefined
-  return { entrants: paths.filter(isEntrant), skipped: paths.filter((path) => !isEntrant(path)) }
+/** What lies in a class's folder. Among the course's own files, that is only the teams. */
+export function classEntriesOf(folder: string): string[] {
+  const teams = holdsCourseCode(folder) ? sourcesIn(folder).filter(isTeam).map(entryOf) : undefined
+  return entriesOf(folder).filter((entry) => teams?.includes(entry) ?? true)
 }

@@ -1,7 +1,9 @@
 import { join, relative } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { scratchFolder } from '../../../test/command.ts'
-import { isOneBot, readClassFolder } from './class-folder.ts'
+import { Scratch } from '../scratch.ts'
+import { readDownload } from '../submissions/download.ts'
+import { isOneBot } from './class-folder.ts'
 import { entrantAt } from './entrants.ts'
 
 const JS = 'export default () => ({})'
@@ -14,7 +16,10 @@ const CPP = 'int main() {}'
 function found(files: Record<string, string>) {
   const root = scratchFolder(files)
   const short = (path: string) => relative(root, path).replaceAll('\\', '/') || '.'
-  const read = readClassFolder(root, [join(root, 'site')])
+  const scratch = new Scratch()
+  onTestFinished(() => scratch.remove())
+  const { submissions, skipped: notes } = readDownload(root, scratch, [join(root, 'site')])
+  const read = { entrants: submissions.map(({ path }) => path), skipped: notes }
   const { entrants, skipped } = isOneBot(root) ? { entrants: [root], skipped: [] } : read
   const specs = entrants.map((name) => {
     try {
@@ -58,7 +63,7 @@ test('every file and subfolder is entered, or named as skipped', () => {
       'l/src/x/Player.java': JAVA,
       'l/src/test/Check.java': JAVA,
       'l/README.md': '',
-      'm.zip': '',
+      'm.txt': '',
       'n/Pacgum.JSON': '{ "run": "./bot" }',
       'o/report.pdf': '',
       'o/project/pacgum.json': '{ "run": "./bot" }',
@@ -85,7 +90,7 @@ test('every file and subfolder is entered, or named as skipped', () => {
     n: 'program',
     o: 'program',
     p: 'p/bot.js',
-    skipped: ['m.zip'],
+    skipped: ['m.txt'],
   })
 })
 

@@ -23,6 +23,7 @@ import { definitionOf } from '../../games/catalogue.ts'
 import type { PageEditorHost } from '../editor/host.ts'
 import { isBackup, isChallenge, readText } from './dropped.ts'
 import type { OwnFiles } from './own-files.ts'
+import { scenesOfReportedGame } from './reported-game.ts'
 
 function recordingsScene(app: App, files: readonly TextFile[]): Scene {
   const texts = new Map(files.map(({ name, text }) => [name, text]))
@@ -30,7 +31,8 @@ function recordingsScene(app: App, files: readonly TextFile[]): Scene {
 }
 
 /** As on the command line: levels start at once, a config opens on its menu, and recordings are shown. */
-export function scenesOfHandout(app: App, { replay, playable, recordings }: Handout): Scene[] {
+export function scenesOfHandout(app: App, { replay, fromReport, playable, recordings }: Handout): Scene[] {
+  if (replay && fromReport) return scenesOfReportedGame(app, parseReplay(replay.text, replay.name), fromReport)
   if (replay) return [new WatchScene(app, [watchableOf(parseReplay(replay.text, replay.name))])]
   const shown = recordings ? [recordingsScene(app, recordings)] : []
   if (!playable) return shown

@@ -1,5 +1,6 @@
 import { cpSync, existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import type { Handout } from '../../../app/server-api.ts'
 import type { Replay } from '../../../formats/replay/replay.ts'
 import { parseReplay } from '../../../formats/replay/replay-parser.ts'
 import { type ArchivedGame, readArchived } from '../../../host/arena/game-archive.ts'
@@ -10,7 +11,7 @@ import { PARTS } from './folder.ts'
 import type { Publication, ReportInput } from './publishing.ts'
 
 /** What the leaderboard and each bot's page are made from. */
-export interface PageProps extends Pick<ReportInput, 'walls' | 'skipped'> {
+export interface PageProps extends Pick<ReportInput, 'walls'> {
   readonly summary: Publication
   readonly games: GamePages
 }
@@ -45,9 +46,11 @@ export class GamePages {
   write(): void {
     cpSync(siteFolder(), this.folder, { recursive: true })
     for (const [name, game] of this.linked) {
-      // Its result as it is published.
-      const text = JSON.stringify({ ...JSON.parse(this.archived(game).replay), result: game.result })
-      writeFileSync(join(this.folder, `${name}.html`), pageWith({ replay: { name: `${name}.replay`, text } }))
+      const handout = {
+        replay: { name: `${name}.replay`, text: this.publishedReplay(game) },
+        fromReport: this.captionOf(game),
+      }
+      writeFileSync(join(this.folder, `${name}.html`), pageWith(handout))
     }
   }
 
@@ -58,6 +61,21 @@ export class GamePages {
   outputOf(own: Appearance): string[] {
     const lines = this.archived(own.game).output[own.game.appearances.indexOf(own)]
     return lines.map((line) => this.summary.publish(own.entrant, line))
+  }
+
+  private captionOf({ appearances, fixture }: GameRecord): Handout['fromReport'] {
+    const names = appearances.map(({ entrant }) => entrant.bot.name).join(' v ')
+    const page = `../${PARTS.bots}/${encodeURIComponent(this.summary.slugOf(appearances[0].entrant))}.html`
+    return { title: `${names}, seed ${fixture.seed}`, page }
+  }
+
+  /** A bot's thoughts have its own words in them. */
+  private publishedReplay(game: GameRecord): string {
+    const { thoughts, ...replay } = JSON.parse(this.archived(game).replay)
+    const publish = (_: string, value: unknown): unknown =>
+      typeof value === 'string' ? this.summary.publish(game.appearances[0].entrant, value) : value
+    const told = thoughts && !this.summary.isAnonymous ? JSON.parse(JSON.stringify(thoughts, publish)) : undefined
+    return JSON.stringify({ ...replay, result: game.result, thoughts: told })
   }
 
   private archived({ details }: GameRecord): ArchivedGame {

@@ -1,4 +1,3 @@
-import { basename } from 'node:path'
 import type { JSX } from 'preact'
 import { counted, printable } from '../../../core/text.ts'
 import { definitionOf } from '../../../games/catalogue.ts'
@@ -258,8 +257,8 @@ function Details({ summary, standings }: Props): JSX.Element {
 }
 
 export function Leaderboard(props: PageProps): JSX.Element {
-  const { summary, skipped } = props
-  const { plan, rankings } = summary
+  const { summary } = props
+  const { plan, rankings, skipped } = summary
   return (
     <Frame title={titleOf(plan)} root="">
       <h1>{titleOf(plan)}</h1>
@@ -283,7 +282,7 @@ export function Leaderboard(props: PageProps): JSX.Element {
         <Section title="Not entered" note="These files are in no language that runs without a manifest.">
           <ul class="facts">
             {skipped.map((file) => (
-              <li>{printable(basename(file))}</li>
+              <li>{printable(file)}</li>
             ))}
           </ul>
         </Section>

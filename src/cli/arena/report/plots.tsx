@@ -5,6 +5,7 @@ import { whole } from './frame.tsx'
 
 const AXIS_STEPS = 7
 const HISTOGRAM_BINS = 16
+const LEAST_BINS = 9
 
 /** Plots are laid out in percentages, so that they fit any width and their text keeps its size. */
 const at = (share: number): string => `${(100 * share).toFixed(2)}%`
@@ -75,7 +76,9 @@ export function Histogram({ played }: { readonly played: readonly Appearance[] }
     results.map(({ score }) => score),
     HISTOGRAM_BINS,
   )
-  const axis = axisOf(bins[0].from, bins[bins.length - 1].to + 1)
+  // A few bins would be slabs, so they get empty ones on each side.
+  const margin = (bins[0].to + 1 - bins[0].from) * Math.max(0, Math.ceil((LEAST_BINS - bins.length) / 2))
+  const axis = axisOf(bins[0].from - margin, bins[bins.length - 1].to + 1 + margin)
   const tallest = Math.max(...bins.map(({ count }) => count))
   const won = results.filter(({ outcome }) => outcome === 'won')
   return (

@@ -1,23 +1,43 @@
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import type { JSX } from 'preact'
 import { render } from 'preact-render-to-string'
-import { printable } from '../../../core/text.ts'
 import { builtFile } from '../../../host/built-file.ts'
-import { onFile } from '../../../host/files.ts'
-import { csvLines } from '../csv.ts'
+import { onFile, shortPath } from '../../../host/files.ts'
+import { saveFile } from '../../../host/saving.ts'
+import type { Student } from '../../../host/submissions/sites.ts'
+import { csvFile, csvLines, csvText } from '../csv.ts'
 import { BotPage } from './bot-page.tsx'
 import { namesTakenIn, PARTS, removeOldPages } from './folder.ts'
 import { STYLE_SHEET } from './frame.tsx'
 import { GamePages } from './game-pages.ts'
 import { Leaderboard } from './leaderboard.tsx'
+import type { Publication } from './publishing.ts'
 import { publicationOf, type ReportInput } from './publishing.ts'
 
-/** Without it, a spreadsheet takes UTF-8 for the system's own encoding. */
-const BYTE_ORDER_MARK = '\uFEFF'
+const KEY_HEADS = ['In the report', 'Entrant', 'Name', 'SID', 'Email']
 
-/** Writes the site, and returns its first page. */
-export function writeReport(folder: string, input: ReportInput): string {
+/** Beside the report, so that it is not published with it. It replaces only an earlier key. */
+function writeKey(folder: string, { key }: Publication): string {
+  const rows = key.flatMap(([shown, { bot, submission }]) =>
+    (submission?.origin?.students ?? [{ name: '' }]).map(({ name, id, email }: Student) => [
+      shown,
+      bot.name,
+      name,
+      id,
+      email,
+    ]),
+  )
+  const isForeign = (path: string): boolean =>
+    existsSync(path) && !readFileSync(path, 'utf8').includes(KEY_HEADS.join())
+  let file = `${resolve(folder)}-key.csv`
+  for (let number = 2; isForeign(file); number++) file = `${resolve(folder)}-key-${number}.csv`
+  saveFile(file, csvText([KEY_HEADS, ...rows]))
+  return shortPath(file)
+}
+
+/** Writes the site, and says where it is. */
+export function writeReport(folder: string, input: ReportInput): string[] {
   onFile(folder, 'remove the earlier report', () => removeOldPages(folder))
   const summary = publicationOf(input, namesTakenIn(folder, PARTS.bots))
   const games = new GamePages(folder, input.archiveFolder, summary)
@@ -29,12 +49,12 @@ export function writeReport(folder: string, input: ReportInput): string {
     writePage(PARTS.index, <Leaderboard {...shared} />)
     mkdirSync(join(folder, PARTS.bots), { recursive: true })
     copyFileSync(builtFile('cli/report.css'), join(folder, STYLE_SHEET))
-    const rows = csvLines(summary).map(printable)
-    writeFileSync(join(folder, PARTS.csv), `${BYTE_ORDER_MARK}${rows.join('\n')}\n`)
+    writeFileSync(join(folder, PARTS.csv), csvFile(csvLines(summary)))
     for (const standing of summary.rankings.flat()) {
       writePage(join(PARTS.bots, `${summary.slugOf(standing)}.html`), <BotPage {...shared} standing={standing} />)
     }
     games.write()
   })
-  return join(folder, PARTS.index)
+  const key = summary.key.length > 0 ? [`Its key is ${writeKey(folder, summary)}, which is not for publishing.`] : []
+  return [`The report is ${join(folder, PARTS.index)}`, ...key]
 }

@@ -1,0 +1,92 @@
+import { counted } from '../../core/text.ts'
+import type { AssignmentTask, Step } from '../../formats/assignment/assignment.ts'
+import { troublesOf } from '../../host/arena/records.ts'
+import { meanIntervalOf } from '../../host/arena/statistics.ts'
+import type { Standing } from '../../host/arena/summary.ts'
+import type { Origin } from '../../host/submissions/sites.ts'
+import { percent } from '../arena/wording.ts'
+
+const LOG_LINES = 10
+
+export interface TaskMark {
+  readonly name: string
+  readonly points: number
+  readonly mostPoints: number
+  readonly games: number
+  /** A draw counts half. */
+  readonly winRate: number
+  readonly meanScore: number
+  readonly failures: number
+  /** The step above, if there is one. */
+  readonly next?: Step
+  /** Whether the same bot might well have reached that on other dice. */
+  readonly isWithinLuck: boolean
+  /** What happened and what to try, a sentence each. */
+  readonly remarks: readonly string[]
+}
+
+/** One bot's. */
+export interface Marks {
+  readonly bot: string
+  readonly origin?: Origin
+  readonly points: number
+  readonly mostPoints: number
+  readonly tasks: readonly TaskMark[]
+}
+
+/** Without the errors of floating point. */
+export const sumOf = (points: readonly number[]): number =>
+  Number(points.reduce((sum, each) => sum + each, 0).toFixed(6))
+
+function describeStep({ winRate, score }: Step): string {
+  const needs = [
+    winRate !== undefined && `a win rate of ${percent(winRate)}`,
+    score !== undefined && `a mean score of ${score}`,
+  ]
+  return needs.filter(Boolean).join(' and ')
+}
+
+export function markOf({ name, steps, hint }: AssignmentTask, standing: Standing): TaskMark {
+  const { tally, failures, ranked, team, bot } = standing
+  const hasPlayed = bot.kind !== 'broken' && (failures < ranked.length || standing.moveTime !== undefined)
+  // A failed game counts with the worst score that could have come, and where points can be lost there is no worst.
+  const hasScore = !(team.scoreCanWorsen && failures > 0)
+  const reaches =
+    (rate: number, mean: number) =>
+    ({ winRate = 0, score }: Step): boolean =>
+      hasPlayed && rate >= winRate && (score === undefined || (hasScore && mean >= score))
+  const points = Math.max(0, ...steps.filter(reaches(tally.share, tally.meanScore)).map((step) => step.points))
+  const next = steps
+    .filter((step) => step.points > points)
+    .sort((a, b) => a.points - b.points)
+    .at(0)
+  const scores = ranked.map(({ result }) => result.score)
+  // Where every game ended alike, the dice had no say.
+  const hadLuck = ranked.some(({ result }) => result.score !== scores[0] || result.outcome !== ranked[0].result.outcome)
+  const isWithinLuck = next !== undefined && hadLuck && reaches(tally.shareInterval[1], meanIntervalOf(scores)[1])(next)
+  const trouble = troublesOf(standing.played).at(0)
+  const drawn = tally.draws > 0 ? ` and drew ${tally.draws}` : ''
+  const remarks =
+    bot.kind === 'broken'
+      ? [`It ${bot.reason}`, ...bot.log.slice(0, LOG_LINES)]
+      : [
+          `It won ${tally.wins}${drawn} of ${counted(tally.games, 'game')}, with a mean score of ${tally.meanScore.toFixed(1)}.`,
+          trouble && `Mend this first, which ended ${counted(trouble.played.length, 'game')}: ${trouble.text}`,
+          next?.score !== undefined && !hasScore && 'A score counts here only if no game fails.',
+          next && `The next step, for ${counted(next.points, 'point')}, is ${describeStep(next)}.`,
+          isWithinLuck && 'That is within luck: on other dice, this bot might have reached it.',
+          next && hint && `Try this: ${hint}`,
+        ]
+  return {
+    name,
+    points,
+    mostPoints: Math.max(...steps.map((step) => step.points)),
+    games: tally.games,
+    winRate: tally.share,
+    meanScore: tally.meanScore,
+    failures,
+    next,
+    isWithinLuck,
+    remarks: remarks.filter((remark) => typeof remark === 'string'),
+  }
+}

@@ -1,0 +1,87 @@
+// Marks in the forms that course sites and spreadsheets take.
+import { basename } from 'node:path'
+import type { Assignment } from '../../formats/assignment/assignment.ts'
+import type { Student } from '../../host/submissions/sites.ts'
+import { csvText } from '../arena/csv.ts'
+import type { Marks } from './grading.ts'
+
+export const SHEETS = ['grades.csv', 'canvas.csv', 'moodle.csv'] as const
+
+type Row = (string | number | undefined)[]
+
+export const titleOf = ({ bot }: Marks): string => basename(bot)
+
+const studentsOf = (marks: Marks): readonly Student[] => marks.origin?.students ?? [{ name: titleOf(marks) }]
+
+export function remarksOf({ tasks }: Marks): string[] {
+  return tasks.map(
+    ({ name, points, mostPoints, remarks }) => `${name}, ${points} of ${mostPoints}: ${remarks.join(' ')}`,
+  )
+}
+
+/** By their names. A site has one only if the download came from it. */
+export function sheetsOf(
+  { title, tasks }: Assignment,
+  all: readonly Marks[],
+  pages: readonly string[],
+): Map<string, string> {
+  const rowsFor = (site: string | undefined, rowOf: (student: Student, marks: Marks, index: number) => Row): Row[] =>
+    all.flatMap((marks, index) =>
+      !site || marks.origin?.site === site ? studentsOf(marks).map((student) => rowOf(student, marks, index)) : [],
+    )
+  const grades = rowsFor(undefined, ({ name, id, email }, marks, index) => [
+    name,
+    id,
+    email,
+    marks.origin?.isLate ? 'late' : '',
+    ...marks.tasks.map(({ points }) => points),
+    marks.points,
+    marks.tasks.flatMap((task) => (task.isWithinLuck ? task.name : [])).join(', '),
+    pages[index],
+  ])
+  const canvas = rowsFor('canvas', ({ name, id }, { points }) => [name, id, '', '', '', points])
+  // Moodle wants the column of dates, and takes an empty one for a sheet that is not out of date.
+  const moodle = rowsFor('moodle', ({ name, id }, marks) => [
+    `Participant ${id}`,
+    name,
+    marks.points,
+    '',
+    escaped(remarksOf(marks).join(' ')),
+  ])
+  const sheets = [
+    [
+      ['Name', 'SID', 'Email', 'Late', ...tasks.map(({ name }) => name), 'Total', 'Within luck of more', 'Feedback'],
+      ...grades,
+    ],
+    canvas.length > 0 && [
+      ['Student', 'ID', 'SIS User ID', 'SIS Login ID', 'Section', title],
+      ['Points Possible', '', '', '', '', all[0].mostPoints],
+      ...canvas,
+    ],
+    moodle.length > 0 && [
+      ['Identifier', 'Full name', 'Grade', 'Last modified (grade)', 'Feedback comments'],
+      ...moodle,
+    ],
+  ]
+  return new Map(sheets.flatMap((rows, index) => (rows ? [[SHEETS[index], csvText(rows)] as const] : [])))
+}
+
+/** Moodle shows a comment as HTML. */
+const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
+
+/** The autograder's `results.json`. */
+export function gradescopeResultsOf({ points, tasks }: Marks): object {
+  return {
+    score: points,
+    // What the arena prints names the secret.
+    stdout_visibility: 'hidden',
+    tests: tasks.map(({ name, points: score, mostPoints, remarks }) => ({
+      name,
+      score,
+      max_score: mostPoints,
+      output: remarks.join('\n'),
+      output_format: 'text',
+      visibility: 'visible',
+    })),
+  }
+}

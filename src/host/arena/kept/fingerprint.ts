@@ -1,0 +1,74 @@
+// What a bot is made of, as a hash. A kept result is used only while that stays the same.
+import { createHash } from 'node:crypto'
+import { lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs'
+import { basename, dirname, join, relative, resolve } from 'node:path'
+import { InputError } from '../../../core/errors.ts'
+import { inByteOrder, stemOf } from '../../../formats/text/source.ts'
+import { languageOf } from '../../bots/languages.ts'
+import { isManifest } from '../../bots/manifest.ts'
+import { entriesOf } from '../../bots/sources.ts'
+import type { BotSpec } from '../../bots/spec.ts'
+import { isFolder, onFile, realPathOf } from '../../files.ts'
+
+const MOST_FILES = 100_000
+const MOST_GIGABYTES = 2
+/** Running a bot may change these, and they change no game. */
+const BY_PRODUCTS = /^(\.git|__pycache__|\.DS_Store)$/
+/** Beside a single file, these are often other people's or the arena's own output. */
+const OFTEN_UNRELATED = /\.(csv|html|json|lay|log|md|out|replay|screen|txt|zip)$/i
+
+/** Of files and folders, with their names from `root`. `ours` are left out. */
+export function hashOfPaths(root: string, paths: readonly string[], ours: readonly string[] = []): string {
+  const hash = createHash('sha256')
+  const skipped = ours.map(realPathOf)
+  let [files, bytes] = [0, 0]
+  const add = (path: string, name: string): void => {
+    if (BY_PRODUCTS.test(basename(path)) || skipped.includes(path)) return
+    const stats = lstatSync(path)
+    if (++files > MOST_FILES || (bytes += stats.size) > MOST_GIGABYTES * 2 ** 30)
+      throw new InputError(`it is larger than the limit of ${MOST_GIGABYTES} GB in ${MOST_FILES} files`, { file: root })
+    const content = stats.isFile() ? readFileSync(path) : stats.isSymbolicLink() ? readlinkSync(path) : ''
+    hash.update(JSON.stringify([name, content.length])).update(content)
+    if (stats.isDirectory())
+      for (const entry of readdirSync(path).sort(inByteOrder)) add(join(path, entry), `${name}/${entry}`)
+  }
+  onFile(root, 'read it', () => {
+    for (const path of paths) add(realPathOf(path), relative(root, path))
+  })
+  return hash.digest('hex')
+}
+
+/** A file that runs in a folder of other things has with it all that it mentions, and any data that it could find. */
+function neighboursOf(main: string): string[] {
+  const folder = dirname(main)
+  const entries = entriesOf(folder).map((entry) => join(folder, entry))
+  const found = new Set([main])
+  for (const file of found) {
+    const text = languageOf(file) && statSync(file).isFile() ? readFileSync(file, 'latin1') : ''
+    const words = new Set(text.split(/[^\w-]+/))
+    const isMentioned = (entry: string): boolean =>
+      languageOf(entry) || isFolder(entry) ? words.has(stemOf(entry)) : text.includes(basename(entry))
+    for (const entry of entries.filter(isMentioned)) found.add(entry)
+  }
+  const isData = (entry: string): boolean => !isFolder(entry) && !languageOf(entry) && !OFTEN_UNRELATED.test(entry)
+  return entries.filter((entry) => found.has(entry) || isData(entry))
+}
+
+/** `ours` are folders of Pacgum's output. */
+export function fingerprintOf(bot: BotSpec, ours: readonly string[]): string {
+  const { name, folder = resolve() } = bot
+  if (bot.kind === 'built-in' || bot.kind === 'broken') return name
+  if (bot.kind === 'copied') {
+    const hash = hashOfPaths(folder, [join(folder, bot.file ?? '')], ours)
+    return JSON.stringify([hash, bot.command, Boolean(bot.sandbox)])
+  }
+  if (bot.folder === undefined) {
+    const named = name
+      .split(/"([^"]*)"|\s/)
+      .filter((word) => word && statSync(word, { throwIfNoEntry: false })?.isFile())
+    const files = named.map((word) => resolve(word)).flatMap((file) => (languageOf(file) ? neighboursOf(file) : file))
+    return JSON.stringify([hashOfPaths(folder, files, ours), name])
+  }
+  if (isFolder(name) || isManifest(basename(name))) return hashOfPaths(folder, [folder], ours)
+  return JSON.stringify([hashOfPaths(folder, neighboursOf(resolve(name)), ours), basename(name)])
+}

@@ -1,0 +1,94 @@
+import { randomBytes } from 'node:crypto'
+import manifest from '../../../../package.json' with { type: 'json' }
+import type { Stop } from '../../../core/result.ts'
+import type { BotSpec } from '../../bots/spec.ts'
+import { type ArenaPlan, type Entrant, type Fixture, fixturesOf, lineupsOf, setupOfGame } from '../plan.ts'
+import type { Slot } from '../schedule.ts'
+import type { FinishedGame } from '../worker-messages.ts'
+import { fingerprintOf } from './fingerprint.ts'
+import { digestOf, type ResultsFolder } from './results-folder.ts'
+
+const SECRET_BYTES = 16
+
+/** The Ith of N parts, from 1. */
+export type Shard = readonly [part: number, parts: number]
+
+/** A scheduler or a user ended it, and the bot is not to blame for good. */
+const wasStopped = ({ reason = '' }: Stop): boolean => /^was killed by SIG(TERM|KILL|HUP|INT)/.test(reason)
+
+/** Which of a plan's games are kept, and under what keys. */
+export class Ledger {
+  /** The plan that was given, with new dice for the bots that came after the old ones were published. */
+  readonly plan: ArenaPlan<BotSpec>
+  readonly folder: ResultsFolder
+  private readonly prints: readonly string[]
+  private readonly fixtures: readonly Fixture[]
+  /** For each lineup and venue, all that decides a game but for its seed. */
+  private readonly stems: readonly (readonly string[])[]
+
+  /** `ours` are folders of Pacgum's output, and `setting` is whatever else all of the bots depend on. */
+  constructor(folder: ResultsFolder, plan: ArenaPlan<BotSpec>, ours: readonly string[], setting?: string) {
+    this.folder = folder
+    this.prints = plan.entrants.map(({ bot }) => digestOf(fingerprintOf(bot, ours)))
+    const { secret } = plan.venues[0].setup
+    const entrants = plan.entrants.map((entrant, index) => ({
+      ...entrant,
+      ...this.diceFor(entrant, this.prints[index], secret),
+    }))
+    this.plan = { ...plan, entrants }
+    this.fixtures = fixturesOf(plan)
+    const printOf = new Map<unknown, string>(entrants.map((entrant, index) => [entrant, this.prints[index]]))
+    const rules = plan.venues.map(({ setup, stopRules }) =>
+      digestOf([manifest.version, { ...setup, seed: 0 }, stopRules, plan.settings, setting]),
+    )
+    this.stems = lineupsOf(this.plan).map((lineup) =>
+      plan.venues.map((venue, index) => {
+        const { secret: dice, steering } = setupOfGame(lineup, { venue, seed: 0, seedIndex: 0 })
+        return digestOf([rules[index], dice, steering, lineup.map((entrant) => printOf.get(entrant))])
+      }),
+    )
+  }
+
+  /** For each lineup, those of its games that are kept by now, at their places. */
+  read(): FinishedGame[][] {
+    const { games } = this.folder.read()
+    return this.stems.map((_, lineup) =>
+      this.fixtures.map((_fixture, fixture) => games.get(this.keyOf({ lineup, fixture })) as FinishedGame),
+    )
+  }
+
+  keep(slot: Slot, game: FinishedGame): void {
+    if (!game.stops.some(wasStopped)) this.folder.add({ key: this.keyOf(slot), game })
+  }
+
+  /** It goes by what a game is, and not by its place, so all machines agree on it. */
+  isIn([part, parts]: Shard, slot: Slot): boolean {
+    return Number.parseInt(digestOf(this.keyOf(slot)).slice(0, 8), 16) % parts === part - 1
+  }
+
+  /** Call this before a report or replays give the dice away. A bot that is not among these then gets new ones. */
+  publish(): void {
+    const { secret } = this.plan.venues[0].setup
+    if (secret === undefined) return
+    const last = Math.max(...this.plan.entrants.map(({ laterDice }) => laterDice?.round ?? 0))
+    for (let round = 0; round <= last; round++)
+      this.folder.remember(nameOf('published', secret, round), () => this.prints.join('\n'))
+  }
+
+  private keyOf({ lineup, fixture }: Slot): string {
+    return `${this.stems[lineup][fixture % this.plan.venues.length]}/${this.fixtures[fixture].seed}`
+  }
+
+  /** A bot plays on the first dice that were not yet published when it was handed in. */
+  private diceFor({ bot }: Entrant<BotSpec>, print: string, first: string | undefined): Pick<Entrant, 'laterDice'> {
+    if (first === undefined || bot.kind === 'built-in' || bot.kind === 'broken') return {}
+    let round = 0
+    while (this.folder.recall(nameOf('published', first, round))?.includes(print) === false) round++
+    if (round === 0) return {}
+    const secret = this.folder.remember(nameOf('secret', first, round), () => randomBytes(SECRET_BYTES).toString('hex'))
+    return { laterDice: { round, secret } }
+  }
+}
+
+const nameOf = (what: string, firstSecret: string, round: number): string =>
+  `${what}-${digestOf(firstSecret).slice(0, 8)}-${round}`

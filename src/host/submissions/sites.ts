@@ -1,0 +1,78 @@
+// How course sites name what they hand over.
+import { join } from 'node:path'
+import { parse } from 'yaml'
+import { InputError, messageOf } from '../../core/errors.ts'
+import { LIMITS } from '../../core/limits.ts'
+import { isRecord } from '../../formats/text/loose-json.ts'
+import { readIfThere } from '../reading.ts'
+
+export const GRADESCOPE_LIST = 'submission_metadata.yml'
+
+/** A text or a link that was typed in has no file's number. */
+const CANVAS = /^(.*?)_(?:(late)_)?([1-9]\d+)_(?:([1-9]\d+)_(.+)|((?:text|link)\.html))$/i
+/** A folder, or with the option not to make folders, a file. */
+const MOODLE = /^(.+?)_(\d+)_assignsubmission_[a-z]+(?:_(.*))?$/
+const GRADESCOPE = /^submission_\d+$/
+
+export interface Student {
+  readonly name: string
+  /** What the site knows the student by. */
+  readonly id?: string
+  readonly email?: string
+}
+
+export interface Origin {
+  readonly site: 'canvas' | 'moodle' | 'gradescope'
+  /** Several, where a group handed it in. */
+  readonly students: readonly Student[]
+  readonly isLate?: boolean
+}
+
+/** What one entry of a download is. */
+export interface Part extends Origin {
+  /** The same for all that one student handed in. */
+  readonly key: string
+  /** The name that the student gave it, or empty for a folder of theirs. */
+  readonly name: string
+  /** Higher for a later upload. */
+  readonly upload?: number
+}
+
+function gradescopeStudentsIn(folder: string): (entry: string) => Student[] {
+  const text = readIfThere(join(folder, GRADESCOPE_LIST), LIMITS.largeFileBytes) ?? ''
+  try {
+    // As text, so that a student's number keeps its zeros.
+    const list: unknown = parse(text, { schema: 'failsafe', logLevel: 'error' })
+    return (entry) => {
+      const submitters: unknown = isRecord(list) && isRecord(list[entry]) ? list[entry][':submitters'] : []
+      return (Array.isArray(submitters) ? submitters : []).filter(isRecord).map((fields) => {
+        const [name = entry, id, email] = [':name', ':sid', ':email'].map((key) =>
+          typeof fields[key] === 'string' && fields[key] ? fields[key] : undefined,
+        )
+        return { name, id, email }
+      })
+    }
+  } catch (error) {
+    throw new InputError(messageOf(error).split('\n')[0], { file: GRADESCOPE_LIST })
+  }
+}
+
+/** What it returns gives undefined for an entry that no site has named. */
+export function partReaderOf(folder: string): (entry: string) => Part | undefined {
+  const studentsOf = gradescopeStudentsIn(folder)
+  return (entry) => {
+    const moodle = MOODLE.exec(entry)
+    if (moodle) {
+      const [, name, id, own = ''] = moodle
+      return { site: 'moodle', key: id, students: [{ name, id }], name: own }
+    }
+    const canvas = CANVAS.exec(entry)
+    if (canvas) {
+      const [, name, late, id, upload = 0, own, typed] = canvas
+      const students = [{ name: name || 'student', id }]
+      return { site: 'canvas', key: id, students, isLate: Boolean(late), name: own ?? typed, upload: Number(upload) }
+    }
+    const students = GRADESCOPE.test(entry) ? studentsOf(entry) : []
+    return students.length > 0 ? { site: 'gradescope', key: entry, students, name: '' } : undefined
+  }
+}

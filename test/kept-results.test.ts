@@ -1,0 +1,103 @@
+import { existsSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { arenaJson, pacgumUntil } from './bots.ts'
+import { pacgum, scratchFolder } from './command.ts'
+
+/** It says so whenever it plays a game. */
+const wanderer = (name) => `export default () => {
+  console.log('${name} plays')
+  return { move: () => ['left', 'up', 'right', 'down'][Math.floor(Math.random() * 4)] }
+}`
+const RUN = ['ascii', '--bot', 'class', '--games', '3', '--max-ticks', '30', '--results', 'kept']
+const newClass = () => scratchFolder({ 'class/ann.js': wanderer('ann'), 'class/bo.js': wanderer('bo') })
+
+function play(folder, ...flags) {
+  const { json, stderr } = arenaJson([...RUN, ...flags], folder)
+  const byName = Object.fromEntries(json.map((entry) => [/\w+(?=\.js)/.exec(entry.bot)[0], entry]))
+  return { json, byName, players: (stderr.match(/\w+(?= plays)/g) ?? []).toSorted().join(' ') }
+}
+
+test('only a late or changed bot plays, and other limits are another game', () => {
+  const folder = newClass()
+  const first = play(folder, '--seed', 'random')
+  expect(first.players).toBe('ann ann ann bo bo bo')
+  expect(play(folder, '--seed', 'random')).toEqual({ ...first, players: '' })
+  writeFileSync(join(folder, 'class/bo.js'), wanderer('new'))
+  writeFileSync(join(folder, 'class/cy.js'), wanderer('cy'))
+  const later = play(folder, '--seed', 'random')
+  expect([later.players, later.byName.cy.secret]).toEqual(['cy cy cy new new new', first.json[0].secret])
+  expect(play(folder, '--seed', 'random', '--games', '1', '--move-timeout', '9000').players).toBe('ann cy new')
+})
+
+test('work that is changed after a report gets new dice, and kept games still have their pages and replays', () => {
+  const folder = newClass()
+  const { secret } = play(folder).json[0]
+  play(folder, '--report', 'site', '--record', 'out')
+  expect(readFileSync(join(folder, 'site/entrants/ann.html'), 'utf8')).toContain('ann plays')
+  expect(pacgum(['replay', 'out/ann/3.replay', '--verify'], folder).status).toBe(0)
+  writeFileSync(join(folder, 'class/bo.js'), wanderer('new'))
+  const { byName, players } = play(folder)
+  expect([players, byName.ann.secret]).toEqual(['new new new', secret])
+  expect(byName.bo.secret).toMatch(/^[\da-f]{32}$/)
+  expect(byName.bo.secret).not.toBe(secret)
+})
+
+test('a killed run goes on where it was, and what is cut short or edited is played again', async () => {
+  const stuck = "import fs from 'node:fs'\nif (fs.existsSync('../stop')) { console.log('stuck'); for (;;); }"
+  const folder = scratchFolder({ 'ann/bot.js': wanderer('ann'), 'bo/bot.js': `${stuck}\n${wanderer('bo')}`, stop: '' })
+  const run = ['arena', 'ascii', '--bot', 'ann', '--bot', 'bo', '--games', '2', '--jobs', '1', '--results', 'kept']
+  await pacgumUntil(run, folder, /stuck/, 'SIGKILL')
+  rmSync(join(folder, 'stop'))
+  expect(pacgum(run, folder).stderr).toContain('Playing 3 of 4 games')
+  const indexes = readdirSync(join(folder, 'kept/games')).filter((name) => name.endsWith('.index'))
+  const [one, three] = indexes
+    .map((name) => join(folder, 'kept/games', name))
+    .toSorted((a, b) => readFileSync(a).length - readFileSync(b).length)
+  writeFileSync(one, readFileSync(one, 'utf8').replace('"score":', '"score":9'))
+  truncateSync(three, readFileSync(three).length - 5)
+  expect(pacgum(run, folder).stderr).toContain('Playing 2 of 4 games')
+})
+
+test("a named file's helpers and data are its own, and other things beside it are not", () => {
+  const folder = scratchFolder({
+    'bot.js': `import './helper.js'\n${wanderer('ann')}`,
+    'helper.js': '',
+    'weights.bin': '',
+  })
+  const replaysAfter = (file) => {
+    writeFileSync(join(folder, file), '// changed')
+    return pacgum(['arena', 'ascii', '--bot', 'bot.js', '--games', '1', '--results', 'kept'], folder).stderr.includes(
+      'plays',
+    )
+  }
+  expect(['notes.md', 'other.js', 'helper.js', 'weights.bin'].map(replaysAfter)).toEqual([true, false, true, true])
+})
+
+test('shards play each game once between them, and give the results of one run', () => {
+  const folder = newClass()
+  const counts = ['1/2', '2/2'].map((shard) =>
+    Number(/Playing (\d)/.exec(pacgum(['arena', ...RUN, '--secret', 's', '--shard', shard], folder).stderr)?.[1] ?? 6),
+  )
+  const joined = play(folder, '--secret', 's')
+  expect([counts[0] + counts[1], joined.players]).toEqual([6, ''])
+  const whole = play(folder, '--secret', 's', '--results', 'other')
+  expect(joined.json.map(({ results }) => results)).toEqual(whole.json.map(({ results }) => results))
+})
+
+test.each([
+  ['--shard 1/2', 'needs --results'],
+  ['--results kept --shard 3/2', '--shard must be I/N'],
+  ['--results kept --on pbs', '--on must be slurm'],
+  ['--results kept --keep-state', 'does not go with --keep-state'],
+  ['--results mine', 'holds other files'],
+  ['--results later', 'a later Pacgum wrote these results'],
+  ['--anonymous', 'add --report'],
+])('arena %s is refused', (flags, message) => {
+  const folder = scratchFolder({ 'mine/notes.txt': '', 'later/pacgum-results.json': '{ "version": 2 }' })
+  expect(pacgum(['arena', ...flags.split(' ')], folder)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  })
+  expect(existsSync(join(folder, 'kept'))).toBe(false)
+})
