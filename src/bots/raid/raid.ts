@@ -4,19 +4,17 @@ import { PELLET } from '../../core/dots.ts'
 import type { Marks, Thoughts } from '../../core/thoughts.ts'
 import type { SyncBot, SyncBotFactory, TeamTurn } from '../bot.ts'
 import { Member } from './member.ts'
-import { guardsNeeded } from './roles.ts'
+import { guardsNeeded, movesToBank } from './roles.ts'
 import { opponentOf, type Situation } from './situation.ts'
 import { Terrain } from './terrain.ts'
 import { type Chances, Tracker } from './tracker.ts'
-import { WEIGHTS, type Weights } from './weights.ts'
 
 const ROUND = 4
 const SPARED_DOTS = 2
 const MOST_MARKED = 200
 
 /** One game of one team. */
-export class Raid implements SyncBot<TeamTurn> {
-  private readonly weights: Weights
+class Raid implements SyncBot<TeamTurn> {
   private readonly dice: Dice
   private readonly terrain: Terrain
   private readonly tracker: Tracker
@@ -28,9 +26,8 @@ export class Raid implements SyncBot<TeamTurn> {
   private returned = 0
   private agent = 0
 
-  constructor({ view, agent }: TeamTurn, seed: number, weights: Weights) {
+  constructor({ view, agent }: TeamTurn, seed: number) {
     this.dice = Dice.simulated(seed)
-    this.weights = weights
     this.terrain = new Terrain(view, view.agents[agent].team === 'red')
     this.tracker = new Tracker(this.terrain)
   }
@@ -44,12 +41,14 @@ export class Raid implements SyncBot<TeamTurn> {
     if (returned !== this.returned) this.scoredAt = view.tick
     this.returned = returned
     this.pellets = (this.pellets ?? terrain.floor).filter((tile) => terrain.isHome[tile] && food[tile] === PELLET)
-    const toEnd = Math.ceil(view.dotsTotal / 2 - SPARED_DOTS) - returned - partner.carrying
+    const enough = Math.ceil(view.dotsTotal / 2 - SPARED_DOTS)
+    const conceded = returned - situation.lead
     const member = (this.members[agent] ??= new Member())
     const other = this.members[agent ^ 2]
     const orders = {
       guards: guardsNeeded(situation, this.pellets.length, (view.tick - this.scoredAt) / ROUND),
-      wanted: Math.max(toEnd, own.carrying > 0 ? 0 : 1),
+      wanted: Math.max(enough - returned - partner.carrying, own.carrying > 0 ? 0 : 1),
+      bankWithin: movesToBank(situation, enough - conceded),
       partner: other?.tick === view.tick - 2 ? other : undefined,
     }
     member.decide(situation, orders, this.dice)
@@ -83,7 +82,7 @@ export class Raid implements SyncBot<TeamTurn> {
   }
 
   private situationOf({ view, agent }: TeamTurn): Situation {
-    const { weights, terrain, tracker, raidedAt } = this
+    const { terrain, tracker, raidedAt } = this
     const [own, partner] = [view.agents[agent], view.agents[agent ^ 2]]
     const here = tracker.tileOf(own)
     const opponents = [agent ^ 1, agent ^ 3].map((each) => {
@@ -91,7 +90,6 @@ export class Raid implements SyncBot<TeamTurn> {
       return opponentOf(terrain, here, view.agents[each], tracker.chancesOf(each), (view.tick - raidedAt[each]) / ROUND)
     })
     return {
-      weights,
       terrain,
       food: tracker.food,
       own,
@@ -106,14 +104,10 @@ export class Raid implements SyncBot<TeamTurn> {
   }
 }
 
-export function raidWith(weights: Weights): SyncBotFactory<TeamTurn> {
-  return ({ seed }) => {
-    let raid: Raid | undefined
-    return {
-      move: (turn) => (raid ??= new Raid(turn, seed, weights)).move(turn),
-      thoughts: () => raid?.thoughts() ?? null,
-    }
+export const raidBot: SyncBotFactory<TeamTurn> = ({ seed }) => {
+  let raid: Raid | undefined
+  return {
+    move: (turn) => (raid ??= new Raid(turn, seed)).move(turn),
+    thoughts: () => raid?.thoughts() ?? null,
   }
 }
-
-export const raidBot = raidWith(WEIGHTS)

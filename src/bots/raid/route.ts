@@ -3,7 +3,9 @@ import { type Direction, NONE, opposite } from '../../core/direction.ts'
 import { DOT, PELLET } from '../../core/dots.ts'
 import { isContested, type Opponent, type Situation } from './situation.ts'
 import { NOTES_A_TILE, type Terrain } from './terrain.ts'
+import * as WEIGHT from './weights.ts'
 
+const MOST_STEPS = 2000
 const FRIGHT_MOVES = 40
 const CLOSE = 4
 
@@ -61,7 +63,7 @@ function isTaken(meal: Step | undefined, tile: number): boolean {
  * opponents in pursuit, and one is dropped if a better one has come the same way.
  */
 export function routesOf(situation: Situation, errand: Errand): Route[] {
-  const { terrain, food, opponents, weights, own } = situation
+  const { terrain, food, opponents, own } = situation
   const { board, isHome, toHome, ways } = terrain
   const { wanted, trodden } = errand
   const routes: Route[] = []
@@ -83,7 +85,7 @@ export function routesOf(situation: Situation, errand: Errand): Route[] {
       chasers: opponents.map(({ places }) => places[1]),
     },
   ]
-  for (let head = 0; head < steps.length && steps.length < weights.most; head++) {
+  for (let head = 0; head < steps.length && steps.length < MOST_STEPS; head++) {
     const before = steps[head]
     const time = before.time + 1
     const meal = before.hasEaten ? before : before.meal
@@ -92,36 +94,36 @@ export function routesOf(situation: Situation, errand: Errand): Route[] {
       if (tile === before.tile || time + toHome[tile] > errand.deadline) continue
       if (direction === opposite(before.direction) && !before.hasEaten) continue
       let { dots, poweredUntil, share } = before
-      share *= (wanted > 0 ? weights.step : weights.hurriedStep) * (head === 0 ? errand.openings[direction] : 1)
-      if (time < 12) share /= 1 + weights.trodden * (trodden.get(tile) ?? 0)
+      share *= (wanted > 0 ? WEIGHT.STEP : WEIGHT.HURRIED_STEP) * (head === 0 ? errand.openings[direction] : 1)
+      if (time < 12) share /= 1 + WEIGHT.TRODDEN * (trodden.get(tile) ?? 0)
       const isAway = !isHome[tile]
       const hasEaten = isAway && food[tile] > 0 && !isTaken(meal, tile)
       if (hasEaten && food[tile] === DOT) dots += errand.claimed.has(tile) ? 0.1 : 1
       if (hasEaten && food[tile] === PELLET) {
         const isWasted = Math.max(poweredUntil, fright) > time + 8
-        if (isWasted) share *= weights.junction
-        else dots += weights.pellet
+        if (isWasted) share *= WEIGHT.WASTED_PELLET
+        else dots += WEIGHT.PELLET
         poweredUntil = time + FRIGHT_MOVES
       }
       const isAtRisk = isAway && time > poweredUntil
       if (isAtRisk && isContested(situation, tile, time))
-        share *= ways[tile] < 2 ? weights.contestedDeadEnd : weights.contested
+        share *= ways[tile] < 2 ? WEIGHT.CONTESTED_DEAD_END : WEIGHT.CONTESTED
       const useful = Math.min(dots, wanted)
       let key = tile * NOTES_A_TILE + direction * 6 + (dots >= 1 ? 3 : 0)
       const rival = time <= poweredUntil ? bests[key + 2] : isAway ? Math.min(bests[key], bests[key + 1]) : bests[key]
-      if (share * (useful + weights.promise) <= rival) continue
+      if (share * (useful + WEIGHT.PROMISE) <= rival) continue
       let isChased = false
       const chasers = [NOWHERE, NOWHERE]
       for (let which = 0; which < 2; which++) {
         const from = before.chasers[which]
         const next = chased(terrain, opponents[which], from, tile)
         const isDangerous = isAtRisk && time > opponents[which].frightenedTicks
-        if (isDangerous && (from === tile || next === tile)) share *= Math.min(weights.doubt * time, 0.6)
+        if (isDangerous && (from === tile || next === tile)) share *= Math.min(WEIGHT.DOUBT * time, 0.6)
         else chasers[which] = next
         isChased ||= isDangerous && next !== NOWHERE && terrain.steps(tile, next) <= CLOSE
       }
       key += time <= poweredUntil ? 2 : Number(isChased)
-      const promise = share * (useful + weights.promise)
+      const promise = share * (useful + WEIGHT.PROMISE)
       if (promise <= bests[key]) continue
       const first = head === 0 ? direction : before.first
       const end = { before, meal, hasEaten, tile, direction, first, time, share, dots, poweredUntil, chasers }
@@ -132,7 +134,7 @@ export function routesOf(situation: Situation, errand: Errand): Route[] {
         if (dots === 0 && wanted > 0) continue
       }
       // One that has yet to get home is a last resort.
-      const worth = (share * (useful + weights.banking)) / (isAway ? weights.unfinished + toHome[tile] : 1)
+      const worth = (share * (useful + WEIGHT.BANKING)) / (isAway ? WEIGHT.UNFINISHED + toHome[tile] : 1)
       if (worth > (routes[first]?.worth ?? 0)) routes[first] = { end, worth }
     }
   }

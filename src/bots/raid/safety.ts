@@ -1,15 +1,16 @@
 import { PELLET } from '../../core/dots.ts'
 import { isContested, type Situation } from './situation.ts'
+import * as WEIGHT from './weights.ts'
 
 const MOST_TILES = 300
 
 /** From 0 to 1, by the best place that can be reached from this next tile whatever the opponents do. */
 export function safetyOf(situation: Situation, first: number): number {
-  const { terrain, food, own, opponents, weights } = situation
+  const { terrain, food, own, opponents } = situation
   const { board, flood, isHome, ways } = terrain
   if (isHome[first]) {
     const isPrey = own.frightenedTicks > 0 && opponents.some(({ steps }) => steps[first] <= 1)
-    return isPrey ? weights.corridor : 1
+    return isPrey ? WEIGHT.CORRIDOR : 1
   }
   let safety = 0.001
   flood.startAt(first)
@@ -19,7 +20,7 @@ export function safetyOf(situation: Situation, first: number): number {
     if (isHome[tile] || head > MOST_TILES) return 1
     if (food[tile] === PELLET) return 1
     if (isContested(situation, tile, time)) continue
-    safety = Math.max(safety, ways[tile] > 2 ? weights.junction : ways[tile] > 1 ? weights.corridor : weights.deadEnd)
+    safety = Math.max(safety, ways[tile] > 2 ? WEIGHT.JUNCTION : ways[tile] > 1 ? WEIGHT.CORRIDOR : WEIGHT.DEAD_END)
     for (let direction = 0; direction < 4; direction++) {
       const next = board.step(tile, direction)
       if (!flood.has(next)) flood.add(next, time)

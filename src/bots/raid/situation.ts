@@ -1,14 +1,13 @@
 import type { AgentView } from '../../core/view.ts'
 import type { Terrain } from './terrain.ts'
 import type { Chances } from './tracker.ts'
-import type { Weights } from './weights.ts'
 
 const QUANTILES = [0.1, 0.3, 0.5, 0.7, 0.9]
-const FORESEEN_TILES = 1500
 
 export interface Opponent extends Pick<AgentView, 'isPacman' | 'frightenedTicks' | 'carrying'> {
   /** Equally likely places, nearest first. */
   readonly places: readonly number[]
+  readonly middle: number
   /** Steps from the nearest of those. */
   readonly steps: Int32Array
   /** Rounds since it was last a Pac-Man. */
@@ -17,7 +16,6 @@ export interface Opponent extends Pick<AgentView, 'isPacman' | 'frightenedTicks'
 
 /** All that one agent's move depends on. */
 export interface Situation {
-  readonly weights: Weights
   readonly terrain: Terrain
   readonly food: Uint8Array
   readonly own: AgentView
@@ -38,7 +36,7 @@ export function opponentOf(terrain: Terrain, here: number, agent: AgentView, cha
   for (const tile of nearestFirst)
     for (sum += chances.get(tile) as number; sum > QUANTILES[places.length]; ) places.push(tile)
   const { isPacman, frightenedTicks, carrying } = agent
-  return { isPacman, frightenedTicks, carrying, places, steps: terrain.spread(places, FORESEEN_TILES), calm }
+  return { isPacman, frightenedTicks, carrying, places, middle: places[2], steps: terrain.spread(places), calm }
 }
 
 const canCatch = ({ steps, frightenedTicks }: Opponent, tile: number, time: number): boolean =>

@@ -20,10 +20,11 @@ export class Terrain {
   readonly toHome: Int32Array
   /** A gate is a tile at home from which one step crosses the border. */
   readonly toGate: Int32Array
-  /** For each tile in the other half, its exits that lead into no dead end. Below 2, it lies in one itself. */
+  /** For each tile, its exits that lead into no dead end. Below 2, it lies in one itself. */
   readonly ways: Uint8Array
   /** Room for a search's notes on each tile, which it leaves at 0. */
   readonly bests: Float64Array
+  readonly isTabled: boolean
   private readonly homeBoard: Board | undefined
 
   constructor(view: View, isRed: boolean) {
@@ -37,19 +38,20 @@ export class Terrain {
       isHome[tile] = Number(board.xOf(tile) < half === isRed)
       ways[tile] = listExits(board.exits[tile]).length
     }
-    for (let tile of this.floor) {
-      while (ways[tile] === 1 && !isHome[tile]) {
-        ways[tile] = 0
-        tile = this.around(tile).find((next) => ways[next] > 0) ?? tile
-        if (ways[tile] > 0) ways[tile]--
-      }
-    }
     this.flood = new Flood(board.size)
     this.bests = new Float64Array(board.size * NOTES_A_TILE)
     const gates = this.floor.filter((tile) => isHome[tile] && !isHome[board.step(tile, isRed ? RIGHT : LEFT)])
     this.toGate = this.spread(gates)
     this.toHome = this.toGate.map((steps, tile) => (isHome[tile] ? 0 : steps))
-    if (board.size > MOST_TABLED_TILES) return
+    for (let tile of this.floor) {
+      while (ways[tile] === 1 && this.toGate[tile] > 0) {
+        ways[tile] = 0
+        tile = this.around(tile).find((next) => ways[next] > 0) ?? tile
+        if (ways[tile] > 0) ways[tile]--
+      }
+    }
+    this.isTabled = board.size <= MOST_TABLED_TILES
+    if (!this.isTabled) return
     const rows = view.tiles.map((row) => row.replace(/./g, (mark, x) => (x < half === isRed ? mark : '#')))
     this.homeBoard = new Board(rows, view)
   }
@@ -64,14 +66,14 @@ export class Terrain {
   }
 
   steps(from: number, to: number): number {
-    return this.homeBoard ? this.board.sharedDistancesFrom(from)[to] : this.manhattan(from, to)
+    return this.isTabled ? this.board.sharedDistancesFrom(from)[to] : this.manhattan(from, to)
   }
 
   /** The next tile on the way. */
   towards(from: number, to: number): number {
     const { board } = this
     if (from === to) return from
-    if (this.homeBoard) return board.step(from, board.directionTowards(from, to))
+    if (this.isTabled) return board.step(from, board.directionTowards(from, to))
     return this.around(from).find((next) => this.manhattan(next, to) < this.manhattan(from, to)) ?? from
   }
 

@@ -1,62 +1,77 @@
-export const WEIGHTS = {
-  // A route's worth is its dots, times each of these that applies to each of its steps.
-  step: 0.99,
-  hurriedStep: 0.9,
-  contested: 0.985,
-  contestedDeadEnd: 0.95,
-  turnBack: 0.97,
-  trodden: 0.01,
-  /** A catch that is foreseen leaves this share for each step until then, since the forecast may be wrong. */
-  doubt: 0.01,
-  // And the first step by the best that it is sure of: a junction, a corridor, or a dead end.
-  junction: 0.9,
-  corridor: 0.5,
-  deadEnd: 0.05,
-  /** In dots. */
-  unfinished: 4,
-  banking: 1,
-  promise: 3,
-  pellet: 1,
+// These were tuned on generated levels. They are constants, and no object, so that their names stay out of the page.
 
-  // A post's cost, in dots that an opponent would reach first.
-  guardedPellet: 12,
-  entrance: 3,
-  exit: 3,
-  exitPerDot: 1,
-  room: 0.7,
-  threat: 0.6,
-  calmThreat: 0.3,
-  distant: 0.03,
-  early: 1.5,
-  earlyAtPellet: 2,
-  softness: 1.5,
-  lateness: 0.03,
-  chase: 10,
-  shadow: 1,
-  second: 0.5,
-  walk: 0.3,
-  lag: 0.5,
-  flight: 0.8,
+// A route is worth its dots, times each of these shares that applies to each of its steps.
+export const STEP = 0.994
+export const HURRIED_STEP = 0.9
+export const CONTESTED = 0.985
+export const CONTESTED_DEAD_END = 0.945
+export const TURN_BACK = 0.967
+export const WASTED_PELLET = 0.9
+/** Lost for each time that a tile was stood on since the last dot, so that a way that is blocked is given up. */
+export const TRODDEN = 0.01
+/** A catch that is foreseen leaves this share for each step until then, since the forecast may be wrong. */
+export const DOUBT = 0.01
+/** A route that has not got home is divided by this plus its steps from there. */
+export const UNFINISHED = 3.5
 
-  // Roles.
-  safeLead: 6,
-  leadPerPellet: 4,
-  helpWithin: 4,
-  patience: 50,
-  frightToRaid: 12,
-  leave: 4,
-  lastMoves: 80,
-  cure: 10,
-  most: 2000,
-  closing: 100,
-  atStake: 0.5,
-  worthGuarding: 1,
-  stalemate: 100,
-  loyalty: 4,
-  helpPerDot: 1,
-  calmLeave: 15,
-  gamble: 0.2,
-  sortie: 0.6,
-}
+// What a move leaves, by the best place that it is sure to reach if that is not home or a pellet.
+export const JUNCTION = 0.987
+export const CORRIDOR = 0.68
+export const DEAD_END = 0.05
 
-export type Weights = typeof WEIGHTS
+// What else a route gains, in dots: by scoring at all, by what it may yet find, and by a pellet.
+export const BANKING = 1.8
+export const PROMISE = 3
+export const PELLET = 1.1
+
+// What a guard loses, in dots, if an opponent would reach one of these first.
+export const GUARDED_PELLET = 35
+export const ENTRANCE = 1
+export const EXIT = 0.3
+export const EXIT_PER_DOT = 0.6
+export const ROOM = 1
+/** The share of that which counts for an opponent in its own half, and for one that has long stayed there. */
+export const THREAT = 0.6
+export const CALM_THREAT = 0.35
+/** How fast it fades with each step that the opponent has to go. */
+export const DISTANT = 0.03
+/** The steps by which a guard may trail and still be as likely in time as not. */
+export const GRACE = 0.9
+export const GRACE_AT_PELLET = 0.4
+/** The steps over which being in time turns into being late, and what each further one adds. */
+export const SOFTNESS = 0.4
+export const LATENESS = 0.05
+
+// How strongly a guard is drawn to an opponent: beyond the border, inside it, and in a dead end.
+export const SHADOW = 0.2
+export const CHASE = 2
+export const CORNERED = 20
+/** The pull on each guard, against 1 more on the nearer of the two. */
+export const EACH_GUARD = 1.6
+export const TRESPASS = 15
+
+// The lead at which both agents guard. It shrinks to 0 over the closing moves, and carried dots count against it.
+export const SAFE_LEAD = 8
+export const LEAD_PER_PELLET = 5
+export const CLOSING = 100
+export const AT_STAKE = 0.6
+
+// In an agent's own moves.
+/** Both raid if the team is not ahead with so few left, or after so many with no score. */
+export const LAST_MOVES = 80
+export const STALEMATE = 115
+/** An opponent that has stayed at home for this long is calm. */
+export const PATIENCE = 50
+export const LOYALTY = 5
+export const HELP_WITHIN = 4
+export const HELP_PER_DOT = 0.4
+export const FRIGHT_TO_RAID = 12
+/** How long a guard may be out after an opponent could have crossed, and how much longer if that one is calm. */
+export const LEAVE = 4
+export const CALM_LEAVE = 12
+/** What being caught must save of a fright. */
+export const CURE = 9
+
+// The least share of its worth that a route must keep, for a guard to take it, and for a raider whose team is ahead.
+export const SORTIE = 0.65
+export const GAMBLE = 0.2
