@@ -14,7 +14,7 @@ const MOST_UNREAD_BYTES = 64 * 1024 * 1024
 const REASON_CHARACTERS = 200
 /** Up to its first answer, so that a game which ends before the clock's first look at its limits has had one too. */
 const CHECKED_MESSAGES = 2
-const COMPLAINT = /error|exception|panic|not found|not recognized/i
+const COMPLAINT = /error|exception|what\(\):|panic|not found|not recognized/i
 
 export interface ProcessSettings {
   /** Gets each line that the bot prints, made safe for a terminal and without its newline. */
