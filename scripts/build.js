@@ -52,9 +52,7 @@ await build({
   plugins: [licences('licences.txt')],
 })
 cpSync('src/host/bots/launch.py', 'dist/workers/launch.py')
-cpSync('templates', 'dist/templates', { recursive: true })
-// So that an editor knows the library's types with nothing installed.
-cpSync('dist/index.d.ts', 'dist/templates/ts/pacgum.d.ts')
+await import('./build-templates.js')
 
 // Node reads a script faster if it is all ASCII.
 const escapeOf = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`

@@ -1,6 +1,8 @@
 import { constants, copyFileSync, lstatSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { InputError } from '../core/errors.ts'
+import { definitionOf } from '../games/catalogue.ts'
+import { hasEqualTeams } from '../games/definition.ts'
 import { LANGUAGES } from '../host/bots/languages.ts'
 import { builtFile } from '../host/built-file.ts'
 import { isFolder, listFolder, onFile } from '../host/files.ts'
@@ -8,7 +10,14 @@ import { namesFolder } from './bot-options.ts'
 import { commandLineOf } from './command-line.ts'
 import { say } from './output.ts'
 
-export function newBot(folder: string, { lang }: { readonly lang: string }): void {
+interface NewFlags {
+  readonly lang: string
+  readonly game: string
+}
+
+export function newBot(folder: string, { lang, game }: NewFlags): void {
+  const definition = definitionOf(game)
+  const isTeam = hasEqualTeams(definition)
   const wanted = lang.toLowerCase()
   const language = LANGUAGES.find(
     ({ id, title, extensions }) => [id, title.toLowerCase()].includes(wanted) || extensions.includes(`.${wanted}`),
@@ -17,7 +26,7 @@ export function newBot(folder: string, { lang }: { readonly lang: string }): voi
     throw new InputError(`--lang must be one of ${LANGUAGES.map(({ id }) => id).join(', ')}, not "${lang}"`)
   }
   if (folder === '') throw new InputError('a new bot needs a folder, as in "pacgum new my-bot"')
-  const template = builtFile(`templates/${language.id}`)
+  const template = builtFile(`templates/${isTeam ? 'team/' : ''}${language.id}`)
   const files = listFolder(template)
   const hadFiles = isFolder(folder) && listFolder(folder).length > 0
   onFile(folder, 'write a bot there', () => {
@@ -28,8 +37,8 @@ export function newBot(folder: string, { lang }: { readonly lang: string }): voi
   })
   const main = join(folder, files.find((name) => /^bot\./i.test(name)) ?? '')
   // Among other files, or with a built-in bot's name, the folder alone would mean something else.
-  const bot = hadFiles || !namesFolder(folder) ? main : folder
-  say(`Wrote ${main}, a ${language.title} bot to start from.`)
-  say(`Watch it:   ${commandLineOf(['play', 'course', '--bot', bot])}`)
-  say(`Measure it: ${commandLineOf(['arena', 'course', '--bot', bot])}`)
+  const bot = hadFiles || !namesFolder(folder, definition.teams[0].role) ? main : folder
+  say(`Wrote ${main}, a ${language.title} ${isTeam ? 'team' : 'bot'} to start from.`)
+  say(`Watch it:   ${commandLineOf(['play', definition.id, '--bot', bot])}`)
+  say(`Measure it: ${commandLineOf(['arena', definition.id, '--bot', bot])}`)
 }

@@ -214,8 +214,9 @@ function declareNew(command: Command): void {
     .description('write a bot that works, to start from')
     .argument('<DIR>', 'its folder')
     .option('--lang <js|ts|python|java|cpp>', 'its language', 'js')
+    .option('--game <GAME>', 'the game that it is for: for capture it is a team', 'course')
     .action(async (folder, flags) => (await import('./new.ts')).newBot(folder, flags))
-  examples(command, 'pacgum new my-bot --lang python')
+  examples(command, 'pacgum new my-bot --lang python', 'pacgum new my-team --game capture')
 }
 
 function declareView(command: Command): void {

@@ -7,6 +7,7 @@
 #include <deque>
 #include <iostream>
 #include <map>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -105,26 +106,37 @@ struct Maze {
     }
 
     // The first move of a shortest path, or stay.
-    std::string moveTowards(Tile goal, Tile start) const {
-        std::map<Tile, int> distances = distancesFrom(goal);
+    std::string moveTowards(Tile goal, Tile start) const { return exitDown(distancesFrom(goal), start).move; }
+
+    // The same with its tile, given the distances from the goal.
+    Exit exitDown(const std::map<Tile, int>& distances, Tile start) const {
         for (const char* move : {"up", "down", "left", "right"}) {
             for (const Exit& exit : exitsAt(start)) {
-                if (exit.move == move && distances[exit.tile] < distances[start]) return move;
+                if (exit.move != move || !distances.contains(start)) continue;
+                if (distances.at(exit.tile) < distances.at(start)) return exit;
             }
         }
-        return "stay";
+        return {"stay", start};
     }
 };
 
-// The move is up, down, left, right or stay, and the mode is a word for why.
+struct Marks {
+    std::string label;
+    std::vector<Tile> tiles;
+};
+
+// The move is up, down, left, right or stay, the mode is a word for why, and the marks are tiles to show.
 struct Choice {
     std::string move;
     std::string mode;
+    std::vector<Marks> marks;
 };
 
-const int SAFE_DISTANCE = 3;
-
 Tile tileOf(const Json& actor) { return {actor["x"].integer(), actor["y"].integer()}; }
+
+// How it plays.
+
+const int SAFE_DISTANCE = 3;
 
 // Steps to the nearest ghost that can do harm, up to the safe distance.
 int roomAt(const Json& view, const Maze& maze, Tile tile) {
@@ -151,7 +163,7 @@ Choice choose(const Json& view) {
             bestScore = score;
         }
     }
-    return {best, best == toDot ? "eating" : "fleeing"};
+    return {best, best == toDot ? "eating" : "fleeing", {}};
 }
 
 // Nothing from here on needs changing.
@@ -180,6 +192,18 @@ Json readJson(const std::string& line, std::size_t& at) {
     return json;
 }
 
+std::string jsonOf(const std::vector<Marks>& marks) {
+    std::string objects;
+    for (const auto& [label, tiles] : marks) {
+        std::string pairs;
+        for (const auto& [x, y] : tiles) {
+            pairs += (pairs.empty() ? "[" : ",[") + std::to_string(x) + "," + std::to_string(y) + "]";
+        }
+        objects += (objects.empty() ? R"({"label":")" : R"(,{"label":")") + label + R"(","tiles":[)" + pairs + "]}";
+    }
+    return "[" + objects + "]";
+}
+
 int main() {
     std::ios::sync_with_stdio(false);
     for (std::string line; std::getline(std::cin, line);) {
@@ -188,6 +212,7 @@ int main() {
         if (message["type"].text != "turn") continue;
         const Choice choice = choose(message["view"]);
         std::cout << R"({"turn":)" << message["turn"].text << R"(,"move":")" << choice.move
-                  << R"(","thoughts":{"mode":")" << choice.mode << R"("}})" << std::endl;
+                  << R"(","thoughts":{"mode":")" << choice.mode << R"(","marks":)" << jsonOf(choice.marks)
+                  << "}}" << std::endl;
     }
 }

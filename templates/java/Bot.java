@@ -16,12 +16,16 @@ import java.util.List;
 import java.util.Map;
 
 public class Bot {
-    static final int SAFE_DISTANCE = 3;
-
     record Tile(int x, int y) {}
 
-    /** The move is up, down, left, right or stay, and the mode is a word for why. */
-    record Choice(String move, String mode) {}
+    /** The move is up, down, left, right or stay, the mode is a word for why, and the marks are tiles to show. */
+    record Choice(String move, String mode, List<Marks> marks) {}
+
+    record Marks(String label, List<Tile> tiles) {}
+
+    // How it plays.
+
+    static final int SAFE_DISTANCE = 3;
 
     static Choice choose(Json view) {
         Maze maze = new Maze(view);
@@ -36,7 +40,7 @@ public class Bot {
                 bestScore = score;
             }
         }
-        return new Choice(best, best.equals(toDot) ? "eating" : "fleeing");
+        return new Choice(best, best.equals(toDot) ? "eating" : "fleeing", List.of());
     }
 
     /** Steps to the nearest ghost that can do harm, up to the safe distance. */
@@ -50,6 +54,8 @@ public class Bot {
         }
         return room;
     }
+
+    // Nothing from here on needs changing.
 
     static Tile tileOf(Json actor) {
         return new Tile(actor.get("x").integer(), actor.get("y").integer());
@@ -119,7 +125,11 @@ public class Bot {
 
         /** The first move of a shortest path, or stay. */
         String moveTowards(Tile goal, Tile start) {
-            Map<Tile, Integer> distances = distancesFrom(goal);
+            return moveDown(distancesFrom(goal), start);
+        }
+
+        /** The same, given the distances from the goal. */
+        String moveDown(Map<Tile, Integer> distances, Tile start) {
             Map<String, Tile> exits = exitsAt(start);
             for (String move : List.of("up", "down", "left", "right")) {
                 if (!exits.containsKey(move) || !distances.containsKey(start)) continue;
@@ -129,8 +139,6 @@ public class Bot {
         }
     }
 
-    // Nothing from here on needs changing.
-
     public static void main(String[] args) throws IOException {
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         for (String line = input.readLine(); line != null; line = input.readLine()) {
@@ -138,9 +146,18 @@ public class Bot {
             if (!message.get("type").text().equals("turn")) continue;
             Choice choice = choose(message.get("view"));
             System.out.println("{\"turn\":" + message.get("turn").integer() + ",\"move\":\"" + choice.move()
-                    + "\",\"thoughts\":{\"mode\":\"" + choice.mode() + "\"}}");
+                    + "\",\"thoughts\":{\"mode\":\"" + choice.mode() + "\",\"marks\":" + jsonOf(choice.marks()) + "}}");
             System.out.flush();
         }
+    }
+
+    static String jsonOf(List<Marks> marks) {
+        List<String> objects = new ArrayList<>();
+        for (Marks mark : marks) {
+            List<List<Integer>> tiles = mark.tiles().stream().map(tile -> List.of(tile.x(), tile.y())).toList();
+            objects.add("{\"label\":\"" + mark.label() + "\",\"tiles\":" + tiles + "}");
+        }
+        return objects.toString();
     }
 
     /** A JSON value: an object's fields, a list's items, or the text of anything else. */

@@ -17,6 +17,35 @@ function newClass(languages = LANGUAGES.map(({ id }) => id), files = {}) {
   return folder
 }
 
+test('a new team in each language beats chance, with the same moves and marks as the others', () => {
+  const folder = scratchFolder()
+  for (const { id } of LANGUAGES)
+    expect(pacgum(['new', `class/${id}`, '--lang', id, '--game', 'capture'], folder).stdout).toContain('arena capture')
+  const game = ['capture', '--level', 'small', '--first', 'red', '--games', '1', '--secret', 'none', '--record', 'out']
+  const { status, stderr, json } = arenaJson(
+    [...game, '--bot', 'class', '--against', 'random', '--against', 'raid'],
+    folder,
+  )
+  expect([status, stderr]).toEqual([0, ''])
+  for (const { against } of json) expect(against.find(({ bot }) => bot === 'random').wins).toBe(2)
+  const [first, ...others] = LANGUAGES.map(({ id }) => {
+    const replays = [
+      [id, 'raid'],
+      ['raid', id],
+    ].map((teams) => parseReplay(readFileSync(join(folder, 'out', ...teams, '1.replay'), 'utf8')))
+    const thoughts = Array.from({ length: 100 }, (_, turn) => replays[0].thoughts?.at(2 * turn))
+    return {
+      inputs: replays.map(({ inputs }) => inputs.toText()),
+      told: thoughts.map((told) => [told?.mode, told?.marks]),
+    }
+  })
+  expect(first.told[1]).toEqual([
+    expect.stringMatching(/raiding|guarding/),
+    expect.arrayContaining([{ label: 'path', tiles: expect.arrayContaining([[1, 6, 1]]) }]),
+  ])
+  for (const other of others) expect(other).toEqual(first)
+})
+
 test.each(SOLO_GAMES.map(({ id }) => id))(
   'a new bot in each language builds, beats chance at %s, and tells its thoughts',
   (game) => {
