@@ -8,15 +8,32 @@ const SITE = 'dist/web'
 /** What index.html loads. Each may name those before it. */
 const PARTS = ['icon.svg', 'manifest.webmanifest', 'pacgum.css', 'pacgum.js']
 
+const LAZY_IMPORT = /const (\{[^}]*\}) = await import\((["'][^"']+["'])\)/g
+
+/**
+ * `import()` is for the terminal's start-up. The page is one file, where it would only make the bundler wrap nearly
+ * every module in a function, which costs 6 KB gzipped.
+ */
+const eagerImports = {
+  name: 'eager-imports',
+  transform(code) {
+    const imports = Array.from(code.matchAll(LAZY_IMPORT), ([, names, path]) => `import ${names} from ${path}`)
+    return imports.length > 0 ? [code.replace(LAZY_IMPORT, ''), ...imports].join('\n') : undefined
+  },
+}
+
 // Plain scripts, so that the page also runs from a disk.
 const pageScript = (entry, name, options) =>
   buildPage({
     configFile: false,
     root: 'src/web',
     logLevel: 'error',
+    plugins: [eagerImports],
     build: {
       outDir: `../../${SITE}`,
       lib: { entry, name, formats: ['iife'], fileName: () => `${name}.js`, cssFileName: name },
+      // With `var`, a module that ran before one that it needs would fail silently.
+      rolldownOptions: { output: { topLevelVar: false } },
       ...options,
     },
   })

@@ -30,7 +30,10 @@ function soundEntries(context: Context): MenuEntry[] {
 function backupEntries(context: Context): MenuEntry[] {
   const { outlet } = context.platform
   if (!outlet) return []
-  const backUp = async (): Promise<Transition> => (await import('./backup.ts')).saveBackup(context, outlet)
+  const backUp = async (): Promise<Transition> => {
+    const { saveBackup } = await import('./backup.ts')
+    return saveBackup(context, outlet)
+  }
   return [
     { id: 'back-up', label: 'Back up', hint: 'Put all your games, scores and levels in one file', choose: backUp },
     {
