@@ -2,13 +2,13 @@ import { GHOST_TEAM } from '../core/seats.ts'
 import { counted } from '../core/text.ts'
 
 /** How a setup names its mode. Only `modeOf` reads it. */
-export type Steering = { readonly by: 'pack' | 'bot' } | { readonly by: 'people'; readonly players: number }
+export type Steering = { readonly by: 'pack' | 'bot' | 'slow' } | { readonly by: 'people'; readonly players: number }
 
 /**
  * Who gives a seat's inputs. The `player` is one person, or a bot that plays for them. Each `person` has a seat of their
- * own, and no help. A `bot` is a user's. The others are built in.
+ * own, and no help. A `bot` is a user's. The others are built in: `slow` is a team's stand-in, held back.
  */
-export type PilotKind = 'player' | 'person' | 'autopilot' | 'bot' | 'pack'
+export type PilotKind = 'player' | 'person' | 'autopilot' | 'bot' | 'pack' | 'slow'
 
 /** A way to fill a game's seats. */
 export interface Mode {
@@ -21,6 +21,8 @@ export interface Mode {
   readonly steering?: Steering
   /** By seat. Those that are left out are played by the rules, or by a stand-in if their team cannot play by itself. */
   readonly pilots: readonly PilotKind[]
+  /** Whether the title opens its game in this mode, as the one to begin with. */
+  readonly isForBeginners?: boolean
   /** Present if so many people take turns in the first seat, each with a game of their own. */
   readonly turnTakers?: number
 }

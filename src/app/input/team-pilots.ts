@@ -1,13 +1,17 @@
 import type { NOT_YET, Pilot } from '../../bots/pilot.ts'
-import type { Move } from '../../core/direction.ts'
+import { isMove, type Move } from '../../core/direction.ts'
 import type { Game } from '../../core/game.ts'
 import type { Result } from '../../core/result.ts'
 import { FIRST_SEAT, type Input } from '../../core/seats.ts'
 import type { Thoughts } from '../../core/thoughts.ts'
+import { seatsOf } from '../../games/modes.ts'
 import type { Playthrough } from '../play/playthrough.ts'
 import type { BotChoice } from '../scene.ts'
 import { KeyboardPilot } from './keyboard-pilot.ts'
 import { standInFor } from './stand-ins.ts'
+
+/** A slow seat stands still for one round in so many. */
+const ROUNDS_PER_REST = 4
 
 /** A person's keys for one agent. */
 class AgentKeys extends KeyboardPilot {
@@ -41,7 +45,8 @@ export class TeamPilots implements Pilot {
     const { definition, mode } = playthrough
     this.playthrough = playthrough
     this.rival = rival
-    for (const seat of mode.pilots.keys()) this.keys.set(seat, new AgentKeys(definition))
+    for (const seat of [...seatsOf(mode, 'player'), ...seatsOf(mode, 'person')])
+      this.keys.set(seat, new AgentKeys(definition))
     this.bots = [this.pilotFor(0), this.pilotFor(1, rival)]
   }
 
@@ -65,7 +70,11 @@ export class TeamPilots implements Pilot {
     const keys = this.keysFor(seat)
     const bot = this.bots[this.playthrough.definition.teams.findIndex(({ seats }) => seats.includes(seat))]
     if (game.questionFor(seat)) this.asked = keys ? undefined : bot
-    return keys ? keys.inputFor(game, seat) : bot.next(game, seat)
+    if (keys) return keys.inputFor(game, seat)
+    const input = bot.next(game, seat)
+    const { pilots } = this.playthrough.mode
+    const rests = pilots[seat] === 'slow' && Math.floor(game.tick / pilots.length) % ROUNDS_PER_REST === 0
+    return rests && isMove(input) ? 'stay' : input
   }
 
   thoughts(): Thoughts | null {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { Player } from '../../../test/player.ts'
 import { localPilot } from '../../bots/pilot.ts'
+import { inputAt } from '../../core/seats.ts'
 import { parseLevel } from '../../formats/level/level.ts'
 import { makeReplay } from '../../formats/replay/replay.ts'
 import { parseReplay } from '../../formats/replay/replay-parser.ts'
@@ -81,6 +82,18 @@ describe('one person', () => {
     const { tables, saves, lastReplay } = player.storage.kept
     expect([tables, saves, verifyReplay(lastReplay).ok]).toEqual([{}, {}, true])
   })
+})
+
+test('the title opens the easy game, whose opponents rest every fourth round, and its replay reads back', async () => {
+  const player = new Player()
+  await player.choose('Capture')
+  await player.press('enter', 'up')
+  untilTick(player, 64)
+  const { setup, inputs } = parseReplay(makeReplay(player.app.replay))
+  const movesOf = (seat) => Array.from({ length: 64 }, (_, tick) => inputAt(inputs.at(tick), seat)).filter(Boolean)
+  expect(setup.steering).toEqual({ by: 'slow' })
+  expect(movesOf(1).filter((_, round) => round % 4 === 0)).toEqual(Array(4).fill('stay'))
+  expect(movesOf(2).filter((_, round) => round % 4 === 0)).not.toEqual(Array(4).fill('stay'))
 })
 
 test('two people join, see everybody, and steer one agent each', async () => {

@@ -58,7 +58,7 @@ export function describePlace({ backdrop: { hud, picture }, result }: EndScreen)
 function teamWords({ outcome, reason }: Result, { picture, hud: { players }, isAutopilot }: GameScreen): Words {
   const { mode, definition } = picture
   const [first, second] = definition.teams.map(({ name }) => name)
-  const isAlone = !isAutopilot && mode.pilots.length === 1
+  const isAlone = !isAutopilot && mode.pilots[FIRST_SEAT] === 'player'
   const failure = isFailure({ outcome }) ? `${first} failed (${outcome}): ${reason}` : reason
   const winner = outcome === 'won' ? first : outcome === 'lost' || isFailure({ outcome }) ? second : undefined
   const title = winner ? `${capitalised(winner)} wins!` : outcome === 'drawn' ? 'A draw' : 'Game ended'

@@ -42,7 +42,11 @@ export function usualLevelChoice(definition: GameDefinition): string | undefined
 
 export async function openGameMenu(context: Context, definition: GameDefinition): Promise<GameMenuScene> {
   const content = await context.platform.readContent(definition)
-  return new GameMenuScene(context, definition, content, { levelChoice: usualLevelChoice(definition) })
+  const first = context.platform.teamBots ? undefined : definition.modes?.find(({ isForBeginners }) => isForBeginners)
+  return new GameMenuScene(context, definition, content, {
+    levelChoice: usualLevelChoice(definition),
+    steering: first?.steering,
+  })
 }
 
 /** The first of them, and a pointer to the rest. */

@@ -27,7 +27,7 @@ export const setupSchema = z.object({
   levels: z.optional(z.array(levelSchema)),
   config: z.optional(z.looseObject({})),
   steering: z.optional(
-    z.union([z.object({ by: z.enum(['pack', 'bot']) }), z.object({ by: z.literal('people'), players: count })]),
+    z.union([z.object({ by: z.enum(['pack', 'bot', 'slow']) }), z.object({ by: z.literal('people'), players: count })]),
   ),
 })
 

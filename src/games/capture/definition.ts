@@ -54,6 +54,14 @@ export const capture = defineGame({
   field: { sight: SIGHT, halfOf, goalOf },
   modes: [
     {
+      id: 'easy',
+      label: '1 player, easy',
+      hint: 'The other team is slower than yours',
+      steering: { by: 'slow' },
+      pilots: ['player', 'slow', 'autopilot', 'slow'],
+      isForBeginners: true,
+    },
+    {
       id: 'versus-2',
       label: '2 players',
       hint: 'Red against blue, each beside a bot',

@@ -84,7 +84,7 @@ export function Scrubber({
           onMouseDown={(event) => event.preventDefault()}
           onClick={() => page.send({ type: 'sight' })}
         >
-          Sight: {timeline.sight}
+          Sight
         </button>
       )}
       {timeline.canTakeOver && (

@@ -36,11 +36,15 @@ export function ThoughtsPanel({
   thinking: { ways, figures, marks },
 }: ScreenProps<GameScreen> & { readonly thinking: Thinking }): JSX.Element {
   const { ghosts } = page.style.palette
+  const labels = marks.map(({ label }, index) => <span style={{ color: MARK_INKS[index] }}> □ {label} </span>)
   return (
     <div class="thoughts" role="group" aria-label="What they think">
       <header>
         {figures ? (
-          <p>{headingOfFigures(figures)}</p>
+          <p>
+            {headingOfFigures(figures)}
+            {picture.teams && labels}
+          </p>
         ) : (
           HEADINGS.map((heading) => (
             <b class={ways?.[heading]}>
@@ -73,9 +77,7 @@ export function ThoughtsPanel({
         </ul>
       )}
       <p class="legend">
-        {marks.map(({ label }, index) => (
-          <span style={{ color: MARK_INKS[index] }}>□ {label} </span>
-        ))}
+        {!picture.teams && labels}
         {!picture.teams && `Line: ${LEGEND.path}. Cross-hair: ${LEGEND.target}. Red: ${LEGEND.heat}.`}
       </p>
     </div>
