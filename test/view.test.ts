@@ -53,3 +53,15 @@ test('a module is shown the recorded game, whatever it answers', () => {
     thoughts: { mode: [turns.length, pacman.x, pacman.y, score].join() },
   })
 })
+
+test("a team's bot is asked with what that team saw", () => {
+  const replay = join(ROOT, 'test/replays/capture.replay')
+  const printed = (...flags) => JSON.parse(pacgum(['view', replay, '--tick', '6', ...flags]).stdout)
+  const seen = (view) => view.agents.map(({ x }) => x !== null)
+  expect([seen(printed()), seen(printed('--team', 'blue'))]).toEqual([
+    [true, true, true, true],
+    [false, true, false, true],
+  ])
+  expect(printed('--team', 'blue', '--bot', 'random').agent % 2).toBe(1)
+  expect(pacgum(['view', replay, '--team', 'green']).stderr).toContain('--team must be red or blue')
+})

@@ -36,7 +36,7 @@ function withGameOptions(command: Command, defaultSeed: string): Command {
     .option('--seed <N|random>', `a whole number from 0 to 4294967295 (default ${defaultSeed})`)
     .option('--secret <TEXT|random|none>', 'with the seed, decides the dice, which a bot then cannot work out')
     .optionsGroup('Bot options:')
-    .option('--bot <NAME|FILE|FOLDER>', 'danger, search, random, or your own, in any language', collect)
+    .option('--bot <NAME|FILE|FOLDER>', 'danger, search, random, or your own; in capture red, then blue', collect)
     .option('--bot-cmd <COMMAND>', 'a program that speaks the bot protocol', collect)
     .option('--ghost-bot <NAME|FILE|FOLDER>', 'a bot that steers the ghosts: pack, or your own', collect)
     .option('--ghost-cmd <COMMAND>', 'the same for a program', collect)
@@ -60,7 +60,7 @@ function withDisplayOptions(command: Command): Command {
 function withPlayOptions(command: Command): Command {
   return withDisplayOptions(withGameOptions(command, 'random'))
     .addOption(
-      new Option('--versus', 'two people take turns as Pac-Man and ghost').conflicts([
+      new Option('--versus', 'two people: Pac-Man and ghost by turns, or red and blue').conflicts([
         'asGhost',
         'bot',
         'botCmd',
@@ -225,6 +225,7 @@ function declareView(command: Command): void {
     .argument('<FILE>', 'a replay')
     .option('--tick <N>', "the tick (default: the bot's last turn)")
     .addOption(new Option('--death <N>', "the bot's last turn before its Nth death").conflicts('tick'))
+    .option('--team <red|blue>', 'in capture: whose view, messages or bot it is (default: the whole view, and red)')
     .addOption(
       new Option('--messages', "print a program's input up to that turn").conflicts([
         'bot',
