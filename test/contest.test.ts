@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { LACKS_PYTHON } from './bots.ts'
@@ -177,6 +177,16 @@ print('may write', os.access(game.__file__, os.W_OK))`
       'Agent',
       'belief 1: 9,1,0.25 16,2,1',
       'drawn in #ff0000: 1,1,1 2,1,1',
+    ])
+  })
+
+  test("kept results are played again when the course's code changes", () => {
+    const flags = ['--bot', 'class', '--contest', 'course', '--results', 'kept']
+    const { folder, outcomes } = play({ 'class/ann.py': teamWith(undefined, 'from util import LATER') }, flags)
+    expect(outcomes).toEqual([['crashed', 'crashed']])
+    writeFileSync(join(folder, 'course/util.py'), 'LATER = 1')
+    expect(JSON.parse(pacgum([...GAME, '--against', 'still.js', ...flags], folder).stdout)).toMatchObject([
+      { draws: 2 },
     ])
   })
 

@@ -54,8 +54,7 @@ function neighboursOf(main: string): string[] {
   return entries.filter((entry) => found.has(entry) || isData(entry))
 }
 
-/** `ours` are folders of Pacgum's output. */
-export function fingerprintOf(bot: BotSpec, ours: readonly string[]): string {
+function ownFingerprintOf(bot: BotSpec, ours: readonly string[]): string {
   const { name, folder = resolve() } = bot
   if (bot.kind === 'built-in' || bot.kind === 'broken') return name
   if (bot.kind === 'copied') {
@@ -71,4 +70,10 @@ export function fingerprintOf(bot: BotSpec, ours: readonly string[]): string {
   }
   if (isFolder(name) || isManifest(basename(name))) return hashOfPaths(folder, [folder], ours)
   return JSON.stringify([hashOfPaths(folder, neighboursOf(resolve(name)), ours), basename(name)])
+}
+
+/** `ours` are folders of Pacgum's output. The course's code, which a team may play on, counts as a part of it. */
+export function fingerprintOf(bot: BotSpec, ours: readonly string[]): string {
+  const files = bot.contest?.files.toSorted(inByteOrder)
+  return ownFingerprintOf(bot, ours) + (files ? hashOfPaths(dirname(files[0]), files) : '')
 }
