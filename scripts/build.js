@@ -14,7 +14,7 @@ const shared = { config: false, alias, format: 'esm', fixedExtension: false, tar
 const forNode = { ...shared, platform: 'node', dts: false, deps: { onlyBundle: false } }
 
 // Loading these file by file would take longer than a bot's game.
-const withParsers = { onlyBundle: false, alwaysBundle: [/^(zod|jsonc-parser)\b/] }
+const withParsers = { onlyBundle: false, alwaysBundle: [/^jsonc-parser\b/] }
 const withoutSpaces = { compress: false, mangle: false, codegen: { removeWhitespace: true } }
 
 await build({ ...shared, entry: ['src/index.ts'], platform: 'neutral', dts: { emitDtsOnly: true } })
@@ -89,7 +89,7 @@ cpSync('src/cli/arena/report/report.css', 'dist/cli/report.css')
 // These run here, at build time.
 const toolFolder = 'node_modules/.cache/pacgum'
 const tools = {
-  assignment: 'src/formats/assignment/assignment.ts',
+  assignment: 'src/formats/assignment/json-schema.ts',
   schema: 'src/formats/config/config-json-schema.ts',
   'python-facts': 'src/host/python/facts.ts',
 }

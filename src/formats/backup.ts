@@ -1,10 +1,11 @@
-import * as z from 'zod/mini'
+import * as v from 'valibot'
 import { InputError } from '../core/errors.ts'
 import { parseObject } from '../core/json.ts'
 import { LIMITS } from '../core/limits.ts'
 import { hashText } from '../core/text.ts'
 import { type Highscore, isValidName, TABLE_SIZE } from './highscores/highscore-table.ts'
 import { checkJsonLimits } from './text/json-limits.ts'
+import { count, examine, matching } from './text/shapes.ts'
 import { checkText, sizeError, withoutByteOrderMark } from './text/source.ts'
 
 const BACKUP_FORMAT = 'pacgum-backup'
@@ -20,11 +21,17 @@ export interface Backup {
 }
 
 // Keys and the names of tables become the names of files.
-const key = z.string().check(z.regex(/^(settings|display|last-game|(save|draft|day|best)\/\w[\w-]{0,199})$/))
-const entry = z.looseObject({ name: z.string().check(z.refine(isValidName)), score: z.int().check(z.minimum(0)) })
-const backupSchema = z.object({
-  texts: z.record(key, z.string()),
-  tables: z.record(z.string().check(z.regex(/^[a-z][\w-]{0,199}$/i)), z.array(entry).check(z.maxLength(TABLE_SIZE))),
+const key = matching(/^(settings|display|last-game|(save|draft|day|best)\/\w[\w-]{0,199})$/)
+const entry = v.looseObject({
+  name: v.pipe(
+    v.string(),
+    v.check((name) => isValidName(name)),
+  ),
+  score: count,
+})
+const backupSchema = v.object({
+  texts: v.record(key, v.string()),
+  tables: v.record(matching(/^[a-z][\w-]{0,199}$/i), v.pipe(v.array(entry), v.maxLength(TABLE_SIZE))),
 })
 
 const sumOf = (texts: unknown, tables: unknown): string => hashText(JSON.stringify([texts, tables]))
@@ -54,7 +61,7 @@ export function parseBackup(text: string, file?: string): Backup {
   const { version, sum, texts, tables } = json
   if (Number(version) > BACKUP_VERSION) throw refusal('the backup is from a later Pacgum: update it to restore this')
   checkCounts(texts, tables, file)
-  const { data } = backupSchema.safeParse(json)
+  const { data } = examine(backupSchema, json)
   if (!data || version !== BACKUP_VERSION || sum !== sumOf(texts, tables))
     throw refusal('the backup has been changed or damaged since it was made')
   return data

@@ -1,88 +1,84 @@
-import * as z from 'zod/mini'
+import * as v from 'valibot'
 import { InputError } from '../../core/errors.ts'
 import { describeValue } from '../../core/text.ts'
 import { GAMES } from '../../games/catalogue.ts'
 import { isRecord, parseLooseJson } from '../text/loose-json.ts'
+import { whole } from '../text/shapes.ts'
 
 const ASSIGNMENT_VERSION = 1
 const MOST_TASKS = 100
 
-function described<Schema extends z.ZodMiniType>(description: string, schema: Schema): Schema {
-  z.globalRegistry.add(schema, { description })
-  return schema
-}
+const described = <Schema extends v.GenericSchema>(
+  meaning: string,
+  schema: Schema,
+): v.SchemaWithPipe<readonly [Schema, v.DescriptionAction<v.InferOutput<Schema>, string>]> =>
+  v.pipe(schema, v.description(meaning))
+const text = v.pipe(v.string(), v.minLength(1), v.maxLength(1000))
+const number = v.pipe(v.number(), v.minValue(-1e15), v.maxValue(1e15))
 
-const whole = (description: string, least = 1): z.ZodMiniOptional<z.ZodMiniInt> =>
-  described(description, z.optional(z.int().check(z.minimum(least))))
-const text = (): z.ZodMiniString<string> => z.string().check(z.minLength(1), z.maxLength(1000))
-
-const stepSchema = z.strictObject({
-  points: described('what the task is worth at this step', z.number().check(z.minimum(0))),
+const stepSchema = v.strictObject({
+  points: described('what the task is worth at this step', v.pipe(number, v.minValue(0))),
   winRate: described(
     'the share of games to win, from 0 to 1; a draw counts half',
-    z.optional(z.number().check(z.minimum(0), z.maximum(1))),
+    v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
   ),
-  score: described('the mean score to reach', z.optional(z.number())),
+  score: described('the mean score to reach', v.optional(number)),
 })
 
-const taskSchema = z.strictObject({
-  name: described("the task's name, as text", text()),
-  game: described(`one of ${GAMES.map(({ id }) => id).join(', ')}`, z.enum(GAMES.map(({ id }) => id))),
-  levels: described('a list of level files, from this file, or of one built-in level', z.optional(z.array(text()))),
+const taskSchema = v.strictObject({
+  name: described("the task's name, as text", text),
+  game: described(`one of ${GAMES.map(({ id }) => id).join(', ')}`, v.picklist(GAMES.map(({ id }) => id))),
+  levels: described('a list of level files, from this file, or of one built-in level', v.optional(v.array(text))),
   options: described(
     "an object with the game's options",
-    z.optional(z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]))),
+    v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]))),
   ),
   opponents: described(
     'a list of teams or ghost bots: built-in names, or files from this file',
-    z.optional(z.array(text())),
+    v.optional(v.pipe(v.array(text), v.minLength(1))),
   ),
-  games: whole('the number of seeds'),
-  stopAfter: whole('the number of levels that make a win'),
-  maxTicks: whole('the tick at which a game is unfinished'),
-  moveTimeout: whole('the milliseconds for a move', 0),
+  games: described('the number of seeds', v.optional(whole(1))),
+  stopAfter: described('the number of levels that make a win', v.optional(whole(1))),
+  maxTicks: described('the tick at which a game is unfinished', v.optional(whole(1))),
+  moveTimeout: described('the milliseconds for a move', v.optional(whole(0))),
   steps: described(
     'a list of at least one { "winRate" or "score", "points" }',
-    z.array(stepSchema).check(z.minLength(1)),
+    v.pipe(v.array(stepSchema), v.minLength(1)),
   ),
-  hint: described('what to try, as text', z.optional(text())),
+  hint: described('what to try, as text', v.optional(text)),
 })
 
-const assignmentSchema = z.strictObject({
-  $schema: z.optional(z.string()),
-  version: whole('the version of this format, which is 1'),
-  title: described("the assignment's name, as text", text()),
+export const assignmentSchema = v.strictObject({
+  $schema: v.optional(v.string()),
+  version: described('the version of this format, which is 1', v.optional(whole(1))),
+  title: described("the assignment's name, as text", text),
   tasks: described(
     `a list of 1 to ${MOST_TASKS} tasks`,
-    z.array(taskSchema).check(z.minLength(1), z.maxLength(MOST_TASKS)),
+    v.pipe(v.array(taskSchema), v.minLength(1), v.maxLength(MOST_TASKS)),
   ),
 })
 
-export type Step = z.infer<typeof stepSchema>
-export type AssignmentTask = z.infer<typeof taskSchema>
-export type Assignment = z.infer<typeof assignmentSchema>
+export type Step = v.InferOutput<typeof stepSchema>
+export type AssignmentTask = v.InferOutput<typeof taskSchema>
+export type Assignment = v.InferOutput<typeof assignmentSchema>
 
-/** For editors. The build writes it to dist/assignment.schema.json. */
-export function assignmentJsonSchema(): object {
-  return { ...z.toJSONSchema(assignmentSchema, { target: 'draft-7' }), allowComments: true, allowTrailingCommas: true }
-}
+const isUnknownKey = ({ expected }: v.BaseIssue<unknown>): boolean => expected === 'never'
 
-function faultOf({ path, ...issue }: z.core.$ZodIssue): string {
+function faultOf(issue: v.BaseIssue<unknown>): string {
+  const path = issue.path?.map(({ key }) => key) ?? []
   const [, task, field, step] = path
-  const place = [
-    typeof task === 'number' && `task ${task + 1}`,
-    field === 'steps' && typeof step === 'number' && `step ${step + 1}`,
+  const places = [
+    ...(typeof task === 'number' ? [`task ${task + 1}: `] : []),
+    ...(field === 'steps' && typeof step === 'number' ? [`step ${step + 1}: `] : []),
   ]
-  const where = place.flatMap((part) => (part ? `${part}: ` : [])).join('')
-  const { shape } = place[1] ? stepSchema : place[0] ? taskSchema : assignmentSchema
-  const keys = Object.keys(shape)
-    .filter((key) => key !== '$schema')
+  const { entries } = [assignmentSchema, taskSchema, stepSchema][places.length]
+  const keys = Object.keys(entries)
+    .filter((name) => name !== '$schema')
     .join(', ')
-  if (issue.code === 'unrecognized_keys')
-    return `${where}there is no key ${describeValue(issue.keys[0])}: choose from ${keys}`
-  const key = path.at(2 * place.filter(Boolean).length)
-  const meaning = typeof key === 'string' ? z.globalRegistry.get(Reflect.get(shape, key))?.description : undefined
-  return meaning ? `${where}"${String(key)}" must be ${meaning}` : `${where}it must be an object with ${keys}`
+  const key = path.at(2 * places.length)
+  if (isUnknownKey(issue)) return `${places.join('')}there is no key ${describeValue(key)}: choose from ${keys}`
+  const meaning = typeof key === 'string' ? v.getDescription(Reflect.get(entries, key)) : undefined
+  return places.join('') + (meaning ? `"${String(key)}" must be ${meaning}` : `it must be an object with ${keys}`)
 }
 
 export function parseAssignment(source: string, file: string): Assignment {
@@ -93,9 +89,10 @@ export function parseAssignment(source: string, file: string): Assignment {
     throw refusal(
       `it is of version ${describeValue(value.version)}, and this Pacgum reads ${ASSIGNMENT_VERSION}: update Pacgum`,
     )
-  const { data, error } = assignmentSchema.safeParse(value)
+  const result = v.safeParse(assignmentSchema, value)
   // A misspelt key explains the one that is then missing.
-  if (!data) throw refusal(faultOf(error.issues.find(({ code }) => code === 'unrecognized_keys') ?? error.issues[0]))
+  if (!result.success) throw refusal(faultOf(result.issues.find(isUnknownKey) ?? result.issues[0]))
+  const data = result.output
   for (const [index, { name, steps }] of data.tasks.entries()) {
     const step = steps.findIndex(({ winRate, score }) => winRate === undefined && score === undefined)
     if (step >= 0) throw refusal(`task ${index + 1}: step ${step + 1}: it needs a "winRate" or a "score"`)

@@ -1,7 +1,8 @@
-import * as z from 'zod/mini'
+import * as v from 'valibot'
 import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import type { Sketch } from '../../core/sketch.ts'
+import { whole } from '../text/shapes.ts'
 import { sizeError } from '../text/source.ts'
 import { sketchSchema } from './level-schema.ts'
 import { checkSize } from './sketch.ts'
@@ -24,10 +25,10 @@ export interface Draft {
   readonly origin?: Origin
 }
 
-const headerSchema = z.object({ format: z.literal(DRAFT_FORMAT), version: z.int().check(z.minimum(1)) })
-const draftSchema = z.object({
+const headerSchema = v.object({ format: v.literal(DRAFT_FORMAT), version: whole(1) })
+const draftSchema = v.object({
   sketch: sketchSchema,
-  origin: z.optional(z.object({ file: z.string(), hash: z.optional(z.string()), hasMore: z.optional(z.boolean()) })),
+  origin: v.optional(v.object({ file: v.string(), hash: v.optional(v.string()), hasMore: v.optional(v.boolean()) })),
 })
 
 export function makeDraft({ sketch, origin }: Draft): string {
@@ -39,9 +40,9 @@ export function parseDraft(text: string): Draft {
   if (text.length > LIMITS.smallFileBytes) throw sizeError(LIMITS.smallFileBytes, 'the draft')
   try {
     const json: unknown = JSON.parse(text)
-    if (headerSchema.parse(json).version > DRAFT_VERSION)
+    if (v.parse(headerSchema, json).version > DRAFT_VERSION)
       throw new InputError('the draft is from a later Pacgum: update it to open this')
-    const draft = draftSchema.parse(json)
+    const draft = v.parse(draftSchema, json)
     checkSize(draft.sketch)
     return draft
   } catch (error) {

@@ -1,3 +1,4 @@
+import { parse } from 'valibot'
 import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import type { Sketch } from '../../core/sketch.ts'
@@ -27,7 +28,7 @@ export async function makeFragment(sketches: readonly Sketch[]): Promise<string>
 function sketchOf([name, author, game, legend, tiles]: readonly [string, string, string, unknown, string]): Sketch {
   const header = Object.entries({ author, game }).flatMap(([key, value]) => (value ? [[key, tidyHeader(value)]] : []))
   const fields = { name: tidyHeader(name) || 'level', ...Object.fromEntries(header), legend, rows: tiles.split('/') }
-  return checkSize(sketchSchema.parse(fields))
+  return checkSize(parse(sketchSchema, fields, { abortEarly: true }))
 }
 
 /** The levels in an address, of which there is at least one. Throws an InputError. */

@@ -1,40 +1,45 @@
-import * as z from 'zod/mini'
+import * as v from 'valibot'
 import { isLevel } from '../../core/level.ts'
 import { LIMITS } from '../../core/limits.ts'
+import { count, textOfAtMost, whole } from '../text/shapes.ts'
 
-const count = z.int().check(z.minimum(0))
-const side = z.int().check(z.minimum(1), z.maximum(LIMITS.levelSide))
-const point = z.object({ x: count, y: count })
-const ghostStart = z.extend(point, { digit: z.optional(z.int().check(z.minimum(1), z.maximum(9))) })
+const side = whole(1, LIMITS.levelSide)
+const point = v.object({ x: count, y: count })
+const ghostStart = v.object({ ...point.entries, digit: v.optional(whole(1, 9)) })
 
 /** Far longer than a header's, or a file's name. */
-const caption = z.string().check(z.maxLength(1000))
+const caption = textOfAtMost(1000)
 
 const isGrid = (rows: readonly string[]): boolean =>
   rows.every((row) => row.length === rows[0].length && /^[#. o=@1-9]+$/.test(row))
 
 /** A sketch as a draft or a link holds it. */
-export const sketchSchema = z
-  .object({
+export const sketchSchema = v.pipe(
+  v.object({
     name: caption,
-    author: z.optional(caption),
-    game: z.optional(caption),
-    rows: z.array(z.string()).check(z.refine(isGrid)),
-    legend: z.nullable(point),
-  })
-  .check(z.refine(({ rows, legend }) => rows.length > (legend?.y ?? 0) && (legend?.x ?? 0) < LIMITS.smallFileBytes / 2))
+    author: v.optional(caption),
+    game: v.optional(caption),
+    rows: v.pipe(
+      v.array(v.string()),
+      v.check((rows) => isGrid(rows)),
+    ),
+    legend: v.nullable(point),
+  }),
+  v.check(({ rows, legend }) => rows.length > (legend?.y ?? 0) && (legend?.x ?? 0) < LIMITS.smallFileBytes / 2),
+)
 
 /** A level as a stored file holds it. */
-export const levelSchema = z
-  .object({
-    name: z.string(),
-    author: z.optional(z.string()),
-    game: z.optional(z.string()),
+export const levelSchema = v.pipe(
+  v.object({
+    name: v.string(),
+    author: v.optional(v.string()),
+    game: v.optional(v.string()),
     width: side,
     height: side,
-    tiles: z.array(z.string()),
+    tiles: v.array(v.string()),
     pacman: point,
-    ghosts: z.array(ghostStart).check(z.maxLength(LIMITS.ghosts)),
-    legend: z.nullable(point),
-  })
-  .check(z.refine(isLevel))
+    ghosts: v.pipe(v.array(ghostStart), v.maxLength(LIMITS.ghosts)),
+    legend: v.nullable(point),
+  }),
+  v.check((level) => isLevel(level)),
+)

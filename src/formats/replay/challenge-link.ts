@@ -1,4 +1,4 @@
-import * as z from 'zod/mini'
+import * as v from 'valibot'
 import { InputError } from '../../core/errors.ts'
 import { parseObject } from '../../core/json.ts'
 import { LIMITS } from '../../core/limits.ts'
@@ -9,6 +9,7 @@ import { dailySetup } from '../daily.ts'
 import { tidyName } from '../highscores/highscore-table.ts'
 import { checkJsonLimits } from '../text/json-limits.ts'
 import { damagedLink, laterLink, packLinkData, unpackLinkData } from '../text/link-data.ts'
+import { examine, matching, textOfAtMost, whole } from '../text/shapes.ts'
 import { DAILY_TICKS, DATE, type Run } from './contest.ts'
 import { InputLog } from './input-log.ts'
 import { packInputs, unpackInputs } from './packed-inputs.ts'
@@ -30,13 +31,13 @@ export interface Challenge {
   readonly seats: number
 }
 
-const headerSchema = z.object({
-  name: z.optional(z.string().check(z.maxLength(100))),
-  practice: z.optional(z.literal(true)),
-  score: z.int(),
-  ticks: z.int().check(z.minimum(1)),
-  date: z.optional(z.string().check(z.regex(DATE))),
-  only: z.optional(z.string()),
+const headerSchema = v.object({
+  name: v.optional(textOfAtMost(100)),
+  practice: v.optional(v.literal(true)),
+  score: whole(),
+  ticks: whole(1),
+  date: v.optional(matching(DATE)),
+  only: v.optional(v.string()),
 })
 
 function checkLength(ticks: number): void {
@@ -73,7 +74,7 @@ export async function makeChallenge({ setup, date, run, seats }: Challenge): Pro
 }
 
 function setupIn(json: unknown, only: string | undefined): Setup {
-  const stored = setupSchema.safeParse(json).data
+  const stored = examine(setupSchema, json).data
   if (!stored) throw damagedLink()
   const alone = findDefinition(stored.game)
     ?.builtInLevels?.()
@@ -91,7 +92,7 @@ export async function parseChallenge(text: string): Promise<Challenge> {
   const headerText = new TextDecoder().decode(bytes.subarray(0, Math.max(0, split)))
   checkJsonLimits(headerText, LIMITS.smallFileValues, 'the link')
   const json = parseObject(headerText)
-  const header = headerSchema.safeParse(json).data
+  const header = examine(headerSchema, json).data
   if (!header || Number(version) !== CHALLENGE_VERSION) throw damagedLink()
   const { date, ticks, score } = header
   checkLength(ticks)

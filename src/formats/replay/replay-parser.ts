@@ -1,4 +1,4 @@
-import * as z from 'zod/mini'
+import * as v from 'valibot'
 import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { OUTCOMES } from '../../core/result.ts'
@@ -8,48 +8,51 @@ import type { Setup } from '../../games/definition.ts'
 import { restoreSetup, startGame } from '../../games/setup.ts'
 import { levelSchema } from '../level/level-schema.ts'
 import { checkJsonLimits } from '../text/json-limits.ts'
+import { count, examine, figure, whole } from '../text/shapes.ts'
 import { checkText, withoutByteOrderMark } from '../text/source.ts'
 import { InputLog } from './input-log.ts'
 import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from './replay.ts'
 import { ThoughtLog } from './thought-log.ts'
 
-const count = z.int().check(z.minimum(0))
+const headerSchema = v.object({ format: v.literal(REPLAY_FORMAT), version: whole(1) })
 
-const headerSchema = z.object({ format: z.literal(REPLAY_FORMAT), version: z.int().check(z.minimum(1)) })
-
-export const setupSchema = z.object({
-  game: z.string(),
-  rulesVersion: z.int().check(z.minimum(1)),
+export const setupSchema = v.object({
+  game: v.string(),
+  rulesVersion: whole(1),
   seed: count,
-  secret: z.optional(z.string()),
+  secret: v.optional(v.string()),
   level: count,
-  options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
-  levels: z.optional(z.array(levelSchema)),
-  config: z.optional(z.looseObject({})),
-  steering: z.optional(
-    z.union([z.object({ by: z.enum(['pack', 'bot', 'slow']) }), z.object({ by: z.literal('people'), players: count })]),
+  options: v.record(v.string(), v.union([v.string(), figure, v.boolean()])),
+  levels: v.optional(v.array(levelSchema)),
+  config: v.optional(v.looseObject({})),
+  steering: v.optional(
+    v.union([
+      v.object({ by: v.picklist(['pack', 'bot', 'slow']) }),
+      v.object({ by: v.literal('people'), players: count }),
+    ]),
   ),
 })
 
-const replaySchema = z.extend(setupSchema, {
-  result: z.object({
+const replaySchema = v.object({
+  ...setupSchema.entries,
+  result: v.object({
     seed: count,
-    outcome: z.enum(OUTCOMES),
-    score: z.number(),
+    outcome: v.picklist(OUTCOMES),
+    score: figure,
     level: count,
     ticks: count,
     deaths: count,
-    reason: z.optional(z.string()),
-    scores: z.optional(z.array(z.number())),
-    ghostFailure: z.optional(z.object({ outcome: z.enum(OUTCOMES), reason: z.optional(z.string()) })),
+    reason: v.optional(v.string()),
+    scores: v.optional(v.array(figure)),
+    ghostFailure: v.optional(v.object({ outcome: v.picklist(OUTCOMES), reason: v.optional(v.string()) })),
   }),
-  inputs: z.string(),
-  checkpoints: z.object({ every: z.int().check(z.minimum(1)), sums: z.array(z.string().check(z.length(8))) }),
-  thoughts: z.optional(
-    z.object({
-      forms: z.array(z.tuple([z.string(), z.string()], z.array(z.string()))),
-      turns: z.array(z.tuple([count], z.number())),
-      marks: z.optional(z.array(z.tuple([count], z.string()))),
+  inputs: v.string(),
+  checkpoints: v.object({ every: whole(1), sums: v.array(v.pipe(v.string(), v.length(8))) }),
+  thoughts: v.optional(
+    v.object({
+      forms: v.array(v.tupleWithRest([v.string(), v.string()], v.array(v.string()))),
+      turns: v.array(v.tupleWithRest([count], figure)),
+      marks: v.optional(v.array(v.tupleWithRest([count], v.string()))),
     }),
   ),
 })
@@ -84,18 +87,15 @@ export function readSetup(stored: Parameters<typeof restoreSetup>[0], holder: st
 }
 
 function readReplay(json: unknown): Replay {
-  const header = headerSchema.safeParse(json).data
+  const header = examine(headerSchema, json).data
   if (!header) throw new InputError('not a Pacgum replay')
   if (header.version > REPLAY_VERSION) {
     throw new InputError(
       `the replay's format is version ${header.version}, and this Pacgum reads ${REPLAY_VERSION}: ${UPGRADE}`,
     )
   }
-  const { data, error } = replaySchema.safeParse(json)
-  if (!data)
-    throw new InputError(
-      `the replay is damaged: ${describeValue(error?.issues[0].path.join('.'))} is missing or invalid`,
-    )
+  const { data, path } = examine(replaySchema, json)
+  if (!data) throw new InputError(`the replay is damaged: ${describeValue(path)} is missing or invalid`)
 
   const { result, inputs, checkpoints, thoughts, ...stored } = data
   const setup = readSetup(stored, 'the replay')
