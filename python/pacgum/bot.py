@@ -103,7 +103,7 @@ class Turn:
         directions: Mapping[Move, SupportsFloat | Mapping[str, SupportsFloat]] | None = None,
         marks: Marks | None = None,
     ) -> None:
-        """Tells why it moves, which T shows.
+        """Tells why it moves, which F shows.
 
         Each direction has a score, or named terms that add up to one. `marks` maps a label to tiles, or to a strength
         from 0 to 1 for each tile.

@@ -1,5 +1,5 @@
 // A Pacgum bot. It heads for the nearest dot, and runs from any ghost that comes close.
-//   pacgum play course --bot .      shows a game, and T shows its thoughts
+//   pacgum play course --bot .      shows a game, and F shows its thoughts
 //   pacgum arena course --bot .     measures it
 // Standard output is for answers only. To debug, use std::cerr.
 
@@ -50,9 +50,19 @@ struct Maze {
     std::vector<std::string> rows;
     bool wrap;
     int margin;
+    inline static std::string knownWalls;
+    inline static std::map<Tile, std::map<Tile, int>> known;
+    inline static std::map<Tile, std::vector<Exit>> knownExits;
 
     explicit Maze(const Json& view) : wrap(view["wrap"].isTrue()), margin(view["tunnelMargin"].integer()) {
         for (const Json& row : view["tiles"].items) rows.push_back(row.text);
+        std::string walls;
+        for (const std::string& row : rows) walls += row + '\n';
+        std::replace_if(walls.begin(), walls.end(), [](char tile) { return tile == '.' || tile == 'o'; }, ' ');
+        if (walls == knownWalls && known.size() * walls.size() < 2'000'000) return;
+        knownWalls = walls;
+        known.clear();
+        knownExits.clear();
     }
     int width() const { return static_cast<int>(rows[0].size()); }
     int height() const { return static_cast<int>(rows.size()); }
@@ -81,12 +91,16 @@ struct Maze {
         return exits;
     }
 
-    // Steps to each tile that can be reached, found breadth first.
-    std::map<Tile, int> distancesFrom(Tile start) const {
-        std::map<Tile, int> distances = {{start, 0}};
+    // Steps to each tile that can be reached, found breadth first. They are kept for as long as the walls stay.
+    const std::map<Tile, int>& distancesFrom(Tile start) const {
+        std::map<Tile, int>& distances = known[start];
+        if (!distances.empty()) return distances;
+        distances[start] = 0;
         for (std::deque<Tile> queue = {start}; !queue.empty(); queue.pop_front()) {
             const int steps = distances[queue.front()] + 1;
-            for (const Exit& exit : exitsAt(queue.front())) {
+            auto [exits, isNew] = knownExits.try_emplace(queue.front());
+            if (isNew) exits->second = exitsAt(queue.front());
+            for (const Exit& exit : exits->second) {
                 if (distances.try_emplace(exit.tile, steps).second) queue.push_back(exit.tile);
             }
         }
@@ -140,7 +154,7 @@ const int SAFE_DISTANCE = 3;
 
 // Steps to the nearest ghost that can do harm, up to the safe distance.
 int roomAt(const Json& view, const Maze& maze, Tile tile) {
-    const std::map<Tile, int> distances = maze.distancesFrom(tile);
+    const std::map<Tile, int>& distances = maze.distancesFrom(tile);
     int room = SAFE_DISTANCE;
     for (const Json& ghost : view["ghosts"].items) {
         const bool isEdible = ghost["frightenedTicks"].number() >= 3 * view["ticksPerTile"].number();

@@ -1,5 +1,5 @@
 // A Pacgum bot, for Java 17 or later. It heads for the nearest dot, and runs from any ghost that comes close.
-//   pacgum play course --bot .      shows a game, and T shows its thoughts
+//   pacgum play course --bot .      shows a game, and F shows its thoughts
 //   pacgum arena course --bot .     measures it
 // Standard output is for answers only. To debug, use System.err.println.
 
@@ -16,7 +16,11 @@ import java.util.List;
 import java.util.Map;
 
 public class Bot {
-    record Tile(int x, int y) {}
+    /** The methods that a record would be given take long to start, and every game starts afresh. */
+    record Tile(int x, int y) {
+        @Override public int hashCode() { return x * 1021 + y; }
+        @Override public boolean equals(Object other) { return other instanceof Tile t && x == t.x && y == t.y; }
+    }
 
     /** The move is up, down, left, right or stay, the mode is a word for why, and the marks are tiles to show. */
     record Choice(String move, String mode, List<Marks> marks) {}
@@ -66,10 +70,18 @@ public class Bot {
         static final String[] MOVES = {"up", "left", "down", "right"};
         static final int[] STEP_X = {0, -1, 0, 1};
         static final int[] STEP_Y = {-1, 0, 1, 0};
+        static final Map<Tile, Map<Tile, Integer>> KNOWN = new HashMap<>();
+        static final Map<Tile, Map<String, Tile>> KNOWN_EXITS = new HashMap<>();
+        static String knownWalls = "";
 
         Maze(Json view) {
-            this(view.get("tiles").list().stream().map(Json::text).toList(), view.get("wrap").isTrue(),
-                    view.get("tunnelMargin").integer());
+            this(new ArrayList<>(), view.get("wrap").isTrue(), view.get("tunnelMargin").integer());
+            for (Json row : view.get("tiles").list()) rows.add(row.text());
+            String walls = String.join("\n", rows).replace('.', ' ').replace('o', ' ');
+            if (walls.equals(knownWalls) && (long) KNOWN.size() * walls.length() < 2_000_000) return;
+            knownWalls = walls;
+            KNOWN.clear();
+            KNOWN_EXITS.clear();
         }
 
         int width() {
@@ -83,7 +95,9 @@ public class Bot {
 
         /** The open moves, and where they lead. */
         Map<String, Tile> exitsAt(Tile tile) {
+            if (KNOWN_EXITS.containsKey(tile)) return KNOWN_EXITS.get(tile);
             Map<String, Tile> exits = new LinkedHashMap<>();
+            KNOWN_EXITS.put(tile, exits);
             for (int way = 0; way < MOVES.length; way++) {
                 int x = tile.x() + STEP_X[way];
                 int y = tile.y() + STEP_Y[way];
@@ -99,9 +113,11 @@ public class Bot {
             return exits;
         }
 
-        /** Steps to each tile that can be reached, found breadth first. */
+        /** Steps to each tile that can be reached, nearest first. They are kept for as long as the walls stay. */
         Map<Tile, Integer> distancesFrom(Tile start) {
-            Map<Tile, Integer> distances = new HashMap<>(Map.of(start, 0));
+            if (KNOWN.containsKey(start)) return KNOWN.get(start);
+            Map<Tile, Integer> distances = new LinkedHashMap<>(Map.of(start, 0));
+            KNOWN.put(start, distances);
             for (ArrayDeque<Tile> queue = new ArrayDeque<>(List.of(start)); !queue.isEmpty(); ) {
                 Tile tile = queue.remove();
                 for (Tile near : exitsAt(tile).values()) {
@@ -114,13 +130,18 @@ public class Bot {
         /** The closest tile that shows one of the characters, or else the start. */
         Tile nearestTile(String characters, Tile start) {
             Map<Tile, Integer> distances = distancesFrom(start);
-            return distances.keySet().stream()
-                    .filter(tile -> shows(characters, tile.x(), tile.y()))
-                    .min(Comparator.<Tile, Integer>comparing(distances::get)
-                            .thenComparing(tile -> characters.indexOf(rows.get(tile.y()).charAt(tile.x())))
-                            .thenComparing(Tile::y)
-                            .thenComparing(Tile::x))
-                    .orElse(start);
+            Tile best = start;
+            long bestOrder = Long.MAX_VALUE;
+            for (Tile tile : distances.keySet()) {
+                if (bestOrder < Long.MAX_VALUE && distances.get(tile) > distances.get(best)) break;
+                if (!shows(characters, tile.x(), tile.y())) continue;
+                long kind = characters.indexOf(rows.get(tile.y()).charAt(tile.x()));
+                long order = (kind * rows.size() + tile.y()) * width() + tile.x();
+                if (order > bestOrder) continue;
+                best = tile;
+                bestOrder = order;
+            }
+            return best;
         }
 
         /** The first move of a shortest path, or stay. */

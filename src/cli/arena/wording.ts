@@ -48,7 +48,7 @@ const ROLE_WORDS = {
     rate: 'Points',
     score: 'Mean lead',
     scores: 'Leads',
-    points: 'dots ahead',
+    points: 'points',
     whoseScore: 'its',
     deaths: 'Where it was caught',
     noDeaths: 'Nowhere: it was never caught.',

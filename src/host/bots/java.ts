@@ -42,7 +42,8 @@ export async function buildJava({ folder, main, mainText, helpers }: Sources, to
   const file = isCopied ? join(scratch, `${names.file}.java`) : argumentOf(main)
   if (isCopied) writeFileSync(file, mainText)
   const options = ['-encoding', 'UTF-8', '-proc:none', '-sourcepath', dirname(main), '-cp', scratch, '-d', scratch]
-  await tools.run({ program: 'javac', args: [...options, file, ...helpers.map(argumentOf)] })
+  // Joining strings in the usual way costs each game's start tens of milliseconds.
+  await tools.run({ program: 'javac', args: [...options, '-XDstringConcat=inline', file, ...helpers.map(argumentOf)] })
   // It would size its heap by the machine's memory, and pass the limit with garbage alone.
   const heap = memoryMegabytes ? [`-Xmx${HEAP_SHARE * memoryMegabytes}m`] : []
   // One thread for the collector, as other games need the other cores.
