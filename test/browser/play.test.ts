@@ -22,7 +22,9 @@ describeInChromium('playing in a browser', (it) => {
     const { id, title } = definition
     it(`starts ${id} from the menus and plays it by keys, into a replay that Node verifies`, async () => {
       const player = await Player.at()
-      await player.press(...Array(index).fill('ArrowRight'), 'Enter')
+      // The games for study lie one below the other, on one card.
+      const keys = SOLO_GAMES.slice(0, index).map(({ isForStudy }) => (isForStudy ? 'ArrowDown' : 'ArrowRight'))
+      await player.press(...keys, 'Enter')
       await player.sees('menu game')
       expect(await player.text('h1')).toBe(title)
       await player.press('Enter')

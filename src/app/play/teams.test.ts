@@ -155,3 +155,34 @@ describe('two bots', () => {
     },
   )
 })
+
+test("a lone Pac-Man's marks are drawn too, in play and in the replay", async () => {
+  const thoughts = () => ({
+    mode: 'a',
+    move: 'stay',
+    directions: [],
+    marks: [
+      {
+        label: 'seen',
+        tiles: [
+          [1, 1],
+          [2, 1, 0.1],
+          [300, 300],
+        ],
+      },
+    ],
+  })
+  const bot = {
+    name: 'marker',
+    isBuiltIn: false,
+    pilot: (setup) => localPilot(() => ({ move: () => 'stay', thoughts }), setup),
+  }
+  const player = await Player.playing('berkeley', { bot, columns: 120, rows: 40 })
+  untilTick(player, 2)
+  const plain = await player.text()
+  await player.press('t')
+  const live = await player.text()
+  player.app.open(new WatchScene(player.app, [watchableOf(parseReplay(makeReplay(player.app.replay)))]))
+  await player.press('t')
+  expect([plain, live, await player.text()].map((text) => /1.{4},[^]*1 seen/.test(text))).toEqual([false, true, true])
+})

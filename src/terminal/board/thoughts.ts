@@ -65,10 +65,12 @@ export function paintMarks(viewport: Viewport, { view }: Picture, { marks }: Thi
       .map(([x, y, strength = 1]) => ({ box: map.boxOf({ x, y }), strength, set })),
   )
   for (const { box, set } of shown) if (grid.hasColour) tint(viewport, box, MARK_COLOURS[set][0])
+  // Beside the tile's dot, where there is room.
+  const aside = Math.min(map.scale.across >> 1, 2)
   for (const { box, strength, set } of shown) {
     const { x, y } = map.cellOf(box)
     // With few colours or none, the ground does not show.
-    viewport.put(x, y, [strength < LEAST_NUMBERED ? ',' : `${set + 1}`, ink(MARK_COLOURS[set][1])])
+    viewport.put(x - aside, y, [strength < LEAST_NUMBERED ? ',' : `${set + 1}`, ink(MARK_COLOURS[set][1])])
   }
 }
 
