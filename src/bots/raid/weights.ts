@@ -25,34 +25,34 @@ export const PROMISE = 3
 export const PELLET = 1.1
 
 // What a guard loses, in dots, if an opponent would reach one of these first.
-export const GUARDED_PELLET = 35
-export const ENTRANCE = 1
-export const EXIT = 0.3
+export const GUARDED_PELLET = 20
+export const ENTRANCE = 2
+export const EXIT = 0.6
 export const EXIT_PER_DOT = 0.6
 export const ROOM = 1
 /** The share of that which counts for an opponent in its own half, and for one that has long stayed there. */
 export const THREAT = 0.6
 export const CALM_THREAT = 0.35
 /** How fast it fades with each step that the opponent has to go. */
-export const DISTANT = 0.03
+export const DISTANT = 0.05
 /** The steps by which a guard may trail and still be as likely in time as not. */
-export const GRACE = 0.9
-export const GRACE_AT_PELLET = 0.4
+export const GRACE = 0.8
+export const GRACE_AT_PELLET = 0.2
 /** The steps over which being in time turns into being late, and what each further one adds. */
-export const SOFTNESS = 0.4
-export const LATENESS = 0.05
+export const SOFTNESS = 0.45
+export const LATENESS = 0.037
 
 // How strongly a guard is drawn to an opponent: beyond the border, inside it, and in a dead end.
 export const SHADOW = 0.2
 export const CHASE = 2
 export const CORNERED = 20
 /** The pull on each guard, against 1 more on the nearer of the two. */
-export const EACH_GUARD = 1.6
+export const EACH_GUARD = 2
 export const TRESPASS = 15
 
 // The lead at which both agents guard. It shrinks to 0 over the closing moves, and carried dots count against it.
-export const SAFE_LEAD = 8
-export const LEAD_PER_PELLET = 5
+export const SAFE_LEAD = 6
+export const LEAD_PER_PELLET = 4
 export const CLOSING = 100
 export const AT_STAKE = 0.6
 
