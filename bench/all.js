@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process'
 import { cpus } from 'node:os'
 import { inProject } from './measure.js'
 
-const QUICK = ['engine', 'agents', 'large', 'arena', 'terminal', 'web', 'editor', 'review']
+const QUICK = ['engine', 'agents', 'raid', 'large', 'arena', 'terminal', 'web', 'editor', 'review']
 const ALL = [...QUICK, 'python', 'class', 'teams']
 const names = process.argv.length > 2 ? process.argv.slice(2) : QUICK
 
