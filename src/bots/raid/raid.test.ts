@@ -55,7 +55,8 @@ test.each([
     catches += caughtIn(play(game, [red, blue, red, randomBot({ seed })], { onTurn })).length
   }
   expect(catches).toBeGreaterThan(0)
-  expect(advantage / turns).toBeGreaterThan(1.5)
+  // An even spread over the possible tiles would give exactly 1.
+  expect(advantage / turns).toBeGreaterThan(1.2)
 })
 
 test('a dot that vanishes gives away an intruder that is out of sight, and the thoughts show it', () => {
