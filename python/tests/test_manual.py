@@ -6,7 +6,8 @@ import pytest
 
 from conftest import ROOT, arena, python
 
-BLOCKS = re.findall(r"^```python\n(.*?)^```", (ROOT / "docs/python.md").read_text(encoding="utf-8"), re.M | re.S)
+MANUAL = "".join(page.read_text(encoding="utf-8") for page in sorted(ROOT.glob("docs/python*.md")))
+BLOCKS = re.findall(r"^```python\n(.*?)^```", MANUAL, re.M | re.S)
 
 
 @pytest.mark.parametrize("code", BLOCKS, ids=range(len(BLOCKS)))
