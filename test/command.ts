@@ -39,7 +39,7 @@ export const hasSandbox = () => Boolean(process.env.CI) || !(lacks ??= lacksSand
 
 /** Node's arguments. Where there is no sandbox, an arena goes on without. */
 export function commandWith(args) {
-  return [COMMAND, ...args, ...(args[0] === 'arena' && !hasSandbox() ? ['--no-sandbox'] : [])]
+  return [COMMAND, ...args, ...(['arena', 'mark'].includes(args[0]) && !hasSandbox() ? ['--no-sandbox'] : [])]
 }
 
 /** Runs the built command, with no terminal. */

@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { strToU8, zipSync } from 'fflate'
 import { expect, onTestFinished, test } from 'vitest'
 import { Scratch } from '../src/host/scratch.ts'
+import { isOneBot } from '../src/host/submissions/class-folder.ts'
 import { readDownload } from '../src/host/submissions/download.ts'
-import { always, arenaJson, LEVEL } from './bots.ts'
+import { always, arenaJson, LEVEL, playClass } from './bots.ts'
 import { pacgum, scratchFolder } from './command.ts'
 
 const BOT = always('right')
@@ -38,7 +39,7 @@ const CANVAS = {
   'okaforamara_LATE_102_9002_bot-1.js': USES_HELPER,
   'okaforamara_LATE_102_9003_helper.js': HELPER,
   'okaforamara_LATE_102_8001_bot.js': always('left'),
-  'libo_31415926_9004_my_bot.js.txt': `console.log('bo li, 31415926')\n${BOT}`,
+  'libo_31415926_9004_my_bot.js.txt': `console.log('bo li, 31415926 or 16180339, 0.12345678')\n${BOT}`,
   'libo_104_9005_work.zip': zip({ 'work/bot.js': BOT, '__MACOSX/work/._bot.js': '' }),
   'diazcy_105_text.html': '<p>Sorry</p>',
 }
@@ -52,6 +53,46 @@ test("Canvas's files are each student's, under their own names, zipped or not", 
   }
   expect(read(CANVAS)).toEqual(expected)
   expect(read({ 'submissions.zip': zip(CANVAS) }, 'submissions.zip')).toEqual(expected)
+})
+
+test("a site's archive may be unpacked into a folder, and data keeps a number that may be its own", () => {
+  const files = { 'all/wu_102_9002_bot-1.js': BOT, 'all/wu_102_9003_w-1.json': '', 'all/wu_102_9004_w-2.json': '' }
+  expect(read(files)).toEqual({ wu: ['bot.js', 'w-1.json', 'w-2.json', 'w.json'] })
+})
+
+test("a course's own scheme of names is not taken for Canvas's", () => {
+  const names = ['cs_188_20231234_al.js', 'cs_188_20235678_bo.js']
+  expect(Object.keys(read(Object.fromEntries(names.map((name) => [name, BOT]))))).toEqual(names)
+})
+
+test('an archive is unpacked only if there is no bot beside it, and may hold its namesake', () => {
+  expect(
+    read({
+      'ann/src/bot.js': BOT,
+      'ann/old.zip': zip({ 'bot.js': '' }),
+      'bo/work.zip': zip({ 'work.zip': zip({ 'bot.js': BOT }) }),
+    }),
+  ).toEqual({ ann: ['old.zip', 'src/bot.js'], bo: ['bo/bot.js'] })
+})
+
+test.each([
+  [{ 'ann.zip': zip({ 'bot.js': BOT }), 'bo.zip': zip({ 'bot.js': BOT }) }, false],
+  [{ 'ann.zip': zip({ 'ann.py': '' }) }, false],
+  [{ 'wu_102_9002_essay.pdf': '' }, false],
+  [{ 'handed-in.zip': zip({ 'bot.js': BOT }), 'weights.zip': zip({ w: '' }) }, true],
+])("a teacher's own bot does not hide the work beside it, case %#", (files, isOne) => {
+  expect(isOneBot(scratchFolder({ 'bot.js': BOT, ...files }))).toBe(isOne)
+})
+
+test("a student's archive finds the packages that are installed for the class", () => {
+  const { losers } = playClass(
+    {
+      'ann.zip': zip({ 'bot.js': USES_HELPER.replace('./helper.js', 'way') }),
+      'node_modules/way/index.js': "exports.way = 'right'",
+    },
+    ['--games', '1'],
+  )
+  expect(losers).toEqual([])
 })
 
 test("Moodle's folders and files are each student's", () => {
@@ -93,7 +134,7 @@ test('a name in an archive that macOS made reads as it was written', () => {
 })
 
 test('an archive that is unsafe, too large or damaged is a row with its reason', () => {
-  const huge = Buffer.from(zip({ 'bot.js': BOT }))
+  const huge = Buffer.from(zipSync({ 'bot.js': strToU8(BOT) }, { level: 0 }))
   huge.writeUInt32LE(2 ** 31, huge.indexOf('PK\x01\x02') + 24)
   expect(
     read({
@@ -140,7 +181,7 @@ test("every student has a row, and the report has no student's number", () => {
     },
   )
   expect(json.find(({ isLate }) => isLate)).toMatchObject({ site: 'canvas', students: [{ id: '102' }] })
-  expect(published).toContain('bo li, #')
+  expect(published).toContain('bo li, # or #, 0.12345678')
   expect(published).not.toMatch(/31415926|7654321|2718281/)
   expect(key).toContain('entrant,all.zip')
   expect(existsSync(join(folder, 'site/watch/libo-1.html'))).toBe(true)
@@ -149,7 +190,30 @@ test("every student has a row, and the report has no student's number", () => {
 test('an anonymous report has no name in any file, and its key lies apart', () => {
   const { published, key } = reportOn('--anonymous')
   expect(published).not.toMatch(/okafor|libo|bo li|diaz|eve[._]|7654321|all\.zip/i)
-  expect(key).toMatch(/\nEntrant \d,all.zip.okaforamara,okaforamara,102,/)
+  expect(key).toMatch(/\nEntrant \w{4},all.zip.okaforamara,okaforamara,102,/)
+})
+
+test('with kept results, a student has the same alias in every report', () => {
+  const folder = scratchFolder({ ...LEVEL, 'class/ann.js': BOT })
+  const keyAfter = (file) => {
+    writeFileSync(join(folder, 'class', file), always('left'))
+    const flags = [
+      '--games',
+      '1',
+      '--max-ticks',
+      '9',
+      '--results',
+      'kept',
+      '--report',
+      'site',
+      '--anonymous',
+      '--force',
+    ]
+    pacgum(['arena', 'course', 'line.txt', '--bot', 'class', ...flags], folder)
+    return readFileSync(join(folder, 'site-key.csv'), 'utf8').trim().split('\n')
+  }
+  const first = keyAfter('ann.js')
+  expect([first.length, keyAfter('bo.js')]).toEqual([2, expect.arrayContaining(first)])
 })
 
 test('an archive of one bot is one bot', () => {

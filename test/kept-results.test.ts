@@ -59,6 +59,26 @@ test('a killed run goes on where it was, and what is cut short or edited is play
   expect(pacgum(run, folder).stderr).toContain('Playing 2 of 4 games')
 })
 
+test("a failure to start is tried again, since the machine may be to blame, but a bot's own kill is kept", () => {
+  const needy = "import fs from 'node:fs'\nfs.readFileSync('../installed')"
+  const quitter =
+    "export default () => ({ move: ({ view }) => (view.tick < 3 ? 'up' : process.kill(process.pid, 'SIGKILL')) })"
+  const folder = scratchFolder({ 'ann/bot.js': `${needy}\n${wanderer('ann')}`, 'bo/bot.js': quitter })
+  const run = ['arena', 'ascii', '--bot', 'ann', '--bot', 'bo', '--games', '1', '--results', 'kept']
+  pacgum(run, folder)
+  writeFileSync(join(folder, 'installed'), '')
+  expect(pacgum(run, folder).stderr).toMatch(/Playing 1 of 2 games[^]*ann plays/)
+  expect(pacgum(run, folder).stderr).toContain('Playing 0 of 2 games')
+})
+
+test('an entrant that is too large is a row, and stops no other', () => {
+  const folder = newClass()
+  writeFileSync(join(folder, 'class/cy.js'), '')
+  truncateSync(join(folder, 'class/cy.js'), 2 ** 31 + 1)
+  const { players, byName } = play(folder, '--games', '1')
+  expect([players, byName.cy.results[0].reason]).toEqual(['ann bo', expect.stringContaining('limit of 2 GB')])
+})
+
 test("a named file's helpers and data are its own, and other things beside it are not", () => {
   const folder = scratchFolder({
     'bot.js': `import './helper.js'\n${wanderer('ann')}`,

@@ -53,7 +53,7 @@ test("a class gets its site's sheet and a page for each student, and a failure e
   })
   const read = (file) => readFileSync(join(folder, 'marks', file), 'utf8')
   expect(pacgum(['mark', 'week/1.json', 'class'], folder).stdout).toMatch(
-    /2.5 +1 +3.5 +=Al Roy\n +0 +0 +0 +wudi \(late\)/,
+    /2.5 +1 +3.5 +=Al Roy\n +0 +0 +0! +wudi \(late\)[^]*! {2}wudi: crashed: .*Error/,
   )
   expect(read('canvas.csv')).toBe(
     '\uFEFFStudent,ID,SIS User ID,SIS Login ID,Section,Week <1>\nPoints Possible,,,,,5.5\nwudi,102,,,,0\n',
@@ -61,7 +61,7 @@ test("a class gets its site's sheet and a page for each student, and a failure e
   expect(read('moodle.csv')).toContain(
     "Identifier,Full name,Grade,Last modified (grade),Feedback comments\nParticipant 72,'=Al Roy,3.5,,",
   )
-  expect(read('grades.csv')).toContain('wudi,102,,late,0,0,0,,feedback/wudi.html')
+  expect(read('grades.csv')).toMatch(/wudi,102,,late,0,0,0,,"?crashed: .*Error.*,feedback.wudi.html/)
   expect(read('feedback/wudi.html')).toContain('Error: &lt;b>')
 
   writeFileSync(join(folder, 'marks/feedback/mine.html'), '')
@@ -72,6 +72,29 @@ test("a class gets its site's sheet and a page for each student, and a failure e
   rmSync(join(folder, 'class/wudi_LATE_102_9002_bot.js'))
   pacgum(['mark', 'week/1.json', 'class', '--force'], folder)
   expect(readdirSync(join(folder, 'marks/feedback'))).toEqual(['Al-Roy.html', 'mine.html'])
+})
+
+test.each([
+  ['export default (', 'did not build'],
+  ["throw Error('oops')", 'oops'],
+])('an opponent such as %j gives nobody a mark', (opponent, fault) => {
+  const tasks = [
+    { name: 'a', game: 'berkeley', games: 1, opponents: ['ghosts.js'], steps: [{ winRate: 1, points: 1 }] },
+  ]
+  const folder = scratchFolder({ 'a.json': JSON.stringify({ title: 'a', tasks }), 'ghosts.js': opponent })
+  expect(pacgum(['mark', 'a.json', 'random'], folder)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(`ghosts.js: there are no marks.*${fault}`),
+  })
+})
+
+test('marks can be played in parts', () => {
+  const folder = scratchFolder({ ...ASSIGNMENT, 'bot.js': always('right') })
+  const run = ['mark', 'week/1.json', 'bot.js', '--results', 'kept']
+  expect(pacgum([...run, '--shard', '1/1'], folder).stdout).toBe('')
+  const { stdout, stderr } = pacgum(run, folder)
+  expect([stdout, stderr.match(/Playing 0 of/g)?.length]).toEqual([expect.stringContaining('3.5 of 5.5'), 2])
 })
 
 test.each([

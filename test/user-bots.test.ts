@@ -110,7 +110,7 @@ test('loading has a limit of its own', () => {
 test('a bot that never starts is not waited for on every seed', () => {
   const folder = scratchFolder({ ...LEVEL, 'bot.mjs': 'process.stdin.resume()' })
   const { json, stderr } = arenaJson([...PLAY, ...COMMAND_BOT, '--games', '3000', '--start-timeout', '50'], folder)
-  expect(stderr).toContain('did not start on any of the first 5 seeds')
+  expect(stderr).toContain('started in none of its first 5 games')
   expect(json.results[2999]).toEqual({ ...json.results[0], seed: 3000 })
 })
 

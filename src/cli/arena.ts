@@ -1,18 +1,17 @@
 import manifest from '../../package.json' with { type: 'json' }
 import { InputError } from '../core/errors.ts'
 import { counted } from '../core/text.ts'
-import type { Shard } from '../host/arena/kept/ledger.ts'
 import { prepareReplayFolders, removeEarlierReplays } from '../host/arena/replay-folders.ts'
 import { columnsOf, type Summary, summaryOf } from '../host/arena/summary.ts'
 import { NOT_A_BOT } from '../host/bots/entrants.ts'
 import { csvLines } from './arena/csv.ts'
 import { jsonOf } from './arena/data.ts'
 import { type KeepingFlags, resultsFolderOf, shardOf, withKeptSeed } from './arena/keeping.ts'
+import { playPart, playPartsOnSlurm } from './arena/parts.ts'
 import type { Planning } from './arena/planning.ts'
 import { type PlanFlags, planOf } from './arena/planning.ts'
 import { playPlan } from './arena/playing.ts'
 import { prepareReportFolder } from './arena/report/folder.ts'
-import { playOnSlurm } from './arena/slurm.ts'
 import { summaryLines } from './arena/text.ts'
 import { Workbench } from './arena/workbench.ts'
 import { say, sayJson, warn } from './output.ts'
@@ -50,31 +49,23 @@ async function playWhole(planning: Planning, flags: ArenaFlags, bench: Workbench
   notices.forEach(warn)
   for (const file of skipped) warn(`Skipped ${file}: ${NOT_A_BOT}`)
 
-  const playElsewhere =
-    ledger && flags.on ? (count: () => number) => playOnSlurm(ledger.folder.path, count, bench.signal) : undefined
+  // Each replay gives the dice away as soon as it is written.
+  if (flags.record !== undefined) ledger?.publish()
+  if (flags.on) await playPartsOnSlurm([planning], bench)
   const { plan, finished, walls, refusal, archiveFolder } = await playPlan(unbuilt, bench, {
     ledger,
-    playElsewhere,
     isReported: report !== undefined,
   })
   const summary = summaryOf(plan, finished)
   show(summary, flags, hasClass)
-  if (summary.fixtures.length > 0 && (report ?? flags.record) !== undefined) ledger?.publish()
   if (report !== undefined && archiveFolder && summary.fixtures.length > 0) {
+    ledger?.publish()
     const { writeReport } = await import('./arena/report/write.tsx')
     writeReport(report, { plan, finished, walls, skipped, archiveFolder, isAnonymous }).forEach(warn)
   }
   if (refusal) throw refusal
   if (force && summary.fixtures.length > 0) removeEarlierReplays(plan, summary.fixtures.length)
   if (summary.rankings.flat().some(({ failures }) => failures > 0)) process.exitCode ??= 1
-}
-
-/** A part only keeps its results, so that the parts and the whole can have one command line. */
-async function playPart({ plan, ledger }: Planning, shard: Shard, bench: Workbench): Promise<void> {
-  const { refusal } = await playPlan({ ...plan, replayFolder: undefined }, bench, { ledger, shard, isQuiet: true })
-  if (refusal) throw refusal
-  if (!bench.signal.aborted)
-    warn(`Part ${shard.join(' of ')} is kept. Without --shard, this command gives the results.`)
 }
 
 export async function arena(words: readonly string[], flags: ArenaFlags): Promise<void> {
@@ -84,6 +75,6 @@ export async function arena(words: readonly string[], flags: ArenaFlags): Promis
   const results = resultsFolderOf(flags)
   await Workbench.run(flags.jobs, async (bench) => {
     const planning = await planOf(words, withKeptSeed(flags, results), bench, results)
-    await (shard ? playPart(planning, shard, bench) : playWhole(planning, flags, bench))
+    await (shard ? playPart([planning], shard, bench) : playWhole(planning, flags, bench))
   })
 }

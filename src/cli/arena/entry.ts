@@ -1,15 +1,14 @@
-import { randomInt } from 'node:crypto'
 import { dirname } from 'node:path'
 import { InputError } from '../../core/errors.ts'
 import type { Team } from '../../core/seats.ts'
 import { type GameDefinition, hasEqualTeams } from '../../games/definition.ts'
 import type { Entrant } from '../../host/arena/plan.ts'
-import { isOneBot } from '../../host/bots/class-folder.ts'
 import { NEEDS_CONTEST } from '../../host/bots/contest.ts'
 import { entrantAt, KNOWN_FILES } from '../../host/bots/entrants.ts'
 import { copiedEntrant } from '../../host/bots/isolation/master.ts'
 import type { BotSpec } from '../../host/bots/spec.ts'
 import { isArchive } from '../../host/submissions/archive.ts'
+import { isOneBot } from '../../host/submissions/class-folder.ts'
 import { type Download, readDownload, readSubmission, type Submission } from '../../host/submissions/download.ts'
 import { type BotFlags, confinedAll, namedBots, namesFolder, valuesOf } from '../bot-options.ts'
 import type { Workbench } from './workbench.ts'
@@ -78,12 +77,6 @@ function downloadAt(
   return download
 }
 
-/** So that a place in a list says nothing of a name. */
-function shuffled<Item>(items: readonly Item[]): Item[] {
-  const drawn = items.map((item) => ({ item, lot: randomInt(2 ** 47) }))
-  return drawn.sort((a, b) => a.lot - b.lot).map(({ item }) => item)
-}
-
 /** Every bot that the flags name for a team. */
 function groupOf(team: Team, flags: EntryFlags, bench: Workbench, isOpponent?: true): Entry {
   const { paths, commands } = valuesOf(flags, team.role)
@@ -99,7 +92,7 @@ function groupOf(team: Team, flags: EntryFlags, bench: Workbench, isOpponent?: t
     ...named([], commands),
   ]
   return {
-    entrants: flags.anonymous ? shuffled(entrants) : entrants,
+    entrants,
     classes: paths.filter((_, index) => downloads[index]?.isClass),
     skipped: downloads.flatMap((download) => download?.skipped ?? []),
   }

@@ -1,4 +1,4 @@
-import { dirname } from 'node:path'
+import { randomUUID } from 'node:crypto'
 import { isChoiceOfLevels } from '../../app/choosing/level-choices.ts'
 import { InputError } from '../../core/errors.ts'
 import type { Level } from '../../core/level.ts'
@@ -7,19 +7,18 @@ import { counted, wholeNumberOf } from '../../core/text.ts'
 import { findDefinition } from '../../games/catalogue.ts'
 import { hasEqualTeams } from '../../games/definition.ts'
 import { countLevels, startGame } from '../../games/setup.ts'
-import { hashOfPaths } from '../../host/arena/kept/fingerprint.ts'
 import { Ledger } from '../../host/arena/kept/ledger.ts'
 import type { ResultsFolder } from '../../host/arena/kept/results-folder.ts'
 import { numbered } from '../../host/arena/names.ts'
 import type { ArenaPlan } from '../../host/arena/plan.ts'
 import { MOST_GAMES, stopRulesOf, type Venue } from '../../host/arena/plan.ts'
-import { findContest } from '../../host/bots/contest.ts'
 import type { BotSpec } from '../../host/bots/spec.ts'
 import { isFolder } from '../../host/files.ts'
 import { levelFilesIn } from '../../host/level-files.ts'
 import { botSettingsOf, checkGhostFlags } from '../bot-options.ts'
 import { type ChosenGame, chooseGame, type GameFlags, secretOf } from '../game-options.ts'
 import { type EntryFlags, entryOf, outputsOf } from './entry.ts'
+import { underAliases } from './report/privacy.ts'
 import type { Workbench } from './workbench.ts'
 
 const DEFAULT_GAMES = 100
@@ -105,12 +104,6 @@ async function chooseGames(words: readonly string[], flags: PlanFlags): Promise<
   return chosen
 }
 
-/** What the course's code is, since that decides how its teams play. */
-function hashOfContest({ contest }: PlanFlags): string | undefined {
-  const files = contest === undefined ? undefined : findContest(contest).files
-  return files && hashOfPaths(dirname(files[0]), files)
-}
-
 export async function planOf(
   words: readonly string[],
   flags: PlanFlags,
@@ -124,6 +117,7 @@ export async function planOf(
   const names = numbered(venues.map(({ name = '' }) => name))
   const { definition } = chosen[0]
   const { entrants, classes, skipped } = entryOf(definition, flags, bench)
+  const salt = flags.anonymous && (results?.remember('aliases', randomUUID) ?? randomUUID())
   const sides = hasEqualTeams(definition) ? definition.teams : undefined
   const given = flags.secret ?? (classes.length > 0 ? 'random' : 'none')
   // A run that goes on must have the dice that it began with.
@@ -138,12 +132,12 @@ export async function planOf(
       setup: { ...venue.setup, ...(secret && { secret }) },
     })),
     seeds: countOf('--games', flags.games, MOST_GAMES) ?? (sides ? DEFAULT_SEEDS_FOR_PAIRS : DEFAULT_GAMES),
-    entrants,
+    entrants: salt ? underAliases(entrants, salt) : entrants,
     sides,
     settings: botSettingsOf(flags),
     replayFolder: flags.record,
   }
-  const ledger = results && new Ledger(results, plan, outputsOf(flags), hashOfContest(flags))
+  const ledger = results && new Ledger(results, plan, outputsOf(flags))
   return {
     plan: ledger?.plan ?? plan,
     ledger,

@@ -2,6 +2,7 @@ import { counted } from '../../core/text.ts'
 import { type ArenaResults, runArena } from '../../host/arena/arena.ts'
 import { readArchived } from '../../host/arena/game-archive.ts'
 import type { Ledger, Shard } from '../../host/arena/kept/ledger.ts'
+import { isTentative } from '../../host/arena/kept/results-folder.ts'
 import { type ArenaPlan, fixturesOf, lineupsOf } from '../../host/arena/plan.ts'
 import { replayFilesOf } from '../../host/arena/replay-folders.ts'
 import type { Slot } from '../../host/arena/schedule.ts'
@@ -17,8 +18,6 @@ export interface Playing {
   readonly ledger?: Ledger
   /** Present if only this part of the games is to be played. */
   readonly shard?: Shard
-  /** Present if other machines are to play. It is given what counts the games that are still missing. */
-  readonly playElsewhere?: (countMissing: () => number) => Promise<void>
   /** Whether replays and what the bots print are kept for a report. */
   readonly isReported?: boolean
   /** Whether what the bots print is not passed on. */
@@ -30,8 +29,23 @@ export interface Played extends ArenaResults {
   readonly archiveFolder?: string
 }
 
-function missingFrom(kept: readonly (readonly FinishedGame[])[]): Slot[] {
+/** For each lineup, its games at their places. */
+type Kept = readonly (readonly (FinishedGame | undefined)[])[]
+
+function missingFrom(kept: Kept): Slot[] {
   return kept.flatMap((games, lineup) => games.flatMap((game, fixture) => (game ? [] : { lineup, fixture })))
+}
+
+/** A bot that did not build costs no time, and may build tomorrow, so its games are never kept. */
+const keepableIn = (plan: ArenaPlan<BotSpec>): boolean[] =>
+  lineupsOf(plan).map((lineup) => lineup.every(({ bot }) => bot.kind !== 'broken'))
+
+/** Those that need not be played again. */
+function settledIn(ledger: Ledger, plan: ArenaPlan<BotSpec>): Kept {
+  const isKeepable = keepableIn(plan)
+  return ledger
+    .read()
+    .map((games, lineup) => games.map((game) => (isKeepable[lineup] && game && !isTentative(game) ? game : undefined)))
 }
 
 /** A shard has no need of the bots that it has no game of. */
@@ -46,7 +60,7 @@ async function buildFor(plan: ArenaPlan<BotSpec>, bench: Workbench, only?: reado
   return { ...plan, entrants: plan.entrants.map((entrant, index) => ({ ...entrant, bot: bots[index] })) }
 }
 
-function recordKept(plan: ArenaPlan, kept: readonly (readonly FinishedGame[])[], archiveFolder: string): void {
+function recordKept(plan: ArenaPlan, kept: Kept, archiveFolder: string): void {
   const [fileOf, fixtures] = [replayFilesOf(plan), fixturesOf(plan)]
   for (const [index, lineup] of lineupsOf(plan).entries()) {
     for (const [fixture, game] of kept[index].entries()) {
@@ -58,20 +72,14 @@ function recordKept(plan: ArenaPlan, kept: readonly (readonly FinishedGame[])[],
 
 /** Builds the bots, and plays all the games that are not kept. */
 export async function playPlan(unbuilt: ArenaPlan<BotSpec>, bench: Workbench, playing: Playing): Promise<Played> {
-  const { ledger, shard, playElsewhere, isReported, isQuiet = isReported } = playing
-  const inShard = ledger && shard && missingFrom(ledger.read()).filter((game) => ledger.isIn(shard, game))
+  const { ledger, shard, isReported, isQuiet = isReported } = playing
+  const inShard = ledger && shard && missingFrom(settledIn(ledger, unbuilt)).filter((game) => ledger.isIn(shard, game))
   const plan = await buildFor(unbuilt, bench, inShard)
-  // A bot that did not build costs no time, and may build tomorrow, so its games are never kept.
-  const isKeepable = lineupsOf(plan).map((lineup) => lineup.every(({ bot }) => bot.kind !== 'broken'))
-  const read = (): FinishedGame[][] | undefined =>
-    ledger?.read().map((games, lineup) => (isKeepable[lineup] ? games : Array(games.length).fill(undefined)))
-  const keepable = (games: readonly Slot[]): Slot[] => games.filter(({ lineup }) => isKeepable[lineup])
-  await playElsewhere?.(() => keepable(missingFrom(read() ?? [])).length)
-
-  const kept = read()
-  const only = inShard ? keepable(inShard) : kept && missingFrom(kept)
+  const isKeepable = keepableIn(plan)
+  const kept = ledger && settledIn(ledger, plan)
+  const only = inShard?.filter(({ lineup }) => isKeepable[lineup]) ?? (kept && missingFrom(kept))
   const all = plan.seeds * plan.venues.length * isKeepable.length
-  if (only && only.length < all && !playElsewhere)
+  if (only && only.length < all)
     warn(`Playing ${only.length} of ${counted(all, 'game')}. The others are kept${shard ? ', or in other parts' : ''}.`)
   const archiveFolder = ledger?.folder.archiveFolder ?? (isReported ? bench.scratch.newFolder() : undefined)
   if (kept && archiveFolder && plan.replayFolder !== undefined) recordKept(plan, kept, archiveFolder)
@@ -92,6 +100,7 @@ export async function playPlan(unbuilt: ArenaPlan<BotSpec>, bench: Workbench, pl
       onWalls: (key, rows) => ledger?.folder.add({ key, rows }),
       onOutput: isQuiet ? undefined : ({ bot }, line) => progress.print(isAlone ? line : `[${bot.name}] ${line}`),
     })
+    if (!bench.signal.aborted && !results.refusal) ledger?.keepKilled()
     return {
       ...results,
       plan,
@@ -101,4 +110,13 @@ export async function playPlan(unbuilt: ArenaPlan<BotSpec>, bench: Workbench, pl
   } finally {
     progress.stop()
   }
+}
+
+/** Builds the bots. What it returns counts the games that no other machine has played since, and that are not settled. */
+export async function missingCounterOf(ledger: Ledger, bench: Workbench): Promise<() => number> {
+  const isKeepable = keepableIn(await buildFor(ledger.plan, bench))
+  const stale = new Set(ledger.read().flatMap((games) => games.filter((game) => game && isTentative(game))))
+  return () =>
+    ledger.read().flatMap((games, lineup) => games.filter((game) => isKeepable[lineup] && (!game || stale.has(game))))
+      .length
 }

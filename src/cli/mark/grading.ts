@@ -1,8 +1,8 @@
 import { counted } from '../../core/text.ts'
-import type { AssignmentTask, Step } from '../../formats/assignment/assignment.ts'
-import { troublesOf } from '../../host/arena/records.ts'
+import type { Assignment, AssignmentTask, Step } from '../../formats/assignment/assignment.ts'
+import { hasFailed, troublesOf } from '../../host/arena/records.ts'
 import { meanIntervalOf } from '../../host/arena/statistics.ts'
-import type { Standing } from '../../host/arena/summary.ts'
+import { isIdle, type Standing, type Summary } from '../../host/arena/summary.ts'
 import type { Origin } from '../../host/submissions/sites.ts'
 import { percent } from '../arena/wording.ts'
 
@@ -32,11 +32,12 @@ export interface Marks {
   readonly points: number
   readonly mostPoints: number
   readonly tasks: readonly TaskMark[]
+  /** Present if any of its games failed: the commonest reason. */
+  readonly fault?: string
 }
 
 /** Without the errors of floating point. */
-export const sumOf = (points: readonly number[]): number =>
-  Number(points.reduce((sum, each) => sum + each, 0).toFixed(6))
+const sumOf = (points: readonly number[]): number => Number(points.reduce((sum, each) => sum + each, 0).toFixed(6))
 
 function describeStep({ winRate, score }: Step): string {
   const needs = [
@@ -48,7 +49,7 @@ function describeStep({ winRate, score }: Step): string {
 
 export function markOf({ name, steps, hint }: AssignmentTask, standing: Standing): TaskMark {
   const { tally, failures, ranked, team, bot } = standing
-  const hasPlayed = bot.kind !== 'broken' && (failures < ranked.length || standing.moveTime !== undefined)
+  const hasPlayed = bot.kind !== 'broken' && !isIdle(standing)
   // A failed game counts with the worst score that could have come, and where points can be lost there is no worst.
   const hasScore = !(team.scoreCanWorsen && failures > 0)
   const reaches =
@@ -89,4 +90,19 @@ export function markOf({ name, steps, hint }: AssignmentTask, standing: Standing
     isWithinLuck,
     remarks: remarks.filter((remark) => typeof remark === 'string'),
   }
+}
+
+/** In the order in which they were entered, which is the same for every task. */
+function standingsOf({ plan, rankings: [ranking] }: Summary): Standing[] {
+  return plan.entrants.flatMap(({ bot }) => ranking.filter((standing) => standing.bot === bot))
+}
+
+export function marksOf({ tasks }: Assignment, summaries: readonly Summary[]): Marks[] {
+  const standings = summaries.map(standingsOf)
+  return standings[0].map(({ bot, submission }, place) => {
+    const marks = tasks.map((task, index) => markOf(task, standings[index][place]))
+    const [points, mostPoints] = (['points', 'mostPoints'] as const).map((key) => sumOf(marks.map((each) => each[key])))
+    const fault = troublesOf(standings.flatMap((all) => all[place].played.filter(hasFailed))).at(0)?.text
+    return { bot: bot.name, origin: submission?.origin, points, mostPoints, tasks: marks, fault }
+  })
 }

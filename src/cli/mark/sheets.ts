@@ -37,6 +37,7 @@ export function sheetsOf(
     ...marks.tasks.map(({ points }) => points),
     marks.points,
     marks.tasks.flatMap((task) => (task.isWithinLuck ? task.name : [])).join(', '),
+    marks.fault,
     pages[index],
   ])
   const canvas = rowsFor('canvas', ({ name, id }, { points }) => [name, id, '', '', '', points])
@@ -50,7 +51,17 @@ export function sheetsOf(
   ])
   const sheets = [
     [
-      ['Name', 'SID', 'Email', 'Late', ...tasks.map(({ name }) => name), 'Total', 'Within luck of more', 'Feedback'],
+      [
+        'Name',
+        'SID',
+        'Email',
+        'Late',
+        ...tasks.map(({ name }) => name),
+        'Total',
+        'Within luck of more',
+        'Fault',
+        'Feedback',
+      ],
       ...grades,
     ],
     canvas.length > 0 && [

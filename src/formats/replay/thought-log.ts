@@ -41,6 +41,15 @@ function thoughtsOf([mode, move, ...lists]: Form, figures: readonly number[]): T
   return checkedThoughts({ mode, move, directions })
 }
 
+/** With each of the bot's own words changed, and its figures and tiles as they are. */
+export function reworded({ forms, turns, marks }: StoredThoughts, change: (words: string) => string): StoredThoughts {
+  return {
+    forms: forms.map(([mode, move, ...lists]) => [change(mode), move, ...lists.map((list) => list.map(change))]),
+    turns,
+    marks: marks?.map(([tick, ...packed]) => [tick, ...packed.map((text, index) => (index % 2 ? text : change(text)))]),
+  }
+}
+
 /** What a bot thought at each of its turns. Of a very long game it keeps the latest. */
 export class ThoughtLog {
   private ticks: number[] = []

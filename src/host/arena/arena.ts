@@ -13,7 +13,7 @@ export interface ArenaRun {
   /** Where every game's replay and output are to be kept, if they are. */
   readonly archiveFolder?: string
   /** For each lineup, the games that earlier runs have played, at their places. */
-  readonly kept?: readonly (readonly FinishedGame[])[]
+  readonly kept?: readonly (readonly (FinishedGame | undefined)[])[]
   /** Present if only these are to be played. */
   readonly only?: readonly Slot[]
   /** An InputError from either of these stops the arena. */
@@ -34,10 +34,10 @@ export interface ArenaResults {
 const sharedIntegers = (count: number): Int32Array => new Int32Array(new SharedArrayBuffer(count * 4))
 
 /** The seeds before the first that some lineup has not finished. Later ones would favour games that end soon. */
-function commonGames(plan: ArenaPlan, finished: readonly FinishedGame[][]): FinishedGame[][] {
+function commonGames(plan: ArenaPlan, finished: readonly (FinishedGame | undefined)[][]): FinishedGame[][] {
   let count = 0
   while (finished.every((games) => games[count])) count++
-  return finished.map((games) => games.slice(0, count - (count % plan.venues.length)))
+  return finished.map((games) => games.slice(0, count - (count % plan.venues.length)) as FinishedGame[])
 }
 
 /** Plays every lineup on every seed, over worker threads. */

@@ -33,6 +33,8 @@ export interface Entrant<Bot extends BotSpec = BuiltBot> {
   readonly isOpponent?: true
   /** Present if it is from a download. */
   readonly submission?: Pick<Submission, 'origin' | 'isTidied'>
+  /** Present if a report is not to name it. */
+  readonly alias?: string
   /** Present if it came after the run's dice were published. A game has the latest of its entrants' dice. */
   readonly laterDice?: { readonly round: number; readonly secret: string }
 }
@@ -66,7 +68,7 @@ export function isSuite({ venues }: Pick<ArenaPlan, 'venues'>): boolean {
 }
 
 /** Those that are ranked together. */
-export function groupsOf<Bot extends BotSpec>({ entrants }: ArenaPlan<Bot>): Entrant<Bot>[][] {
+export function groupsOf<Bot extends BotSpec>({ entrants }: Pick<ArenaPlan<Bot>, 'entrants'>): Entrant<Bot>[][] {
   const groups = [0, 1].map((group) => entrants.filter((one) => Number(!areRivals(one, entrants[0])) === group))
   return groups.filter(({ length }) => length > 0)
 }

@@ -12,6 +12,8 @@ import type { MoveCounts, WorkerData } from './worker-messages.ts'
 
 /** A program that never flushes would otherwise cost the whole start timeout on every seed. */
 const FALSE_STARTS_ALLOWED = 5
+/** A count of false starts is set to these, which it could never reach or come back from. */
+const [HAS_STARTED, GIVEN_UP] = [-(2 ** 30), 2 ** 30]
 
 const noMoves = (): MoveCounts => ({ timed: 0, totalMs: 0, mostMs: 0, choices: 0, astray: 0 })
 
@@ -45,32 +47,17 @@ export class EntrantPlayer {
   }
 
   seats(setup: Setup, fixture: Fixture, team: Team): Seat[] {
-    const { plan, falseStarts } = this.data
-    const { bot } = this.entrant
     this.moves = noMoves()
     this.printout = new Printout()
-    // The game ends as the bot's first ones ended, without the wait.
-    const pilot =
-      Atomics.load(falseStarts, this.counterOf(fixture)) === this.allFalseStarts
-        ? failingPilot(
-            new BotFailure('timeout', startLimit(plan.settings, bot.kind === 'program' && bot.launch.isModule).reason),
-          )
-        : this.handle.pilot(setup, team)
-    return seated(team, this.counting(pilot))
+    return seated(team, this.counting(this.isGivenUp(fixture) ? this.falseStart() : this.handle.pilot(setup, team)))
   }
 
   /** Resolves once the game's output has been heard. */
   async finish(fixture: Fixture, stop: Stop): Promise<void> {
-    if (isStartTimeout(stop) && fixture.seedIndex < this.firstSeeds) this.noteFalseStart(fixture)
+    const [{ falseStarts }, counter] = [this.data, this.counterOf(fixture)]
+    if (isStartTimeout(stop)) Atomics.add(falseStarts, counter, 1)
+    else if (this.moves.timed > 0) Atomics.store(falseStarts, counter, HAS_STARTED)
     await this.handle.settle()
-  }
-
-  private get firstSeeds(): number {
-    return Math.min(FALSE_STARTS_ALLOWED, this.data.plan.seeds)
-  }
-
-  private get allFalseStarts(): number {
-    return 2 ** this.firstSeeds - 1
   }
 
   private counterOf({ venue }: Fixture): number {
@@ -78,18 +65,21 @@ export class EntrantPlayer {
     return entrants.indexOf(this.entrant) * venues.length + venues.indexOf(venue)
   }
 
-  private noteFalseStart(fixture: Fixture): void {
-    const { firstSeeds, allFalseStarts } = this
-    const { plan, falseStarts } = this.data
-    const bit = 1 << fixture.seedIndex
-    const before = Atomics.or(falseStarts, this.counterOf(fixture), bit)
-    const isLast = before !== allFalseStarts && (before | bit) === allFalseStarts
-    const hasMore =
-      plan.seeds > firstSeeds ||
-      plan.sides !== undefined ||
-      plan.entrants.filter(({ team }) => team !== this.entrant.team).length > 1
-    const seeds = firstSeeds > 1 ? `any of the first ${firstSeeds} seeds` : 'the first seed'
-    if (isLast && hasMore) this.say(`(it did not start on ${seeds}, so the rest count as timeouts unplayed)`)
+  private isGivenUp(fixture: Fixture): boolean {
+    const [{ falseStarts }, counter] = [this.data, this.counterOf(fixture)]
+    if (Atomics.load(falseStarts, counter) < FALSE_STARTS_ALLOWED) return false
+    if (Atomics.exchange(falseStarts, counter, GIVEN_UP) < GIVEN_UP)
+      this.say(
+        `(it started in none of its first ${FALSE_STARTS_ALLOWED} games, so the rest count as timeouts unplayed)`,
+      )
+    return true
+  }
+
+  /** The game ends as the bot's first ones ended, without the wait. */
+  private falseStart(): Pilot {
+    const { bot } = this.entrant
+    const { reason } = startLimit(this.data.plan.settings, bot.kind === 'program' && bot.launch.isModule)
+    return failingPilot(new BotFailure('timeout', reason))
   }
 
   /** A move that is no exit is allowed, so only a count can show a bot that never steers. */

@@ -79,6 +79,9 @@ function byOpponent(played: readonly Appearance[]): Map<BuiltBot | undefined, Ap
   return groups
 }
 
+/** Whether it never got going. */
+export const isIdle = ({ failures, played, moveTime }: Figures): boolean => failures === played.length && !moveTime
+
 function rankingOf(plan: ArenaPlan, entrants: readonly Entrant[], playedBy: readonly Appearance[][]): Standing[] {
   const [{ team }] = entrants
   const entries = entrants.map((entrant, index) => {
@@ -87,7 +90,6 @@ function rankingOf(plan: ArenaPlan, entrants: readonly Entrant[], playedBy: read
   })
   type Entry = (typeof entries)[0]
   // A score of 0 can be the least, and a bot that never got going must not share a rank with one that played.
-  const isIdle = ({ failures, played, moveTime }: Figures): boolean => failures === played.length && !moveTime
   const bestFirst = (a: Entry, b: Entry): number =>
     Number(a.bot.kind === 'broken') - Number(b.bot.kind === 'broken') ||
     Number(isIdle(a)) - Number(isIdle(b)) ||

@@ -5,7 +5,7 @@ import type { Share, Slot } from './schedule.ts'
 
 /** What a worker thread starts with. The arrays are shared among all of them. Any message to it means stop. */
 export interface WorkerData extends Share {
-  /** For each entrant and venue, a bit for each of the first seeds on which it never started. */
+  /** For each entrant and venue, in how many games it has failed to start. */
   readonly falseStarts: Int32Array
   /** A flag, since a worker in the middle of a game reads no messages. */
   readonly stopped: Int32Array

@@ -50,7 +50,9 @@ function likelyMainsAmong(sources: readonly SourceFile[]): SourceFile[] {
 function mainAmong(sources: readonly SourceFile[]): SourceFile {
   if (sources.length === 0) throw new InputError(`it holds neither ${KNOWN_FILES} nor a ${MANIFEST}`)
   const named = bestOf(likelyMainsAmong(sources), nameRankOf)
-  const shallowest = bestOf(named, ({ path }) => path.split(sep).length)
+  const isStarted = ({ language, text }: SourceFile): boolean => language.startSign?.test(text) ?? true
+  const starting = bestOf(named, (file) => (isStarted(file) ? Number(!takesTurns(file)) : 2))
+  const shallowest = bestOf(starting, ({ path }) => path.split(sep).length)
   // Beside bot.ts, a bot.js is what it was compiled to.
   const isCompiled = ({ path }: SourceFile): boolean =>
     shallowest.some((other) => other.path !== path && other.path === path.replace(/js$/, 'ts'))

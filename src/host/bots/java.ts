@@ -41,7 +41,9 @@ export async function buildJava({ folder, main, mainText, helpers }: Sources, to
   const isCopied = names.file !== stemOf(main) || readFileSync(join(folder, main), 'utf8') !== mainText
   const file = isCopied ? join(scratch, `${names.file}.java`) : argumentOf(main)
   if (isCopied) writeFileSync(file, mainText)
-  const options = ['-encoding', 'UTF-8', '-proc:none', '-sourcepath', dirname(main), '-cp', scratch, '-d', scratch]
+  const packageRoot = join(dirname(main), ...names.mainClass.split('.').slice(1).fill('..'))
+  const sourcePath = packageRoot.startsWith('..') ? dirname(main) : packageRoot
+  const options = ['-encoding', 'UTF-8', '-proc:none', '-sourcepath', sourcePath, '-cp', scratch, '-d', scratch]
   // Joining strings in the usual way costs each game's start tens of milliseconds.
   await tools.run({ program: 'javac', args: [...options, '-XDstringConcat=inline', file, ...helpers.map(argumentOf)] })
   // It would size its heap by the machine's memory, and pass the limit with garbage alone.

@@ -1,4 +1,5 @@
-import { join, resolve } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
 import { extensionOf } from '../../formats/text/source.ts'
 import { builtFile } from '../built-file.ts'
 import { copyContest, isContestTeam, NEEDS_CONTEST } from './contest.ts'
@@ -18,6 +19,8 @@ export interface Language {
   readonly mainSign: RegExp
   /** What the file holds that takes a bot's turns, and another program mostly does not. */
   readonly botSign: RegExp
+  /** What a file holds that is meant to be started, where the sign of a main file is not enough. */
+  readonly startSign?: RegExp
   wayOf(sources: Sources): Way
 }
 
@@ -28,6 +31,7 @@ const MODULE_OPTIONS = [
   '--single-threaded-gc',
   ...(process.version.startsWith('v20.') ? ['--interrupt-budget=500000'] : []),
 ]
+const INCLUDES = /^\s*#\s*include\s*"(.+?)"/gm
 const JS_SIGNS = { mainSign: EXPORTS_A_BOT, botSign: EXPORTS_A_BOT }
 
 async function buildModule({ folder, main }: Sources, tools: BuildTools): Promise<Launch> {
@@ -76,9 +80,13 @@ function pythonWay(sources: Sources): Way {
   return { kind: 'unbuilt', needsContest: true, build: (tools) => buildContestTeam(sources, tools) }
 }
 
-async function buildCpp({ main, helpers }: Sources, tools: BuildTools): Promise<Launch> {
+async function buildCpp({ folder, main, helpers }: Sources, tools: BuildTools): Promise<Launch> {
   const program = join(tools.scratch, process.platform === 'win32' ? 'bot.exe' : 'bot')
-  const files = [main, ...helpers].map(argumentOf)
+  // A source that another includes would be defined twice.
+  const included = [main, ...helpers].flatMap((file) =>
+    Array.from(readFileSync(join(folder, file), 'utf8').matchAll(INCLUDES), ([, path]) => basename(path)),
+  )
+  const files = [main, ...helpers.filter((file) => !included.includes(basename(file)))].map(argumentOf)
   const options = ['-std=c++20', '-O2', '-pthread', '-I.', '-Iinclude', '-o', program]
   await tools.run({ program: 'c++', args: [...options, '-x', 'c++', ...files] })
   return { program, args: [] }
@@ -104,6 +112,7 @@ export const LANGUAGES: readonly Language[] = [
     extensions: ['.py'],
     mainSign: /\bstdin\b|\binput\(|__main__|^(pacgum\.)?run\(/m,
     botSign: /\bstdin\b|\binput\(\)|\bpacgum\.run\(|\bfrom pacgum import (\([^)]*|.*)\brun\b/,
+    startSign: /__main__|^(pacgum\.)?run\(/m,
     wayOf: pythonWay,
   },
   {

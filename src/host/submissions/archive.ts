@@ -29,7 +29,7 @@ function partsOf(entry: string): string[] {
   return parts
 }
 
-function filesIn(archive: string): Unzipped {
+function filesIn(archive: string, isWanted: (entry: string) => boolean = () => true): Unzipped {
   const tooLarge = new InputError(`it holds more than the limit of ${MOST_GIGABYTES} GB`)
   const stats = statSync(archive)
   if (!stats.isFile()) throw new InputError('not a plain file')
@@ -48,10 +48,21 @@ function filesIn(archive: string): Unzipped {
         return false
       },
     })
-    return unzipSync(packed, { filter: ({ name }) => !/[/\\]$|^__MACOSX\b/.test(name) })
+    return unzipSync(packed, { filter: ({ name }) => !/[/\\]$|^__MACOSX\b/.test(name) && isWanted(name) })
   } catch (error) {
     throw error instanceof InputError ? error : new InputError('it is cut short, damaged, locked, or not a zip file')
   }
+}
+
+/** Its files' names, without their folders. None if it cannot be unpacked. */
+export function namesIn(archive: string): string[] {
+  const names: string[] = []
+  try {
+    onFile(archive, 'read it', () => filesIn(archive, (entry) => !names.push(...partsOf(entry).slice(-1))))
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+  }
+  return names
 }
 
 /** A link in it becomes a plain file. */

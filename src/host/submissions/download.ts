@@ -1,18 +1,16 @@
 // A class's work as a course site hands it over, with one submission for each student.
-import { lstatSync, mkdirSync, renameSync, rmSync } from 'node:fs'
-import { basename, join, resolve } from 'node:path'
+import { lstatSync, mkdirSync, renameSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
 import { InputError } from '../../core/errors.ts'
 import { printable } from '../../core/text.ts'
 import { stemOf } from '../../formats/text/source.ts'
-import { classEntriesOf, isOneBot } from '../bots/class-folder.ts'
 import { copyEntrant } from '../bots/isolation/copies.ts'
-import { languageOf } from '../bots/languages.ts'
-import { isManifest } from '../bots/manifest.ts'
 import { entriesOf } from '../bots/sources.ts'
 import { isFolder, onFile, realPathOf } from '../files.ts'
 import type { Scratch } from '../scratch.ts'
 import { isArchive, unpack } from './archive.ts'
-import { GRADESCOPE_LIST, type Origin, type Part, partReaderOf } from './sites.ts'
+import { classEntriesOf, holdsBot, isOneBot, isRunnable } from './class-folder.ts'
+import { GRADESCOPE_LIST, isFromSite, type Origin, type Part, partReaderOf, withoutCanvasCount } from './sites.ts'
 
 /** Somebody's work, though no bot. Any other file is taken for the teacher's notes. */
 const HANDED_IN = /\.(rar|7z|tar|gz|tgz|bz2|xz|ipynb|jar|class|pyc|exe|c|cs|go|kt|rb|rs|docx?|odt|rtf|pdf)$/i
@@ -42,42 +40,45 @@ export interface Download {
 /** Notepad adds `.txt`, and some sites take nothing else. */
 function withoutTxt(name: string): string {
   const bare = name.replace(/\.txt$/i, '')
-  return languageOf(bare) || isManifest(bare) ? bare : name
+  return isRunnable(bare) ? bare : name
 }
 
 /** If it holds nothing but a folder, what that holds. */
-function innermost(folder: string, isKept: (entry: string) => boolean = () => false): string {
+function innermost(folder: string, isKept: (folder: string) => boolean = () => false): string {
   const [only, other] = entriesOf(folder)
-  const isWrapper = only && !other && !isKept(only) && lstatSync(join(folder, only)).isDirectory()
+  const isWrapper = only && !other && !isKept(folder) && lstatSync(join(folder, only)).isDirectory()
   return isWrapper ? innermost(join(folder, only), isKept) : folder
 }
-
-const isRunnable = (entry: string): boolean => languageOf(entry) !== undefined || isManifest(entry)
 
 /** An archive beside a bot is its data, and stays packed. */
 function untidyIn(folder: string): string[] {
   const entries = entriesOf(folder).filter((entry) => lstatSync(join(folder, entry)).isFile())
   const misnamed = entries.filter((entry) => withoutTxt(entry) !== entry && !entries.includes(withoutTxt(entry)))
-  return misnamed.length > 0 || entries.some(isRunnable) ? misnamed : entries.filter(isArchive)
+  if (misnamed.length > 0 || entries.some(isRunnable)) return misnamed
+  return entries.some(isArchive) && !holdsBot(folder) ? entries.filter(isArchive) : []
 }
 
 function tidy(top: string): void {
   for (let layer = 0; layer < MOST_LAYERS; layer++) {
     const folder = innermost(top)
     for (const entry of untidyIn(folder)) {
-      const path = join(folder, entry)
-      if (isArchive(entry)) unpack(path, folder)
-      else renameSync(path, join(folder, withoutTxt(entry)))
-      rmSync(path, { force: true })
+      // An archive is moved aside first, since it may hold its own namesake.
+      const moved = isArchive(entry) ? join(dirname(top), entry) : join(folder, withoutTxt(entry))
+      renameSync(join(folder, entry), moved)
+      if (isArchive(entry)) unpack(moved, folder)
     }
   }
 }
 
-/** Canvas adds `-1` to a name that a student has used before. Of two such, the later is the one that is meant. */
+/** Of two files that Canvas has numbered, the later is the one that is meant. Data keeps its number too, which may be its own. */
 function ownNamesOf(parts: readonly (readonly [entry: string, part: Part])[]): Map<string, string> {
   const byUpload = parts.toSorted(([, a], [, b]) => (a.upload ?? 0) - (b.upload ?? 0))
-  const nameOf = ({ site, name }: Part): string => (site === 'canvas' ? name.replace(/-\d{1,2}(?=\.\w+$|$)/, '') : name)
-  return new Map(byUpload.map(([entry, part]) => [nameOf(part), entry]))
+  const nameOf = ({ site, name }: Part): string => (site === 'canvas' ? withoutCanvasCount(name) : name)
+  const isData = (name: string): boolean => !isRunnable(withoutTxt(name)) && !isArchive(name)
+  return new Map([
+    ...byUpload.map(([entry, part]) => [nameOf(part), entry] as const),
+    ...byUpload.filter(([, part]) => isData(nameOf(part))).map(([entry, { name }]) => [name, entry] as const),
+  ])
 }
 
 /** `sources` has each file or folder by its own name, which is empty for a folder whose contents are meant. */
@@ -147,11 +148,16 @@ export function readSubmission(path: string, scratch: Scratch): Submission {
 
 /** A folder or an archive. `ours` are folders of Pacgum's output. */
 export function readDownload(path: string, scratch: Scratch, ours: readonly string[] = []): Download {
-  if (isFolder(path)) return readFolder(path, path, scratch, ours)
+  if (isFolder(path)) {
+    // A site's archive may have been unpacked into a folder of its own.
+    const inner = innermost(path, isFromSite)
+    const folder = isFromSite(inner) ? inner : path
+    return readFolder(folder, folder, scratch, ours)
+  }
   const top = join(scratch.newFolder(), stemOf(path) || 'bot')
   mkdirSync(top)
   unpack(path, top)
-  const folder = innermost(top, (entry) => partReaderOf(top)(entry) !== undefined)
+  const folder = innermost(top, isFromSite)
   if (!isOneBot(folder)) return readFolder(folder, path, scratch, [])
   return { submissions: [{ name: path, path: folder, isTidied: true }], skipped: [], isClass: false }
 }

@@ -4,7 +4,11 @@ import { parse } from 'yaml'
 import { InputError, messageOf } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { isRecord } from '../../formats/text/loose-json.ts'
+import { languageOf } from '../bots/languages.ts'
+import { entriesOf, isProgram, sourceAt, takesTurns } from '../bots/sources.ts'
+import { isFolder } from '../files.ts'
 import { readIfThere } from '../reading.ts'
+import { isArchive } from './archive.ts'
 
 export const GRADESCOPE_LIST = 'submission_metadata.yml'
 
@@ -57,22 +61,50 @@ function gradescopeStudentsIn(folder: string): (entry: string) => Student[] {
   }
 }
 
+/** Canvas adds `-1` to a name that a student has used before. */
+export const withoutCanvasCount = (name: string): string => name.replace(/-\d{1,2}(?=\.\w+$|$)/, '')
+
+/** A course's own scheme can look alike, as in cs_188_20231234_alice.py: it would be one student with many bots. */
+function mayBeCanvas(folder: string): boolean {
+  const found = entriesOf(folder)
+    .map((entry) => CANVAS.exec(entry))
+    .filter((match) => match !== null)
+  if (new Set(found.map(([, name]) => name)).size > 1) return true
+  const isBot = (entry: string): boolean => {
+    const language = languageOf(entry)
+    if (isFolder(join(folder, entry)) || !language) return isFolder(join(folder, entry)) || isArchive(entry)
+    const file = sourceAt(folder, entry, language)
+    return isProgram(file) && takesTurns(file)
+  }
+  return new Set(found.filter(([entry]) => isBot(entry)).map((match) => withoutCanvasCount(match[5]))).size <= 1
+}
+
 /** What it returns gives undefined for an entry that no site has named. */
 export function partReaderOf(folder: string): (entry: string) => Part | undefined {
   const studentsOf = gradescopeStudentsIn(folder)
+  const isCanvas = mayBeCanvas(folder)
   return (entry) => {
     const moodle = MOODLE.exec(entry)
     if (moodle) {
       const [, name, id, own = ''] = moodle
       return { site: 'moodle', key: id, students: [{ name, id }], name: own }
     }
-    const canvas = CANVAS.exec(entry)
+    const canvas = isCanvas && CANVAS.exec(entry)
     if (canvas) {
       const [, name, late, id, upload = 0, own, typed] = canvas
       const students = [{ name: name || 'student', id }]
-      return { site: 'canvas', key: id, students, isLate: Boolean(late), name: own ?? typed, upload: Number(upload) }
+      return {
+        site: 'canvas',
+        key: `${name}_${id}`,
+        students,
+        isLate: Boolean(late),
+        name: own ?? typed,
+        upload: Number(upload),
+      }
     }
     const students = GRADESCOPE.test(entry) ? studentsOf(entry) : []
     return students.length > 0 ? { site: 'gradescope', key: entry, students, name: '' } : undefined
   }
 }
+
+export const isFromSite = (folder: string): boolean => entriesOf(folder).some(partReaderOf(folder))

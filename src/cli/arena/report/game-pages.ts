@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { Handout } from '../../../app/server-api.ts'
 import type { Replay } from '../../../formats/replay/replay.ts'
 import { parseReplay } from '../../../formats/replay/replay-parser.ts'
+import { reworded } from '../../../formats/replay/thought-log.ts'
 import { type ArchivedGame, readArchived } from '../../../host/arena/game-archive.ts'
 import { isSuite } from '../../../host/arena/plan.ts'
 import type { Appearance, GameRecord } from '../../../host/arena/records.ts'
@@ -72,9 +73,8 @@ export class GamePages {
   /** A bot's thoughts have its own words in them. */
   private publishedReplay(game: GameRecord): string {
     const { thoughts, ...replay } = JSON.parse(this.archived(game).replay)
-    const publish = (_: string, value: unknown): unknown =>
-      typeof value === 'string' ? this.summary.publish(game.appearances[0].entrant, value) : value
-    const told = thoughts && !this.summary.isAnonymous ? JSON.parse(JSON.stringify(thoughts, publish)) : undefined
+    const publish = (words: string): string => this.summary.publish(game.appearances[0].entrant, words)
+    const told = thoughts && !this.summary.isAnonymous ? reworded(thoughts, publish) : undefined
     return JSON.stringify({ ...replay, result: game.result, thoughts: told })
   }
 

@@ -1,11 +1,17 @@
 // What keeps students' numbers and names out of a report.
+import { basename } from 'node:path'
+import { inByteOrder } from '../../../formats/text/source.ts'
+import { digestOf } from '../../../host/arena/kept/results-folder.ts'
 import { numbered } from '../../../host/arena/names.ts'
-import { type ArenaPlan, groupsOf } from '../../../host/arena/plan.ts'
-import type { BuiltBot } from '../../../host/bots/spec.ts'
+import { type ArenaPlan, type Entrant, groupsOf } from '../../../host/arena/plan.ts'
+import type { BotSpec, BuiltBot } from '../../../host/bots/spec.ts'
 
 /** Such as 20231234, s1234567 or 1234567A. A year or a version is shorter. */
 const STUDENT_NUMBER = /(?:(?<![a-z])[a-z]{1,2})?\d{5,}(?:[a-z](?![a-z]))?/gi
+/** In a bot's own words, where a score or a fraction is no student's. */
+const LONG_NUMBER = /(?<!\d\.?)\d{7,}(?!\.?\d)/g
 const LEAST_HIDDEN_CHARACTERS = 5
+const ALIAS_CHARACTERS = 4
 
 export function withoutNumbers(name: string): string {
   const bare = name.replace(STUDENT_NUMBER, '')
@@ -19,11 +25,19 @@ export function unnumberedTitlesOf(plan: ArenaPlan, titles: ReadonlyMap<BuiltBot
   return groupsOf(plan).flatMap((group) => numbered(group.map(({ bot }) => withoutNumbers(titles.get(bot) ?? ''))))
 }
 
-export function pseudonymsOf({ entrants }: ArenaPlan): string[] {
-  return numbered(entrants.map(({ bot }, index) => (bot.kind === 'built-in' ? bot.name : `Entrant ${index + 1}`)))
+/** Each group is then in the order of its aliases, so that a place in a list says nothing of a name. */
+export function underAliases(entrants: readonly Entrant<BotSpec>[], salt: string): Entrant<BotSpec>[] {
+  const aliasOf = ({ name }: BotSpec): string => digestOf([salt, basename(name)]).slice(0, ALIAS_CHARACTERS)
+  return groupsOf({ entrants }).flatMap((group) =>
+    group.map((entrant) => ({ ...entrant, alias: aliasOf(entrant.bot) })).sort((a, b) => inByteOrder(a.alias, b.alias)),
+  )
 }
 
-/** What it returns takes the numbers and addresses of all the entrants' students out of a text. */
+export function pseudonymsOf({ entrants }: ArenaPlan): string[] {
+  return numbered(entrants.map(({ bot, alias }) => (bot.kind === 'built-in' ? bot.name : `Entrant ${alias}`)))
+}
+
+/** What it returns takes the numbers and addresses of all the entrants' students out of a text, and any like them. */
 export function numberHiderOf({ entrants }: ArenaPlan): (text: string) => string {
   const known = entrants.flatMap(({ bot, submission }) => [
     ...(submission?.origin?.students ?? []).flatMap(({ id = '', email = '' }) => [email, id]),
@@ -32,5 +46,5 @@ export function numberHiderOf({ entrants }: ArenaPlan): (text: string) => string
   const hidden = [...new Set(known)]
     .filter(({ length }) => length >= LEAST_HIDDEN_CHARACTERS)
     .sort((a, b) => b.length - a.length)
-  return (text) => hidden.reduce((rest, number) => rest.replaceAll(number, '#'), text)
+  return (text) => hidden.reduce((rest, number) => rest.replaceAll(number, '#'), text).replace(LONG_NUMBER, '#')
 }

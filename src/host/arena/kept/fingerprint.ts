@@ -4,6 +4,7 @@ import { lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from 'no
 import { basename, dirname, join, relative, resolve } from 'node:path'
 import { InputError } from '../../../core/errors.ts'
 import { inByteOrder, stemOf } from '../../../formats/text/source.ts'
+import { BY_PRODUCTS } from '../../bots/isolation/copies.ts'
 import { languageOf } from '../../bots/languages.ts'
 import { isManifest } from '../../bots/manifest.ts'
 import { entriesOf } from '../../bots/sources.ts'
@@ -12,13 +13,11 @@ import { isFolder, onFile, realPathOf } from '../../files.ts'
 
 const MOST_FILES = 100_000
 const MOST_GIGABYTES = 2
-/** Running a bot may change these, and they change no game. */
-const BY_PRODUCTS = /^(\.git|__pycache__|\.DS_Store)$/
 /** Beside a single file, these are often other people's or the arena's own output. */
 const OFTEN_UNRELATED = /\.(csv|html|json|lay|log|md|out|replay|screen|txt|zip)$/i
 
 /** Of files and folders, with their names from `root`. `ours` are left out. */
-export function hashOfPaths(root: string, paths: readonly string[], ours: readonly string[] = []): string {
+function hashOfPaths(root: string, paths: readonly string[], ours: readonly string[] = []): string {
   const hash = createHash('sha256')
   const skipped = ours.map(realPathOf)
   let [files, bytes] = [0, 0]

@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import manifest from '../../../../package.json' with { type: 'json' }
+import { InputError } from '../../../core/errors.ts'
 import type { Stop } from '../../../core/result.ts'
+import { printable } from '../../../core/text.ts'
 import type { BotSpec } from '../../bots/spec.ts'
 import { type ArenaPlan, type Entrant, type Fixture, fixturesOf, lineupsOf, setupOfGame } from '../plan.ts'
 import type { Slot } from '../schedule.ts'
@@ -13,8 +15,20 @@ const SECRET_BYTES = 16
 /** The Ith of N parts, from 1. */
 export type Shard = readonly [part: number, parts: number]
 
-/** A scheduler or a user ended it, and the bot is not to blame for good. */
+/** A scheduler or a user may be ending the run. */
 const wasStopped = ({ reason = '' }: Stop): boolean => /^was killed by SIG(TERM|KILL|HUP|INT)/.test(reason)
+
+/** An entrant whose files cannot be read cannot be run, and must not stop the class. */
+function fingerprinted(entrant: Entrant<BotSpec>, ours: readonly string[]): [Entrant<BotSpec>, string] {
+  const { kind, name, folder } = entrant.bot
+  try {
+    return [entrant, digestOf(fingerprintOf(entrant.bot, ours))]
+  } catch (error) {
+    if (!(error instanceof InputError) || kind !== 'copied') throw error
+    const reason = printable(`cannot be run: ${error.reason}`)
+    return fingerprinted({ ...entrant, bot: { kind: 'broken', name, folder, reason, log: [] } }, ours)
+  }
+}
 
 /** Which of a plan's games are kept, and under what keys. */
 export class Ledger {
@@ -25,21 +39,20 @@ export class Ledger {
   private readonly fixtures: readonly Fixture[]
   /** For each lineup and venue, all that decides a game but for its seed. */
   private readonly stems: readonly (readonly string[])[]
+  private readonly killed: { readonly key: string; readonly game: FinishedGame }[] = []
 
-  /** `ours` are folders of Pacgum's output, and `setting` is whatever else all of the bots depend on. */
-  constructor(folder: ResultsFolder, plan: ArenaPlan<BotSpec>, ours: readonly string[], setting?: string) {
+  /** `ours` are folders of Pacgum's output. */
+  constructor(folder: ResultsFolder, plan: ArenaPlan<BotSpec>, ours: readonly string[]) {
     this.folder = folder
-    this.prints = plan.entrants.map(({ bot }) => digestOf(fingerprintOf(bot, ours)))
+    const read = plan.entrants.map((entrant) => fingerprinted(entrant, ours))
+    this.prints = read.map(([, print]) => print)
     const { secret } = plan.venues[0].setup
-    const entrants = plan.entrants.map((entrant, index) => ({
-      ...entrant,
-      ...this.diceFor(entrant, this.prints[index], secret),
-    }))
+    const entrants = read.map(([entrant, print]) => ({ ...entrant, ...this.diceFor(entrant, print, secret) }))
     this.plan = { ...plan, entrants }
     this.fixtures = fixturesOf(plan)
     const printOf = new Map<unknown, string>(entrants.map((entrant, index) => [entrant, this.prints[index]]))
     const rules = plan.venues.map(({ setup, stopRules }) =>
-      digestOf([manifest.version, { ...setup, seed: 0 }, stopRules, plan.settings, setting]),
+      digestOf([manifest.version, { ...setup, seed: 0 }, stopRules, plan.settings]),
     )
     this.stems = lineupsOf(this.plan).map((lineup) =>
       plan.venues.map((venue, index) => {
@@ -50,15 +63,22 @@ export class Ledger {
   }
 
   /** For each lineup, those of its games that are kept by now, at their places. */
-  read(): FinishedGame[][] {
+  read(): (FinishedGame | undefined)[][] {
     const { games } = this.folder.read()
     return this.stems.map((_, lineup) =>
-      this.fixtures.map((_fixture, fixture) => games.get(this.keyOf({ lineup, fixture })) as FinishedGame),
+      this.fixtures.map((_fixture, fixture) => games.get(this.keyOf({ lineup, fixture }))),
     )
   }
 
   keep(slot: Slot, game: FinishedGame): void {
-    if (!game.stops.some(wasStopped)) this.folder.add({ key: this.keyOf(slot), game })
+    const line = { key: this.keyOf(slot), game }
+    if (game.stops.some(wasStopped)) this.killed.push(line)
+    else this.folder.add(line)
+  }
+
+  /** Call this if the run was not stopped: the bots that a signal ended were then to blame themselves. */
+  keepKilled(): void {
+    for (const line of this.killed.splice(0)) this.folder.add(line)
   }
 
   /** It goes by what a game is, and not by its place, so all machines agree on it. */

@@ -5,6 +5,7 @@ import { appendFileSync, existsSync, linkSync, mkdirSync, readFileSync, rmSync, 
 import { join } from 'node:path'
 import { InputError } from '../../../core/errors.ts'
 import { parseObject } from '../../../core/json.ts'
+import { isFailure } from '../../../core/result.ts'
 import { isFolder, listFolder, onFile } from '../../files.ts'
 import type { ArchivePlace } from '../game-archive.ts'
 import type { FinishedGame } from '../worker-messages.ts'
@@ -23,6 +24,10 @@ export interface Kept {
 
 export const digestOf = (value: unknown): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 32)
+
+/** A bot that failed before it got going may have lacked something of the machine's, so such a game is tried again. */
+export const isTentative = ({ stops, moves }: FinishedGame): boolean =>
+  stops.some((stop, place) => isFailure(stop) && moves[place].timed === 0)
 
 const sumOf = (json: string): string => digestOf(json).slice(0, SUM_CHARACTERS)
 
@@ -101,8 +106,9 @@ export class ResultsFolder {
       const json = text.slice(SUM_CHARACTERS + 1)
       if (text.slice(0, SUM_CHARACTERS) !== sumOf(json)) continue
       const line: Line = JSON.parse(json)
+      const earlier = this.kept.games.get(line.key)
       if ('rows' in line) this.kept.walls.set(line.key, line.rows)
-      else if (line.game.details && isWhole(line.game.details.place) && !this.kept.games.has(line.key))
+      else if (line.game.details && isWhole(line.game.details.place) && (!earlier || isTentative(earlier)))
         this.kept.games.set(line.key, line.game)
     }
   }

@@ -21,9 +21,16 @@ const MOST_GIGABYTES = 2
 const OWNER_MAY_WRITE = 0o600
 const BLOCK_BYTES = 4096
 
-/** Installed packages, which are many and which a bot only reads. */
+/** Tools make these, so they are no part of a bot. */
+export const BY_PRODUCTS = /^(\.git|__pycache__|\.DS_Store)$/
+const ENVIRONMENT_PARTS = /^(\..*|pyvenv\.cfg|CACHEDIR\.TAG|bin|scripts|lib|lib64|include|share|etc|man)$/i
+
+/** Installed packages, which are many and which a bot only reads. A virtual environment may share a bot's own folder. */
 export function holdsPackages(folder: string): boolean {
-  return basename(folder) === 'node_modules' || existsSync(join(folder, 'pyvenv.cfg'))
+  const hasEnvironment = (path: string): boolean => existsSync(join(path, 'pyvenv.cfg'))
+  const isPart = (name: string): boolean => ENVIRONMENT_PARTS.test(name)
+  if (hasEnvironment(folder)) return readdirSync(folder).every(isPart)
+  return basename(folder) === 'node_modules' || (isPart(basename(folder)) && hasEnvironment(dirname(folder)))
 }
 
 /** Each folder comes before what it holds. */
@@ -50,7 +57,9 @@ function copyEntry(from: string, stats: Stats, to: string, target?: string): voi
 export function copyEntrant(original: string, copy: string): void {
   const entries: [string, Stats][] = []
   let bytes = 0
-  for (const entry of entriesUnder(original, (folder) => basename(folder) !== '.git')) {
+  const isWanted = (path: string): boolean => path === original || !BY_PRODUCTS.test(basename(path))
+  for (const entry of entriesUnder(original, isWanted)) {
+    if (!isWanted(entry[0])) continue
     bytes += entry[1].size
     if (entries.push(entry) > MOST_FILES) throw new InputError(`it holds more than the limit of ${MOST_FILES} files`)
     if (bytes > MOST_GIGABYTES * 2 ** 30) throw new InputError(`it is larger than the limit of ${MOST_GIGABYTES} GB`)

@@ -42,5 +42,7 @@ export function makeMaster(bot: CopiedBot, scratch: string): { readonly master: 
   onFile(file ?? basename(folder), 'copy it', () => copyEntrant(realpathSync(join(folder, file ?? '')), main))
   const spec: BotSpec = command ? { kind: 'program', name, launch: command } : entrantAt(main)
   const cwd = relative(copyIn(root), spec.folder ?? main)
-  return { master: { root, cwd, packages: packagesAbove(file ? folder : dirname(folder)), sandbox }, spec }
+  // By its name, which is where it was handed in, even if it has been unpacked elsewhere.
+  const packages = packagesAbove(dirname(command ? folder : resolve(name)))
+  return { master: { root, cwd, packages, sandbox }, spec }
 }

@@ -78,7 +78,7 @@ function privateRoom(master: Master, root: string, allowance: Allowance): BotRoo
       child.on('close', keepChecking(checkLimits))
       return { ...tree, checkLimits }
     },
-    tidy: (line) => copies.reduce(tidy, line),
+    tidy: (line) => copies.reduce(tidy, line).replaceAll(temporary, '/tmp'),
     signalOf: (code) =>
       sandbox && Object.entries(constants.signals).find(([, number]) => SIGNAL_CODES + number === code)?.[0],
     leave: () => removeFolder(root),

@@ -1,10 +1,10 @@
 import { join, relative } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { scratchFolder } from '../../../test/command.ts'
+import { entrantAt } from '../bots/entrants.ts'
 import { Scratch } from '../scratch.ts'
-import { readDownload } from '../submissions/download.ts'
 import { isOneBot } from './class-folder.ts'
-import { entrantAt } from './entrants.ts'
+import { readDownload } from './download.ts'
 
 const JS = 'export default () => ({})'
 const PYTHON = 'import sys\nsys.stdin'
@@ -53,6 +53,8 @@ test('every file and subfolder is entered, or named as skipped', () => {
       'g/agent.py': PYTHON,
       'g/search.py': '',
       'g/train.py': TRAINER,
+      'g2/agent.py': `${PYTHON}\nif __name__ == "__main__": play()`,
+      'g2/train.py': `import agent\n${TRAINER}`,
       'h/h-final/src/player.ts': JS,
       'h/__MACOSX/x.js': JS,
       'i/bot.ts': JS,
@@ -82,6 +84,7 @@ test('every file and subfolder is entered, or named as skipped', () => {
     'e.cc': 'C++',
     'f.js': 'JavaScript',
     g: 'Python',
+    g2: 'Python',
     h: 'h/h-final/src/player.ts',
     i: 'i/bot.ts',
     j: 'program',
@@ -124,6 +127,12 @@ test.each([
   [{ 'Bot.java': `${JAVA} // System.in`, 'Train.java': JAVA }, ['.']],
   [{ 'bot.py': `# better than ann\n${PYTHON}`, 'ann.py': PYTHON }, ['ann.py', 'bot.py']],
   [{ 'main.py': PYTHON, 'chen/Bot.java': JAVA, 'chen/Io.java': 'System.in' }, ['chen', 'main.py']],
+  [{ 'agent.py': `import helper\n${PYTHON}`, 'helper.py': '', 'train.py': `import agent\n${TRAINER}` }, ['.']],
+  [{ 'ann.py': `import bo\n${PYTHON}`, 'bo.py': '', 'cy.py': '' }, ['ann.py', 'bo.py', 'cy.py']],
+  [
+    { 'ann/bot.py': PYTHON, 'ann/pyvenv.cfg': '', 'ann/lib/x.py': PYTHON, 'env/pyvenv.cfg': '', 'env/bin/x.py': '' },
+    ['ann'],
+  ],
 ])('a folder of %j holds the bots %j', (files, names) => {
   expect(Object.keys(found(files))).toEqual(names)
 })
