@@ -249,9 +249,9 @@ test.each([
   [['--secret', ' '], 'a secret must be'],
   [['--bot-cmd', ' '], 'needs a command'],
   [['--json', '--csv'], 'cannot be used with'],
-  [['--record', 'bot.rb'], 'cannot make the folder'],
+  [['--record', 'notes.md'], 'cannot make the folder'],
 ])('arena %j is refused in a line', (args, message) => {
-  const { status, stdout, stderr } = pacgum(['arena', ...args], scratchFolder({ 'bot.rb': '', 'index.html': '' }))
+  const { status, stdout, stderr } = pacgum(['arena', ...args], scratchFolder({ 'notes.md': '', 'index.html': '' }))
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' })
   expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(message)])
 })

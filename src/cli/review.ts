@@ -4,7 +4,6 @@ import { ReviewScene } from '../app/review/review-scene.ts'
 import { InputError } from '../core/errors.ts'
 import { clockOf } from '../core/text.ts'
 import { verifyReplay } from '../formats/replay/replay-verdict.ts'
-import { definitionOf } from '../games/catalogue.ts'
 import { readReplay } from '../host/replay-files.ts'
 import { say, sayJson } from './output.ts'
 import { type DisplayFlags, hasTerminal, runInTerminal } from './terminal.ts'
@@ -15,11 +14,6 @@ interface ReviewFlags extends DisplayFlags {
 
 export async function review(file: string, flags: ReviewFlags): Promise<void> {
   const replay = readReplay(file)
-  const { id, field } = definitionOf(replay.setup.game)
-  if (field)
-    throw new InputError(`Review is for one Pac-Man's deaths, and ${id} has none: watch it with "pacgum replay"`, {
-      file,
-    })
   // Its deaths would be those of a game that nobody played.
   const { difference } = verifyReplay(replay)
   if (difference !== undefined) throw new InputError(difference, { file })

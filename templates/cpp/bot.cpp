@@ -4,6 +4,7 @@
 // Standard output is for answers only. To debug, use std::cerr.
 
 #include <algorithm>
+#include <climits>
 #include <deque>
 #include <iostream>
 #include <map>
@@ -91,32 +92,39 @@ struct Maze {
         return exits;
     }
 
-    // Steps to each tile that can be reached, found breadth first. They are kept for as long as the walls stay.
-    const std::map<Tile, int>& distancesFrom(Tile start) const {
-        std::map<Tile, int>& distances = known[start];
-        if (!distances.empty()) return distances;
-        distances[start] = 0;
+    // Steps to tiles, found breadth first. It goes no farther than the limit, or the nearest of the characters.
+    std::map<Tile, int> search(Tile start, int limit, std::string_view characters = "") const {
+        std::map<Tile, int> distances = {{start, 0}};
         for (std::deque<Tile> queue = {start}; !queue.empty(); queue.pop_front()) {
-            const int steps = distances[queue.front()] + 1;
-            auto [exits, isNew] = knownExits.try_emplace(queue.front());
-            if (isNew) exits->second = exitsAt(queue.front());
+            const Tile tile = queue.front();
+            const int steps = distances[tile];
+            if (steps == limit || shows(characters, tile.x, tile.y)) break;
+            auto [exits, isNew] = knownExits.try_emplace(tile);
+            if (isNew) exits->second = exitsAt(tile);
             for (const Exit& exit : exits->second) {
-                if (distances.try_emplace(exit.tile, steps).second) queue.push_back(exit.tile);
+                if (distances.try_emplace(exit.tile, steps + 1).second) queue.push_back(exit.tile);
             }
         }
         return distances;
     }
 
-    // The closest tile that shows one of the characters, or else the start.
-    Tile nearestTile(std::string_view characters, Tile start) const {
+    // Steps to each tile that can be reached. They are kept for as long as the walls stay.
+    const std::map<Tile, int>& distancesFrom(Tile start) const {
+        std::map<Tile, int>& distances = known[start];
+        if (distances.empty()) distances = search(start, INT_MAX);
+        return distances;
+    }
+
+    // The first move towards the closest tile that shows one of the characters, or stay.
+    std::string moveToNearest(std::string_view characters, Tile start) const {
         std::vector<std::tuple<int, std::size_t, int, int>> found;
-        for (const auto& [tile, steps] : distancesFrom(start)) {
+        for (const auto& [tile, steps] : search(start, INT_MAX, characters)) {
             if (!shows(characters, tile.x, tile.y)) continue;
             found.emplace_back(steps, characters.find(rows[tile.y][tile.x]), tile.y, tile.x);
         }
-        if (found.empty()) return start;
+        if (found.empty()) return "stay";
         const auto [steps, kind, y, x] = *std::min_element(found.begin(), found.end());
-        return {x, y};
+        return exitDown(search({x, y}, steps), start).move;
     }
 
     // The first move of a shortest path, or stay.
@@ -126,7 +134,7 @@ struct Maze {
     Exit exitDown(const std::map<Tile, int>& distances, Tile start) const {
         for (const char* move : {"up", "down", "left", "right"}) {
             for (const Exit& exit : exitsAt(start)) {
-                if (exit.move != move || !distances.contains(start)) continue;
+                if (exit.move != move || !distances.contains(start) || !distances.contains(exit.tile)) continue;
                 if (distances.at(exit.tile) < distances.at(start)) return exit;
             }
         }
@@ -154,7 +162,7 @@ const int SAFE_DISTANCE = 3;
 
 // Steps to the nearest ghost that can do harm, up to the safe distance.
 int roomAt(const Json& view, const Maze& maze, Tile tile) {
-    const std::map<Tile, int>& distances = maze.distancesFrom(tile);
+    const std::map<Tile, int> distances = maze.search(tile, SAFE_DISTANCE);
     int room = SAFE_DISTANCE;
     for (const Json& ghost : view["ghosts"].items) {
         const bool isEdible = ghost["frightenedTicks"].number() >= 3 * view["ticksPerTile"].number();
@@ -167,7 +175,7 @@ int roomAt(const Json& view, const Maze& maze, Tile tile) {
 Choice choose(const Json& view) {
     const Maze maze(view);
     const Tile pacman = tileOf(view["pacman"]);
-    const std::string toDot = maze.moveTowards(maze.nearestTile(".o", pacman), pacman);
+    const std::string toDot = maze.moveToNearest(".o", pacman);
     std::string best = "stay";
     int bestScore = -1;
     for (const Exit& exit : maze.exitsAt(pacman)) {

@@ -34,7 +34,7 @@ public class Bot {
     static Choice choose(Json view) {
         Maze maze = new Maze(view);
         Tile pacman = tileOf(view.get("pacman"));
-        String toDot = maze.moveTowards(maze.nearestTile(".o", pacman), pacman);
+        String toDot = maze.moveToNearest(".o", pacman);
         String best = "stay";
         int bestScore = -1;
         for (Map.Entry<String, Tile> exit : maze.exitsAt(pacman).entrySet()) {
@@ -49,7 +49,7 @@ public class Bot {
 
     /** Steps to the nearest ghost that can do harm, up to the safe distance. */
     static int roomAt(Json view, Maze maze, Tile tile) {
-        Map<Tile, Integer> distances = maze.distancesFrom(tile);
+        Map<Tile, Integer> distances = maze.search(tile, SAFE_DISTANCE, "");
         int room = SAFE_DISTANCE;
         for (Json ghost : view.get("ghosts").list()) {
             boolean isEdible = ghost.get("frightenedTicks").number() >= 3 * view.get("ticksPerTile").number();
@@ -113,23 +113,29 @@ public class Bot {
             return exits;
         }
 
-        /** Steps to each tile that can be reached, nearest first. They are kept for as long as the walls stay. */
-        Map<Tile, Integer> distancesFrom(Tile start) {
-            if (KNOWN.containsKey(start)) return KNOWN.get(start);
+        /** Steps to tiles, nearest first. It goes no farther than the limit, or the nearest of the characters. */
+        Map<Tile, Integer> search(Tile start, int limit, String characters) {
             Map<Tile, Integer> distances = new LinkedHashMap<>(Map.of(start, 0));
-            KNOWN.put(start, distances);
             for (ArrayDeque<Tile> queue = new ArrayDeque<>(List.of(start)); !queue.isEmpty(); ) {
                 Tile tile = queue.remove();
+                int steps = distances.get(tile);
+                if (steps == limit || shows(characters, tile.x(), tile.y())) break;
                 for (Tile near : exitsAt(tile).values()) {
-                    if (distances.putIfAbsent(near, distances.get(tile) + 1) == null) queue.add(near);
+                    if (distances.putIfAbsent(near, steps + 1) == null) queue.add(near);
                 }
             }
             return distances;
         }
 
-        /** The closest tile that shows one of the characters, or else the start. */
-        Tile nearestTile(String characters, Tile start) {
-            Map<Tile, Integer> distances = distancesFrom(start);
+        /** Steps to each tile that can be reached. They are kept for as long as the walls stay. */
+        Map<Tile, Integer> distancesFrom(Tile start) {
+            if (!KNOWN.containsKey(start)) KNOWN.put(start, search(start, Integer.MAX_VALUE, ""));
+            return KNOWN.get(start);
+        }
+
+        /** The first move towards the closest tile that shows one of the characters, or stay. */
+        String moveToNearest(String characters, Tile start) {
+            Map<Tile, Integer> distances = search(start, Integer.MAX_VALUE, characters);
             Tile best = start;
             long bestOrder = Long.MAX_VALUE;
             for (Tile tile : distances.keySet()) {
@@ -141,7 +147,7 @@ public class Bot {
                 best = tile;
                 bestOrder = order;
             }
-            return best;
+            return moveDown(search(best, distances.get(best), ""), start);
         }
 
         /** The first move of a shortest path, or stay. */
@@ -154,7 +160,7 @@ public class Bot {
             Map<String, Tile> exits = exitsAt(start);
             for (String move : List.of("up", "down", "left", "right")) {
                 if (!exits.containsKey(move) || !distances.containsKey(start)) continue;
-                if (distances.get(exits.get(move)) < distances.get(start)) return move;
+                if (distances.getOrDefault(exits.get(move), Integer.MAX_VALUE) < distances.get(start)) return move;
             }
             return "stay";
         }
@@ -194,7 +200,7 @@ public class Bot {
         boolean isNull() { return "null".equals(text); }
     }
 
-    /** Reads JSON as Pacgum writes it: valid, and with no space between its parts. */
+    /** Reads JSON as Pacgum writes it: valid, and with no space between its parts. A string keeps its escapes. */
     static class JsonReader {
         private final String line;
         private int at = 0;
@@ -216,19 +222,17 @@ public class Bot {
                 for (; !skip(']'); skip(',')) list.add(read());
                 return new Json(null, list, null);
             }
-            StringBuilder text = new StringBuilder();
+            int start = at;
             if (skip('"')) {
-                while (!skip('"')) text.append(skip('\\') ? readEscape() : line.charAt(at++));
-            } else {
-                while (",]}".indexOf(line.charAt(at)) < 0) text.append(line.charAt(at++));
+                do at = line.indexOf('"', at) + 1; while (isEscaped(at - 1));
+                return new Json(null, null, line.substring(start + 1, at - 1));
             }
-            return new Json(null, null, text.toString());
+            while (",]}".indexOf(line.charAt(at)) < 0) at++;
+            return new Json(null, null, line.substring(start, at));
         }
 
-        private char readEscape() {
-            if (!skip('u')) return "\b\f\n\r\t\"\\/".charAt("bfnrt\"\\/".indexOf(line.charAt(at++)));
-            at += 4;
-            return (char) Integer.parseInt(line.substring(at - 4, at), 16);
+        private boolean isEscaped(int place) {
+            return line.charAt(place - 1) == '\\' && !isEscaped(place - 1);
         }
 
         private boolean skip(char expected) {

@@ -6,6 +6,16 @@ import { argumentOf, type BuildTools, type Launch, type Sources } from './spec.t
 export const JAVA_MAIN = /\bvoid\s+main\s*\(/
 /** The rest is for the virtual machine itself. */
 const HEAP_SHARE = 0.75
+const MACHINE_OPTIONS = [
+  // One thread for the collector, as other games need the other cores.
+  '-XX:+UseSerialGC',
+  '-XX:-UsePerfData',
+  // Ten times the usual. A search still soon gets the best compiler, and a short game is spared its cost.
+  '-XX:Tier4InvocationThreshold=50000',
+  '-XX:Tier4MinInvocationThreshold=6000',
+  '-XX:Tier4CompileThreshold=150000',
+  '-XX:Tier4BackEdgeThreshold=400000',
+]
 const COMMENTS_AND_STRINGS = /\/\*[^]*?\*\/|\/\/.*|"{3}[^]*?"{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g
 const TOKENS =
   /[{}]|\bvoid\s+main\s*\(|(?<!\.)\b(public\s+(?:final\s+|abstract\s+)?)?(?:class|record|enum|interface)\s+([\p{L}\p{N}_$]+)/gu
@@ -48,6 +58,5 @@ export async function buildJava({ folder, main, mainText, helpers }: Sources, to
   await tools.run({ program: 'javac', args: [...options, '-XDstringConcat=inline', file, ...helpers.map(argumentOf)] })
   // It would size its heap by the machine's memory, and pass the limit with garbage alone.
   const heap = memoryMegabytes ? [`-Xmx${HEAP_SHARE * memoryMegabytes}m`] : []
-  // One thread for the collector, as other games need the other cores.
-  return { program: 'java', args: ['-XX:+UseSerialGC', '-XX:-UsePerfData', ...heap, '-cp', scratch, names.mainClass] }
+  return { program: 'java', args: [...MACHINE_OPTIONS, ...heap, '-cp', scratch, names.mainClass] }
 }

@@ -42,9 +42,7 @@ function filesIn(archive: string, isWanted: (entry: string) => boolean = () => t
       filter({ name, size, originalSize }) {
         partsOf(name)
         if (++files > MOST_FILES) throw new InputError(`it holds more than the limit of ${MOST_FILES} files`)
-        // A size of 2 GB or more may come with a sign.
-        if ((bytes += Math.max(size, originalSize < 0 ? 2 ** 31 : originalSize)) > MOST_GIGABYTES * 2 ** 30)
-          throw tooLarge
+        if ((bytes += Math.max(size, originalSize)) > MOST_GIGABYTES * 2 ** 30) throw tooLarge
         return false
       },
     })
