@@ -32,7 +32,7 @@ function editorHostOf(context: Context, site: string): EditorHost {
     context,
     disk,
     save: saveLevel,
-    share: async (fragment, caveats) => handOverLink(context, site + (await fragment), 'edit', caveats),
+    share: async (ending, caveats) => handOverLink(context, site + (await ending), 'edit', caveats),
     browse: () => browseFiles({ list: async (folder) => list(folder), open: async (path) => editPath(host, path) }),
   }
   Renderer.drawEditor = drawEditor
@@ -56,14 +56,13 @@ export async function edit(given: string | undefined, flags: EditFlags): Promise
   const isLink = given !== undefined && (holdsLevels(given) || /^https?:\/\//.test(given))
   if (isLink && !holdsLevels(given)) throw new InputError('this link holds no level: it would have "#level=" in it')
   const linked = isLink ? await parseFragment(given) : []
-  if (flags.link) {
-    // The query holds the game's options and its seed.
-    const query = (isLink && URL.parse(given)?.search) || ''
-    return say(site + query + (await makeFragment(isLink ? linked : [sketchOfFile(given)])))
-  }
+  // The query holds the game's options and its seed.
+  const query = (isLink && URL.parse(given, site)?.search) || ''
+  if (flags.link) return say(site + query + (await makeFragment(isLink ? linked : [sketchOfFile(given)])))
+  const options = Object.fromEntries(new URLSearchParams(query))
   const sceneOf = (host: EditorHost): Scene => {
-    if (linked.length === 1) return editSketch(host, linked[0])
-    return given === undefined || isLink ? new GalleryScene(host, linked) : editPath(host, given)
+    if (linked.length === 1) return editSketch(host, linked[0], undefined, options)
+    return given === undefined || isLink ? new GalleryScene(host, linked, options) : editPath(host, given)
   }
   await runInTerminal(flags, {
     without: '"pacgum web" has the editor in a browser',

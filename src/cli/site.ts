@@ -18,7 +18,7 @@ export function siteOf(flag?: string): string {
 /** Puts text that ends in a link on the clipboard, and says which command opens it. */
 export function handOverLink({ platform }: Context, text: string, command: string, caveats: string[] = []): Transition {
   const lines = text.split('\n')
-  const site = lines[lines.length - 1].replace(/#.*/, '')
+  const site = lines[lines.length - 1].replace(/[?#].*/, '')
   platform.copy?.(text)
   // Text that runs over several lines of this screen could not be copied in one piece.
   for (const line of lines) platform.onNotice?.(line)

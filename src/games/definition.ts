@@ -185,6 +185,12 @@ export function labelOf({ choices }: OptionSpec, value: OptionValue): string {
   return choices.find((choice) => choice.value === value)?.label ?? String(value)
 }
 
+/** An option's value as it reads in a sentence. */
+export function phraseOf(option: OptionSpec, value: OptionValue): string {
+  const choice = labelOf(option, value)
+  return option.phrase?.(choice) ?? `${option.label.toLowerCase()} ${choice}`
+}
+
 /** Whether the same bots can play either side, so that no one Pac-Man plays for a score of his own. */
 export function hasEqualTeams({ teams }: GameDefinition): boolean {
   return teams.length > 1 && teams[0].role === teams[1].role

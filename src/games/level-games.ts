@@ -39,6 +39,7 @@ export function levelUseOf(definition: GameDefinition): LevelUse {
     areDoorsShut: !definition.ownLevels && withDoor().view().tiles.join().includes('='),
     usesPellets: game.pelletTicks > 0,
     ghostsWrap: ghosts.some((ghost) => ghost.wrap),
+    ghostsInHouse: ghosts.length,
     ghostsInPlay: definition.ghostsInPlay ?? ((level: Level) => level.ghosts),
   }
   uses.set(definition, use)

@@ -32,7 +32,7 @@ function checkedSecret(secret: unknown): string {
 }
 
 /** Values are matched as text, so that a flag, a link and a call can all give the same option. */
-function resolveOption({ key, choices, most, default: fallback }: OptionSpec, given: unknown): OptionValue {
+export function resolveOption({ key, choices, most, default: fallback }: OptionSpec, given: unknown): OptionValue {
   if (given === undefined) return fallback
   const text = typeof given === 'string' ? given.toLowerCase() : JSON.stringify(given)
   const choice = choices.find(({ value }) => String(value) === text)

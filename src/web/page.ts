@@ -182,7 +182,7 @@ export class Page {
     const isText =
       'hasPages' in screen || (screen.kind === 'menu' && screen.role === 'message' && screen.items.length === 1)
     if (!this.app.settings.muted) this.sound.blip()
-    if (isSideways(direction) && (isText || document.activeElement?.closest('.stepper')))
+    if (isSideways(direction) && (isText || document.activeElement?.closest('.stepper, .choices')))
       this.send({ type: 'direction', direction })
     else if (isText) scrollText(direction)
     else moveFocus(direction)

@@ -85,12 +85,53 @@ describeInChromium('the editor', (it) => {
 
   it('draws by keyboard, and has the drawing again after a reload', async () => {
     const player = await startFrom('Blank')
-    await player.press('m', 'm', 'm', 't', 'Enter', 'ArrowLeft', 'ArrowLeft', 'ArrowUp', 'ArrowUp', 'Enter')
+    await player.press('m', 'm', 'm', 'o', 'Enter', 'ArrowLeft', 'ArrowLeft', 'ArrowUp', 'ArrowUp', 'Enter')
     await player.press('4', 'ArrowUp', 'Space', 'ArrowUp', 'Space', 'Control+z')
     await player.page.reload()
     await player.sees('editor draw')
     const { rows } = await draftOf(player)
     expect(rows.slice(6, 11).map((row) => row.slice(7, 10))).toEqual(['   ', 'o  ', '###', '# #', '###'])
+  })
+
+  it('selects, moves, copies and pastes by mouse, and says where the pointer is', async () => {
+    const player = await startFrom('Blank', await newProfile(CLIPBOARD))
+    await player.press('m', 'm', 'm')
+    await player.click('Line')
+    await drag(player, [2, 2], [4, 2])
+    await player.click('Select')
+    await drag(player, [2, 2], [4, 3])
+    await drag(player, [3, 2], [3, 4])
+    await player.wait(100)
+    expect(await player.text('.place')).toBe('(3,4) 3 x 2')
+    await player.press('Control+c')
+    await expect.poll(() => player.page.evaluate(() => navigator.clipboard.readText())).toBe('###\n   ')
+    await drag(player, [10, 6], [10, 6])
+    await player.press('Control+v')
+    const { rows } = await draftOf(player)
+    expect([2, 4, 6].map((y) => rows[y].indexOf('###'))).toEqual([-1, 2, 10])
+  })
+
+  it('sends a friend the options that it shows, and they have them in the editor too', async () => {
+    const player = await startFrom('campus', await newProfile(CLIPBOARD))
+    expect(await player.text('.findings')).toContain('5 ghosts in play')
+    await player.click('Course: game and options')
+    await player.click('0: no ghosts')
+    await player.click('Done')
+    await player.click('Copy link')
+    await player.page.getByText('Copied a link').waitFor()
+    const friend = await Player.at(await player.page.evaluate(() => navigator.clipboard.readText()))
+    await friend.sees('game play')
+    await friend.press('ArrowLeft')
+    await friend.wait(1000)
+    expect((await friend.replay()).setup.options).toEqual({ scenario: 0, wrap: true })
+    await friend.click('Edit level')
+    expect(await friend.text('.findings')).toContain('0 ghosts in play')
+  })
+
+  it('shows its keys in a window at 200% zoom', async () => {
+    const player = await startFrom('Blank', await newProfile({ viewport: { width: 640, height: 360 } }))
+    const keys = await player.page.locator('kbd:visible').allTextContents()
+    expect(keys).toEqual(expect.arrayContaining(Array.from('17DEMFRGBPSC')))
   })
 
   it('opens at its usual size after a pinch on the gallery', async () => {

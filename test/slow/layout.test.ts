@@ -160,12 +160,20 @@ const SCREENS = {
   'end of a replay': [...dropReplay('screen-easy'), seek(1)],
   "bot's game": [watchBots],
   'editor, blank': editing('Blank'),
-  'editor with a test and problems': [...editing('Surprise'), press('g', '7', 'Space', 'b'), wait(4000), press('f')],
+  'editor with a test and problems': [
+    ...editing('Surprise'),
+    press('g', 'ArrowRight', 'Enter', '7', 'Space', 'b'),
+    wait(4000),
+    press('f'),
+  ],
   'editor with a long name': [...editing('Blank'), NAME_IT, sees('editor draw')],
   'editor gallery': [...editing('Blank'), NAME_IT, click('Back'), sees('editor start')],
   'editor size': [...editing('Blank'), press('r')],
   'editor keys': [...editing('Blank'), press('?')],
-  'editor saving': [...editing('Surprise'), press('s'), click('Format: next')],
+  'editor saving': [...editing('Surprise'), press('s'), click('.screen')],
+  'editor game': [...editing('Surprise'), press('g')],
+  'editor selecting': [...editing('Surprise'), press('e', 'Enter', 'ArrowLeft', 'ArrowUp', 'Enter')],
+  'editor deleting': [...editing('Blank'), NAME_IT, click('Back'), click(`Delete ${LONG_NAME}`)],
   'editor meanings': [...editing('Blank'), drop({ 'a.csv': '1,1,1,1\n1,0,treasure,1\n1,1,1,1' }), sees('editor panel')],
 }
 

@@ -20,7 +20,8 @@ describe.skipIf(LACKS_TMUX)('pacgum edit', () => {
     const terminal = openTerminal(folder)
     terminal.run(`${PACGUM} edit mine.txt; echo "ended $?"`)
     await terminal.shows('nothing to eat')
-    await follow(terminal, ['Space', 'mine *'], ['f', 'Ready to play'], ['g', 'G ASCII'], ['b', 'Cleared 30 of 30'])
+    await follow(terminal, ['Space', 'mine *'], ['f', 'Ready to play'], ['g', 'Rules'], ['Right', /. ASCII ./])
+    await follow(terminal, ['Enter', 'G ASCII'], ['b', 'Cleared 30 of 30'])
     await follow(terminal, ['p', 'TEST'], ['Escape', 'B bot test'], ['s', 'Saved mine.txt'], ['Escape', 'ended 0'])
     expect(readFileSync(join(folder, 'mine.txt'), 'utf8')).toContain('\n#........#........#\n')
     expect(JSON.parse(pacgum(['check', 'mine.txt', '--json'], folder).stdout)).toMatchObject([

@@ -68,11 +68,31 @@ export class BotTest {
     this.playing = this.begin()
   }
 
-  reportOn(sketch: Sketch): TestReport {
+  /** Whether it is a test of this, whatever it is called now. */
+  isOf({ rows, legend }: Sketch, game: GameDefinition, options: Setup['options']): boolean {
+    const { sketch, setup } = this
+    return (
+      game === this.definition &&
+      rows.length === sketch.rows.length &&
+      rows.every((row, y) => row === sketch.rows[y]) &&
+      JSON.stringify(legend) === JSON.stringify(sketch.legend) &&
+      Object.entries(options).every(([key, value]) => setup.options[key] === value)
+    )
+  }
+
+  report(isStale: boolean): TestReport {
     const { games, outcomes, isRunning } = this
-    const isStale = sketch !== this.sketch
-    const lines = [...(this.definition.field ? this.teamLines() : this.soloLines()), isStale && 'Before your changes']
-    return { games, outcomes: [...outcomes], isRunning, isStale, lines: lines.filter((line) => line !== false) }
+    const { field } = this.definition
+    const lines = [...(field ? this.teamLines() : this.soloLines()), isStale && 'Before your changes']
+    const keyTitle = field ? 'Catches' : 'Deaths'
+    return {
+      games,
+      outcomes: [...outcomes],
+      isRunning,
+      isStale,
+      keyTitle,
+      lines: lines.filter((line) => line !== false),
+    }
   }
 
   /** The same bot plays both sides, so a lopsided tally is the level's doing, or chance. */

@@ -28,7 +28,7 @@ describe('drawing', () => {
 
   test('a box is hollow and a block is not, and neither covers Pac-Man', async () => {
     const maker = Maker.editing('a.txt', ROOM)
-    await maker.press('m', 'm', 'm', 't')
+    await maker.press('m', 'm', 'm', 'o')
     maker.draw([3, 3], [7, 1], [1, 1])
     await maker.press('t', '3')
     maker.draw([7, 3], [5, 1])
@@ -171,9 +171,26 @@ describe('the bot', () => {
     const { deathMap } = maker.screen.drawing
     expect(deathMap.reduce((sum, { deaths }) => sum + deaths, 0)).toBe(30)
     expect(deathMap.filter(({ y }) => y !== 1)).toEqual([])
-    expect(Math.max(...deathMap.map(({ share }) => share))).toBe(1)
+    expect(Math.max(...deathMap.map(({ heat }) => heat))).toBe(2)
+    expect(await maker.text()).toContain('Deaths 1 2-3 4+')
     maker.draw([2, 3])
     expect(await maker.text()).toContain('Before your changes')
+  })
+
+  test('is stale only while the maze, the game or an option differs', async () => {
+    const maker = Maker.editing('a.txt', corridorFor('course'))
+    await maker.testByBot()
+    const staleAfter = async (...keys) => {
+      await maker.press(...keys)
+      return maker.screen.test.isStale
+    }
+    expect([await staleAfter('i', 'x', 'enter'), maker.screen.name]).toEqual([false, 'x'])
+    expect([await staleAfter(' '), await staleAfter('2', ' ', 'f')]).toEqual([true, false])
+    expect([await staleAfter('g', 'down', 'left', 'enter'), await staleAfter('g', 'down', 'right', 'enter')]).toEqual([
+      true,
+      false,
+    ])
+    expect(await staleAfter('g', 'left', 'enter')).toBe(true)
   })
 
   test('lets the drawing go on, and stops at its key', async () => {

@@ -1,32 +1,34 @@
-import { directionOf, type Heading, type Point, STEP_X, STEP_Y } from '../../core/direction.ts'
+import type { Heading } from '../../core/direction.ts'
 import { InputError } from '../../core/errors.ts'
 import { isError } from '../../core/level.ts'
-import type { Sketch } from '../../core/sketch.ts'
-import type { Examination } from '../../formats/level/level.ts'
-import { formatOf } from '../../formats/level/level-formats.ts'
 import { makeFragment } from '../../formats/level/level-link.ts'
-import type { Setup } from '../../games/definition.ts'
-import { gameOfLevel, gamesForLevels, optionsInForce } from '../../games/level-games.ts'
-import { resolveSetup } from '../../games/setup.ts'
+import { phraseOf, type Setup } from '../../games/definition.ts'
 import { usLetterFor } from '../input/bindings.ts'
 import type { Intent } from '../input/intents.ts'
 import { POP, push, replace, type Scene, type Transition } from '../scene.ts'
 import { cycle } from '../scenes/menu.ts'
-import { rememberedOptions } from '../storage/settings.ts'
 import { BotTest } from './bot-test.ts'
-import { countsOf, filledWithDots, nextGhost } from './changes.ts'
-import { BRUSHES, COMMANDS, type Command, MIRRORS, type Mirror, SHAPES, type Shape, TEAM_MIRRORS } from './commands.ts'
+import { countsOf, filledWithDots } from './changes.ts'
+import { COMMANDS, type Command, TOOL_NAMES, TOOLS } from './commands.ts'
 import type { EditorHost } from './host.ts'
-import { askDetails, askSize, askToLeave, askToReplace, leaveEditor, listCommands } from './questions.ts'
+import { hasFood, isSmall, type Preview, previewOf, queryOf, specsOf } from './preview.ts'
+import {
+  askDetails,
+  askGame,
+  askSize,
+  askToLeave,
+  askToReplace,
+  askWhich,
+  leaveEditor,
+  listCommands,
+} from './questions.ts'
 import { Saving } from './saving.ts'
 import { type DrawScreen, sizeOf } from './screens.ts'
-import { type EditSession, examine } from './session.ts'
+import type { EditSession } from './session.ts'
 import { generatedSketch, isGenerated } from './starts.ts'
-import { Stroke } from './stroke.ts'
+import { Toolbox } from './toolbox.ts'
 import { TrialScene } from './trial.ts'
 
-/** A larger sketch is examined only when the pen is lifted, so that drawing keeps up. */
-const MOST_TILES_EXAMINED_LIVE = 64 * 64
 const DRAFT_GAP_MS = 250
 /** After a test game ends, keys are still meant for it: S would save, and Space would draw. */
 const DEAF_MS = 700
@@ -35,15 +37,7 @@ const SLICE_MS = { least: 4, most: 25 }
 const HEADINGS: Readonly<Record<string, Heading | undefined>> = { h: 'left', j: 'down', k: 'up', l: 'right' }
 const SPARE_KEYS: Readonly<Record<string, Command | undefined>> = { z: 'undo', tab: 'keys' }
 
-const TEAM_TIP =
-  'The ghosts 1 and 3 are red, and 2 and 4 blue. The mirror now has a half turn, which places both teams.'
-
-const hasFood = ({ rows }: Sketch): boolean => rows.some((row) => /[.o]/.test(row))
-
-/** Whether its walls are those of `others`, each row read from the right. */
-function isSymmetric(rows: Sketch['rows'], others = rows): boolean {
-  return rows.every((row, y) => Array.from(row).every((mark, x) => (mark === '#') === (others[y].at(-1 - x) === '#')))
-}
+const wordsOf = ({ game, options }: Preview): string[] => specsOf(game).map((spec) => phraseOf(spec, options[spec.key]))
 
 export class EditorScene implements Scene {
   readonly keyMode = 'any'
@@ -51,12 +45,9 @@ export class EditorScene implements Scene {
   readonly ignoresHeldKeys = true
   readonly session: EditSession
   private readonly host: EditorHost
-  private aim: Point
-  private brush = 0
-  private shape: Shape = SHAPES[0]
-  private mirror: Mirror
-  private stroke: Stroke | undefined
+  private readonly tools: Toolbox
   private test: BotTest | undefined
+  private stepped: DrawScreen['stepped']
   /** How often the next problem has been asked for. */
   private problemsSeen = 0
   private msSinceDraft = DRAFT_GAP_MS
@@ -64,12 +55,9 @@ export class EditorScene implements Scene {
   private hasPlayed = false
 
   constructor(host: EditorHost, session: EditSession) {
-    const { rows } = session.sketch
     this.host = host
     this.session = session
-    this.aim = { x: rows[0].length >> 1, y: rows.length >> 1 }
-    const isTurned = this.examination.game.field && isSymmetric(rows, rows.toReversed())
-    this.mirror = isTurned ? 'half turn' : MIRRORS[isSymmetric(rows) ? 1 : 0]
+    this.tools = new Toolbox(host, session)
   }
 
   get msUntilTick(): number | undefined {
@@ -77,41 +65,39 @@ export class EditorScene implements Scene {
   }
 
   screen(): DrawScreen {
-    const { session, stroke, test, brush, shape, mirror, cursor } = this
-    const { sketch } = stroke ?? session
-    const { rows, name } = sketch
-    const isSmall = rows.length * rows[0].length <= MOST_TILES_EXAMINED_LIVE
-    const examined = isSmall ? sketch : session.sketch
-    const { game, problems } = examine(examined, session.file)
-    const tested = test?.sketch.rows
-    const deathMap =
-      tested?.length === rows.length && tested[0].length === rows[0].length ? test?.deathMap.spots : undefined
+    const { session, test, tools } = this
+    const { sketch } = tools
+    const examined = isSmall(sketch) ? sketch : session.sketch
+    const preview = previewOf(examined, session.file, session.options)
+    const { game, problems, ghosts } = preview
+    const report = test?.report(!this.isTested) ?? null
+    const counts = countsOf(examined)
+    const deathMap = test && sizeOf(test.sketch) === sizeOf(sketch) ? test.deathMap.spots : undefined
     return {
       kind: 'editor',
       role: 'draw',
-      drawing: { sketch, definition: game, problems, deathMap },
-      name,
+      drawing: { sketch, definition: game, ghosts, problems, deathMap, isMapStale: report?.isStale },
+      name: sketch.name,
       size: sizeOf(sketch),
       gameTitle: game.title,
+      options: wordsOf(preview),
       file: session.origin && this.host.disk?.shorten(session.file),
       isChanged: session.isChanged,
-      cursor,
-      isPenDown: stroke !== undefined,
-      brush,
-      counts: countsOf(examined),
-      shape,
-      mirror,
+      ...tools.show(),
+      stepped: this.stepped,
+      counts: ghosts ? counts.with(-1, ghosts.length) : counts,
       canUndo: session.past.length > 0,
       canRedo: session.future.length > 0,
       problems: problems.map(({ severity, message }) => ({ severity, message })),
       problem: Math.max(0, this.problemsSeen - 1) % Math.max(1, problems.length),
-      test: test?.reportOn(session.sketch) ?? null,
+      test: report,
       suggestion: isGenerated(sketch) ? 'another' : hasFood(sketch) ? null : 'fill',
     }
   }
 
   handle(intent: Intent): Transition | Promise<Transition> {
     try {
+      this.stepped = undefined
       const transition = this.act(intent)
       // It gets no time under another scene.
       if (transition) this.session.keep()
@@ -124,115 +110,113 @@ export class EditorScene implements Scene {
   }
 
   update(elapsedMs: number): Transition {
+    const { tools } = this
     this.deafMs -= elapsedMs
     this.msSinceDraft += elapsedMs
     if (this.msSinceDraft >= DRAFT_GAP_MS) {
       this.msSinceDraft = 0
-      this.session.keep(this.stroke?.sketch)
+      this.session.keep(tools.sketch)
     }
-    if (!this.stroke) this.test?.playFor(Math.max(SLICE_MS.least, Math.min(elapsedMs / 2, SLICE_MS.most)))
+    if (!tools.isPenDown) this.test?.playFor(Math.max(SLICE_MS.least, Math.min(elapsedMs / 2, SLICE_MS.most)))
     return undefined
   }
 
   interrupt(): void {
-    this.liftPen()
+    this.tools.liftPen()
     this.keepAndTell()
   }
 
-  /** An undo may have made the sketch smaller. */
-  private get cursor(): Point {
-    const { rows } = this.session.sketch
-    const within = (at: number, side: number): number => Math.max(0, Math.min(at, side - 1))
-    return { x: within(this.aim.x, rows[0].length), y: within(this.aim.y, rows.length) }
-  }
-
-  private get examination(): Examination {
-    return examine(this.session.sketch, this.session.file)
+  private get isTested(): boolean {
+    const { sketch, preview } = this.session
+    return this.test?.isOf(sketch, preview.game, preview.options) === true
   }
 
   private act(intent: Intent): Transition | Promise<Transition> {
+    const { tools } = this
     switch (intent.type) {
       case 'key':
         return this.deafMs > 0 ? undefined : this.press(usLetterFor(intent.key) ?? intent.key)
       case 'command':
-        this.liftPen()
+        tools.liftPen()
         return this.run(intent.command)
       case 'back':
-        return this.stroke ? (this.stroke = undefined) : this.leave()
+        return tools.cancel() ? undefined : this.leave()
       case 'leave':
         this.keepAndTell()
         return POP
       case 'brush':
-        this.liftPen()
-        this.brush = intent.index
+        tools.takeBrush(intent.index)
+        break
+      case 'tool':
+        tools.takeTool(intent.tool)
+        break
+      case 'mirror':
+        tools.mirror = intent.mirror
         break
       case 'point':
-        this.pointAt(intent.at)
+        tools.pointAt(intent.at)
         break
       case 'pen-down':
-        this.lowerPen(intent.erases)
+        tools.lowerPen(intent.erases)
         break
       case 'pen-up':
-        this.liftPen()
+        tools.liftPen()
         break
       case 'pen-cancel':
-        this.stroke = undefined
+        tools.cancel(true)
         break
       case 'trial-over':
         this.deafMs = DEAF_MS
         break
       case 'suspend':
-        this.liftPen()
+        tools.liftPen()
         this.session.keep()
     }
     return undefined
   }
 
   private press(key: string): Transition | Promise<Transition> {
+    const { tools } = this
     const heading = /^(up|down|left|right)$/.test(key) ? (key as Heading) : HEADINGS[key]
-    const command = (Object.keys(COMMANDS) as Command[]).find((name) => COMMANDS[name].key === key) ?? SPARE_KEYS[key]
-    if (command) return this.act({ type: 'command', command })
-    if (/^[1-7]$/.test(key)) return this.act({ type: 'brush', index: Number(key) - 1 })
-    if (heading) {
-      const { x, y } = this.cursor
-      this.pointAt({ x: x + STEP_X[directionOf(heading)], y: y + STEP_Y[directionOf(heading)] })
+    const named = (Object.keys(COMMANDS) as Command[]).find((name) => COMMANDS[name].key === key) ?? SPARE_KEYS[key]
+    const command = named === 'copy' && !tools.selection ? 'share' : named
+    const tool = TOOL_NAMES.find((name) => TOOLS[name].key === key)
+    // Their keys step through the choices, which are in sight.
+    if (command === 'tool' || command === 'mirror') {
+      tools.takeTool(cycle(TOOL_NAMES, tools.tool, Number(command === 'tool')))
+      tools.mirror = cycle(tools.mirrors, tools.mirror, Number(command === 'mirror'))
+      this.stepped = command
+    } else if (command) return this.act({ type: 'command', command })
+    else if (tool) tools.takeTool(tool)
+    else if (/^[1-7]$/.test(key)) tools.takeBrush(Number(key) - 1)
+    else if (heading) tools.step(heading)
+    else if (key === 'backspace' && tools.selection) {
+      tools.liftPen()
+      tools.clear()
     } else if (['enter', ' ', 'backspace'].includes(key)) {
-      const wasDown = this.stroke !== undefined
-      if (!wasDown) this.lowerPen(key === 'backspace')
-      if (wasDown || key !== 'enter') this.liftPen()
+      const wasDown = tools.isPenDown
+      if (!wasDown) tools.lowerPen(key === 'backspace')
+      if (wasDown || key !== 'enter') tools.liftPen()
     }
     return undefined
   }
 
-  private pointAt(at: Point): void {
-    this.aim = at
-    this.stroke?.moveTo(this.cursor)
-  }
-
-  private lowerPen(erases = false): void {
-    this.liftPen()
-    const { session, shape, mirror } = this
-    const { mark } = BRUSHES[this.brush]
-    const drawn = erases ? ' ' : mark === '1' ? nextGhost(session.sketch, session.file) : mark
-    this.stroke = new Stroke(session.sketch, this.cursor, { mark: drawn, shape, mirror })
-  }
-
-  private liftPen(): void {
-    if (this.stroke) this.session.change(this.stroke.finish())
-    this.stroke = undefined
-  }
-
   private run(command: Command): Transition | Promise<Transition> {
-    const { session, host } = this
-    const { context, disk } = host
+    const { session, host, tools } = this
     const { sketch } = session
     switch (command) {
       case 'play':
         return this.play()
+      case 'game':
+        return push(askGame(session))
+      case 'tool':
+        return push(askWhich(session, 'Tool', TOOL_NAMES, tools.tool, (tool) => ({ type: 'tool', tool })))
+      case 'mirror':
+        return push(askWhich(session, 'Mirror', tools.mirrors, tools.mirror, (mirror) => ({ type: 'mirror', mirror })))
       case 'size':
-        return push(askSize(session, this.mirror))
+        return push(askSize(session, tools.mirror))
       case 'details':
-        return push(askDetails(session, disk !== undefined))
+        return push(askDetails(host, session))
       case 'keys':
         return push(listCommands(session))
       case 'save':
@@ -245,19 +229,6 @@ export class EditorScene implements Scene {
       case 'test':
         this.toggleTest()
         break
-      case 'game': {
-        const game = cycle(gamesForLevels(), this.examination.game, 1)
-        const isImplied = !formatOf(session.file).isFree && game === gameOfLevel({ tiles: sketch.rows }, session.file)
-        session.change({ ...sketch, game: isImplied ? undefined : game.id })
-        if (game.field) context.showToast(TEAM_TIP)
-        break
-      }
-      case 'shape':
-        this.shape = cycle(SHAPES, this.shape, 1)
-        break
-      case 'mirror':
-        this.mirror = cycle<Mirror>(this.examination.game.field ? TEAM_MIRRORS : MIRRORS, this.mirror, 1)
-        break
       case 'fill':
         this.fill()
         break
@@ -265,22 +236,26 @@ export class EditorScene implements Scene {
       case 'redo':
         session.step(command)
         break
+      case 'copy':
+      case 'cut':
+        if (tools.copy() && command === 'cut') tools.clear()
+        break
+      case 'paste':
+        tools.paste()
+        break
       case 'another': {
-        const next = {
-          ...sketch,
-          rows: generatedSketch(context.platform.randomSeed(), this.examination.game).rows,
-          legend: null,
-        }
+        const { rows } = generatedSketch(host.context.platform.randomSeed(), session.preview.game)
+        const next = { ...sketch, rows, legend: null }
         if (!isGenerated(sketch)) return push(askToReplace(session, next))
         session.change(next)
         break
       }
       case 'legend':
-        session.change({ ...sketch, legend: sketch.legend ? null : this.cursor })
+        session.change({ ...sketch, legend: sketch.legend ? null : tools.cursor })
         break
       case 'problem': {
-        const { problems } = this.examination
-        this.aim = problems[this.problemsSeen++ % problems.length]?.tiles.at(0) ?? this.aim
+        const { problems } = session.preview
+        tools.pointAt(problems[this.problemsSeen++ % problems.length]?.tiles.at(0) ?? tools.cursor)
       }
     }
     return undefined
@@ -295,33 +270,34 @@ export class EditorScene implements Scene {
   }
 
   private share(): Promise<Transition> {
-    const { game, problems } = this.examination
-    const caveats = problems.some(isError) ? ['It cannot be played yet, so it opens in the editor.'] : []
-    return this.host.share(makeFragment([{ ...this.session.sketch, game: game.id }]), caveats)
+    const { preview, sketch } = this.session
+    const query = queryOf(preview)
+    const caveats = [
+      ...(query ? [`It holds your options: ${wordsOf(preview).join(', ')}.`] : []),
+      ...(preview.problems.some(isError) ? ['It cannot be played yet, so it opens in the editor.'] : []),
+    ]
+    const ending = makeFragment([{ ...sketch, game: preview.game.id }]).then((fragment) => query + fragment)
+    return this.host.share(ending, caveats)
   }
 
   private fill(): void {
     const { session } = this
-    session.change(filledWithDots(session.sketch, this.examination.game))
+    session.change(filledWithDots(session.sketch, session.preview.game))
   }
 
   /** A level with nothing to eat gets its dots first. Throws an InputError if it cannot be played. */
   private setup(): Setup {
-    const { session, host } = this
-    if (!hasFood(session.sketch)) this.fill()
-    const { level, game, problems } = this.examination
-    const error = problems.find(isError)
-    if (error || !level) throw new InputError(problems[0].message)
-    const remembered = rememberedOptions(host.context.settings, game)
-    const options = optionsInForce(game, [level]).map(({ key }) => [key, remembered[key]])
-    return resolveSetup({ ...Object.fromEntries(options), game: game.id, levels: [level] })
+    if (!hasFood(this.session.sketch)) this.fill()
+    const { setup, problems } = this.session.preview
+    if (!setup) throw new InputError(problems[0].message)
+    return setup
   }
 
   /** Starts a test, stops one, or clears away one that there is no need to run again. */
   private toggleTest(): void {
     const { test, session } = this
-    if (test?.isRunning && test.sketch === session.sketch) test.isRunning = false
-    else if (test?.sketch === session.sketch) this.test = undefined
+    if (test?.isRunning && this.isTested) test.isRunning = false
+    else if (this.isTested) this.test = undefined
     else {
       const setup = this.setup()
       this.test = new BotTest(session.sketch, setup)

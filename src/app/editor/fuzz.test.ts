@@ -7,11 +7,11 @@ import { InputError } from '../../core/errors.ts'
 import { parseDraft } from '../../formats/level/draft.ts'
 import { LEVEL_EXTENSIONS } from '../../formats/level/level-formats.ts'
 import { readSketch } from '../../formats/level/sketch.ts'
-import { COMMANDS } from './commands.ts'
+import { COMMANDS, TOOLS } from './commands.ts'
 import { editSketch } from './opening.ts'
 
 const KEYS = [
-  ...Object.values(COMMANDS).map(({ key }) => key),
+  ...Object.values({ ...COMMANDS, ...TOOLS }).map(({ key }) => key),
   ...Array.from('1234567q é'),
   ...'up down left right enter enter enter escape backspace'.split(' '),
 ]

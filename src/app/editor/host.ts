@@ -14,8 +14,10 @@ export interface EditorHost {
   /** Without one, saving hands the player a copy, and the draft stays the level's home. */
   readonly disk?: Disk
   save(file: string, text: string): void
-  /** Gives the player a link that ends in this fragment. */
-  share(fragment: Promise<string>, caveats: string[]): Promise<Transition>
+  /** Gives the player a link that ends in this query and fragment. */
+  share(ending: Promise<string>, caveats: string[]): Promise<Transition>
+  /** Offers the selection to the system's clipboard. */
+  copy?(text: string): void
   /** Lets the player pick a file to edit. */
   browse(): Transition | Promise<Transition>
 }

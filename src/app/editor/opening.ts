@@ -6,11 +6,12 @@ import { formatOf } from '../../formats/level/level-formats.ts'
 import { replace, type Scene, type Transition } from '../scene.ts'
 import { cycle } from '../scenes/menu.ts'
 import { BRUSHES } from './commands.ts'
-import { readDrafts } from './drafts.ts'
+import { freeName, numbered, readDrafts } from './drafts.ts'
 import { EditorScene } from './editor.ts'
 import type { EditorHost } from './host.ts'
 import { type ForeignMaze, NOTHING, readAnyMaze } from './meanings.ts'
 import { CANCEL, type PanelEntry, PanelScene } from './panel.ts'
+import { type GivenOptions, optionsGiven } from './preview.ts'
 import { checkLevelFile } from './saving.ts'
 import { drawingOf, EditSession, isSame } from './session.ts'
 import { blankSketch } from './starts.ts'
@@ -23,17 +24,29 @@ const NAMES = new Map([
 
 const hasTiles = ({ rows }: Sketch): boolean => Boolean(rows.at(0))
 
-/** For a sketch that was brought in or generated, which is kept even if nobody draws on it. It is kept only once. */
-export function editSketch(host: EditorHost, sketch: Sketch, origin?: Origin): Scene {
-  const twin = readDrafts(host).drafts.find(
-    (draft) => isSame(draft.sketch, sketch) && draft.origin?.file === origin?.file,
-  )
-  return new EditorScene(host, twin ? EditSession.resume(host, twin) : new EditSession(host, { sketch, origin }))
+/** A sketch is kept only once, and under a name that no other draft has. */
+function edit(host: EditorHost, sketch: Sketch, canBeHadAgain: boolean, origin?: Origin, given?: GivenOptions): Scene {
+  const twin = readDrafts(host).drafts.find((draft) => {
+    const { name } = draft.sketch
+    const isNamesake = name === sketch.name || name === numbered(sketch.name, Number(/(\d+)\)?$/.exec(name)?.[1]))
+    return isNamesake && isSame(draft.sketch, { ...sketch, name }) && draft.origin?.file === origin?.file
+  })
+  const name = host.disk && origin ? sketch.name : freeName(host, sketch.name)
+  const session = twin
+    ? EditSession.resume(host, twin)
+    : new EditSession(host, { sketch: name === sketch.name ? sketch : { ...sketch, name }, origin }, canBeHadAgain)
+  if (given) session.setOptions(optionsGiven(session.preview.game, given))
+  return new EditorScene(host, session)
+}
+
+/** For a sketch that was brought in or generated, which is kept even if nobody draws on it. */
+export function editSketch(host: EditorHost, sketch: Sketch, origin?: Origin, options?: GivenOptions): Scene {
+  return edit(host, sketch, false, origin, options)
 }
 
 /** For one that stays where it came from, so that a mere look leaves no draft. */
 export function editCopy(host: EditorHost, sketch: Sketch, origin?: Origin): Scene {
-  return new EditorScene(host, new EditSession(host, { sketch, origin }, true))
+  return edit(host, sketch, true, origin)
 }
 
 function askMeanings(host: EditorHost, maze: ForeignMaze, origin?: Origin): Scene {

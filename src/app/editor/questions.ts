@@ -1,13 +1,27 @@
 import { LIMITS } from '../../core/limits.ts'
 import type { Sketch } from '../../core/sketch.ts'
+import { capitalised } from '../../core/text.ts'
+import { formatOf } from '../../formats/level/level-formats.ts'
 import { tidyHeader } from '../../formats/level/level-writer.ts'
 import { LONGEST_NAME } from '../../formats/level/sketch.ts'
+import { type GameDefinition, labelOf } from '../../games/definition.ts'
+import { gameOfLevel, gamesForLevels } from '../../games/level-games.ts'
 import { labelOfKey } from '../input/bindings.ts'
 import { POP, popWith, replace, type Scene, type Transition } from '../scene.ts'
-import { cycle } from '../scenes/menu.ts'
 import { resized } from './changes.ts'
-import { COMMANDS, type Command, type Mirror, mirrorsAcross, mirrorsDown } from './commands.ts'
-import { CANCEL, type PanelEntry, PanelScene } from './panel.ts'
+import {
+  COMMANDS,
+  type Command,
+  type EditorIntent,
+  type Mirror,
+  mirrorsAcross,
+  mirrorsDown,
+  TOOL_NAMES,
+  TOOLS,
+} from './commands.ts'
+import type { EditorHost } from './host.ts'
+import { CANCEL, choiceOf, type PanelEntry, PanelScene } from './panel.ts'
+import { optionsGiven, optionsOf, specsOf } from './preview.ts'
 import { sizeOf } from './screens.ts'
 import { drawingOf, type EditSession } from './session.ts'
 
@@ -39,8 +53,8 @@ export function askSize(session: EditSession, mirror: Mirror): Scene {
     const adjust = (by: number): void => type(String(sideOf(Number(texts[side]) + (isMirrored ? 2 * by : by))))
     return { id: label, label, text: texts[side], value: texts[side], type, adjust }
   }
-  const moveAnchor = (by: number): void => {
-    anchor = cycle(ANCHORS, anchor, by)
+  const moveAnchor = (chosen: string): void => {
+    anchor = chosen
     update()
   }
   const done = (): Transition => {
@@ -54,11 +68,68 @@ export function askSize(session: EditSession, mirror: Mirror): Scene {
     entries: [
       field('Width', 0, mirrorsAcross(mirror)),
       field('Height', 1, mirrorsDown(mirror)),
-      { id: 'anchor', label: 'Change at', value: anchor, adjust: moveAnchor },
+      choiceOf('Change at', ANCHORS, anchor, moveAnchor),
       { id: 'done', label: 'Done', choose: done },
       CANCEL,
     ],
   }))
+}
+
+const TEAM_TIP = 'The ghosts 1 and 3 are red, and 2 and 4 blue. The mirror has a half turn, which places both teams.'
+
+export function askGame(session: EditSession): Scene {
+  const { file } = session
+  let { sketch, options } = session
+  let { game } = session.preview
+  const setGame = (chosen: GameDefinition): void => {
+    const isImplied = !formatOf(file).isFree && chosen === gameOfLevel({ tiles: sketch.rows }, file)
+    game = chosen
+    sketch = { ...sketch, game: isImplied ? undefined : chosen.id }
+  }
+  const done = (): Transition => {
+    if (game !== session.preview.game) session.change(sketch)
+    session.setOptions(options)
+    return POP
+  }
+  return new PanelScene(() => {
+    const values = optionsOf(game, options)
+    const settings = specsOf(game).map((spec) => {
+      const set = (value: unknown): void =>
+        void (options = { ...options, ...optionsGiven(game, { ...values, [spec.key]: value }) })
+      const choices = [...new Set([...spec.choices.map(({ value }) => value), values[spec.key]])]
+      const hint = spec.choices.find(({ value }) => value === values[spec.key])?.hint
+      return { ...choiceOf(spec.label, choices, values[spec.key], set, (value) => labelOf(spec, value)), hint }
+    })
+    return {
+      title: 'Game',
+      lines: ['Play, the bot test and your link all use these.'],
+      drawing: drawingOf(sketch, file, options),
+      entries: [
+        {
+          ...choiceOf('Rules', gamesForLevels(), game, setGame, ({ title }) => title),
+          hint: game.field ? TEAM_TIP : game.tagline,
+        },
+        ...settings,
+        { id: 'done', label: 'Done', choose: done },
+        CANCEL,
+      ],
+    }
+  })
+}
+
+/** For a front end with no room to show them all beside the drawing. */
+export function askWhich<Name extends string>(
+  session: EditSession,
+  title: string,
+  names: readonly Name[],
+  chosen: Name,
+  intentOf: (name: Name) => EditorIntent,
+): Scene {
+  const entries = names.map((name) => ({ id: name, label: capitalised(name), choose: () => popWith(intentOf(name)) }))
+  return new PanelScene(
+    () => ({ title, drawing: session.drawing, entries: [...entries, CANCEL] }),
+    names.indexOf(chosen),
+  )
 }
 
 function discarding(session: EditSession, label: string): PanelEntry {
@@ -69,9 +140,8 @@ function discarding(session: EditSession, label: string): PanelEntry {
   return { id: 'discard', label, choose }
 }
 
-export function askDetails(session: EditSession, hasDisk: boolean): Scene {
-  const { sketch, file } = session
-  const drawing = drawingOf(sketch, file)
+export function askDetails(host: EditorHost, session: EditSession): Scene {
+  const { sketch, drawing } = session
   const texts = { name: sketch.name, author: sketch.author ?? '' }
   const field = (id: keyof typeof texts, label: string): PanelEntry => ({
     id,
@@ -80,12 +150,10 @@ export function askDetails(session: EditSession, hasDisk: boolean): Scene {
     type: (text) => void (texts[id] = Array.from(text).slice(0, LONGEST_NAME).join('')),
   })
   const done = (legend = sketch.legend): Transition => {
-    session.change({
-      ...sketch,
-      legend,
-      name: tidyHeader(texts.name) || sketch.name,
-      author: tidyHeader(texts.author) || undefined,
-    })
+    const wanted = tidyHeader(texts.name) || sketch.name
+    const name = wanted === sketch.name ? wanted : session.freeName(wanted)
+    if (name !== wanted) host.context.showToast(`You have a "${wanted}" already, so this one is "${name}".`)
+    session.change({ ...sketch, legend, name, author: tidyHeader(texts.author) || undefined })
     return POP
   }
   const confirm = new PanelScene(() => ({
@@ -103,7 +171,7 @@ export function askDetails(session: EditSession, hasDisk: boolean): Scene {
       { id: 'done', label: 'Done', choose: () => done() },
       CANCEL,
       ...(sketch.legend ? [{ id: 'legend', label: 'Remove the legend', choose: () => done(null) }] : []),
-      ...(hasDisk ? [] : [{ id: 'delete', label: 'Delete this level', choose: () => replace(confirm) }]),
+      ...(host.disk ? [] : [{ id: 'delete', label: 'Delete this level', choose: () => replace(confirm) }]),
     ],
   }))
 }
@@ -125,7 +193,7 @@ export function askToReplace(session: EditSession, next: Sketch): Scene {
 export function askToLeave(session: EditSession, save: () => Transition, canKeep: boolean): Scene {
   return new PanelScene(() => ({
     title: 'Not saved',
-    drawing: drawingOf(session.sketch, session.file),
+    drawing: session.drawing,
     entries: [
       { id: 'done', label: 'Save', choose: save },
       ...(canKeep ? [{ id: 'keep', label: 'Keep it as a draft', choose: leaveEditor }] : []),
@@ -145,11 +213,12 @@ export function listCommands(session: EditSession): Scene {
   }))
   const lines = [
     'Arrows move, and 1 to 7 pick a brush. Space draws or rubs out a tile. Enter puts the pen down, and lifts it.',
+    `The tools: ${TOOL_NAMES.map((tool) => `${TOOLS[tool].key.toUpperCase()} ${tool.toLowerCase()}`).join(', ')}.`,
   ]
   return new PanelScene(() => ({
     title: 'Keys',
     lines,
-    drawing: drawingOf(session.sketch, session.file),
+    drawing: session.drawing,
     entries: [...entries, CANCEL],
   }))
 }

@@ -151,7 +151,7 @@ describe('a draft', () => {
     ['is damaged', sound.slice(0, -20)],
     ['is damaged', sound.replace('#@.#', '#@x#')],
     ['is damaged', sound.replace('Mine', 'x'.repeat(5000))],
-    ['from a later Pacgum', sound.replace('"version": 1', '"version": 2')],
+    ['from a later Pacgum', sound.replace('"version": 2', '"version": 3')],
     ['at most 512 x 512', sound.replace('#@.#', '#'.repeat(513))],
     ['larger than the limit', sound + ' '.repeat(2_000_000)],
   ])('is refused by name and kept: %s', async (reason, text) => {

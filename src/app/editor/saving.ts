@@ -6,9 +6,9 @@ import { readSketch } from '../../formats/level/sketch.ts'
 import { extensionOf } from '../../formats/text/source.ts'
 import { definitionOfFile } from '../../games/catalogue.ts'
 import { POP, type Scene, type Transition } from '../scene.ts'
-import { cycle } from '../scenes/menu.ts'
 import type { EditorHost } from './host.ts'
-import { CANCEL, type PanelContent, type PanelEntry, PanelScene } from './panel.ts'
+import { CANCEL, choiceOf, type PanelContent, type PanelEntry, PanelScene } from './panel.ts'
+import { queryOf } from './preview.ts'
 import { drawingOf, type EditSession } from './session.ts'
 
 /** What saving would do just now. With nothing written, the warning is why it cannot be done. */
@@ -57,8 +57,7 @@ export class Saving {
       const { name, preview } = this
       const extension = extensionOf(name)
       const format = LEVEL_EXTENSIONS.includes(extension) ? extension : LEVEL_EXTENSIONS[0]
-      const adjust = (by: number): void =>
-        rename(name.slice(0, name.length - extension.length) + cycle(LEVEL_EXTENSIONS, format, by))
+      const setFormat = (chosen: string): void => rename(name.slice(0, name.length - extension.length) + chosen)
       const verb = host.disk ? 'Save' : 'Download'
       const label = preview.replaces ? 'Replace the file' : preview.written?.losses.length ? `${verb} anyway` : verb
       const field: PanelEntry = { id: 'file', label: 'File', text: name, type: rename }
@@ -67,16 +66,8 @@ export class Saving {
         title: 'Save',
         lines: host.disk ? [] : [name],
         notices: preview.warnings,
-        drawing: {
-          ...drawingOf(session.sketch, session.file),
-          ...(preview.written && { sketch: preview.written.sketch }),
-        },
-        entries: [
-          ...(host.disk ? [field] : []),
-          { id: 'format', label: 'Format', value: format, adjust },
-          done,
-          CANCEL,
-        ],
+        drawing: preview.written ? drawingOf(preview.written.sketch, name, session.options) : session.drawing,
+        entries: [...(host.disk ? [field] : []), choiceOf('Format', LEVEL_EXTENSIONS, format, setFormat), done, CANCEL],
       }
     }
     // On the file's name, or else on Download.
@@ -124,7 +115,8 @@ export class Saving {
       return false
     }
     if (host.disk) session.noteSaved(written.sketch, { file: this.file, hash: hashText(written.text) })
-    host.context.showToast(`Saved ${this.name}`)
+    const note = queryOf(session.preview) && '. A file holds no options: a link does.'
+    host.context.showToast(`Saved ${this.name}${note}`)
     return true
   }
 }

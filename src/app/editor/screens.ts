@@ -1,20 +1,30 @@
 import type { Point } from '../../core/direction.ts'
 import type { Outcome } from '../../core/result.ts'
 import type { Problem, Sketch } from '../../core/sketch.ts'
-import type { GameDefinition } from '../../games/definition.ts'
+import type { GameDefinition, GhostColour } from '../../games/definition.ts'
 import type { ItemList, MenuItem } from '../items.ts'
-import type { Command, Mirror, Shape } from './commands.ts'
+import type { Command, Mirror, Tool } from './commands.ts'
 
 export type EditorScreen = DrawScreen | PanelScreen
 
 export const sizeOf = ({ rows }: Sketch): string => `${rows[0].length} x ${rows.length}`
 
-/** A tile on or near which the bot died. */
+/** Whole tiles, from the top left one. */
+export interface Area extends Point {
+  readonly width: number
+  readonly height: number
+}
+
+/** A tile on which the bot died. */
 export interface Hotspot extends Point {
-  /** On this very tile. */
   readonly deaths: number
-  /** How hot it is, from 0 to 1. */
-  readonly share: number
+  /** An index into HEAT_KEY. */
+  readonly heat: number
+}
+
+/** Where a game starts a ghost, which may be between two tiles. */
+export interface PlayingGhost extends Point {
+  readonly colour: GhostColour
 }
 
 /** A sketch, and what is marked on it. */
@@ -22,8 +32,12 @@ export interface Drawing {
   readonly sketch: Sketch
   /** The game whose look it has. */
   readonly definition: GameDefinition
+  /** Absent where they are not known, and the marks stand for them. */
+  readonly ghosts?: readonly PlayingGhost[]
   readonly problems?: readonly Problem[]
   readonly deathMap?: readonly Hotspot[]
+  /** Whether the level has changed since the deaths. */
+  readonly isMapStale?: boolean
 }
 
 export interface TestReport {
@@ -34,6 +48,8 @@ export interface TestReport {
   /** Whether the level has changed since. */
   readonly isStale: boolean
   readonly lines: readonly string[]
+  /** What the death map counts. */
+  readonly keyTitle: string
 }
 
 export interface DrawScreen {
@@ -43,6 +59,8 @@ export interface DrawScreen {
   readonly name: string
   readonly size: string
   readonly gameTitle: string
+  /** Those that Play, the bot test and the link have, in words. */
+  readonly options: readonly string[]
   /** The file that it is saved in, if there is one. */
   readonly file: string | undefined
   readonly isChanged: boolean
@@ -50,10 +68,17 @@ export interface DrawScreen {
   readonly isPenDown: boolean
   /** An index into BRUSHES. */
   readonly brush: number
-  /** How many tiles have each brush's mark. */
+  /** How many tiles have each brush's mark, and how many ghosts play. */
   readonly counts: readonly number[]
-  readonly shape: Shape
+  readonly tool: Tool
   readonly mirror: Mirror
+  readonly mirrors: readonly Mirror[]
+  /** The choice that a key has just stepped through, until another key is pressed. */
+  readonly stepped: 'tool' | 'mirror' | undefined
+  readonly selection: Area | undefined
+  /** The size of the selection, or of the shape that is being drawn. */
+  readonly extent: string | undefined
+  readonly canPaste: boolean
   readonly canUndo: boolean
   readonly canRedo: boolean
   readonly problems: readonly Omit<Problem, 'tiles'>[]
@@ -71,6 +96,8 @@ export interface PanelItem extends MenuItem {
   readonly drawing?: Drawing
   /** The key that does the same. */
   readonly key?: string
+  /** What it can be set to, or else what can be done with it. `value` is the one that is chosen. */
+  readonly choices?: readonly string[]
 }
 
 /** A list beside a drawing: the starting points, or a question. */

@@ -1,23 +1,17 @@
 import { messageOf } from '../../core/errors.ts'
 import type { Sketch } from '../../core/sketch.ts'
 import { type Draft, makeDraft, type Origin } from '../../formats/level/draft.ts'
-import { type Examination, examineSketch } from '../../formats/level/level.ts'
 import { newId } from '../storage/ids.ts'
-import type { StoredDraft } from './drafts.ts'
+import { freeName, type StoredDraft } from './drafts.ts'
 import type { EditorHost } from './host.ts'
+import { examine, isSmall, type Options, type Preview, previewOf } from './preview.ts'
 import type { Drawing } from './screens.ts'
 
 const MOST_UNDOS = 500
 
-const examinations = new WeakMap<Sketch, Examination & { readonly file: string }>()
-
-export function examine(sketch: Sketch, file = ''): Examination {
-  if (examinations.get(sketch)?.file !== file) examinations.set(sketch, { ...examineSketch({ sketch }, file), file })
-  return examinations.get(sketch) as Examination
-}
-
-export function drawingOf(sketch: Sketch, file?: string): Drawing {
-  return { sketch, definition: examine(sketch, file).game }
+export function drawingOf(sketch: Sketch, file = '', options?: Options): Drawing {
+  const ghosts = isSmall(sketch) ? previewOf(sketch, file, options).ghosts : undefined
+  return { sketch, definition: examine(sketch, file).game, ghosts }
 }
 
 export function isSame(a: Sketch, b: Sketch): boolean {
@@ -30,6 +24,7 @@ export function isSame(a: Sketch, b: Sketch): boolean {
 export class EditSession {
   sketch: Sketch
   origin: Origin | undefined
+  options: Options
   /** Its draft's. */
   id = newId()
   readonly past: Sketch[] = []
@@ -43,11 +38,12 @@ export class EditSession {
   private hasFailed = false
 
   /** Unless it `canBeHadAgain` as it is, it counts as changed from the start. */
-  constructor(host: EditorHost, { sketch, origin }: Draft, canBeHadAgain = false) {
+  constructor(host: EditorHost, { sketch, origin, options = {} }: Draft, canBeHadAgain = false) {
     this.host = host
     this.sketch = sketch
     this.base = canBeHadAgain ? sketch : undefined
     this.origin = origin
+    this.options = options
   }
 
   /** `saved` is what its file holds, to which an undo then leads. */
@@ -65,6 +61,24 @@ export class EditSession {
 
   get isChanged(): boolean {
     return this.sketch !== this.base
+  }
+
+  get preview(): Preview {
+    return previewOf(this.sketch, this.file, this.options)
+  }
+
+  get drawing(): Drawing {
+    return drawingOf(this.sketch, this.file, this.options)
+  }
+
+  /** The name itself, unless another draft has it. */
+  freeName(name: string): string {
+    return this.host.disk && this.origin ? name : freeName(this.host, name, this.id)
+  }
+
+  setOptions(options: Options): void {
+    this.options = { ...this.options, ...options }
+    this.kept = undefined
   }
 
   change(sketch: Sketch): void {
@@ -94,10 +108,9 @@ export class EditSession {
    * is always a draft, for a reload to find.
    */
   keep(sketch = this.sketch): boolean {
-    const { origin, host } = this
     if (sketch === this.kept) return !this.hasFailed
     this.kept = sketch
-    return this.store(sketch !== this.base || !host.disk ? makeDraft({ sketch, origin }) : undefined)
+    return this.store(sketch !== this.base || !this.host.disk ? sketch.rows : undefined)
   }
 
   /** Takes it as it stands for its starting point, and removes its draft. */
@@ -106,12 +119,29 @@ export class EditSession {
     this.store(undefined)
   }
 
-  private store(text: string | undefined): boolean {
+  /** Under a name of its own, which no undo takes back. */
+  private startNewDraft(): void {
+    this.id = newId()
+    const old = this.sketch.name
+    const name = this.freeName(old)
+    if (name === old) return
+    const renamed = (sketch: Sketch): Sketch => (sketch.name === old ? { ...sketch, name } : sketch)
+    for (const steps of [this.past, this.future]) steps.splice(0, steps.length, ...steps.map(renamed))
+    this.kept = this.sketch = renamed(this.sketch)
+    this.host.context.showToast(`"${old}" was changed in another window, so this one is now "${name}".`)
+  }
+
+  /** With no rows, the draft is removed. */
+  private store(rows: readonly string[] | undefined): boolean {
     const { context } = this.host
     const { store } = context.platform.storage
     try {
       // Another window has worked on this draft, so that one is left to it.
-      if (this.stored !== undefined && store.read(`draft/${this.id}`) !== this.stored) this.id = newId()
+      const isTaken = this.stored !== undefined && store.read(`draft/${this.id}`) !== this.stored
+      if (isTaken && rows) this.startNewDraft()
+      else if (isTaken) this.id = newId()
+      const { sketch, origin, options } = this
+      const text = rows && makeDraft({ sketch: { ...sketch, rows }, origin, options, time: Date.now() })
       if (text === undefined) store.remove(`draft/${this.id}`)
       else store.write(`draft/${this.id}`, text)
       this.stored = text

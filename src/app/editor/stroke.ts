@@ -1,9 +1,10 @@
 import type { Point } from '../../core/direction.ts'
-import { findMarks, type Sketch, withMarks } from '../../core/sketch.ts'
-import { BRUSHES, type Mirror, mirrorsAcross, mirrorsDown, type Shape } from './commands.ts'
+import { Regions } from '../../core/regions.ts'
+import { findMarks, withMarks } from '../../core/sketch.ts'
+import { BRUSHES, type Mirror, mirrorsAcross, mirrorsDown, type Tool } from './commands.ts'
 import type { DrawScreen } from './screens.ts'
 
-const isActor = (mark: string): boolean => /[@\d]/.test(mark)
+export const isActor = (mark: string): boolean => /[@\d]/.test(mark)
 
 /** Each step is to a side, so that a wall has no gap to look through and a corridor none to stop at. */
 function lineOf(from: Point, to: Point): Point[] {
@@ -43,33 +44,39 @@ function mirrored(tiles: readonly Point[], rows: readonly string[], mirror: Mirr
   return mirrorsDown(mirror) ? sides.concat(sides.map(({ x, y }) => ({ x, y: rows.length - 1 - y }))) : sides
 }
 
+/** The tiles that join a seed and are like it. Actors stand in a corridor, and do not block it. */
+function floodFrom(seed: Point, rows: readonly string[]): Point[] {
+  const mark = rows[seed.y][seed.x].replace(/[@\d]/, ' ')
+  const regions = new Regions(rows, '#='.includes(mark) ? mark : `${mark}@123456789`, false)
+  return findMarks(rows, mark, regions.reachFrom(seed))
+}
+
 /** Where else the brush would draw. An actor's reflection is not shown. */
-export function twinsOf({ cursor, brush, mirror, drawing }: DrawScreen): Point[] {
-  const all = isActor(BRUSHES[brush].mark) ? [] : mirrored([cursor], drawing.sketch.rows, mirror)
+export function twinsOf({ cursor, brush, tool, mirror, drawing }: DrawScreen): Point[] {
+  const all = tool === 'Select' || isActor(BRUSHES[brush].mark) ? [] : mirrored([cursor], drawing.sketch.rows, mirror)
   return all.filter(({ x, y }) => x !== cursor.x || y !== cursor.y)
 }
 
 export interface Pen {
   readonly mark: string
-  readonly shape: Shape
+  readonly tool: Tool
   readonly mirror: Mirror
 }
 
 /** What is drawn from putting the pen down until lifting it. Begun on Pac-Man or a ghost, it carries that one along. */
 export class Stroke {
-  private readonly before: Sketch
+  readonly start: Point
+  rows: readonly string[]
+  private readonly before: readonly string[]
   private readonly pen: Pen
-  private readonly start: Point
   /** The actor that it carries, and the rows without it. */
   private readonly load: { readonly mark: string; readonly rows: readonly string[] } | undefined
   private end: Point
   private hasMoved = false
-  sketch: Sketch
 
-  constructor(before: Sketch, start: Point, pen: Pen) {
-    const { rows } = before
+  constructor(rows: readonly string[], start: Point, pen: Pen) {
     const found = rows[start.y][start.x]
-    this.before = this.sketch = before
+    this.before = this.rows = rows
     this.start = this.end = start
     this.pen = pen
     if (isActor(found) && pen.mark !== ' ') this.load = { mark: found, rows: withMarks(rows, [start], ' ') }
@@ -79,22 +86,27 @@ export class Stroke {
   }
 
   moveTo(at: Point): void {
-    const { before, pen, load, start } = this
+    const { before, load, start } = this
+    const { tool, mark, mirror } = this.pen
     this.hasMoved ||= at.x !== start.x || at.y !== start.y
     if (load) {
-      if (!isActor(load.rows[at.y][at.x])) this.sketch = { ...before, rows: this.placed(load.rows, at, load.mark) }
-    } else if (pen.shape === 'Pen') this.sketch = this.painted(this.sketch, lineOf(this.end, at), pen.mark)
-    else this.sketch = this.painted(before, rectangleOf(start, at, pen.shape === 'Block'), pen.mark)
+      if (!isActor(load.rows[at.y][at.x])) this.rows = this.placed(load.rows, at, load.mark)
+    } else if (tool === 'Flood') {
+      const seeds = mirrored([at], before, mirror).filter(({ x, y }) => before[y][x] === before[at.y][at.x])
+      this.rows = seeds.reduce((rows, seed) => withMarks(rows, floodFrom(seed, before), mark), before)
+    } else if (tool === 'Pen') this.rows = this.painted(this.rows, lineOf(this.end, at), mark)
+    else if (tool === 'Line') this.rows = this.painted(before, lineOf(start, at), mark)
+    else this.rows = this.painted(before, rectangleOf(start, at, tool === 'Block'), mark)
     this.end = at
   }
 
   /** A tap on what the brush draws rubs that out. */
-  finish(): Sketch {
+  finish(): readonly string[] {
     const { before, pen, start } = this
-    const found = before.rows[start.y][start.x]
-    if (this.hasMoved || found === '@') return this.sketch
-    if (/\d/.test(found) && /\d/.test(pen.mark)) return { ...before, rows: withMarks(before.rows, [start], ' ') }
-    return found === pen.mark && found !== ' ' ? this.painted(before, [start], ' ') : this.sketch
+    const found = before[start.y][start.x]
+    if (this.hasMoved || found === '@') return this.rows
+    if (/\d/.test(found) && /\d/.test(pen.mark)) return withMarks(before, [start], ' ')
+    return found === pen.mark && found !== ' ' && pen.tool !== 'Flood' ? this.painted(before, [start], ' ') : this.rows
   }
 
   /** Under a half turn, an agent's opposite number goes where it belongs. */
@@ -107,11 +119,10 @@ export class Stroke {
   }
 
   /** Actors are in the way of all but floor, and no reflection rubs one out. */
-  private painted(sketch: Sketch, tiles: readonly Point[], mark: string): Sketch {
-    const { rows } = sketch
+  private painted(rows: readonly string[], tiles: readonly Point[], mark: string): readonly string[] {
     const clear = mirrored(tiles, rows, this.pen.mirror).filter(
       ({ x, y }, index) => !isActor(rows[y][x]) || (mark === ' ' && index < tiles.length),
     )
-    return { ...sketch, rows: withMarks(rows, clear, mark) }
+    return withMarks(rows, clear, mark)
   }
 }

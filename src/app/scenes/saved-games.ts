@@ -2,6 +2,7 @@ import { messageOf } from '../../core/errors.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import { Attempt } from '../play/attempt.ts'
 import { type Context, POP, popWith, push, replace, type Scene, type Transition } from '../scene.ts'
+import { dateOf } from '../storage/ids.ts'
 import type { ListedSave } from '../storage/saves.ts'
 import { ListScene } from './list.ts'
 import type { MenuEntry } from './menu.ts'
@@ -14,10 +15,6 @@ function nameOf({ game, mode }: ListedSave): string {
 function progressOf({ progress, fault, isLater }: ListedSave): string {
   if (isLater) return 'Needs a newer Pacgum'
   return progress ?? (fault === undefined ? 'This save is damaged' : 'Cannot be read just now')
-}
-
-function dateOf({ time }: ListedSave): string {
-  return new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
 }
 
 /** `use` gets the game, as it was left. */
@@ -61,7 +58,7 @@ function choicesFor(context: Context, save: ListedSave): Scene {
       choose: () => takeUp(context, save, (scene) => scene.handle({ type: 'end' })),
     },
   ]
-  const lines = [`${nameOf(save)}. ${progressOf(save)}.`, dateOf(save)]
+  const lines = [`${nameOf(save)}. ${progressOf(save)}.`, dateOf(save.time)]
   return new ListScene({ role: 'saves', title: 'Saved game', lines }, () => [
     ...(save.isLater ? [] : playable),
     { id: 'delete', label: 'Delete', choose: () => push(askToDelete(context, save)) },
@@ -75,7 +72,7 @@ export function savedGames(context: Context): Scene {
     entries = context.platform.storage.saves.list().map((save) => ({
       id: save.id,
       label: nameOf(save),
-      detail: `${progressOf(save)} (${dateOf(save)})`,
+      detail: `${progressOf(save)} (${dateOf(save.time)})`,
       choose: () => push(choicesFor(context, save)),
     }))
   }

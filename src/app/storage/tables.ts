@@ -2,7 +2,7 @@ import type { Table } from '../../formats/highscores/highscore-table.ts'
 import { tableNameOf } from '../../formats/highscores/highscore-table.ts'
 import { definitionOf, findDefinition } from '../../games/catalogue.ts'
 import type { GameDefinition, Setup } from '../../games/definition.ts'
-import { labelOf } from '../../games/definition.ts'
+import { phraseOf } from '../../games/definition.ts'
 import { ALONE, type Mode } from '../../games/modes.ts'
 import { modeOf, startGame } from '../../games/setup.ts'
 import type { Content } from '../choosing/content.ts'
@@ -16,10 +16,7 @@ function subtitleOf(
   source?: string,
 ): string {
   const shown = definition.options.filter(({ key, baseline, isAddOn }) => !isAddOn || options[key] !== baseline)
-  const chosen = shown.map((option) => {
-    const choice = labelOf(option, options[option.key])
-    return option.phrase?.(choice) ?? `${option.label.toLowerCase()} ${choice}`
-  })
+  const chosen = shown.map((option) => phraseOf(option, options[option.key]))
   return [source, mode !== ALONE && mode.label, ...chosen, level > 1 && `from level ${level}`]
     .filter(Boolean)
     .join(', ')

@@ -53,7 +53,7 @@ test('the limits hold after unpacking', async () => {
 
 test('a later version is refused by name', async () => {
   await expect(parseFragment('#level=2.abc')).rejects.toThrow('from a later Pacgum')
-  expect(() => parseDraft('{"format":"pacgum-draft","version":2}')).toThrow('from a later Pacgum')
+  expect(() => parseDraft('{"format":"pacgum-draft","version":3}')).toThrow('from a later Pacgum')
 })
 
 test('a draft of version 1 opens', () => {

@@ -49,6 +49,7 @@ test('the arcade has problems of its own', () => {
   const walled = (row) => ['#'.repeat(row.length), row, '#'.repeat(row.length)]
   expect(problemsOf(walled('#@.=G..#'), 'arcade')).toEqual([
     ['notice', 'arcade leaves out 2 dots behind a door', '5,1 6,1'],
+    ['hint', expect.stringContaining('just the 1 drawn'), ''],
   ])
   expect(problemsOf(walled('#@.=G..#'), 'course')).toEqual([])
   expect(problemsOf(walled('#@=..#'), 'arcade')).toEqual([['error', expect.stringContaining('behind a door'), '1,1']])

@@ -1,13 +1,15 @@
-import { BRUSHES, COMMANDS, type Command } from '../../app/editor/commands.ts'
+import { BRUSHES, COMMANDS, type Command, TOOL_NAMES, TOOLS } from '../../app/editor/commands.ts'
+import { HEAT_KEY } from '../../app/editor/death-map.ts'
 import type { DrawScreen, TestReport } from '../../app/editor/screens.ts'
 import { ghostFigure, pacmanFigure } from '../art/sprites.ts'
 import { flow } from '../drawing/flow.ts'
 import type { Grid, Span, TextLine } from '../drawing/grid.ts'
 import { BOLD, DIM, ink, solid, TEXT } from '../drawing/style.ts'
 import { clip, wrap } from '../drawing/text.ts'
-import { PACMAN_POSE, type SketchPainter, TONES } from './sketch-painter.ts'
+import { choiceParts } from './choices.ts'
+import { HEATS, PACMAN_POSE, type SketchPainter, TONES } from './sketch-painter.ts'
 
-const SIDE_WIDTH = 22
+const SIDE_WIDTH = 23
 /** A smaller window has two lines over the drawing in place of the side panel. */
 const LEAST_WITH_SIDE = { width: 64, height: 22 }
 const KEY = ink('cyan') | BOLD
@@ -46,69 +48,116 @@ function titleOf({ name, isChanged }: DrawScreen, width: number): Span {
   return [clip(name, width - 2) + (isChanged ? ' *' : ''), TITLE]
 }
 
-function sideLines(screen: DrawScreen, grid: Grid): TextLine[] {
-  const { file, size, cursor, shape, mirror, gameTitle, test } = screen
-  const brushes = BRUSHES.map(
-    ({ mark, label }, index): TextLine => [
+function heatKeyOf({ keyTitle }: TestReport): TextLine {
+  return [
+    [keyTitle, DIM],
+    ...HEAT_KEY.flatMap((range, heat): Span[] => [
+      [' ', TEXT],
+      [range, HEATS[heat]],
+    ]),
+  ]
+}
+
+const placeOf = ({ cursor, extent }: DrawScreen): string => `(${cursor.x},${cursor.y}) ${extent ?? ''}`.trimEnd()
+
+/** Each brush, with a tool beside it. */
+function kitLines(screen: DrawScreen, grid: Grid): TextLine[] {
+  return BRUSHES.map(({ mark, label }, index): TextLine => {
+    const tool = TOOL_NAMES.at(index)
+    const count = '.o1'.includes(mark) ? ` ${screen.counts[index]}` : ''
+    const isTaken = index === screen.brush && screen.tool !== 'Select'
+    return [
       [`${index + 1} `, KEY],
       sampleOf(mark, grid),
       [' ', TEXT],
-      [` ${label} `.padEnd(10), index === screen.brush ? solid('yellow') : TEXT],
-      ['.o1'.includes(mark) ? ` ${screen.counts[index]}` : '', DIM],
-    ],
-  )
-  const report = test ? [progressOf(test, grid), ...test.lines.map((line): TextLine => [[line, TEXT]])] : []
-  return [
-    [titleOf(screen, SIDE_WIDTH)],
-    [[clip(file ?? 'no file yet', SIDE_WIDTH), DIM]],
-    [],
-    ...brushes,
-    [],
-    commandOf('shape', shape, TEXT),
-    commandOf('mirror', mirror === 'off' ? 'Mirror off' : `Mirror ${mirror.replace(' and ', '-')}`, TEXT),
-    [...commandOf('size', size, TEXT), [`  (${cursor.x},${cursor.y})`, DIM]],
+      [label, isTaken ? solid('yellow') : TEXT],
+      [count.padEnd(11 - label.length), DIM],
+      [tool ? `${TOOLS[tool].key.toUpperCase()} ` : '', KEY],
+      [tool ?? '', tool === screen.tool ? solid('yellow') : TEXT],
+    ]
+  })
+}
+
+function sideLines(screen: DrawScreen, grid: Grid): TextLine[] {
+  const { file, size, mirror, gameTitle, options, test } = screen
+  const plain = (line: string, style = TEXT): TextLine => [[clip(line, SIDE_WIDTH), style]]
+  const report = test && [progressOf(test, grid), heatKeyOf(test), ...test.lines.map((line) => plain(line))]
+  const head = [[titleOf(screen, SIDE_WIDTH)], plain(file ?? 'no file yet', DIM)]
+  const middle = [
+    commandOf('mirror', `Mirror ${mirror.replace(' and ', '-')}`, TEXT),
+    commandOf('size', size, TEXT),
     commandOf('game', gameTitle, TEXT),
-    [],
-    ...(test ? report : (['fill', 'details', 'share'] as const).map((command) => commandOf(command, undefined, TEXT))),
+    ...flow(
+      options.map((words) => plain(words, DIM)),
+      SIDE_WIDTH,
+    ),
   ]
+  const foot = report ?? (['fill', 'details', 'share'] as const).map((command) => commandOf(command, undefined, TEXT))
+  const groups = [head, kitLines(screen, grid), middle, foot]
+  const spaced = groups.flatMap((group) => [...group, []]).slice(0, -1)
+  return spaced.length <= grid.height - 2 ? spaced : groups.flat().toSpliced(1, 1)
 }
 
 function topLines(screen: DrawScreen, grid: Grid): TextLine[] {
-  const { brush, shape, mirror, gameTitle, test } = screen
+  const { brush, tool, mirror, gameTitle, options, test } = screen
   const tools = [
     keyed('1-7', BRUSHES[brush].label, TITLE),
-    commandOf('shape', shape),
+    commandOf('tool', tool),
     commandOf('mirror', mirror === 'off' ? 'off' : 'on'),
     commandOf('game', gameTitle),
   ]
-  const first: Span = test ? [clip(test.lines.join(', '), grid.width), TEXT] : titleOf(screen, grid.width)
-  return [[first], flow(tools, grid.width)[0]]
+  const first: TextLine[] = test
+    ? [[[test.lines[0], TEXT]], heatKeyOf(test), ...test.lines.slice(1).map((line): TextLine => [[line, TEXT]])]
+    : [[titleOf(screen, grid.width)], ...options.map((words): TextLine => [[words, DIM]])]
+  return [flow(first, grid.width)[0], flow(tools, grid.width)[0]]
 }
 
-function problemLines({ problems, problem, suggestion }: DrawScreen, width: number): TextLine[] {
+function problemLines(screen: DrawScreen, width: number): TextLine[] {
+  const { problems, problem, suggestion } = screen
   const shown = problems.at(problem)
   const hints = [
     ...(problems.length > 1 ? [commandOf('problem', `next of ${problems.length}`)] : []),
     ...(suggestion ? [commandOf(suggestion, undefined, TEXT)] : []),
   ]
   const style = ink(shown ? TONES[shown.severity] : 'green')
-  const words = wrap(shown ? `${shown.severity}: ${shown.message}` : 'Ready to play', width)
-  return flow([...words.map((line): TextLine => [[line, style]]), ...hints], width)
+  // Of one width, so that the line stands still as the cursor moves.
+  const place = placeOf(screen).padEnd(screen.extent ? 15 : 7)
+  const words = wrap(shown ? `${shown.severity}: ${shown.message}` : 'Ready to play', width - place.length - 2)
+  return flow([[[place, DIM]], ...words.map((line): TextLine => [[line, style]]), ...hints], width)
 }
 
-function keyLine({ isPenDown, shape }: DrawScreen, width: number): TextLine {
-  const parts = isPenDown
-    ? [keyed('Arrows', 'draw'), keyed('Enter', 'finishes'), keyed('Esc', 'cancels')]
-    : [
-        commandOf('keys', 'keys'),
-        keyed('Space', 'draws'),
-        keyed('Enter', shape === 'Pen' ? 'pen down' : 'corner'),
-        commandOf('undo', 'undo'),
-        commandOf('play', 'play'),
-        commandOf('test', 'bot test'),
-        commandOf('save', 'save'),
-        keyed('Esc', 'leaves'),
-      ]
+function keyLine(screen: DrawScreen, width: number): TextLine {
+  const { isPenDown, tool, mirror, mirrors, stepped, selection, canPaste } = screen
+  const choices = stepped === 'tool' ? choiceParts(TOOL_NAMES, tool) : choiceParts(mirrors, mirror)
+  const pasting = canPaste ? [commandOf('paste', 'paste')] : []
+  const selected = [
+    keyed('Enter', 'in it moves it'),
+    commandOf('cut', 'cut'),
+    commandOf('copy', 'copy'),
+    ...pasting,
+    keyed('Esc', 'lets go'),
+  ]
+  const busy = [
+    keyed('Arrows', tool === 'Select' ? 'drag' : 'draw'),
+    keyed('Enter', 'finishes'),
+    keyed('Esc', 'cancels'),
+  ]
+  const parts = stepped
+    ? choices
+    : isPenDown
+      ? busy
+      : selection
+        ? selected
+        : [
+            commandOf('keys', 'keys'),
+            ...(tool === 'Select' ? pasting : [keyed('Space', 'draws')]),
+            keyed('Enter', 'pen down'),
+            commandOf('undo', 'undo'),
+            commandOf('play', 'play'),
+            commandOf('test', 'bot test'),
+            commandOf('save', 'save'),
+            keyed('Esc', 'leaves'),
+          ]
   return flow(parts, width)[0]
 }
 

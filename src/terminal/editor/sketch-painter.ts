@@ -1,5 +1,5 @@
 import { type Actor, actorsOf } from '../../app/editor/actors.ts'
-import type { Drawing, DrawScreen } from '../../app/editor/screens.ts'
+import type { Area, Drawing, DrawScreen } from '../../app/editor/screens.ts'
 import { twinsOf } from '../../app/editor/stroke.ts'
 import type { Point } from '../../core/direction.ts'
 import { LEGEND_HEIGHT, LEGEND_WIDTH } from '../../core/level.ts'
@@ -12,14 +12,15 @@ import { fitLayout } from '../board/scale.ts'
 import { Scenery } from '../board/scenery.ts'
 import { Viewport } from '../board/viewport.ts'
 import type { Box, Grid, Span } from '../drawing/grid.ts'
-import { BOLD, type Colour, DIM, ink, onBackground, solid } from '../drawing/style.ts'
+import { BOLD, type Colour, DIM, ink, onBackground, recoloured, solid } from '../drawing/style.ts'
 import { evenLayout } from './layout.ts'
 
 export const TONES: Readonly<Record<Problem['severity'], Colour>> = { error: 'red', notice: 'orange', hint: 'cyan' }
 export const PACMAN_POSE = { direction: 'right', mouth: 1, death: null } as const
 /** The view moves when the cursor comes this near its edge, in cells. */
 const MARGIN = 3
-const LEAST_TINTED = 0.15
+/** For each heat, as a tile's background and the character on it. */
+export const HEATS = [solid('plum', 'white'), solid('orange'), solid('white')] as const
 
 interface Painted {
   readonly causes: readonly unknown[]
@@ -51,7 +52,9 @@ function putOn(viewport: Viewport, tile: Point, span: Span): void {
 function paintActor(viewport: Viewport, actor: Actor, { look }: Drawing['definition']): void {
   const { map, grid } = viewport
   const { figure, across } = map.scale
-  const { colour, mark } = actor
+  const { colour, isIdle, crowd } = actor
+  const mark = crowd ? `${crowd}` : actor.mark
+  if (isIdle) return putOn(viewport, actor, [mark, DIM])
   const box = map.boxOf(actor)
   if (figure !== null && figure > 3 && grid.hasColour) {
     const art = colour
@@ -76,6 +79,32 @@ function tint(viewport: Viewport, tile: Point, colour: Colour): void {
   for (let column = x - reach; grid.hasColour && column <= x + reach; column++) {
     const cell = viewport.indexOf(column, y)
     if (cell >= 0) grid.styles[cell] = onBackground(grid.styles[cell], colour)
+  }
+}
+
+/** Tinted, and with its corners marked, which shows without colour too. */
+function paintSelection(viewport: Viewport, { x, y, width, height }: Area): void {
+  const { map, grid, shown } = viewport
+  const reach = (map.scale.across + 1) >> 2
+  const [from, to] = [
+    { x, y },
+    { x: x + width - 1, y: y + height - 1 },
+  ].map((tile) => map.cellOf(map.boxOf(tile)))
+  const [left, right] = [from.x - reach, to.x + reach]
+  const colours = { black: 'olive', navy: 'olive', wall: 'cyan', brick: 'cyan' } as const
+  for (let row = Math.max(from.y, shown.top); row <= Math.min(to.y, shown.top + shown.height); row++) {
+    for (let column = left; column <= right; column++) {
+      const cell = viewport.indexOf(column, row)
+      if (cell >= 0) grid.styles[cell] = recoloured(grid.styles[cell], colours)
+    }
+  }
+  for (const corner of [0, 1, 2, 3]) {
+    const span: Span = [grid.glyphs.frame[corner], solid('yellow')]
+    if (reach > 0) viewport.put(corner % 2 ? right : left, corner < 2 ? from.y : to.y, span)
+    else {
+      const cell = viewport.indexOf(corner % 2 ? right : left, corner < 2 ? from.y : to.y)
+      if (cell >= 0) grid.styles[cell] = span[1]
+    }
   }
 }
 
@@ -127,9 +156,11 @@ export class SketchPainter {
       viewport.label({ x: x + 4, y }, ['& legend', DIM])
     }
     for (const spot of deathMap) {
-      const colour = spot.share > 2 / 3 ? 'red' : spot.share > 1 / 3 ? 'hotter' : 'hot'
-      if (spot.share > LEAST_TINTED) tint(viewport, spot, colour)
-      if (spot.deaths > 0) putOn(viewport, spot, [spot.deaths > 9 ? '+' : `${spot.deaths}`, solid(colour, 'white')])
+      const isPellet = sketch.rows[spot.y][spot.x] === 'o'
+      putOn(viewport, spot, [
+        isPellet ? grid.glyphs.pellet : spot.deaths > 9 ? '+' : `${spot.deaths}`,
+        drawing.isMapStale ? solid('faint', 'text') : HEATS[spot.heat],
+      ])
     }
     for (const actor of actorsOf(drawing)) paintActor(viewport, actor, definition)
     for (const { severity, tiles: marked } of problems.toReversed()) {
@@ -140,6 +171,7 @@ export class SketchPainter {
     }
     this.pointBeyond(viewport)
     if (!screen) return box
+    if (screen.selection) paintSelection(viewport, screen.selection)
     for (const twin of twinsOf(screen)) tint(viewport, twin, 'faint')
     paintCursor(viewport, screen.cursor, screen.isPenDown ? 'green' : 'white', screen.isPenDown ? '{}' : '[]')
     return box

@@ -1,39 +1,33 @@
 import type { Hotspot } from '../../app/editor/screens.ts'
+import { PELLET_FIGURE } from '../art/actors.ts'
 import { paintText } from '../art/lettering.ts'
 import { INK } from '../art/palette.ts'
+import { paintFigure } from '../art/shapes.ts'
 
-const pictures = new WeakMap<readonly Hotspot[], HTMLCanvasElement>()
+/** For each heat. Each is lighter than the last. */
+export const HEAT_INKS = ['#7b46d9', '#ff7038', '#fff0a8'] as const
 
-/** A pixel for each tile, from violet through red to yellow, with an empty one beyond each edge. */
-function pictureOf(deathMap: readonly Hotspot[], rows: readonly string[]): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), { width: rows[0].length + 2, height: rows.length + 2 })
-  const pen = canvas.getContext('2d') as CanvasRenderingContext2D
-  for (const { x, y, share } of deathMap) {
-    pen.fillStyle = `hsl(${305 + 105 * share} 100% ${48 + 8 * share}% / ${0.15 + 1.7 * share})`
-    pen.fillRect(x + 1, y + 1, 1, 1)
-  }
-  pictures.set(deathMap, canvas)
-  return canvas
-}
-
-/** The corridors glow where the bot died. The pen is in tiles. */
+/** Only the tiles on which the bot died, under their food. The pen is in tiles. */
 export function paintDeaths(
   pen: CanvasRenderingContext2D,
   deathMap: readonly Hotspot[],
   rows: readonly string[],
-  hasNumbers: boolean,
+  leastSide: number,
 ): void {
-  if (deathMap.length === 0) return
-  pen.save()
-  pen.imageSmoothingQuality = 'high'
-  pen.globalCompositeOperation = 'screen'
-  pen.drawImage(pictures.get(deathMap) ?? pictureOf(deathMap, rows), -1.5, -1.5)
-  pen.restore()
-  for (const spot of deathMap.filter(({ deaths }) => deaths > 0)) {
+  const side = Math.max(0.94, leastSide)
+  for (const { x, y, deaths, heat } of deathMap.toSorted((a, b) => a.heat - b.heat)) {
+    const mark = rows[y][x]
     pen.beginPath()
-    pen.arc(spot.x, spot.y, hasNumbers ? 0.34 : (3 * devicePixelRatio) / pen.getTransform().a, 0, 2 * Math.PI)
-    pen.fillStyle = hasNumbers ? INK.night : INK.white
+    pen.roundRect(x - side / 2, y - side / 2, side, side, 0.2)
+    pen.fillStyle = HEAT_INKS[heat]
     pen.fill()
-    if (hasNumbers) paintText(pen, `${spot.deaths}`, { ...spot, height: 0.36, colour: INK.white })
+    if (mark === 'o' || (mark === '.' && deaths === 1)) {
+      pen.beginPath()
+      pen.arc(x, y, mark === 'o' ? 0.41 : 0.14, 0, 2 * Math.PI)
+      pen.fillStyle = mark === 'o' ? INK.night : INK.dot
+      pen.fill()
+    }
+    if (mark === 'o') paintFigure(pen, PELLET_FIGURE, { x, y, size: 0.75 })
+    else if (deaths > 1) paintText(pen, `${deaths}`, { x, y, height: deaths > 9 ? 0.38 : 0.5, colour: INK.night })
   }
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import type { Drawing, PanelItem, PanelScreen } from '../../app/editor/screens.ts'
-import { ItemButton } from '../ui/controls.tsx'
+import { Button, ItemButton } from '../ui/controls.tsx'
 import { Lettering } from '../ui/graphics.tsx'
-import { Icon } from '../ui/icons.tsx'
+import { Icon, type IconName } from '../ui/icons.tsx'
 import { Painting } from '../ui/painting.tsx'
 import { Notices } from '../ui/panel.tsx'
 import type { PageProps, ScreenProps } from '../ui/props.ts'
@@ -11,12 +11,31 @@ import { SketchPainter } from './sketch-painter.ts'
 
 const isDraft = ({ id }: PanelItem): boolean => id.startsWith('draft')
 
+const ICONS: Readonly<Record<string, IconName | undefined>> = {
+  back: 'left',
+  undo: 'undo',
+  Duplicate: 'copy',
+  Delete: 'bin',
+}
+
 function Thumbnail({ page, drawing }: PageProps & { readonly drawing: Drawing }): JSX.Element {
   const painter = useMemo(() => new SketchPainter(), [])
   return <Painting paint={(pen) => painter.paint(pen, drawing, page.style)} />
 }
 
 export function Gallery({ page, screen }: ScreenProps<PanelScreen>): JSX.Element {
+  // The card itself is the first of a draft's actions.
+  const actions = (item: PanelItem): JSX.Element[] | undefined =>
+    item.choices?.slice(1).map((name, place) => (
+      <Button
+        class="chip"
+        aria-label={`${name} ${item.label}`}
+        onClick={() => page.send({ type: 'pick', index: screen.items.indexOf(item), choice: place + 1 })}
+      >
+        <Icon name={ICONS[name] ?? 'open'} />
+        <span>{name}</span>
+      </Button>
+    ))
   const card = (item: PanelItem): JSX.Element | undefined =>
     item.drawing && (
       <li key={item.id} style={{ '--hue': item.drawing.definition.look.hue }}>
@@ -24,14 +43,16 @@ export function Gallery({ page, screen }: ScreenProps<PanelScreen>): JSX.Element
           <span class="start-picture">
             <Thumbnail page={page} drawing={item.drawing} />
           </span>
-          <b>{item.label}</b> <small class="quiet">{item.hint}</small>
+          <b>{item.label}</b> <small class="quiet">{item.hint}</small>{' '}
+          {item.detail && <small class="quiet">{item.detail}</small>}
         </ItemButton>
+        {isDraft(item) && <div class="chips">{actions(item)}</div>}
       </li>
     )
   const chip = (item: PanelItem): JSX.Element | false =>
     !item.drawing && (
       <ItemButton key={item.id} page={page} screen={screen} item={item} kind="chip">
-        <Icon name={item.id === 'back' ? 'left' : 'open'} />
+        <Icon name={ICONS[item.id] ?? 'open'} />
         {item.label}
       </ItemButton>
     )

@@ -8,6 +8,7 @@ import { messageOf } from '../../core/errors.ts'
 import { readText } from '../files/dropped.ts'
 import { pickFile } from '../files/picking.ts'
 import { copyAddress, download } from '../files/sharing.ts'
+import { copySelection } from './clipboard.ts'
 
 export interface PageEditorHost extends EditorHost {
   readonly context: App
@@ -31,7 +32,8 @@ export function pageEditorHost(app: App): PageEditorHost {
   const host: PageEditorHost = {
     context: app,
     save: download,
-    share: (fragment, caveats) => copyAddress(app, fragment, 'your level', caveats).then(() => undefined),
+    share: (ending, caveats) => copyAddress(app, ending, 'your level', caveats).then(() => undefined),
+    copy: copySelection,
     browse: () => pickFile((file) => editPicked(host, file)),
   }
   return host

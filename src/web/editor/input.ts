@@ -7,7 +7,7 @@ const GRIP = { touch: 0.85, other: 0.65 }
 const MIDDLE_BUTTON = 1
 const RIGHT_BUTTON = 2
 const WHEEL_PIXELS_TO_DOUBLE = 200
-const SHORTCUTS: Readonly<Record<string, string | undefined>> = { z: 'u', Z: 'y', y: 'y', s: 's' }
+const SHORTCUTS: Readonly<Record<string, string | undefined>> = { z: 'u', Z: 'y', y: 'y', s: 's', c: 'c', x: 'x' }
 const NAMED_KEYS = /^(?:Arrow(\w+)|(Enter|Backspace))$/
 
 const middleOf = ([a, b = a]: readonly Point[]): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 })
@@ -92,6 +92,8 @@ export function listenToKeys(page: Page, painter: SketchPainter, signal: AbortSi
     const key = keyOf(event)
     const { screen } = page
     if (screen.kind !== 'editor' || screen.role !== 'draw' || key === undefined) return
+    // With no selection, Ctrl-C is the browser's, and copies no link.
+    if (key === 'c' && (event.ctrlKey || event.metaKey) && !screen.selection) return
     event.stopPropagation()
     const isPress = key === 'enter' || key === ' '
     if (isPress && event.target instanceof HTMLButtonElement) return
@@ -102,7 +104,7 @@ export function listenToKeys(page: Page, painter: SketchPainter, signal: AbortSi
     if (key === '+' || key === '=') return painter.stepZoom(screen.cursor)
     if (key === '-') return painter.zoomOut()
     page.send({ type: 'key', key })
-    if ((isMove || key === 'n') && 'cursor' in page.screen) painter.reveal(page.screen.cursor)
+    if ((isMove || key === 'n' || key === 'v') && 'cursor' in page.screen) painter.reveal(page.screen.cursor)
   }
   addEventListener('keydown', hear, { capture: true, signal })
 }

@@ -36,24 +36,34 @@ export function paintMarks(
   const isSeen = (at: Point): boolean => contains(visible, at, 1)
   // However far out the view is, an actor can be found.
   const least = (7 * devicePixelRatio) / pen.getTransform().a
-  paintDeaths(pen, deathMap, sketch.rows, least < 0.45)
-  for (const { mark, colour, ...at } of actorsOf(drawing).filter(isSeen)) {
+  pen.globalAlpha = drawing.isMapStale ? 0.4 : 1
+  paintDeaths(pen, deathMap, sketch.rows, least * 0.7)
+  pen.globalAlpha = 1
+  for (const { mark, colour, isIdle, crowd, ...at } of actorsOf(drawing).filter(isSeen)) {
     const place = { ...at, size: Math.max(1.26, least) }
     const ink = colour ? palette.ghosts[colour] : INK.pacman
     const mouth = 0.6 + 0.3 * Math.sin(clockMs / 200)
-    paintHalo(pen, ink, place)
+    if (!isIdle) paintHalo(pen, ink, place)
+    pen.globalAlpha = isIdle ? 0.3 : 1
     paintFigure(pen, colour ? ghostFigure(ink, 'left', skirtPoseAt(clockMs / 2)) : pacmanFigure('right', mouth), place)
-    if (colour && palette.hasLetters)
-      paintText(pen, mark, { x: at.x, y: at.y + 0.4, height: 0.4, colour: INK.white, edge: INK.night })
+    pen.globalAlpha = 1
+    if (crowd || (colour && palette.hasLetters))
+      paintText(pen, crowd ? `x${crowd}` : mark, {
+        x: at.x,
+        y: at.y + 0.4,
+        height: 0.4,
+        colour: INK.white,
+        edge: INK.night,
+      })
   }
   pen.lineWidth = Math.max(0.07, least / 8)
   for (const { severity, tiles } of problems.toReversed())
     outlineTiles(pen, tiles.filter(isSeen).slice(0, MOST_MARKED), TONES[severity], tiles.length > 8 ? 0.8 : 1.4)
 }
 
-/** The mirror's lines, and the cursor with its reflections. */
+/** The mirror's lines, the selection, and the cursor with its reflections. */
 export function paintGuides(pen: CanvasRenderingContext2D, screen: DrawScreen, hasCursor: boolean): void {
-  const { mirror, cursor, isPenDown, brush, drawing } = screen
+  const { mirror, cursor, isPenDown, brush, tool, selection, drawing } = screen
   const { rows } = drawing.sketch
   const [right, bottom] = [rows[0].length - 1, rows.length - 1]
   pen.lineWidth = (1.5 * devicePixelRatio) / pen.getTransform().a
@@ -61,6 +71,13 @@ export function paintGuides(pen: CanvasRenderingContext2D, screen: DrawScreen, h
   pen.setLineDash([3 * pen.lineWidth, 4 * pen.lineWidth])
   const across = mirrorsAcross(mirror) || mirror === 'half turn' ? `M${right / 2} -.5V${bottom + 0.5}` : ''
   pen.stroke(new Path2D(across + (mirrorsDown(mirror) ? `M-.5 ${bottom / 2}H${right + 0.5}` : '')))
+  if (selection) {
+    const box = [selection.x - 0.5, selection.y - 0.5, selection.width, selection.height] as const
+    pen.fillStyle = `${INK.pacman}1c`
+    pen.strokeStyle = INK.pacman
+    pen.fillRect(...box)
+    pen.strokeRect(...box)
+  }
   pen.setLineDash([])
   if (!hasCursor) return
   const { mark } = BRUSHES[brush]
@@ -68,7 +85,7 @@ export function paintGuides(pen: CanvasRenderingContext2D, screen: DrawScreen, h
   pen.globalAlpha = 0.45
   outlineTiles(pen, twins, INK.good, 1)
   // What a press would put there.
-  if (!isPenDown && 'o@1'.includes(mark) && '. '.includes(rows[cursor.y][cursor.x]))
+  if (!isPenDown && tool !== 'Select' && 'o@1'.includes(mark) && '. '.includes(rows[cursor.y][cursor.x]))
     for (const at of [cursor, ...twins]) paintFigure(pen, pictureOf(mark, INK.white), { ...at, size: 0.9 })
   pen.globalAlpha = 1
   pen.lineWidth *= 1.5

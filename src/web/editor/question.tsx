@@ -8,6 +8,7 @@ import { Icon } from '../ui/icons.tsx'
 import { Notices } from '../ui/panel.tsx'
 import type { ScreenProps } from '../ui/props.ts'
 import { TextField } from '../ui/text-field.tsx'
+import { Choices } from './choices.tsx'
 
 /** One with a value is a number, and has buttons too, so that a phone need not bring up its keyboard. */
 function Field({ page, screen, item }: ScreenProps<PanelScreen> & { readonly item: PanelItem }): JSX.Element {
@@ -55,6 +56,7 @@ export function QuestionPanel({ page, screen }: ScreenProps<PanelScreen>): JSX.E
   const control = (item: PanelItem): JSX.Element => {
     const props = { key: item.id, page, screen, item }
     if (item.text !== undefined) return <Field {...props} />
+    if (item.choices) return <Choices {...props} />
     if (item.value !== undefined) return <Stepper {...props} />
     return (
       <ItemButton {...props} kind={item.id === 'done' ? 'item primary' : 'item'}>

@@ -60,7 +60,7 @@ export class SketchPainter {
   /** With no screen to draw on, the whole drawing is shown, and stands still. */
   paint(pen: CanvasRenderingContext2D, drawing: Drawing, style: Style, screen?: DrawScreen, elapsedMs = 0): void {
     const { canvas } = pen
-    const { sketch, definition, problems, deathMap } = drawing
+    const { sketch, definition, ghosts, problems, deathMap } = drawing
     const bounds = boundsOf({ tiles: sketch.rows, legend: sketch.legend })
     const largest = LARGEST_TILE * devicePixelRatio
     const fit = Math.min(fittingScale(bounds, canvas), largest)
@@ -71,9 +71,19 @@ export class SketchPainter {
     if (screen && !style.isCalm) this.clockMs += elapsedMs
     this.camera = camera
 
-    const guides = screen && JSON.stringify([screen.cursor, screen.mirror, screen.isPenDown, this.hasCursor])
+    const guides =
+      screen &&
+      JSON.stringify([
+        screen.cursor,
+        screen.mirror,
+        screen.isPenDown,
+        screen.selection,
+        screen.tool,
+        screen.brush,
+        this.hasCursor,
+      ])
     const frame = [canvas.width, canvas.height, scale, originX, originY, style.palette, this.clockMs]
-    const causes = [...frame, sketch, definition, problems, deathMap, guides]
+    const causes = [...frame, sketch, definition, ghosts, problems, deathMap, guides]
     if (causes.every((cause, index) => cause === this.causes[index])) return
     canvas.oncontextrestored ??= () => {
       this.causes = []

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact'
-import { BRUSHES, COMMANDS, type Command } from '../../app/editor/commands.ts'
+import { BRUSHES, COMMANDS, type Command, TOOL_NAMES, TOOLS } from '../../app/editor/commands.ts'
 import type { DrawScreen } from '../../app/editor/screens.ts'
 import { Figure } from '../ui/graphics.tsx'
 import { Icon, type IconName } from '../ui/icons.tsx'
@@ -19,16 +19,18 @@ type KnobProps = Omit<JSX.IntrinsicElements['button'], 'icon' | 'command'> & {
 }
 
 export function tipOf({ page, screen }: ScreenProps<DrawScreen>): string {
-  return page.hasGamepad ? EDITOR_PAD_TIP : BRUSHES[screen.brush].tip
+  return page.hasGamepad ? EDITOR_PAD_TIP : (TOOLS[screen.tool].tip ?? BRUSHES[screen.brush].tip)
 }
 
 /** A click leaves the focus where it was, so that Space and Enter still draw. */
 export function Knob({ label, detail, shortcut, children, class: kind = '', ...rest }: KnobProps): JSX.Element {
+  const name = detail ? `${label}: ${detail}` : label
   return (
     <button
       type="button"
       class={`knob ${kind as string}`}
-      aria-label={detail ? `${label}: ${detail}` : label}
+      aria-label={name}
+      title={name}
       onMouseDown={(event) => event.preventDefault()}
       {...rest}
     >
@@ -54,9 +56,14 @@ export function CommandKnob({ page, command, icon, ...rest }: CommandProps): JSX
 }
 
 export function Bar({ page, screen }: ScreenProps<DrawScreen>): JSX.Element {
+  const leave = (): void => {
+    // Or it would only let go of the selection, as Esc does.
+    page.send({ type: 'tool', tool: screen.tool })
+    page.send({ type: 'back' })
+  }
   return (
     <header class="editor-bar">
-      <Knob label="Back" onClick={() => page.send({ type: 'back' })}>
+      <Knob label="Back" onClick={leave}>
         <Icon name="left" />
       </Knob>
       <h1>
@@ -78,7 +85,7 @@ export function Brushes({ page, screen }: ScreenProps<DrawScreen>): JSX.Element 
           detail={'.o1'.includes(mark) ? `× ${screen.counts[index]}` : undefined}
           aria-label={label}
           shortcut={`${index + 1}`}
-          aria-pressed={index === screen.brush}
+          aria-pressed={index === screen.brush && screen.tool !== 'Select'}
           onClick={() => page.send({ type: 'brush', index })}
         >
           <Figure shapes={pictureOf(mark, page.style.palette.ghosts.red)} />
@@ -88,14 +95,60 @@ export function Brushes({ page, screen }: ScreenProps<DrawScreen>): JSX.Element 
   )
 }
 
-export function Edits({ page, screen, painter }: BenchProps): JSX.Element {
-  const { shape, mirror, size } = screen
+export function Tools({ page, screen }: ScreenProps<DrawScreen>): JSX.Element {
   return (
-    <div class="edits" role="group" aria-label="Tools">
-      <CommandKnob page={page} command="shape" icon={shape === 'Pen' ? 'editor' : shape} label={shape} />
-      <CommandKnob page={page} command="mirror" icon="mirror" detail={mirror} aria-pressed={mirror !== 'off'} />
-      <CommandKnob page={page} command="fill" icon="fill" label="Fill" detail="with dots" />
-      <CommandKnob page={page} command="size" icon="size" label="Size" detail={size} />
+    <div class="pens" role="group" aria-label="Tools">
+      {TOOL_NAMES.map((tool) => (
+        <Knob
+          label={tool}
+          shortcut={TOOLS[tool].key.toUpperCase()}
+          aria-pressed={tool === screen.tool}
+          onClick={() => page.send({ type: 'tool', tool })}
+        >
+          <Icon name={tool === 'Pen' ? 'editor' : tool} />
+        </Knob>
+      ))}
+    </div>
+  )
+}
+
+/** Where they do not fit, one button leads to a list of them. */
+function Mirrors({ page, screen }: ScreenProps<DrawScreen>): JSX.Element {
+  const { mirror: chosen, mirrors } = screen
+  return (
+    <>
+      <CommandKnob page={page} command="mirror" icon={chosen} detail={chosen} aria-pressed={chosen !== 'off'} />
+      <div class="mirrors" role="group" aria-label="Mirror">
+        <p>
+          Mirror <small>{chosen}</small> <kbd>{COMMANDS.mirror.key.toUpperCase()}</kbd>
+        </p>
+        {mirrors.map((mirror) => (
+          <Knob label={mirror} aria-pressed={mirror === chosen} onClick={() => page.send({ type: 'mirror', mirror })}>
+            <Icon name={mirror} />
+          </Knob>
+        ))}
+      </div>
+    </>
+  )
+}
+
+export function Edits({ page, screen, painter }: BenchProps): JSX.Element {
+  const { tool, selection, canPaste, size } = screen
+  return (
+    <div class="edits" role="group" aria-label="Edits">
+      {tool === 'Select' ? (
+        <>
+          <CommandKnob page={page} command="cut" icon="cut" disabled={!selection} />
+          <CommandKnob page={page} command="copy" icon="copy" label="Copy" disabled={!selection} />
+          <CommandKnob page={page} command="paste" icon="paste" disabled={!canPaste} />
+        </>
+      ) : (
+        <>
+          <Mirrors page={page} screen={screen} />
+          <CommandKnob page={page} command="fill" icon="fill" label="Dots" detail="everywhere" />
+          <CommandKnob page={page} command="size" icon="size" label="Size" detail={size} />
+        </>
+      )}
       <Knob label="Zoom" shortcut="+" onClick={() => painter.stepZoom(screen.cursor)}>
         <Icon name="zoom" />
       </Knob>
@@ -106,11 +159,11 @@ export function Edits({ page, screen, painter }: BenchProps): JSX.Element {
 export function Actions({ page, screen }: ScreenProps<DrawScreen>): JSX.Element {
   return (
     <div class="actions" role="group" aria-label="Try it and share it">
-      <CommandKnob page={page} command="game" icon="game" label={screen.gameTitle} detail="change the game" />
+      <CommandKnob page={page} command="game" icon="game" label={screen.gameTitle} detail="game and options" />
       <CommandKnob page={page} command="test" icon="autopilot" aria-pressed={screen.test?.isRunning === true} />
       <CommandKnob page={page} command="play" icon="play" />
       <CommandKnob page={page} command="save" icon="download" />
-      <CommandKnob page={page} command="share" icon="link" />
+      <CommandKnob page={page} command="share" icon="link" {...(screen.selection && { shortcut: undefined })} />
     </div>
   )
 }

@@ -67,11 +67,15 @@ export async function scenesOfLinkedLevels(
   const sketches = await parseFragment(address)
   const named = query.get('game')
   const definition = named === null ? examineSketch({ sketch: sketches[0] }, '').game : definitionOf(named)
+  const options = Object.fromEntries(query)
   const levels: Level[] = []
   for (const sketch of sketches) {
     const { level, problems } = examineSketch({ sketch }, '', definition)
     if (!level || problems.some(isError))
-      return [new GalleryScene(editorHost, sketches.length > 1 ? sketches : []), editSketch(editorHost, sketch)]
+      return [
+        new GalleryScene(editorHost, sketches.length > 1 ? sketches : [], options),
+        editSketch(editorHost, sketch, undefined, options),
+      ]
     levels.push(level)
   }
   const source = describeLevels(levels)

@@ -34,7 +34,10 @@ export function EditChip({ page, setup }: PageProps & { readonly setup: Setup })
   if (!levels || isDaily(setup) || sessionIn(page.app)) return null
   const level = levels[((page.game?.picture.view.level ?? setup.level) - 1) % levels.length]
   const edit = (): void =>
-    openEditor(page.editorHost, editSketch(page.editorHost, { ...sketchOfLevel(level), game: setup.game }))
+    openEditor(
+      page.editorHost,
+      editSketch(page.editorHost, { ...sketchOfLevel(level), game: setup.game }, undefined, setup.options),
+    )
   return <Chip icon="editor" label="Edit level" onClick={edit} />
 }
 

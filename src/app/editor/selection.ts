@@ -1,0 +1,88 @@
+import type { Point } from '../../core/direction.ts'
+import type { Area } from './screens.ts'
+import { isActor } from './stroke.ts'
+
+type Rows = readonly string[]
+
+export function areaBetween(a: Point, b: Point): Area {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)]
+  return { x, y, width: Math.abs(a.x - b.x) + 1, height: Math.abs(a.y - b.y) + 1 }
+}
+
+export function holds({ x, y, width, height }: Area, tile: Point): boolean {
+  return tile.x >= x && tile.x < x + width && tile.y >= y && tile.y < y + height
+}
+
+/** A piece that lies over a drawing. Wherever it is moved, what it covered shows again. */
+export class Selection {
+  readonly piece: Rows
+  /** The drawing without it. */
+  readonly under: Rows
+  readonly area: Area
+  /** The drawing with it. */
+  readonly rows: Rows
+
+  /** It is kept on the board, so that a move loses none of it. Only a piece that is too large is cut. */
+  constructor(piece: Rows, under: Rows, at: Point) {
+    const [width, height] = [Math.min(piece[0].length, under[0].length), Math.min(piece.length, under.length)]
+    const within = (place: number, room: number): number => Math.max(0, Math.min(place, room))
+    const [left, top] = [within(at.x, under[0].length - width), within(at.y, under.length - height)]
+    this.piece = piece
+    this.under = under
+    this.area = { x: left, y: top, width, height }
+    // An actor is covered by nothing but Pac-Man, who must not get lost.
+    const covered = (row: string, line: string): string =>
+      Array.from(row.slice(left, left + width), (mark, x) => (isActor(mark) && line[x] !== '@' ? mark : line[x])).join(
+        '',
+      )
+    this.rows = under.map((row, y) =>
+      y < top || y >= top + height ? row : row.slice(0, left) + covered(row, piece[y - top]) + row.slice(left + width),
+    )
+  }
+
+  /** It leaves floor behind. */
+  static lifted(rows: Rows, area: Area): Selection {
+    const { x, y: top, width, height } = area
+    const piece = rows.slice(top, top + height).map((row) => row.slice(x, x + width))
+    const under = rows.map((row, y) =>
+      holds(area, { x, y }) ? row.slice(0, x) + ' '.repeat(width) + row.slice(x + width) : row,
+    )
+    return new Selection(piece, under, area)
+  }
+
+  /** A drawing has one Pac-Man. */
+  static pasted(piece: Rows, rows: Rows, at: Point): Selection {
+    const hasPacman = rows.some((row) => row.includes('@'))
+    return new Selection(hasPacman ? piece.map((row) => row.replaceAll('@', ' ')) : piece, rows, at)
+  }
+}
+
+/** A drag with the Select tool. Begun in the selection it moves that, and anywhere else it makes a new one. */
+export class Drag {
+  readonly start: Point
+  selection: Selection
+  private readonly before: Rows
+  private readonly held: Selection | undefined
+
+  constructor(rows: Rows, start: Point, selection: Selection | undefined) {
+    this.start = start
+    this.before = rows
+    this.held = selection && holds(selection.area, start) ? selection : undefined
+    this.selection = this.held ?? Selection.lifted(rows, areaBetween(start, start))
+  }
+
+  get rows(): Rows {
+    return this.selection === this.held || !this.held ? this.before : this.selection.rows
+  }
+
+  moveTo(at: Point): void {
+    const { held, start } = this
+    this.selection = held
+      ? new Selection(held.piece, held.under, { x: held.area.x + at.x - start.x, y: held.area.y + at.y - start.y })
+      : Selection.lifted(this.before, areaBetween(start, at))
+  }
+
+  finish(): Rows {
+    return this.rows
+  }
+}
