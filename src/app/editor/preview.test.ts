@@ -41,7 +41,7 @@ describe('options', () => {
     maker.app.changeSettings({ options: { 'course.scenario': 1 } })
     expect(await maker.text()).toContain('scenario 4: five ghosts')
     await maker.press('g', 'down', 'right')
-    expect(await maker.text()).toContain('1: one ghost  2: two ghosts')
+    expect(await maker.text()).toContain('2: two ghosts  3: three ghosts')
     await maker.press('enter', 'c')
     maker.wait(300)
     expect([maker.screen.counts[6], maker.app.settings.options]).toEqual([0, { 'course.scenario': 1 }])
