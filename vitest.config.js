@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config'
 
-const SLOW = 'test/slow/**/*.test.ts'
+const SLOW = 'test/{slow,browser}/**/*.test.ts'
 
 export default defineConfig({
   test: {

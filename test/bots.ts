@@ -1,11 +1,11 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { commandWith, environmentIn, pacgum, scratchFolder } from './command.ts'
+import { MAY_SKIP } from './skipping.ts'
 
 export const PYTHON = process.platform === 'win32' ? 'python' : 'python3'
 
-/** In CI a missing Python fails the tests instead of skipping them. */
-export const LACKS_PYTHON = !process.env.CI && spawnSync(PYTHON, ['-V']).status !== 0
+export const LACKS_PYTHON = MAY_SKIP && spawnSync(PYTHON, ['-V']).status !== 0
 if (LACKS_PYTHON) console.warn('Python is not installed: skipping the tests that have a Python bot.')
 
 export const always = (move) => `export default () => ({ move: () => '${move}' })`

@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { onTestFinished } from 'vitest'
 import { findSandbox } from '../src/host/bots/isolation/find-sandbox.ts'
+import { MAY_SKIP } from './skipping.ts'
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url))
 export const COMMAND = join(ROOT, 'dist/cli/pacgum.cjs')
@@ -34,8 +35,7 @@ function lacksSandbox() {
 }
 
 let lacks: boolean | undefined
-/** In CI a missing sandbox fails the tests instead of skipping them. */
-export const hasSandbox = () => Boolean(process.env.CI) || !(lacks ??= lacksSandbox())
+export const hasSandbox = () => !MAY_SKIP || !(lacks ??= lacksSandbox())
 
 /** Node's arguments. Where there is no sandbox, an arena goes on without. */
 export function commandWith(args) {

@@ -122,8 +122,13 @@ for line in sys.stdin:
     turn = json.loads(line).get("turn")
     if turn is not None:
         print(json.dumps({"turn": turn, "move": ["right", "left"][turn % 2]}))`
-  const { byName } = playClass({ 'ann.py': pacing, 'json.py': 'def f(:' }, ['--games', '1', '--max-ticks', '20'])
-  expect(byName).toMatchObject({ 'ann.py': { rank: 1, meanScore: -10 }, 'json.py': { rank: 2, meanScore: 0 } })
+  const { byName } = playClass({ 'ann.py': pacing, 'bo.py': pacing, 'json.py': 'def f(:' }, [
+    '--games',
+    '1',
+    '--max-ticks',
+    '20',
+  ])
+  expect(byName).toMatchObject({ 'ann.py': { rank: 1, meanScore: -10 }, 'json.py': { rank: 3, meanScore: 0 } })
 })
 
 test('pacgum new writes a bot that plays, and replaces nothing', { skip: LACKS_PYTHON }, () => {

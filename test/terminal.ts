@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process'
 import { expect, onTestFinished, vi } from 'vitest'
 import { COMMAND, environmentIn } from './command.ts'
+import { MAY_SKIP } from './skipping.ts'
 
-/** In CI a missing tmux fails the tests instead of skipping them. */
-export const LACKS_TMUX = !process.env.CI && spawnSync('tmux', ['-V']).status !== 0
+export const LACKS_TMUX = MAY_SKIP && spawnSync('tmux', ['-V']).status !== 0
 if (LACKS_TMUX) console.warn('tmux is not installed: skipping the tests that need a real terminal.')
 
 export const PACGUM = `"${process.execPath}" "${COMMAND}"`

@@ -183,7 +183,12 @@ test.each([
   ['a program, on SIGTERM', COMMAND_BOT, `${STARTS_A_CHILD}\nfor (;;);`, 'SIGTERM'],
 ])('no process is left of %s', async (_, bot, source, signal) => {
   const folder = scratchFolder({ ...LEVEL, 'bot.mjs': source })
-  const { stderr } = await pacgumUntil(['arena', ...PLAY, ...bot], folder, signal ? /pids/ : /never/, signal)
+  const { stderr } = await pacgumUntil(
+    ['arena', ...PLAY, ...bot, '--games', '2'],
+    folder,
+    signal ? /pids/ : /never/,
+    signal,
+  )
   const pids = stderr
     .match(/pids (\d+) (\d+)/)
     .slice(1)

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
 import { parseReplay } from '../../src/formats/replay/replay-parser.ts'
 import { environmentIn } from '../command.ts'
+import { MAY_SKIP } from '../skipping.ts'
 import { findChromium, launchChromium, NO_CHROMIUM, startServer, stopTheClock } from './chromium.js'
 
 export const PHONE = { viewport: { width: 390, height: 760 }, isMobile: true, hasTouch: true }
@@ -14,9 +15,9 @@ export const movesOf = (replay) => replay.inputs.toText().replace(/[-\d]/g, '')
 let browser
 export let site
 
-/** Tests that share one browser and one `pacgum web`. Without Chromium they are skipped by name, or in CI fail. */
+/** Tests that share one browser and one `pacgum web`. Without Chromium they are skipped by name. */
 export function describeInChromium(title, body) {
-  if (!findChromium() && !process.env.CI) {
+  if (!findChromium() && MAY_SKIP) {
     const skip = (name) => {
       process.stderr.write(`Skipped "${title}: ${name}": ${NO_CHROMIUM}\n`)
       it.skip(name)

@@ -4,6 +4,7 @@ import { findProgram } from '../browser/chromium.js'
 import { serve } from '../browser/harness.ts'
 import { openFirefox, openWebKit, Visitor } from '../browser/webdriver.ts'
 import { scratchFolder } from '../command.ts'
+import { MAY_SKIP } from '../skipping.ts'
 
 const BROWSERS = [
   { name: 'Firefox', open: openFirefox, programs: ['firefox-esr', 'firefox'] },
@@ -24,7 +25,7 @@ const overhearClipboard = () => {
 
 for (const { name, open, programs } of BROWSERS) {
   const program = findProgram(programs)
-  const isSkipped = !program && !process.env.CI
+  const isSkipped = !program && MAY_SKIP
   if (isSkipped) console.warn(`${programs[0]} is not installed: skipping the tests in ${name}.`)
 
   async function visit() {

@@ -3,10 +3,11 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { arenaJson } from '../bots.ts'
 import { commandWith, environmentIn, ROOT, scratchFolder } from '../command.ts'
+import { MAY_SKIP } from '../skipping.ts'
 
 const AS_ROOT = process.getuid?.() === 0 ? [] : ['sudo', '--non-interactive', '--preserve-env']
 const APART = [...AS_ROOT, 'unshare', '--net', '--pid', '--fork', '--mount-proc', '--kill-child']
-const LACKS_SLURM = !process.env.CI && spawnSync(APART[0], [...APART.slice(1), 'slurmctld', '-V']).status !== 0
+const LACKS_SLURM = MAY_SKIP && spawnSync(APART[0], [...APART.slice(1), 'slurmctld', '-V']).status !== 0
 if (LACKS_SLURM) console.warn('Slurm is not installed, or needs root: skipping its test.')
 
 /** Cancels the array's first task as soon as it is queued, as a node that goes down would. */
