@@ -7,6 +7,7 @@ import { extensionOf } from '../formats/text/source.ts'
 import { isManifest } from '../host/bots/manifest.ts'
 import { isFolder } from '../host/files.ts'
 import { levelFilesIn } from '../host/level-files.ts'
+import { adviceFor } from '../host/mending.ts'
 import { checkConfig } from './check/config.ts'
 import { checkLevel } from './check/level.ts'
 import { checkManifest } from './check/manifest.ts'
@@ -31,11 +32,18 @@ function checkFile(file: string): Report {
   }
 }
 
-function show({ file, ok, error, moreErrors = [], notices, lines }: Report): void {
+function withAdvice(report: Report): Report {
+  const { ok, file, config } = report
+  const isOtherKind = config || isManifest(basename(file)) || [BACKUP_EXTENSION, '.replay'].includes(extensionOf(file))
+  return ok || isOtherKind ? report : { ...report, advice: adviceFor(file) }
+}
+
+function show({ file, ok, error, advice, moreErrors = [], notices, lines }: Report): void {
   if (lines) say(`${file}: ${ok ? 'ok' : 'has faults'}`)
   for (const line of lines ?? []) say(`  ${line}`.trimEnd())
   for (const notice of notices) say(`  notice: ${notice}`)
   if (error !== undefined) [error, ...moreErrors].forEach(warn)
+  if (advice !== undefined) warn(advice)
 }
 
 export function check(paths: readonly string[], flags: { readonly json?: boolean }): void {
@@ -43,7 +51,7 @@ export function check(paths: readonly string[], flags: { readonly json?: boolean
     const inside = isFolder(path) ? levelFilesIn(path) : []
     return inside.length > 0 ? inside : [path]
   })
-  const reports = files.map(checkFile)
+  const reports = files.map(checkFile).map(withAdvice)
   if (flags.json) sayJson(reports.map((report) => ({ ...report, lines: undefined, moreErrors: undefined })))
   else reports.forEach(show)
   process.exitCode = !files.every((file) => existsSync(file)) ? 2 : reports.every(({ ok }) => ok) ? 0 : 1

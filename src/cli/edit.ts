@@ -12,6 +12,7 @@ import { disk, saveLevel } from '../host/editor-files.ts'
 import { readLevel } from '../host/level-files.ts'
 import { drawEditor } from '../terminal/editor/editor.ts'
 import { Renderer } from '../terminal/renderer.ts'
+import { bringIn } from './bring-in.ts'
 import { list } from './file-browser.ts'
 import { say, warn } from './output.ts'
 import { handOverLink, siteOf } from './site.ts'
@@ -20,7 +21,14 @@ import { type DisplayFlags, runInTerminal } from './terminal.ts'
 export interface EditFlags extends DisplayFlags {
   readonly link?: boolean
   readonly site?: string
+  readonly write?: string
+  readonly maze?: string
 }
+
+/** Where other games keep their mazes. */
+const MAZE_EXTENSIONS = '.tsv .tmj .dat .js .jsx .ts .tsx .html .py .java .kt .cs .c .cpp .h .hpp .rs .go .lua'.split(
+  ' ',
+)
 
 function editPath(host: EditorHost, path: string): Scene {
   const file = disk.resolve(path)
@@ -33,7 +41,11 @@ function editorHostOf(context: Context, site: string): EditorHost {
     disk,
     save: saveLevel,
     share: async (ending, caveats) => handOverLink(context, site + (await ending), 'edit', caveats),
-    browse: () => browseFiles({ list: async (folder) => list(folder), open: async (path) => editPath(host, path) }),
+    browse: () =>
+      browseFiles({
+        list: async (folder) => list(folder, MAZE_EXTENSIONS),
+        open: async (path) => editPath(host, path),
+      }),
   }
   Renderer.drawEditor = drawEditor
   return host
@@ -42,6 +54,10 @@ function editorHostOf(context: Context, site: string): EditorHost {
 /** For the main menu. */
 export function openGallery(context: Context): Scene {
   return new GalleryScene(editorHostOf(context, siteOf()))
+}
+
+export function openInEditor(context: Context, path: string): Scene {
+  return editPath(editorHostOf(context, siteOf()), path)
 }
 
 function sketchOfFile(file: string | undefined): Sketch {
@@ -55,6 +71,11 @@ export async function edit(given: string | undefined, flags: EditFlags): Promise
   const site = siteOf(flags.site)
   const isLink = given !== undefined && (holdsLevels(given) || /^https?:\/\//.test(given))
   if (isLink && !holdsLevels(given)) throw new InputError('this link holds no level: it would have "#level=" in it')
+  if (flags.write !== undefined) {
+    if (given === undefined || isLink || flags.link) throw new InputError('--write needs a file, and makes no link')
+    return bringIn(given, flags.write, flags.maze)
+  }
+  if (flags.maze !== undefined) throw new InputError('--maze goes with --write')
   const linked = isLink ? await parseFragment(given) : []
   // The query holds the game's options and its seed.
   const query = (isLink && URL.parse(given, site)?.search) || ''

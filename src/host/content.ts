@@ -27,7 +27,10 @@ async function usualConfig(): Promise<Content> {
 
 async function isLevelFile(file: string): Promise<boolean> {
   if (['.screen', '.lay'].includes(extensionOf(file))) return true
-  if (extensionOf(file) === '.json') return false
+  return extensionOf(file) !== '.json' && readsAsLevel(file)
+}
+
+async function readsAsLevel(file: string): Promise<boolean> {
   const { readLevel } = await import('./level-files.ts')
   try {
     return readLevel(file) !== undefined
@@ -43,8 +46,14 @@ export async function folderLevels(folder: string): Promise<Content> {
   return content.levels.length > 0 ? content : { notices: content.notices }
 }
 
-/** What a game plays on: the files that were named, else what the working directory holds for it. */
-export async function readContent(definition: GameDefinition, files: readonly string[] = []): Promise<Content> {
+async function namedConfig(file: string): Promise<Content> {
+  const { contentOfConfig, readConfig } = await import('./config-files.ts')
+  const reading = readConfig(file)
+  if (!reading.hasOwnKeys) (await import('./mending.ts')).checkIsNoMazeFile(file)
+  return contentOfConfig(file, reading)
+}
+
+async function contentOf(definition: GameDefinition, files: readonly string[]): Promise<Content> {
   if (definition.config) {
     if (files.length > 1) throw new InputError(`the ${definition.id} game takes one config, not ${files.length} files`)
     if (files.length === 0) return usualConfig()
@@ -52,11 +61,22 @@ export async function readContent(definition: GameDefinition, files: readonly st
       const reason = `this is a level, and the ${definition.id} game makes its own mazes: "pacgum ${files[0]}" plays it`
       throw new InputError(reason, { file: files[0] })
     }
-    return (await import('./config-files.ts')).contentOfConfig(files[0])
+    return namedConfig(files[0])
   }
   if (files.length === 0) return definition.extension === FOLDER_LEVELS ? folderLevels('.') : { notices: [] }
   if (!definition.builtInLevels) throw new InputError(`the ${definition.id} game takes no files`)
   const content = (await import('./level-files.ts')).readLevels(files)
   if (content.levels.length > 0) return content
   throw new InputError(content.notices.at(0) ?? 'there is no .screen or .lay file here', { file: files[0] })
+}
+
+/** What a game plays on: the files that were named, else what the working directory holds for it. */
+export async function readContent(definition: GameDefinition, files: readonly string[] = []): Promise<Content> {
+  try {
+    return await contentOf(definition, files)
+  } catch (error) {
+    if (!(error instanceof InputError) || error.file === undefined || (await readsAsLevel(error.file))) throw error
+    const advice = (await import('./mending.ts')).adviceFor(error.file)
+    throw advice === undefined ? error : new InputError(`${error.reason}; ${advice}`, error)
+  }
 }

@@ -2,7 +2,7 @@ import { render } from 'preact'
 import { openWhatWasAskedFor } from './arrival.ts'
 import { followBackButton } from './back-button.ts'
 import { rememberOpenDraft } from './editor/reloading.ts'
-import { acceptDrops } from './input/drop.ts'
+import { acceptDrops, acceptPastes } from './input/drop.ts'
 import { Gamepads } from './input/gamepad.ts'
 import { guardInputs } from './input/gate.ts'
 import { listenToKeyboard } from './input/keyboard.ts'
@@ -50,6 +50,7 @@ function runFrames(before: number | undefined): void {
 listenToKeyboard(page)
 markZoom()
 acceptDrops(page)
+acceptPastes(page)
 watchTab(page)
 // Capturing, so that the first gesture's own sound is heard.
 for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => page.sound.wake(), true)

@@ -11,7 +11,7 @@ import type { Heading } from '../core/direction.ts'
 import { PALETTES, type Style } from './art/palette.ts'
 import { Clips } from './clip.ts'
 import { editPicked, type PageEditorHost, pageEditorHost } from './editor/host.ts'
-import { handoutOf, isLevel } from './files/dropped.ts'
+import { handoutOf, isEditable } from './files/dropped.ts'
 import { openOrExplain, sceneOfOwnFile, scenesOfHandout } from './files/opening.ts'
 import { pageOutlet } from './files/outlet.ts'
 import { OwnFiles } from './files/own-files.ts'
@@ -117,15 +117,15 @@ export class Page {
     if (this.app.isAtMainMenu) this.app.handle({ type: 'activity' })
   }
 
-  /** A lone level goes to the editor if that is open, and is offered to it if it cannot be played. */
+  /** A lone maze goes to the editor if that is open. If nothing can be played, the first is offered to it. */
   openFiles(files: File[] | Promise<File[]>): void {
     const offers: MenuEntry[] = []
     const open = async (): Promise<Scene[]> => {
       const all = await files
-      if (all.length === 1 && isLevel(all[0])) {
+      if (all.length > 0 && (await isEditable(all[0]))) {
         const edit = (): undefined => void editPicked(this.editorHost, all[0])
-        if (this.screen.kind === 'editor') return edit() ?? []
-        offers.push({ id: 'edit', label: 'Open it in the editor', choose: edit })
+        if (all.length === 1 && this.screen.kind === 'editor') return edit() ?? []
+        offers.push({ id: 'edit', label: `Open ${all.length > 1 ? 'the first' : 'it'} in the editor`, choose: edit })
       }
       const own = all.length === 1 && (await sceneOfOwnFile(this.app, all[0]))
       if (own) return [own]

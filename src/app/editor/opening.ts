@@ -1,26 +1,21 @@
-import { messageOf } from '../../core/errors.ts'
+import { InputError, messageOf } from '../../core/errors.ts'
 import type { Sketch } from '../../core/sketch.ts'
-import { hashText, printable } from '../../core/text.ts'
+import { hashText } from '../../core/text.ts'
+import { type ForeignFile, readAnyMaze } from '../../formats/import/any-maze.ts'
 import type { Origin } from '../../formats/level/draft.ts'
 import { formatOf } from '../../formats/level/level-formats.ts'
 import { replace, type Scene, type Transition } from '../scene.ts'
-import { cycle } from '../scenes/menu.ts'
-import { BRUSHES } from './commands.ts'
 import { freeName, numbered, readDrafts } from './drafts.ts'
 import { EditorScene } from './editor.ts'
 import type { EditorHost } from './host.ts'
-import { type ForeignMaze, NOTHING, readAnyMaze } from './meanings.ts'
-import { CANCEL, type PanelEntry, PanelScene } from './panel.ts'
+import { ImportScene } from './importing.ts'
+import { CANCEL, PanelScene } from './panel.ts'
 import { type GivenOptions, optionsGiven } from './preview.ts'
 import { checkLevelFile } from './saving.ts'
-import { drawingOf, EditSession, isSame } from './session.ts'
+import { EditSession, isSame } from './session.ts'
 import { blankSketch } from './starts.ts'
 
-const MEANINGS = [...BRUSHES, { mark: NOTHING, label: 'No tile' }]
-const NAMES = new Map([
-  [' ', 'Space'],
-  ['\t', 'Tab'],
-])
+const PASTED = 'Pasted maze'
 
 const hasTiles = ({ rows }: Sketch): boolean => Boolean(rows.at(0))
 
@@ -49,33 +44,32 @@ export function editCopy(host: EditorHost, sketch: Sketch, origin?: Origin): Sce
   return edit(host, sketch, true, origin)
 }
 
-function askMeanings(host: EditorHost, maze: ForeignMaze, origin?: Origin): Scene {
-  const { meanings } = maze
-  const read = (): Sketch | string => {
+function askMeanings(host: EditorHost, found: ForeignFile, origin?: Origin): Scene {
+  return new ImportScene(found, (sketch) => editSketch(host, sketch, origin && { ...origin, hasMore: true }))
+}
+
+/** Throws an InputError if there is no maze in it. */
+export function editText(host: EditorHost, text: string): Scene {
+  const maze = readAnyMaze(text, PASTED, true)
+  if ('mazes' in maze) return askMeanings(host, maze)
+  if (!hasTiles(maze.sketch)) throw new InputError('There is no maze in that text.')
+  if (maze.notices.length > 0) host.context.showToast(`In reading it, ${maze.notices.join('; ')}`)
+  return editSketch(host, maze.sketch)
+}
+
+/** Waits for text. A phone has no other way to paste than into a field. */
+export function askForText(host: EditorHost): Scene {
+  let notices: string[] = []
+  const paste = (text: string): Transition => {
     try {
-      const sketch = maze.read()
-      return hasTiles(sketch) ? sketch : 'With these meanings there is no maze.'
+      return replace(editText(host, text))
     } catch (error) {
-      return messageOf(error)
+      notices = [messageOf(error)]
+      return undefined
     }
   }
-  let result = read()
-  const entryOf = ([character, mark]: [string, string]): PanelEntry => {
-    const meaning = MEANINGS.find((known) => known.mark === mark.replace(/\d/, '1')) ?? MEANINGS[1]
-    const adjust = (by: number): void => {
-      meanings.set(character, cycle(MEANINGS, meaning, by).mark)
-      result = read()
-    }
-    return { id: `is ${character}`, label: NAMES.get(character) ?? printable(character), value: meaning.label, adjust }
-  }
-  const done = (): Transition =>
-    typeof result === 'string' ? undefined : replace(editSketch(host, result, origin && { ...origin, hasMore: true }))
-  return new PanelScene(() => ({
-    title: 'Characters',
-    lines: ['What does each one stand for? These are guesses.'],
-    ...(typeof result === 'string' ? { notices: [result] } : { drawing: drawingOf(result, origin?.file) }),
-    entries: [{ id: 'done', label: 'Open it', choose: done }, ...Array.from(meanings, entryOf), CANCEL],
-  }))
+  const lines = ['Paste a drawing, a table, or the code of a game with its maze in it.']
+  return new PanelScene(() => ({ title: 'Paste a maze', lines, notices, paste, entries: [CANCEL] }))
 }
 
 /**
@@ -85,7 +79,7 @@ function askMeanings(host: EditorHost, maze: ForeignMaze, origin?: Origin): Scen
 export function editFile(host: EditorHost, file: string, text: string | undefined): Scene {
   const { context, disk } = host
   const maze = readAnyMaze(text ?? '', file)
-  if ('meanings' in maze && maze.isListed) return askMeanings(host, maze)
+  if ('mazes' in maze && !maze.isDrawing) return askMeanings(host, maze)
   checkLevelFile(file)
   const origin = { file, hash: text === undefined ? undefined : hashText(text) }
   const saved = 'sketch' in maze && hasTiles(maze.sketch) ? maze.sketch : undefined
@@ -98,7 +92,7 @@ export function editFile(host: EditorHost, file: string, text: string | undefine
   }
   // It may have been this file's.
   if (refused.length > 0) context.showToast('A draft cannot be opened. "pacgum edit" alone says why.')
-  if ('meanings' in maze) return askMeanings(host, maze, origin)
+  if ('mazes' in maze) return askMeanings(host, maze, origin)
   const { sketch, notices } = maze
   if (notices.length > 0) context.showToast(saved ? `In reading it, ${notices.join('; ')}` : 'The file has no maze.')
   const { rows, game } = blankSketch()

@@ -19,6 +19,8 @@ export interface PanelContent extends Partial<Pick<PanelScreen, 'role' | 'lines'
   readonly drawing?: Drawing
   /** Enter in a field or on a setting chooses the one called `done`. */
   readonly entries: readonly PanelEntry[]
+  /** Present if it takes the whole of a pasted text. */
+  paste?(text: string): Transition
 }
 
 export const CANCEL: PanelEntry = { id: 'cancel', label: 'Cancel', choose: () => POP }
@@ -72,6 +74,7 @@ export class PanelScene implements Scene {
       notices,
       drawing,
       focus,
+      takesPaste: 'paste' in this.content(),
       isSelected: text !== undefined && id !== this.editedId,
       items: entries.map((entry, index) => ({
         ...items[index],
@@ -88,6 +91,7 @@ export class PanelScene implements Scene {
     const entry = this.focused
     const { id, text = '' } = entry
     if (intent.type === 'back') return POP
+    if (intent.type === 'pasted') return this.content().paste?.(intent.text)
     if (intent.type === 'pick') return this.pick(intent.index, intent.choice)
     if (entry.actions) {
       const { choices, value } = this.actionsOf(entry, true)

@@ -111,4 +111,5 @@ export interface PanelScreen extends ItemList {
   readonly items: readonly PanelItem[]
   /** Whether typing would replace the text of the field that has the focus. */
   readonly isSelected: boolean
+  readonly takesPaste: boolean
 }

@@ -33,5 +33,7 @@ export type Intent =
   | { readonly type: 'choose' | 'focus'; readonly index: number }
   | { readonly type: 'adjust'; readonly index: number; readonly by: 1 | -1 }
   | { readonly type: 'set-text' | 'add-text'; readonly text: string }
+  /** All the lines of it. */
+  | { readonly type: 'pasted'; readonly text: string }
   | { readonly type: 'erase' }
   | EditorIntent

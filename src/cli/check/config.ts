@@ -1,10 +1,12 @@
 import { InputError } from '../../core/errors.ts'
 import { describeValue } from '../../core/text.ts'
 import { readConfig } from '../../host/config-files.ts'
+import { checkIsNoMazeFile } from '../../host/mending.ts'
 import type { Report } from './report.ts'
 
 export function checkConfig(file: string): Report {
-  const { config, notices, faults, unknownKeys, isForeign } = readConfig(file)
+  const { config, notices, faults, unknownKeys, isForeign, hasOwnKeys } = readConfig(file)
+  if (!hasOwnKeys) checkIsNoMazeFile(file)
   if (isForeign) {
     const keys =
       unknownKeys.length > 0

@@ -9,6 +9,8 @@ export interface Report {
   readonly error?: string
   /** Any errors after the first. */
   readonly moreErrors?: readonly string[]
+  /** How to mend it. */
+  readonly advice?: string
   readonly notices: readonly string[]
   readonly level?: Readonly<Record<'width' | 'height' | 'dots' | 'pellets' | 'ghosts', number>>
   /** The game that the level opens. */

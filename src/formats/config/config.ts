@@ -23,6 +23,8 @@ export interface ConfigReading {
   /** Whether the text has any key of a config, and whether it is plainly one and not another program's. */
   readonly hasKnownKeys: boolean
   readonly isPlainlyConfig: boolean
+  /** Whether it has a key that no other program would. */
+  readonly hasOwnKeys: boolean
   /** Whether it is sound JSON that has next to nothing of a config. */
   readonly isForeign: boolean
 }
@@ -199,6 +201,7 @@ export function parseConfig(
     unknownKeys: [...reader.unknownKeys],
     hasKnownKeys: values.size > 0,
     isPlainlyConfig,
+    hasOwnKeys,
     isForeign,
   }
 }

@@ -24,7 +24,7 @@ export interface SketchReading {
   readonly placeOf: (tile: Point) => FilePlace
 }
 
-const tooLarge = (place?: FilePlace): InputError =>
+export const tooLarge = (place?: FilePlace): InputError =>
   new InputError(`a level is at most ${LIMITS.levelSide} x ${LIMITS.levelSide} tiles`, place)
 
 export function checkSize(sketch: Sketch): Sketch {

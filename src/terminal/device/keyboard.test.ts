@@ -53,5 +53,5 @@ test('a paste or a sequence that is cut off does not swallow the keys for good',
 
 test('only the start of a huge paste is kept', () => {
   const [{ pasted }, key] = read(['\x1b[200~', ...Array(50).fill('x'.repeat(60_000)), '\x1b[201~p'])
-  expect([pasted.length, key]).toEqual([4096, 'p'])
+  expect([pasted.length, key]).toEqual([2 ** 20 + 1, 'p'])
 })

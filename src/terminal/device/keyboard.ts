@@ -1,5 +1,6 @@
 import { StringDecoder } from 'node:string_decoder'
 import type { Key } from '../../app/input/keys.ts'
+import { LIMITS } from '../../core/limits.ts'
 import { PROBE_ANSWER } from './pacer.ts'
 
 const ESC = '\x1b'
@@ -7,7 +8,8 @@ const ESC = '\x1b'
 const ESC_MS = 30
 /** After this much silence, the rest of a sequence or of a paste is not coming. */
 const PATIENCE_MS = 1000
-const LONGEST_PASTE = 4096
+/** More than any file of a maze, so that one which is cut here is refused. */
+const LONGEST_PASTE = LIMITS.smallFileBytes + 1
 
 // Each of these is what follows an Esc. Node's own reader spills a mouse report's tail as letters.
 const OLD_MOUSE_REPORT = /\[M(?:[\xc2-\xdf][\x80-\xbf]|(?![\xc2-\xdf][\x80-\xbf])[^]){3}/

@@ -8,6 +8,7 @@ const BURST_MS = 15
 const PASTE_GAP_MS = 150
 /** Of English, two thirds would not steer. Of a player's keys, only the slips. */
 const LEAST_SHARE_NOT_STEERING = 0.4
+const LONGEST_LINE = 4096
 
 const TEXT_OF: Readonly<Record<Key, string | undefined>> = { enter: '\n', tab: '\t' }
 const textOf = (key: Key): string | undefined => TEXT_OF[key] ?? (/^[a-z]{2}/.test(key) ? undefined : key)
@@ -38,14 +39,24 @@ export class PasteGuard {
     if (!isTyped && isPasting) return
     this.held = this.held.concat(keys)
     if (isTyped) this.release()
-    else if (now < this.pastingUntil) this.paste(this.held.splice(0).map(textOf).join(''))
+    else if (now < this.pastingUntil) this.type(this.held.splice(0).map(textOf).join(''))
     else if (this.held.every((key) => this.meaningOf(key) === 'direction')) this.release()
     else this.timer ??= setTimeout(() => this.release(), BURST_MS)
   }
 
-  /** A text field gets the first line, and nothing else gets any of it. */
+  /** For one that the terminal marked, and that is therefore known to be whole. */
   paste(text: string): void {
-    const [line] = text.trim().split(/[\r\n]/, 1)
+    const { screen } = this.app
+    if ('takesPaste' in screen && screen.takesPaste) this.app.handle({ type: 'pasted', text })
+    else this.type(text)
+  }
+
+  /** A text field gets the first line, and nothing else gets any of it. */
+  private type(text: string): void {
+    const [line] = text
+      .trim()
+      .slice(0, LONGEST_LINE)
+      .split(/[\r\n]/, 1)
     if (line !== '' && this.isTyping) this.app.handle({ type: 'add-text', text: line })
   }
 

@@ -6,7 +6,7 @@ import { ItemButton, Stepper } from '../ui/controls.tsx'
 import { Lettering } from '../ui/graphics.tsx'
 import { Icon } from '../ui/icons.tsx'
 import { Notices } from '../ui/panel.tsx'
-import type { ScreenProps } from '../ui/props.ts'
+import type { PageProps, ScreenProps } from '../ui/props.ts'
 import { TextField } from '../ui/text-field.tsx'
 import { Choices } from './choices.tsx'
 
@@ -51,6 +51,15 @@ function Field({ page, screen, item }: ScreenProps<PanelScreen> & { readonly ite
   )
 }
 
+function PasteField({ page }: PageProps): JSX.Element {
+  const take = ({ currentTarget }: JSX.TargetedEvent<HTMLTextAreaElement>): void => {
+    const text = currentTarget.value
+    currentTarget.value = ''
+    page.send({ type: 'pasted', text })
+  }
+  return <textarea aria-label="Paste here" placeholder="Paste here" data-first onInput={take} />
+}
+
 export function QuestionPanel({ page, screen }: ScreenProps<PanelScreen>): JSX.Element {
   useLayoutEffect(focusFirst, [])
   const control = (item: PanelItem): JSX.Element => {
@@ -73,6 +82,7 @@ export function QuestionPanel({ page, screen }: ScreenProps<PanelScreen>): JSX.E
         {screen.lines.map((line) => (
           <p class="quiet">{line}</p>
         ))}
+        {screen.takesPaste && <PasteField page={page} />}
         <div class="items">{screen.items.map(control)}</div>
         <div role="status">
           <Notices notices={screen.notices} />

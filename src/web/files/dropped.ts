@@ -5,6 +5,7 @@ import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { parseConfig } from '../../formats/config/config.ts'
 import { BACKUP_EXTENSION, CHALLENGE_EXTENSION } from '../../formats/extensions.ts'
+import { checkIsNoMaze, holdsMaze } from '../../formats/import/any-maze.ts'
 import { parseLevel } from '../../formats/level/level.ts'
 import { isRecordingFile } from '../../formats/recording/folder.ts'
 import { decodeText } from '../../formats/text/decode.ts'
@@ -17,8 +18,11 @@ const isConfig = ({ name }: File): boolean => definitionOfFile(name).config !== 
 export const isBackup = ({ name }: File): boolean => extensionOf(name) === BACKUP_EXTENSION
 export const isChallenge = ({ name }: File): boolean => extensionOf(name) === CHALLENGE_EXTENSION
 
-export const isLevel = (file: File): boolean =>
-  !isBackup(file) && !isChallenge(file) && !isReplay(file) && !isConfig(file) && !isRecordingFile(file.name)
+/** Whether it is for the editor: a level, however broken, or JSON with a maze in it. */
+export async function isEditable(file: File): Promise<boolean> {
+  if (isBackup(file) || isChallenge(file) || isReplay(file) || isRecordingFile(file.name)) return false
+  return !isConfig(file) || holdsMaze((await readText(file)).text, file.name)
+}
 
 export async function readText(file: File): Promise<TextFile> {
   const { name, size } = file
@@ -32,7 +36,9 @@ export async function readText(file: File): Promise<TextFile> {
 }
 
 function contentOfConfig({ name, text }: TextFile): Content {
-  return contentOfConfigReading(name, parseConfig(text))
+  const reading = parseConfig(text)
+  if (!reading.hasOwnKeys) checkIsNoMaze(text, name)
+  return contentOfConfigReading(name, reading)
 }
 
 /** As in a folder, a refused level is named and skipped, unless none is left. */

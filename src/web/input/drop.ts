@@ -1,5 +1,8 @@
+import { editText } from '../../app/editor/opening.ts'
+import { messageOf } from '../../core/errors.ts'
 import { levelsAmong } from '../../formats/level/level-formats.ts'
 import { isRecordingFile } from '../../formats/recording/folder.ts'
+import { openEditor } from '../editor/host.ts'
 import type { Page } from '../page.ts'
 
 /** A folder stands for its levels and their recordings. */
@@ -20,6 +23,19 @@ async function filesIn(folder: FileSystemDirectoryEntry): Promise<File[]> {
 async function filesOf(item: DataTransferItem): Promise<File[]> {
   const entry = item.webkitGetAsEntry()
   return entry?.isDirectory ? filesIn(entry as FileSystemDirectoryEntry) : [item.getAsFile() ?? []].flat()
+}
+
+/** On the title screen and in the editor, pasted text is brought in if it holds a maze. */
+export function acceptPastes(page: Page): void {
+  addEventListener('paste', ({ clipboardData }) => {
+    const text = clipboardData?.getData('text/plain')
+    if (!text || !(page.isIdle || page.place === 'editor start' || page.place === 'editor draw')) return
+    try {
+      openEditor(page.editorHost, editText(page.editorHost, text))
+    } catch (error) {
+      page.app.showToast(messageOf(error))
+    }
+  })
 }
 
 export function acceptDrops(page: Page): void {

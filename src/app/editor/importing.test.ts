@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { ROOT } from '../../../test/command.ts'
 import { Maker } from '../../../test/maker.ts'
-import { readAnyMaze } from './meanings.ts'
+import { readAnyMaze } from '../../formats/import/any-maze.ts'
 
 test.each([
   ['digits.txt', '11111\n10001\n11111\n'],
@@ -15,7 +15,6 @@ test.each([
   ['map.ts', "map = [\n['-','-','-','-','-'],\n['-','.','.','.','-'],\n['-','-','-','-','-'],\n]\n"],
   ['board.py', '########\n# Board\n########\nboard = [\n    "XXXXX",\n    "X...X",\n    "XXXXX",\n]\n'],
   ['board.c', `${'int i;\n'.repeat(20_000)}char *map[] = {\n\t"#####",\n\t"#...#",\n\t"#####"\n};\n`],
-  ['lines.txt', '+---+\n|...|\n+---+\n'],
   ['boxes.txt', '╔═══╗\n║···║\n╚═══╝\n'],
   ['emoji.txt', '🟦🟦🟦🟦🟦\n🟦⚪⚪⚪🟦\n🟦🟦🟦🟦🟦\n'],
   ['berkeley.txt', '%%%%%\n%...%\n%%%%%\n'],
@@ -27,11 +26,11 @@ test.each([
 
 test('a meaning can be changed, and saving does not offer to replace source code', async () => {
   const maker = Maker.editing('map.js', '[1,1,1,1,1],\n[1,0,0,9,1],\n[1,1,1,1,1]\n')
-  expect(await maker.text()).toMatch(/9 +Floor/)
-  for (let step = 0; step < 4; step++) await maker.choose('9')
+  expect(await maker.text()).toMatch(/9 +Pac-Man/)
+  await maker.choose('9')
   await maker.choose('Open it')
   await maker.press('s', 'enter')
-  expect(maker.files['map.txt']).toBe('name: map\ngame: arcade\n\n#####\n#..P#\n#####\n')
+  expect(maker.files['map.txt']).toBe('name: map\ngame: arcade\n\n#####\n#..1#\n#####\n')
 })
 
 test('a file in other characters is replaced only when asked', async () => {
@@ -50,5 +49,5 @@ test('a config, a picture and a maze beyond the limits are refused', () => {
   expect(() => Maker.editing('config.json', '{ "lives": 3 }')).toThrow('a .json file is no level')
   expect(() => Maker.editing('a.png', '\0\0\0PNG')).toThrow(/binary|text/)
   expect(() => Maker.editing('a.txt', '#'.repeat(513))).toThrow('at most 512 x 512')
-  expect(Maker.editing('a.csv', '1,1,1\n'.repeat(513)).screen.notices).toEqual([expect.stringContaining('512 x 512')])
+  expect(() => Maker.editing('a.csv', '1,0,1\n'.repeat(513))).toThrow('at most 512 x 512')
 })

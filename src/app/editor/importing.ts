@@ -1,0 +1,109 @@
+import type { Sketch } from '../../core/sketch.ts'
+import { printable } from '../../core/text.ts'
+import type { ForeignFile } from '../../formats/import/any-maze.ts'
+import { type ForeignMaze, NOTHING } from '../../formats/import/foreign-maze.ts'
+import { BLANK, MISSING } from '../../formats/import/grid.ts'
+import { replace, type Scene } from '../scene.ts'
+import { cycle } from '../scenes/menu.ts'
+import { BRUSHES } from './commands.ts'
+import { CANCEL, type PanelContent, type PanelEntry, PanelScene } from './panel.ts'
+import { type PanelScreen, sizeOf } from './screens.ts'
+import { drawingOf } from './session.ts'
+
+/** Ghosts come out in the order of their numbers. */
+const LATER_GHOSTS = Array.from('234', (mark) => ({ mark, label: `Ghost ${mark}` }))
+const MEANINGS = [...BRUSHES, ...LATER_GHOSTS, { mark: NOTHING, label: 'No tile' }]
+const NAMES = new Map([
+  [BLANK, 'Space'],
+  [MISSING, 'Missing'],
+  ['\t', 'Tab'],
+])
+
+export const nameOfMark = (mark: string): string => NAMES.get(mark) ?? printable(mark)
+
+export const meaningOf = (mark: string): (typeof MEANINGS)[number] =>
+  MEANINGS.find((known) => known.mark === mark) ?? { mark, label: `Ghost ${mark}` }
+
+/** The mazes that were found in a file, and the author's corrections. */
+class Corrections {
+  reading: ReturnType<ForeignMaze['read']>
+  private readonly found: ForeignFile
+  private readonly open: (sketch: Sketch) => Scene
+  private index: number
+  private shown: PanelContent | undefined
+
+  constructor(found: ForeignFile, open: (sketch: Sketch) => Scene) {
+    this.found = found
+    this.open = open
+    this.index = found.best
+    this.reading = this.maze.read()
+  }
+
+  get content(): PanelContent {
+    return (this.shown ??= this.describe())
+  }
+
+  private get maze(): ForeignMaze {
+    return this.found.mazes[this.index]
+  }
+
+  private stepper(id: string, label: string, value: string, change: (by: number) => unknown): PanelEntry {
+    const adjust = (by: number): void => {
+      change(by)
+      this.reading = this.maze.read()
+      this.shown = undefined
+    }
+    return { id, label, value, adjust }
+  }
+
+  private describe(): PanelContent {
+    const { maze, index, found, reading } = this
+    const { mazes } = found
+    const { meanings, grid, width } = maze
+    const { sketch } = reading
+    const isEmpty = sketch.rows.length === 0
+    const pick = (by: number): number => (this.index = (index + by + mazes.length) % mazes.length)
+    const refold = (by: number): unknown => (mazes[index] = maze.refolded(cycle(grid.widths ?? [], width, by)))
+    const turn = (): boolean => (maze.isTurned = !maze.isTurned)
+    const entryOf = ([mark, meaning]: [string, string]): PanelEntry =>
+      this.stepper(`is ${mark}`, nameOfMark(mark), meaningOf(meaning).label, (by) =>
+        meanings.set(mark, cycle(MEANINGS, meaningOf(meaning), by).mark),
+      )
+    return {
+      title: 'Bring it in',
+      lines: [
+        [`From ${maze.place}${isEmpty ? '' : `, ${sizeOf(sketch)}`}.`, ...maze.remarks].join(' '),
+        'Correct any wrong guess.',
+      ],
+      notices: [...found.notices, ...(isEmpty ? ['With these meanings there is no maze.'] : [])],
+      drawing: isEmpty ? undefined : drawingOf(sketch),
+      entries: [
+        { id: 'done', label: 'Open it', choose: () => (isEmpty ? undefined : replace(this.open(sketch))) },
+        ...(mazes.length > 1 ? [this.stepper('maze', 'Maze', `${index + 1} of ${mazes.length}`, pick)] : []),
+        ...(grid.widths?.length ? [this.stepper('width', 'Width', `${width}`, refold)] : []),
+        ...Array.from(meanings, entryOf),
+        this.stepper('turn', 'Listed by', maze.isTurned ? 'Columns' : 'Rows', turn),
+        CANCEL,
+      ],
+    }
+  }
+}
+
+/** Asks which maze is meant and what its marks stand for. The preview points out the mark that has the focus. */
+export class ImportScene extends PanelScene {
+  private readonly corrections: Corrections
+
+  constructor(found: ForeignFile, open: (sketch: Sketch) => Scene) {
+    const corrections = new Corrections(found, open)
+    super(() => corrections.content)
+    this.corrections = corrections
+  }
+
+  override screen(): PanelScreen {
+    const screen = super.screen()
+    const { drawing, items, focus } = screen
+    const tiles = this.corrections.reading.tiles.get(/^is ([^]*)/.exec(items[focus].id)?.[1])
+    if (!drawing || !tiles) return screen
+    return { ...screen, drawing: { ...drawing, problems: [{ severity: 'hint', message: '', tiles }] } }
+  }
+}
