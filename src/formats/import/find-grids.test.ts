@@ -23,7 +23,7 @@ const WRITINGS = {
   'a list of lists': `const map = [\n${lines(NUMBERS, (row) => `  [${row.join(', ')}], // it's a row`)}\n]`,
   'numbered rows': `int m[16][19] = {\n${lines(NUMBERS, (row, y) => `/* ${y} */ {${row}},`)}\n};`,
   'a comment among the rows': `m = [\n${between(
-    NUMBERS.map((row) => `[${row}],`),
+    NUMBERS.map((row) => `[${row.join()}],`),
     '\n# the "house" (1, 2, 3\n',
   )}\n]`,
   'rows with brackets on their own lines': `int[][] m = {{\n${NUMBERS.join('\n}, {\n')}\n}};`,
@@ -35,8 +35,8 @@ const WRITINGS = {
   'quoted characters': `[${lines(spelt("[.p ,']"), (row) => `${JSON.stringify(row)},`)}]`,
   'JSON on one line': JSON.stringify({ name: 'The first level', start: [1, 2], map: NUMBERS }),
   'JSON with a number a line': JSON.stringify(NUMBERS, null, 2),
-  'a flat list': `tiles = [${FLAT}]`,
-  'a flat list that a formatter wrapped': `tiles = [\n${`${FLAT},`.replace(/(\d,){26}/g, '$&\n')}\n]`,
+  'a flat list': `tiles = [${FLAT.join()}]`,
+  'a flat list that a formatter wrapped': `tiles = [\n${`${FLAT.join()},`.replace(/(\d,){26}/g, '$&\n')}\n]`,
   'a flat list with a row a line': `tiles = [\n${NUMBERS.join(',\n')}\n]`,
   'flat lists in a list': JSON.stringify([FLAT, FLAT, FLAT]),
   'one long string': `const maze = "${LETTERS.join('')}"`,
@@ -44,6 +44,10 @@ const WRITINGS = {
     posY: WORDS.map((row, y) => ({ row: y, posX: row.map((type, col) => ({ col, type })) })),
   }),
   'objects of flags': JSON.stringify(WORDS.map((row) => row.map((type, x) => ({ x, seen: false, [type]: true })))),
+  'a flat list among other lists': JSON.stringify({ colour: [0, 0, 255], start: [9, 12, 0], tiles: FLAT }),
+  'rows under keys': JSON.stringify(Object.fromEntries(LETTERS.map((row, y) => [`row${y}`, row]))),
+  'cells under keys': JSON.stringify(NUMBERS.map((row) => Object.fromEntries(row.entries()))),
+  'objects with a string each': JSON.stringify(LETTERS.map((cells, y) => ({ y, kind: 'a row', cells }))),
   'a string a row': `String[] map = {\n${lines(LETTERS, (row) => `"${row}",`)}\n};`,
   'strings in lists of their own': `[${lines(LETTERS, (row) => `['${row}'],`)}]`,
   'strings that are joined': `title = "The Maze Game";\nmap = ${lines(LETTERS, (row) => `"${row}\\n" +`)} "";`,
@@ -68,8 +72,8 @@ const WRITINGS = {
   ),
   CSV: `\uFEFF${lines(NUMBERS, (row) => `${row},\r`)}`,
   'CSV with quotes and empty cells': lines(spelt(['"x"', '"."', '"o"', '', '-', 'b', 'P']), (row) => row.join(';')),
-  'CSV with headings': `,${Object.keys(NUMBERS[0])}\n${lines(NUMBERS, (row, y) => `${y},${row}`)}`,
-  'CSV on one line': `${FLAT}`,
+  'CSV with headings': `,${Object.keys(NUMBERS[0]).join()}\n${lines(NUMBERS, (row, y) => `${y},${row}`)}`,
+  'CSV on one line': FLAT.join(),
   'words between tabs': lines(WORDS, (row) => row.join('\t')),
   "Tiled's JSON": tiled({ data: FLAT }),
   "Tiled's layers": tiled({ data: only((tile) => tile === 1) }, { data: only((tile) => tile !== 1) }),
@@ -99,7 +103,7 @@ test('numbers that stand for the sides of cells become tiles', () => {
 })
 
 test('rows of another length, and lines that are left out, are named', () => {
-  const rows = NUMBERS.map((row, y) => `[${y === 2 ? row.slice(0, -1) : row}],`)
+  const rows = NUMBERS.map((row, y) => `[${row.slice(0, y === 2 ? -1 : 19).join()}],`)
   const [maze] = readAnyMaze(`// Level 1\nmap = [\n${between(rows, '// the house')}\n]\nplay(map)`, 'a.js').mazes
   expect(maze.read().sketch.rows).toEqual(MAZE)
   expect([maze.place, ...maze.remarks]).toEqual([
@@ -166,7 +170,7 @@ test('comments and empty lines between the rows of a list change nothing', () =>
     fc.array(aside, { minLength: 16, maxLength: 16 }),
     fc.constantFrom(NUMBERS, LETTERS, WORDS),
     (asides, rows) => {
-      expect(broughtIn(`map = [${rows.map((row, y) => asides[y] + JSON.stringify(row))}]`)).toEqual(MAZE)
+      expect(broughtIn(`map = [${rows.map((row, y) => asides[y] + JSON.stringify(row)).join()}]`)).toEqual(MAZE)
     },
   )
   fc.assert(property, { numRuns: runs(30) })

@@ -11,6 +11,7 @@ const CUSTOMS = {
   dot: /^[.·•]$/,
   pellet: /^[oO*●]$/,
   door: /^[-=]$/,
+  start: /^[P@G]$/,
   pacman: /^[P@C<>]$/,
   ghost: /^(?:[Gg$]|👻)$/u,
 }
@@ -110,7 +111,7 @@ class Guesser {
         this.give(' ', mark)
       else if (hint !== undefined) this.give(hint, mark)
       else if (CUSTOMS.ghost.test(mark) && count <= FEW) this.give('1', mark)
-      else if (CUSTOMS.door.test(mark) && count <= GHOSTS) this.give('=', mark)
+      else if (CUSTOMS.door.test(mark) && count <= FEW) this.give('=', mark)
     }
   }
 
@@ -227,9 +228,14 @@ export function guessMeanings(
   const told = new Map([...hintsFor(marks, definitions), ...given])
   // Text loses the blanks at the ends of its lines.
   if (plan.tiles.has(MISSING)) told.set(MISSING, plan.tiles.has(BLANK) ? ' ' : '#')
+  const isStart = (mark: string): boolean =>
+    CUSTOMS.start.test(mark) &&
+    plan.tilesOf(mark).length <= GHOSTS &&
+    !plan.tilesOf(mark).some((tile) => plan.isOnEdge(tile))
   const known = new Map<string, boolean>()
   for (const mark of marks) {
-    const hint = told.get(mark) ?? (CUSTOMS.wall.test(mark) ? '#' : CUSTOMS.open.test(mark) ? ' ' : undefined)
+    const hint =
+      told.get(mark) ?? (CUSTOMS.wall.test(mark) ? '#' : CUSTOMS.open.test(mark) || isStart(mark) ? ' ' : undefined)
     if (hint !== undefined) known.set(mark, hint !== '#' && hint !== '=')
   }
   const hinted = findCorridors(plan, known)

@@ -103,10 +103,11 @@ function carriesOn(plan: Plan, tile: number, area: Area): boolean {
   const isSame = (other: number): boolean => marks[other] === marks[tile]
   const ways = steps.filter((step) => area[tile + step])
   const isAlone = !steps.some((step) => isSame(tile + step))
-  // A thing that stands in a room is not passed by a corridor, as a wall's corner is, or ringed by one, as a pillar is.
+  // A thing that stands in a room has no corridor passing round it, as a wall's corner has.
   const isPassed = plan.isInSquare(tile, (a, b, c) => area[b] && !(area[a] && area[c]))
-  const isRinged = ways.length === 4 && !ways.some((step) => plan.isInRoom(tile + step, area))
-  if (isAlone && ways.length > 1 && !isPassed && !isRinged) return true
+  const isInRoom = ways.some((step) => plan.isInRoom(tile + step, area))
+  if (isAlone && ways.length > 1 && !isPassed && isInRoom) return true
+  if (ways.length > 2 && plan.tilesOf(marks[tile]).length === 1) return true
   const widens = (...three: number[]): boolean =>
     three.every((other) => area[other] || isSame(other)) && three.filter((other) => area[other]).length > 1
   return !plan.isInSquare(tile, widens) && (ways.length > 1 || isSame(tile - ways[0]))

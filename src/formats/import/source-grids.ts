@@ -17,6 +17,8 @@ interface Item {
   text: string
   readonly line: number
   isCell: boolean
+  /** What its string would be as a row, unless that turns out to be a key. */
+  row?: LedRow
 }
 
 interface LedRow extends Row {
@@ -58,8 +60,10 @@ function runsOf(rows: readonly LedRow[]): LedRow[][] {
 }
 
 function gridsOf(run: readonly LedRow[]): Grid[] {
-  const areFlat = run.length < LEAST_SIDE || run[0].cells.length > Math.max(100, run.length * 8)
-  return areFlat ? run.flatMap((row) => foldFlat(row, row.written)) : [{ rows: withoutHeadings(run) }]
+  const isFlat = ({ cells }: Row): boolean => run.length < LEAST_SIDE || cells.length > Math.max(100, run.length * 8)
+  const rows = run.filter((row) => !isFlat(row))
+  const flat = run.filter(isFlat).flatMap((row) => foldFlat(row, row.written))
+  return rows.length < LEAST_SIDE ? flat : [...flat, { rows: withoutHeadings(rows) }]
 }
 
 /** The items as cells, by the lines that they are on. */
@@ -111,13 +115,20 @@ class SourceReader {
     if ('[{('.includes(token)) this.groups.push({ line, lead, items: [], rows: [] })
     else if (']})'.includes(token)) this.close()
     else if (',;'.includes(token)) group.item = undefined
-    else if (token === ':' || token === '=') Object.assign(this.item, { key: this.item.text, text: '' })
+    else if (token === ':' || token === '=') this.readKey()
     else {
       // Some languages put only blanks between numbers.
       if (/^-?\d+$/.test(group.item?.text ?? '') && /^-?\d/.test(token)) group.item = undefined
       this.add(token.replace(/^0+(?=\d+$)|(?<=^-?\d{1,9})\.0*$/, ''))
       this.lead = (lead + token.replace(/[^a-z]/gi, '')).slice(-LONGEST_CELL)
     }
+  }
+
+  private readKey(): void {
+    const { item, group } = this
+    if (item.row && item.row === group.rows.at(-1) && item.key === undefined) group.rows.pop()
+    this.lead ||= item.text.replace(/[^a-z]/gi, '')
+    Object.assign(item, { key: item.text, text: '' })
   }
 
   private add(text: string): void {
@@ -133,7 +144,7 @@ class SourceReader {
     if (isCell(text)) this.add(text)
     else this.item.isCell = false
     if (filled.length === 1 && filled[0].length >= LEAST_SIDE)
-      this.addRow({ cells: splitRow(filled[0]), lines: [first, first], lead: this.lead })
+      this.addRow((this.item.row = { cells: splitRow(filled[0]), lines: [first, first], lead: this.lead }))
     for (const { rows, widths } of filled.length < LEAST_SIDE ? [] : findTextGrids(lines))
       this.grids.push({
         widths,
@@ -150,7 +161,7 @@ class SourceReader {
     if (this.groups.length === 1) return
     const { items, rows, line, lead } = this.groups.pop() as Group
     const areCells = items.every((item) => item.isCell)
-    const isList = items.length >= LEAST_SIDE && items.every(({ key }) => key === undefined)
+    const isList = items.length >= LEAST_SIDE && items.every(({ key }) => key === undefined || /\d$/.test(key))
     if (areCells && !isList) return this.add(nameOf(items))
     this.item.isCell = false
     if (areCells) {
@@ -160,7 +171,8 @@ class SourceReader {
     // A row may be wrapped in a call, or be the one list in an object.
     const [longest, ...rest] = rows.toSorted((a, b) => b.cells.length - a.cells.length)
     const isWrapper = longest && rest.every(({ cells, written }) => !written && cells.length < longest.cells.length)
-    if (isWrapper && (longest.written || rest.length === 0)) this.addRow({ ...longest, lead })
+    if (isWrapper && (longest.written || rest.length === 0 || (rest.length < LEAST_SIDE && items[0].key)))
+      this.addRow({ ...longest, lead })
     else this.keep(isList && rows.length === items.length ? rows.map((row) => ({ ...row, lead: '' })) : rows)
   }
 
