@@ -167,11 +167,14 @@ class Guesser {
       this.share(mark, (tile) => plan.steps.every((step) => plan.marks[tile + step] !== mark)) === 1
     const isPortal = (tile: number): boolean => plan.isOnEdge(tile) && plan.around(tile, main) < 2
     const most = Math.max(FEW, this.count(dot) / 14)
+    // The only pellet is likelier than Pac-Man to be in the corner that is read last.
+    const isLast = (tile: number): boolean => Math.min(plan.placeOf(tile).x, plan.placeOf(tile).y) > 0.75
     const candidates = strewn.filter((mark) => {
       const count = this.count(mark)
       if (this.share(mark, isPortal) > 0.5) return false
       if (CUSTOMS.pellet.test(mark)) return count > 1 ? count <= most || isApart(mark) : !this.isInCompany(mark)
-      return count > 1 && count <= most && isApart(mark) && this.outwardness(mark) > 0.5
+      if (count === 1) return strewn.length === 1 && !CUSTOMS.pacman.test(mark) && this.share(mark, isLast) === 1
+      return count <= most && isApart(mark) && this.outwardness(mark) > 0.5
     })
     const likeness = (mark: string): number =>
       Number(CUSTOMS.pellet.test(mark) && this.count(mark) > 1) +

@@ -26,7 +26,7 @@ const FIGURE =
   /size|speed|score|count|num|max|min|width|height|thick|time|radius|colou?r|points|value|duration|\b(?:[xy]|row|col)\b/
 /** A legend's entries lie within this many characters of its wall. */
 const LEGEND_REACH = 600
-const MOST_DEFINITIONS = 1000
+const MOST_DEFINITIONS = 300
 
 export interface Definition {
   readonly mark: string
@@ -50,17 +50,19 @@ export function findDefinitions(text: string): Definition[] {
   return all.slice(0, MOST_DEFINITIONS)
 }
 
-/** Code is full of what looks like a definition, so only those count that stand near one of a wall. */
+/** Code is full of what looks like a definition, so only those count that stand near a wall's, or in a group. */
 export function hintsFor(marks: readonly string[], definitions: readonly Definition[]): Meanings {
   const own = definitions.filter(({ mark }) => marks.includes(mark))
-  const wall = own.find(({ meaning }) => meaning === '#')?.offset ?? Infinity
-  const near = own.filter(({ offset }) => Math.abs(offset - wall) < LEGEND_REACH)
+  const around = (at: number): Definition[] => own.filter(({ offset }) => Math.abs(offset - at) < LEGEND_REACH)
+  const isInGroup = ({ offset }: Definition): boolean => new Set(around(offset).map(({ meaning }) => meaning)).size > 3
+  const centre = (own.find(({ meaning }) => meaning === '#') ?? own.find(isInGroup))?.offset ?? Infinity
+  const near = around(centre)
   const hints: Meanings = new Map()
   for (const mark of marks) {
     const entries = near.filter((definition) => definition.mark === mark)
     const meaning =
       meaningOfName(mark.replace(/.*(?:\.|::)(?=\w)/, '')) ??
-      bestOf(entries, ({ offset }) => -Math.abs(offset - wall))?.meaning
+      bestOf(entries, ({ offset }) => -Math.abs(offset - centre))?.meaning
     if (meaning !== undefined) hints.set(mark, meaning)
   }
   return hints

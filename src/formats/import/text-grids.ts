@@ -117,7 +117,7 @@ function gridsBy(lines: readonly string[], split: Splitter): Grid[] {
 /** Adds the grids that share no line with one already found, or that span many more, and then take its place. */
 export function withMore(found: readonly Grid[], more: readonly Grid[]): Grid[] {
   const owners: (Grid | undefined)[] = []
-  for (const grid of found) for (let [line, last] = spanOf(grid); line <= last; line++) owners[line] = grid
+  for (const grid of found) for (let [line] = spanOf(grid); line <= spanOf(grid)[1]; line++) owners[line] = grid
   const all = new Set(found)
   for (const grid of more.filter(isMazeLike)) {
     const [first, last] = spanOf(grid)
