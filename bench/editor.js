@@ -19,8 +19,9 @@ const STROKES = [
   { name: 'hovering', keys: [], isDown: false },
   { name: 'pen, mirrored four ways', keys: ['m', 'm'] },
   { name: 'pen, zoomed in', keys: ['+', '+'] },
-  { name: 'box', keys: ['t'] },
-  { name: 'block', keys: ['t', 't'] },
+  { name: 'box', keys: ['o'] },
+  { name: 'block', keys: ['*'] },
+  { name: 'flood', keys: ['q', '4'] },
   { name: 'a tap in every frame', keys: [], isTapping: true },
 ]
 

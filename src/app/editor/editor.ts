@@ -182,11 +182,10 @@ export class EditorScene implements Scene {
     const command = named === 'copy' && !tools.selection ? 'share' : named
     const tool = TOOL_NAMES.find((name) => TOOLS[name].key === key)
     // Their keys step through the choices, which are in sight.
-    if (command === 'tool' || command === 'mirror') {
-      tools.takeTool(cycle(TOOL_NAMES, tools.tool, Number(command === 'tool')))
-      tools.mirror = cycle(tools.mirrors, tools.mirror, Number(command === 'mirror'))
-      this.stepped = command
-    } else if (command) return this.act({ type: 'command', command })
+    if (command === 'tool' || command === 'mirror') this.stepped = command
+    if (command === 'tool') tools.takeTool(cycle(TOOL_NAMES, tools.tool, 1))
+    else if (command === 'mirror') tools.mirror = cycle(tools.mirrors, tools.mirror, 1)
+    else if (command) return this.act({ type: 'command', command })
     else if (tool) tools.takeTool(tool)
     else if (/^[1-7]$/.test(key)) tools.takeBrush(Number(key) - 1)
     else if (heading) tools.step(heading)

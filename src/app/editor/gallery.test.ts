@@ -73,3 +73,13 @@ test('no two drafts get one name, by a link, a second window or a renaming', asy
   await other.press('i', ...Array.from('My maze 2'), 'enter')
   expect([other.screen.name, other.app.toast]).toEqual(['My maze 2 (4)', expect.stringContaining('already')])
 })
+
+test('two terminals that each begin a maze give them two names', async () => {
+  const first = await Maker.starting('Blank')
+  const second = await Maker.starting('Blank', { kept: first.storage.kept })
+  for (const maker of [first, second]) {
+    await maker.press(' ')
+    maker.wait(300)
+  }
+  expect(namesIn(first)).toEqual(['My maze', 'My maze 2'])
+})

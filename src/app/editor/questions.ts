@@ -21,7 +21,7 @@ import {
 } from './commands.ts'
 import type { EditorHost } from './host.ts'
 import { CANCEL, choiceOf, type PanelEntry, PanelScene } from './panel.ts'
-import { optionsGiven, optionsOf, specsOf } from './preview.ts'
+import { isSmall, optionsGiven, optionsOf, specsOf } from './preview.ts'
 import { sizeOf } from './screens.ts'
 import { drawingOf, type EditSession } from './session.ts'
 
@@ -64,7 +64,7 @@ export function askSize(session: EditSession, mirror: Mirror): Scene {
   return new PanelScene(() => ({
     title: 'Size',
     lines: [`${sizeOf(next)} tiles`],
-    drawing: { sketch: next, definition },
+    drawing: isSmall(next) ? drawingOf(next, file, session.options) : { sketch: next, definition },
     entries: [
       field('Width', 0, mirrorsAcross(mirror)),
       field('Height', 1, mirrorsDown(mirror)),

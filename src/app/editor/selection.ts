@@ -61,8 +61,9 @@ export class Selection {
 export class Drag {
   readonly start: Point
   selection: Selection
+  /** What it moves, as that lay at first. */
+  readonly held: Selection | undefined
   private readonly before: Rows
-  private readonly held: Selection | undefined
 
   constructor(rows: Rows, start: Point, selection: Selection | undefined) {
     this.start = start
@@ -72,7 +73,7 @@ export class Drag {
   }
 
   get rows(): Rows {
-    return this.selection === this.held || !this.held ? this.before : this.selection.rows
+    return this.held ? this.selection.rows : this.before
   }
 
   moveTo(at: Point): void {

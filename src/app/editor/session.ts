@@ -119,16 +119,15 @@ export class EditSession {
     this.store(undefined)
   }
 
-  /** Under a name of its own, which no undo takes back. */
-  private startNewDraft(): void {
-    this.id = newId()
+  /** No undo takes the new name back. */
+  private takeFreeName(): void {
     const old = this.sketch.name
     const name = this.freeName(old)
     if (name === old) return
     const renamed = (sketch: Sketch): Sketch => (sketch.name === old ? { ...sketch, name } : sketch)
     for (const steps of [this.past, this.future]) steps.splice(0, steps.length, ...steps.map(renamed))
     this.kept = this.sketch = renamed(this.sketch)
-    this.host.context.showToast(`"${old}" was changed in another window, so this one is now "${name}".`)
+    this.host.context.showToast(`Another window has a "${old}" too, so this one is now "${name}".`)
   }
 
   /** With no rows, the draft is removed. */
@@ -138,8 +137,8 @@ export class EditSession {
     try {
       // Another window has worked on this draft, so that one is left to it.
       const isTaken = this.stored !== undefined && store.read(`draft/${this.id}`) !== this.stored
-      if (isTaken && rows) this.startNewDraft()
-      else if (isTaken) this.id = newId()
+      if (isTaken) this.id = newId()
+      if (rows && (isTaken || this.stored === undefined)) this.takeFreeName()
       const { sketch, origin, options } = this
       const text = rows && makeDraft({ sketch: { ...sketch, rows }, origin, options, time: Date.now() })
       if (text === undefined) store.remove(`draft/${this.id}`)

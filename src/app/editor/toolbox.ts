@@ -23,7 +23,6 @@ type Shown = 'cursor' | 'isPenDown' | 'brush' | 'tool' | 'mirror' | 'mirrors' | 
 export class Toolbox {
   brush = 0
   tool: Tool = 'Pen'
-  /** With the stroke that is under way, if there is one. */
   private drawn: Sketch | undefined
   private readonly host: EditorHost
   private readonly session: EditSession
@@ -44,6 +43,7 @@ export class Toolbox {
     this.chosenMirror = isTurned ? 'half turn' : MIRRORS[isSymmetric(rows) ? 1 : 0]
   }
 
+  /** With the stroke that is under way, if there is one. */
   get sketch(): Sketch {
     const { stroke, session } = this
     if (!stroke || stroke.rows === session.sketch.rows) return session.sketch
@@ -70,6 +70,7 @@ export class Toolbox {
   }
 
   set mirror(mirror: Mirror) {
+    this.liftPen()
     this.chosenMirror = mirror
   }
 
@@ -127,7 +128,7 @@ export class Toolbox {
     if (!stroke) return
     this.stroke = undefined
     this.commit(stroke.finish(), stroke instanceof Drag ? stroke.selection : undefined)
-    this.isTarget = true
+    this.isTarget = stroke instanceof Drag && !stroke.held
   }
 
   /** Takes back the stroke, or else lets go of the selection. Says whether there was either. */
