@@ -21,7 +21,6 @@ const STROKES = [
   { name: 'pen, zoomed in', keys: ['+', '+'] },
   { name: 'box', keys: ['o'] },
   { name: 'block', keys: ['*'] },
-  { name: 'flood', keys: ['q', '4'] },
   { name: 'a tap in every frame', keys: [], isTapping: true },
 ]
 

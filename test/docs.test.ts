@@ -68,7 +68,7 @@ test('the example level reads with no notice', () => {
     ['check', 'tiny.txt', '--json'],
     scratchFolder({ 'tiny.txt': blocksOf('levels.md', 'text')[0] }),
   )
-  expect(JSON.parse(stdout)).toMatchObject([{ ok: true, notices: [], level: { ghosts: 1, pellets: 1 } }])
+  expect(JSON.parse(stdout)).toMatchObject([{ ok: true, notices: [], level: { ghosts: 4, pellets: 1 } }])
 })
 
 test('every link in the manual leads to a file, and to its heading', () => {

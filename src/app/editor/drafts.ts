@@ -101,7 +101,7 @@ export function askToDelete(
       ? `Your unsaved changes to ${host.disk.shorten(draft.origin.file)}`
       : `"${draft.sketch.name}"`
   return new PanelScene(() => ({
-    title: 'Delete it?',
+    title: 'Delete draft',
     notices: [`${loss} will be gone.`],
     drawing,
     entries: [

@@ -2,7 +2,7 @@ import type { Heading } from '../../core/direction.ts'
 import { InputError } from '../../core/errors.ts'
 import { isError } from '../../core/level.ts'
 import { makeFragment } from '../../formats/level/level-link.ts'
-import { phraseOf, type Setup } from '../../games/definition.ts'
+import type { Setup } from '../../games/definition.ts'
 import { usLetterFor } from '../input/bindings.ts'
 import type { Intent } from '../input/intents.ts'
 import { POP, push, replace, type Scene, type Transition } from '../scene.ts'
@@ -11,7 +11,7 @@ import { BotTest } from './bot-test.ts'
 import { countsOf, filledWithDots } from './changes.ts'
 import { COMMANDS, type Command, TOOL_NAMES, TOOLS } from './commands.ts'
 import type { EditorHost } from './host.ts'
-import { hasFood, isSmall, type Preview, previewOf, queryOf, specsOf } from './preview.ts'
+import { hasFood, isSmall, previewOf, queryOf, unusualOptionsOf, wordsOf } from './preview.ts'
 import {
   askDetails,
   askGame,
@@ -36,8 +36,6 @@ const DEAF_MS = 700
 const SLICE_MS = { least: 4, most: 25 }
 const HEADINGS: Readonly<Record<string, Heading | undefined>> = { h: 'left', j: 'down', k: 'up', l: 'right' }
 const SPARE_KEYS: Readonly<Record<string, Command | undefined>> = { z: 'undo', tab: 'keys' }
-
-const wordsOf = ({ game, options }: Preview): string[] => specsOf(game).map((spec) => phraseOf(spec, options[spec.key]))
 
 export class EditorScene implements Scene {
   readonly keyMode = 'any'
@@ -263,7 +261,11 @@ export class EditorScene implements Scene {
   private play(): Transition {
     const { context } = this.host
     const trial = new TrialScene(context, this.setup())
-    if (!this.hasPlayed) context.showToast('This game is a test. Quit it to go back to your drawing.')
+    const notes = [
+      ...(this.hasPlayed ? [] : ['This game is a test. Quit it to go back to your drawing.']),
+      ...unusualOptionsOf(this.session.preview),
+    ]
+    if (notes.length > 0) context.showToast(notes.join(' '))
     this.hasPlayed = true
     return push(trial)
   }
@@ -272,7 +274,7 @@ export class EditorScene implements Scene {
     const { preview, sketch } = this.session
     const query = queryOf(preview)
     const caveats = [
-      ...(query ? [`It holds your options: ${wordsOf(preview).join(', ')}.`] : []),
+      ...unusualOptionsOf(preview),
       ...(preview.problems.some(isError) ? ['It cannot be played yet, so it opens in the editor.'] : []),
     ]
     const ending = makeFragment([{ ...sketch, game: preview.game.id }]).then((fragment) => query + fragment)

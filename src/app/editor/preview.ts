@@ -5,7 +5,7 @@ import { isError } from '../../core/level.ts'
 import { foodProblems } from '../../core/level-problems.ts'
 import type { Problem, Sketch } from '../../core/sketch.ts'
 import { type Examination, examineSketch } from '../../formats/level/level.ts'
-import type { GameDefinition, OptionSpec, OptionValue, Setup } from '../../games/definition.ts'
+import { type GameDefinition, type OptionSpec, type OptionValue, phraseOf, type Setup } from '../../games/definition.ts'
 import { levelUseOf, optionsInForce } from '../../games/level-games.ts'
 import { resolveOption, resolveSetup, startGame } from '../../games/setup.ts'
 import { badgeOf } from '../picture/picture.ts'
@@ -55,6 +55,13 @@ export function optionsGiven(game: GameDefinition, given: GivenOptions): Options
 export function queryOf({ game, options }: Preview): string {
   const unusual = specsOf(game).filter((spec) => options[spec.key] !== spec.default)
   return unusual.map(({ key }, index) => `${index === 0 ? '?' : '&'}${key}=${options[key]}`).join('')
+}
+
+export const wordsOf = ({ game, options }: Preview): string[] =>
+  specsOf(game).map((spec) => phraseOf(spec, options[spec.key]))
+
+export function unusualOptionsOf(preview: Preview): string[] {
+  return queryOf(preview) ? [`With your options: ${wordsOf(preview).join(', ')}.`] : []
 }
 
 const examinations = new WeakMap<Sketch, Examination & { readonly file: string }>()

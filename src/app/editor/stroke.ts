@@ -63,6 +63,16 @@ export interface Pen {
   readonly mirror: Mirror
 }
 
+/** A reflection floods only where it falls on the same kind of tile. */
+function flooded(rows: readonly string[], at: Point, { mark, mirror }: Pen): readonly string[] {
+  const seeds = mirrored([at], rows, mirror).filter(({ x, y }) => rows[y][x] === rows[at.y][at.x])
+  return withMarks(
+    rows,
+    seeds.flatMap((seed) => floodFrom(seed, rows)),
+    mark,
+  )
+}
+
 /** What is drawn from putting the pen down until lifting it. Begun on Pac-Man or a ghost, it carries that one along. */
 export class Stroke {
   readonly start: Point
@@ -87,14 +97,12 @@ export class Stroke {
 
   moveTo(at: Point): void {
     const { before, load, start } = this
-    const { tool, mark, mirror } = this.pen
+    const { tool, mark } = this.pen
     this.hasMoved ||= at.x !== start.x || at.y !== start.y
     if (load) {
       if (!isActor(load.rows[at.y][at.x])) this.rows = this.placed(load.rows, at, load.mark)
-    } else if (tool === 'Flood') {
-      const seeds = mirrored([at], before, mirror).filter(({ x, y }) => before[y][x] === before[at.y][at.x])
-      this.rows = seeds.reduce((rows, seed) => withMarks(rows, floodFrom(seed, before), mark), before)
-    } else if (tool === 'Pen') this.rows = this.painted(this.rows, lineOf(this.end, at), mark)
+    } else if (tool === 'Flood') this.rows = this.rows === before ? flooded(before, start, this.pen) : this.rows
+    else if (tool === 'Pen') this.rows = this.painted(this.rows, lineOf(this.end, at), mark)
     else if (tool === 'Line') this.rows = this.painted(before, lineOf(start, at), mark)
     else this.rows = this.painted(before, rectangleOf(start, at, tool === 'Block'), mark)
     this.end = at
