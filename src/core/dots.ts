@@ -19,6 +19,7 @@ interface DotIndex {
   readonly tileOfDot: readonly number[]
   readonly foodOfDot: readonly Food[]
   readonly fullWords: readonly number[]
+  readonly fullRows: readonly string[]
 }
 
 interface Drawing {
@@ -54,7 +55,15 @@ export class Dots {
         words[dot >> WORD_SHIFT] |= 1 << (dot & BIT_MASK)
       }
     }
-    return new Dots({ board, dotOfTile, tileOfDot, foodOfDot, fullWords: words }, words, { rows, words })
+    return new Dots({ board, dotOfTile, tileOfDot, foodOfDot, fullWords: words, fullRows: rows }, words, {
+      rows,
+      words,
+    })
+  }
+
+  /** The board as text when it was full, which is always the same list. */
+  get fullRows(): readonly string[] {
+    return this.index.fullRows
   }
 
   clone(): Dots {

@@ -34,6 +34,11 @@ export interface Playable {
 export interface Game extends Playable, Senses, Agents<Game> {
   clone(seed?: number): Game
   seenBy(seat: number): Game
+  /**
+   * The same text for equal positions, on which the same moves and dice would bring the same events and points. It leaves
+   * out the dice, the score, the deaths, the tick and the time left, and takes Pac-Man to be given a move on each turn.
+   */
+  key(): string
   /** Present if its ghosts can be steered: the question for this one's seat. */
   choiceOf?(ghost: number): Choice | undefined
 }

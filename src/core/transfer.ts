@@ -34,7 +34,7 @@ export abstract class Transfer {
   }
 }
 
-interface Transferable {
+export interface Transferable {
   transfer(transfer: Transfer): void
 }
 

@@ -44,6 +44,11 @@ export class GhostSeats {
     if (this.keepsRequests) this.requests = transfer.list(this.requests)
   }
 
+  /** All that has been asked for and not yet had. A simulated copy knows only what was asked of that copy. */
+  standing(): number[] {
+    return [this.silence, ...this.requests]
+  }
+
   has(ghost: number): boolean {
     return ghost < this.requests.length
   }

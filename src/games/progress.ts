@@ -69,6 +69,13 @@ export function newProgress(level: number, lives: number): Readonly<Counters> {
   }
 }
 
+/** For a position's key: clears the counts of how the game came here, and a request that the next move replaces. */
+export function forgetProgress(game: Counters & { readonly isTurn: boolean }): void {
+  if (game.isTurn || isOver(game)) game.request = NONE
+  game.phaseEnd = Math.max(0, game.phaseEnd - game.tick)
+  game.phaseStart = game.tick = game.score = game.deaths = 0
+}
+
 /** Counts the tick and notes its request. Returns false, and changes nothing, once the game is over. */
 export function beginTick(game: Counters, input: Input): boolean {
   game.events = NO_EVENTS

@@ -2,8 +2,9 @@ import { type Board, NOWHERE } from '../core/board.ts'
 import { type Direction, NONE } from '../core/direction.ts'
 import type { Dots, Food } from '../core/dots.ts'
 import type { Level } from '../core/level.ts'
+import { keyOf } from '../core/position-key.ts'
 import type { Transfer } from '../core/transfer.ts'
-import { type Counters, newProgress, Progress } from './progress.ts'
+import { type Counters, forgetProgress, newProgress, Progress } from './progress.ts'
 import type { TileMaze } from './tile-maze.ts'
 
 export interface TileState extends Counters {
@@ -37,7 +38,7 @@ export function newTileState(levels: readonly Level[], level: number, lives: num
 }
 
 /** The state of a game whose actors move a whole tile at a time. */
-export class TileGame extends Progress implements TileState {
+export abstract class TileGame extends Progress implements TileState {
   readonly levels: readonly Level[]
   maze: TileMaze
   dots: Dots
@@ -60,6 +61,8 @@ export class TileGame extends Progress implements TileState {
     this.ghostTiles = from.ghostTiles.slice()
     this.ghostHeadings = from.ghostHeadings.slice()
   }
+
+  abstract get isTurn(): boolean
 
   get pacmanX(): number {
     return this.maze.board.xOf(this.pacman)
@@ -122,8 +125,25 @@ export class TileGame extends Progress implements TileState {
     this.ghostHeadings = transfer.list(this.ghostHeadings)
   }
 
+  abstract clone(seed?: number): TileGame
+
+  key(): string {
+    const copy = this.clone()
+    copy.forgetPast()
+    return keyOf(copy, this.maze.level, this.ghostRequests?.())
+  }
+
   /** Present if a game can have several. */
   startLevel?(level: number): void
+
+  /** Clears what decides nothing from here on. */
+  protected forgetPast(): void {
+    forgetProgress(this)
+    if (!this.isGoing) this.heading = NONE
+  }
+
+  /** Present if its ghosts can be steered. */
+  protected ghostRequests?(): number[] | undefined
 }
 
 export function enterLevel(game: TileState, maze: TileMaze, ghostStarts = maze.ghostStarts): void {

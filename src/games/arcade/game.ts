@@ -3,6 +3,7 @@ import { type Direction, NONE } from '../../core/direction.ts'
 import type { Food } from '../../core/dots.ts'
 import type { Events } from '../../core/events.ts'
 import type { Playable } from '../../core/game.ts'
+import { keyOf } from '../../core/position-key.ts'
 import type { Choice, Inputs, Question } from '../../core/seats.ts'
 import { FIRST_SEAT, inputAt } from '../../core/seats.ts'
 import { diceOf } from '../../core/secret-dice.ts'
@@ -12,9 +13,9 @@ import type { View } from '../../core/view.ts'
 import type { Setup } from '../definition.ts'
 import { GhostSeats } from '../ghost-seats.ts'
 import type { Mode } from '../modes.ts'
-import { beginTick, clearLevel, emit, enterPhase, lose, newProgress, win } from '../progress.ts'
+import { beginTick, clearLevel, emit, enterPhase, forgetProgress, lose, newProgress, win } from '../progress.ts'
 import { playFrame } from './frame.ts'
-import { nextFruitAt } from './fruit.ts'
+import { FRAMES_PER_SECOND, nextFruitAt } from './fruit.ts'
 import { Ghost } from './ghost.ts'
 import { GHOST_SETS } from './ghost-sets.ts'
 import { INTERMISSIONS, LAST_LEVEL, rulesOfLevel } from './levels.ts'
@@ -127,6 +128,21 @@ export class ArcadeGame extends ArcadeState implements Playable, Senses {
     this.dots.transfer(transfer)
     for (const ghost of this.ghosts) ghost.transfer(transfer, this)
     this.seats?.transfer(transfer)
+  }
+
+  key(): string {
+    const copy = this.clone()
+    copy.forgetPast()
+    return keyOf(copy, this.maze.fullDots.fullRows, this.seats?.standing())
+  }
+
+  /** Clears what decides nothing from here on. The free clock of a second decides how long pauses and fruit last. */
+  forgetPast(): void {
+    const frame = (this.tick - this.ticksAway) % FRAMES_PER_SECOND
+    if (this.bonusLifeAt !== OFF) this.bonusLifeAt -= this.score
+    forgetProgress(this)
+    this.ticksAway = -frame
+    this.round.safeHalfTicks = 0
   }
 
   private stepPause(): void {

@@ -55,6 +55,11 @@ export class Versus extends ArcadeGame {
     for (const game of this.left) game.transfer(transfer)
   }
 
+  override forgetPast(): void {
+    super.forgetPast()
+    for (const game of this.left) game.forgetPast()
+  }
+
   private handTo(player: number): void {
     const { tick, deaths } = this
     const away = tick - this.left[player].tick

@@ -133,6 +133,16 @@ export class BerkeleyGame
     return this.exitsOf(agent) === 0 ? {} : oddsOf(this, agent - 1)
   }
 
+  /** A move that is given is made exactly, wherever he was going. */
+  protected override forgetPast(): void {
+    this.isGoing = false
+    super.forgetPast()
+  }
+
+  protected override ghostRequests(): number[] | undefined {
+    return this.seats?.standing()
+  }
+
   /** An agent's legal moves, with a bit for `stay` too. */
   private exitsOf(agent: number): Exits {
     if (!Number.isInteger(agent) || agent < 0 || agent > this.frights.length) throw this.noSuchAgent(agent)

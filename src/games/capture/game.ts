@@ -5,6 +5,7 @@ import { directionOf, type Move, NONE, type Point } from '../../core/direction.t
 import type { Events } from '../../core/events.ts'
 import { type Exits, hasExit } from '../../core/exits.ts'
 import type { Playable } from '../../core/game.ts'
+import { keyOf } from '../../core/position-key.ts'
 import type { Input, Inputs, Question } from '../../core/seats.ts'
 import { diceOf } from '../../core/secret-dice.ts'
 import { describeValue } from '../../core/text.ts'
@@ -12,7 +13,7 @@ import type { Transfer } from '../../core/transfer.ts'
 import type { View } from '../../core/view.ts'
 import { checkedDirection, movesOf, STAY } from '../agent-moves.ts'
 import type { Setup } from '../definition.ts'
-import { beginTick, newProgress } from '../progress.ts'
+import { beginTick, forgetProgress, newProgress } from '../progress.ts'
 import { AGENTS, fieldOf, TEAM_NAMES, teamOf } from './field.ts'
 import { levelInPlay } from './levels.ts'
 import { moveAgent } from './moves.ts'
@@ -99,6 +100,14 @@ export class CaptureGame extends CaptureState implements Playable, Agents<Captur
     this.heard = null
     transfer.fields(this)
     this.heard = heard
+  }
+
+  key(): string {
+    const copy = this.clone()
+    forgetProgress(copy)
+    copy.agents.fill(NONE, HEADING, HEADING + AGENTS.length).fill(NONE, REQUEST)
+    copy.heard = null
+    return keyOf(copy, this.field.level)
   }
 
   legalMoves(agent: number): Move[] {

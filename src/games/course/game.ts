@@ -102,6 +102,14 @@ export class CourseGame extends TileGame implements Playable, Senses {
     enterPhase(this, 'playing')
   }
 
+  /** A move that is given is made exactly, wherever he was going. */
+  protected override forgetPast(): void {
+    this.isGoing = false
+    this.levelTick = Math.min(this.levelTick, this.releases[this.ghostCount - 1]?.tick ?? 0)
+    if (this.frightenedTicks === 0) this.paidGhosts = 0
+    super.forgetPast()
+  }
+
   private play(input: Input): void {
     this.levelTick++
     const steered = steerPacman(this)

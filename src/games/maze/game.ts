@@ -4,6 +4,7 @@ import { type Direction, NONE } from '../../core/direction.ts'
 import type { Food } from '../../core/dots.ts'
 import type { Events } from '../../core/events.ts'
 import type { Playable } from '../../core/game.ts'
+import { keyOf } from '../../core/position-key.ts'
 import type { Inputs } from '../../core/seats.ts'
 import { FIRST_SEAT, inputAt } from '../../core/seats.ts'
 import { diceOf } from '../../core/secret-dice.ts'
@@ -11,7 +12,7 @@ import type { Senses } from '../../core/senses.ts'
 import type { Transfer } from '../../core/transfer.ts'
 import type { View } from '../../core/view.ts'
 import type { Setup } from '../definition.ts'
-import { beginTick, enterPhase, gainLife, lose, newProgress } from '../progress.ts'
+import { beginTick, enterPhase, forgetProgress, gainLife, lose, newProgress } from '../progress.ts'
 import { type CarvedMaze, carvedMazeOf, mazeOfTiles } from './carved-maze.ts'
 import { hasCheats, type MazeConfig, secondsOfLevel, TICKS_PER_SECOND, withCheat } from './config.ts'
 import { MazeGhost } from './ghost.ts'
@@ -124,6 +125,13 @@ export class MazeGame extends MazeState implements Playable, Senses {
       this.dots = this.maze.fullDots.clone()
     }
     this.dots.transfer(transfer)
+  }
+
+  key(): string {
+    const copy = this.clone()
+    forgetProgress(copy)
+    copy.timeLeft = Math.min(copy.timeLeft, 1)
+    return keyOf(copy, this.config)
   }
 
   private canSkipLevel(): boolean {

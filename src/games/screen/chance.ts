@@ -39,6 +39,8 @@ export interface Chance {
 }
 
 const MOVES_PER_CYCLE = 20
+/** Ghosts move on every second tick and the fruit on every third, so after this many all is as it was. */
+export const TICKS_PER_CYCLE = 2 * 3 * MOVES_PER_CYCLE
 /** How many moves of each cycle are an expert's. */
 export const HUNTING_MOVES: Readonly<Record<string, number>> = { easy: 0, medium: 15, expert: MOVES_PER_CYCLE }
 

@@ -25,7 +25,15 @@ import {
 } from '../tile-game.ts'
 import { plainMazeOf } from '../tile-maze.ts'
 import { viewTileGame } from '../tile-view.ts'
-import { type Chance, type Fruit, HUNTING_MOVES, LEAST_FRUIT_VALUE, RolledChance, type ScreenState } from './chance.ts'
+import {
+  type Chance,
+  type Fruit,
+  HUNTING_MOVES,
+  LEAST_FRUIT_VALUE,
+  RolledChance,
+  type ScreenState,
+  TICKS_PER_CYCLE,
+} from './chance.ts'
 import type { TickMoves } from './moves.ts'
 
 export const STARTING_LIVES = 3
@@ -114,6 +122,11 @@ export class ScreenGame extends TileGame implements Playable, Senses, ScreenStat
     enterLevel(this, plainMazeOf(this.levels[level - 1]))
     this.fruit = hiddenFruit(this.chance.placeFruit(this))
     enterPhase(this, 'ready')
+  }
+
+  protected override forgetPast(): void {
+    this.levelTick %= TICKS_PER_CYCLE
+    super.forgetPast()
   }
 
   private endPause(): void {
