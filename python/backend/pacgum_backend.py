@@ -63,12 +63,21 @@ def _write_wheel(folder: str, version: str, files: dict[str, bytes]) -> str:
     return wheel_name
 
 
+def _path_file_of(folder: Path) -> bytes:
+    """Python reads it in the locale's encoding or in UTF-8, by its version, and only ASCII is the same in both.
+
+    Editors and type checkers follow only a plain path, so that is written where it can be.
+    """
+    line = str(folder) if str(folder).isascii() else f"import sys; sys.path.append({str(folder)!a})"
+    return f"{line}\n".encode("ascii")
+
+
 def build_wheel(wheel_directory: str, config_settings: object = None, metadata_directory: object = None) -> str:
     return _write_wheel(wheel_directory, _built_version(), _files_in("pacgum/**/*"))
 
 
 def build_editable(wheel_directory: str, config_settings: object = None, metadata_directory: object = None) -> str:
-    return _write_wheel(wheel_directory, _built_version(), {"pacgum.pth": f"{HERE}\n".encode()})
+    return _write_wheel(wheel_directory, _built_version(), {"pacgum.pth": _path_file_of(HERE)})
 
 
 def build_sdist(sdist_directory: str, config_settings: object = None) -> str:

@@ -1,4 +1,5 @@
 import json
+import runpy
 import shutil
 import subprocess
 import sys
@@ -30,6 +31,15 @@ def npm_package():
     Path("package").rename("source")
     assert sorted(path.name for path in Path("source/python").iterdir()) == ["backend", "pacgum", "pyproject.toml"]
     assert not list(Path("source").rglob("*.pyc"))
+
+
+@pytest.mark.parametrize("folder", ["plain", "Zoë 吃豆"])
+def test_an_editable_install_is_found_whatever_encoding_python_reads_it_in(folder):
+    shutil.copytree(ROOT / "python", folder, ignore=shutil.ignore_patterns("tests", "__pycache__"))
+    shutil.unpack_archive(runpy.run_path(f"{folder}/backend/pacgum_backend.py")["build_editable"]("."), "site", "zip")
+    assert Path("site/pacgum.pth").read_bytes().isascii()
+    find = "import site, importlib.util as u; site.addsitedir('site'); print(ascii(u.find_spec('pacgum').origin))"
+    assert run(sys.executable, "-IS", "-c", find).strip() == ascii(str(Path(folder, "pacgum/__init__.py").resolve()))
 
 
 def untrusted():
