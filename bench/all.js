@@ -4,7 +4,7 @@ import { cpus } from 'node:os'
 import { inProject } from './measure.js'
 
 const QUICK = ['engine', 'agents', 'raid', 'large', 'arena', 'terminal', 'web', 'editor', 'review']
-const ALL = [...QUICK, 'python', 'class', 'teams']
+const ALL = [...QUICK, 'python', 'look-ahead', 'class', 'teams']
 const names = process.argv.length > 2 ? process.argv.slice(2) : QUICK
 
 console.log(

@@ -101,15 +101,22 @@ writeFileSync('dist/assignment.schema.json', `${JSON.stringify(assignmentJsonSch
 
 // The Python package carries an engine of its own, so that it can be installed alone.
 const pythonBuilt = 'python/pacgum/_built'
-await build({
+const forPython = {
   ...forNode,
-  entry: { engine: 'src/host/python/engine.ts' },
   outDir: pythonBuilt,
   // As an ES module, importing node:process would touch process.stdin, after which reads no longer wait.
   format: 'cjs',
   deps: withParsers,
   minify: withoutSpaces,
-  plugins: [licences('licences.txt')],
+}
+await build({ ...forPython, entry: ['src/host/python/engine.ts'], plugins: [licences('licences.txt')] })
+// Apart, since a part that they shared would load the engine, which starts at once.
+await build({
+  ...forPython,
+  entry: ['src/host/python/local-game.ts'],
+  clean: false,
+  outputOptions: { codeSplitting: false },
+  plugins: [licences('local-game-licences.txt')],
 })
 cpSync('LICENSE', `${pythonBuilt}/LICENSE`)
 const { pythonFacts } = await import(`../${toolFolder}/python-facts.js`)

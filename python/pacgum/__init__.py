@@ -21,6 +21,7 @@ from .view import MOVES, Actor, Agent, Fruit, Ghost, Move, Point, View
 if TYPE_CHECKING:
     from .batch import Batch, State
     from .drawing import to_image, to_text
+    from .local import drawn_turn, play, recorded_turn
 
 __all__ = [
     "GAMES", "MOVES", "PLANES", "EngineError",
@@ -28,10 +29,12 @@ __all__ = [
     "board_of", "legal_moves", "maze_distance", "move_towards", "nearest_tile", "register", "run", "tile_after",
 ]
 if TYPE_CHECKING:
-    __all__ += ["Batch", "State", "to_image", "to_text"]
+    __all__ += ["Batch", "State", "drawn_turn", "play", "recorded_turn", "to_image", "to_text"]
 
 # A bot can do without NumPy, which these need.
 _MODULES = {"Batch": "batch", "State": "batch", "to_image": "drawing", "to_text": "drawing"}
+# A bot starts for every game, and these are slow to load.
+_MODULES.update(drawn_turn="local", play="local", recorded_turn="local")
 
 
 def _load(name: str) -> Any:

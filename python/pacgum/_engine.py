@@ -14,7 +14,7 @@ from typing import IO, Any, cast
 
 from .errors import EngineError
 
-_SCRIPT = os.path.join(os.path.dirname(os.path.abspath(__file__)), "_built", "engine.cjs")
+_BUILT = os.path.join(os.path.dirname(os.path.abspath(__file__)), "_built")
 # Each collection copies every game's newest state. Node grows to this only if there are many games.
 _RARE_COLLECTIONS = "--max-semi-space-size=64"
 _NEEDS = "Pacgum needs Node.js 20.19 or later on the PATH"
@@ -59,7 +59,7 @@ def _end(process: subprocess.Popen[bytes], *files: IO[bytes]) -> None:
 class Engine:
     """It ends when it is closed or collected. If Python is killed, it sees its input close and ends by itself."""
 
-    def __init__(self) -> None:
+    def __init__(self, script: str = "engine") -> None:
         node = shutil.which("node")
         if node is None:
             raise EngineError(f"node was not found: {_NEEDS}, from https://nodejs.org")
@@ -67,7 +67,7 @@ class Engine:
         try:
             # In a group of its own, so that Ctrl-C in a notebook or a debugger does not end it.
             self._process = subprocess.Popen(
-                [node, _RARE_COLLECTIONS, _SCRIPT],
+                [node, _RARE_COLLECTIONS, os.path.join(_BUILT, f"{script}.cjs")],
                 bufsize=_PIPE_BYTES,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,

@@ -1,36 +1,51 @@
 """A bot's end of the protocol, which docs/protocol.md describes."""
 from __future__ import annotations
 
+import io
 import json
 import os
 import sys
-from typing import Any, NoReturn
+from typing import Any, Callable, NoReturn
 
-#: So that a request stays within the limit on a message's size.
-_MOST_DROPS = 2000
 #: The largest planes take 10 MB.
 _MOST_MEGABYTES = 16
 _MOST_BYTES = _MOST_MEGABYTES * 2**20
 _PROTOCOL = 1
 
 
-class Line:
-    """It takes standard output for itself, and from then on whatever is printed goes to standard error."""
+class _NoKeyboard(io.StringIO):
+    """In place of standard input, where a debugger or `input()` would wait for what Pacgum never sends."""
 
-    def __init__(self) -> None:
-        sys.stdout.flush()
-        self._output = os.fdopen(os.dup(1), "wb")
-        os.dup2(2, 1)
-        sys.stdout = sys.stderr
-        #: The copies that nothing refers to any more.
-        self.dropped: list[int] = []
-        #: Counts the answers, each of which ends the copies made until then.
-        self.answers = 0
+    def readline(self, size: int | None = -1) -> NoReturn:
+        command = f"python {os.path.basename(sys.argv[0])}"
+        sys.exit(f"\nerror: no keyboard here: to debug, run {command} --game GAME, or {command} --replay FILE")
+
+
+class Line:
+    def __init__(self, read_line: Callable[[int], bytes], write: Callable[[bytes], object]) -> None:
+        self._read_line = read_line
+        self._write = write
         self._lines_read = 0
+        self._asked = 0
+
+    @staticmethod
+    def to_pacgum() -> Line:
+        """It takes standard input and output for itself. From then on whatever is printed goes to standard error."""
+        sys.stdout.flush()
+        output = os.fdopen(os.dup(1), "wb")
+
+        def write(text: bytes) -> None:
+            output.write(text)
+            output.flush()
+
+        line = Line(sys.stdin.buffer.readline, write)
+        os.dup2(2, 1)
+        sys.stdin, sys.stdout = _NoKeyboard(), sys.stderr
+        return line
 
     def receive(self) -> dict[str, Any] | None:
         """The next message, or None at the end of the input."""
-        while text := sys.stdin.buffer.readline(_MOST_BYTES + 1):
+        while text := self._read_line(_MOST_BYTES + 1):
             self._lines_read += 1
             if not text.isspace():
                 return self._message_of(text)
@@ -40,22 +55,15 @@ class Line:
         """Ends the bot over the last message."""
         sys.exit(f"error: line {self._lines_read} of the bot's input {fault}")
 
-    def answer(self, message: dict[str, Any]) -> None:
-        self._send(message)
-        self.answers += 1
-        self.dropped.clear()
-
-    def ask(self, answers: int, request: dict[str, Any]) -> dict[str, Any]:
-        """`answers` is what that count was when the asker was made."""
-        if answers != self.answers:
-            raise ValueError("a turn and its copies of the game last only until the move is made")
-        if self.dropped:
-            request["drop"] = self.dropped[-_MOST_DROPS:]
-            del self.dropped[-_MOST_DROPS:]
-        self._send(request)
+    def ask(self, request: dict[str, Any]) -> dict[str, Any]:
+        self._asked = request["id"] = self._asked + 1
+        self.send(request)
         reply = self.receive()
+        # Ctrl-C in a debugger, or a bot's own alarm, may have broken off the wait for an earlier reply.
+        while reply is not None and reply.get("id", self._asked) != self._asked:
+            reply = self.receive()
         if reply is None or reply["type"] != "reply":
-            sys.exit("No game replies. It has ended, or the turns come from a file: pacgum view --bot can look ahead.")
+            sys.exit("No game replies. It has ended, or the turns come from a file: to look ahead, use --replay.")
         if "error" in reply:
             raise ValueError(reply["error"])
         return reply
@@ -64,7 +72,7 @@ class Line:
         if len(text) > _MOST_BYTES:
             self.refuse(f"is over the limit of {_MOST_MEGABYTES} MB")
         try:
-            message = json.loads(text)
+            message = json.loads(text.decode())
         except (ValueError, RecursionError) as error:
             self.refuse(f"is cut off, or is not JSON: {error}")
         if not isinstance(message, dict) or "type" not in message:
@@ -74,6 +82,5 @@ class Line:
             self.refuse(f"is of protocol {given}, and this package knows only {_PROTOCOL}: use that Pacgum's package")
         return message
 
-    def _send(self, message: dict[str, Any]) -> None:
-        self._output.write(json.dumps(message).encode() + b"\n")
-        self._output.flush()
+    def send(self, message: dict[str, Any]) -> None:
+        self._write(json.dumps(message).encode() + b"\n")

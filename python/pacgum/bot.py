@@ -1,18 +1,22 @@
 """Plays a function or a class as a bot in `pacgum arena` and `pacgum play`."""
 from __future__ import annotations
 
+import os
 import sys
 from contextlib import suppress
 from functools import cached_property
 from itertools import islice
 from math import isfinite
 from operator import index
+from types import FrameType
 from typing import (
-    TYPE_CHECKING, Any, Callable, Mapping, NamedTuple, Protocol, Sequence, SupportsFloat, SupportsIndex, TypeVar
+    TYPE_CHECKING, Any, Callable, Mapping, NamedTuple, Protocol, Sequence, SupportsFloat, SupportsIndex, Type,
+    TypeVar, Union
 )
 
 from ._line import Line
-from .lookahead import Choice, Game, choice_of, game_of, observation_of, observe_request
+from ._positions import Scout, Session
+from .lookahead import Choice, Game, choice_of, observation_of, observe_request
 from .marks import Marks, marks_of
 from .view import Move, Point, View, move_of, view_of
 
@@ -51,16 +55,15 @@ def _direction_of(move: Move, worth: SupportsFloat | Mapping[str, SupportsFloat]
 class Turn:
     """What a bot is given when it is to move. It lasts until the move is made, and its view for ever."""
 
-    def __init__(self, line: Line, message: dict[str, Any]) -> None:
+    def __init__(self, session: Session, message: dict[str, Any]) -> None:
         self._message = message
         self._choice = choice_of(message) if "ghost" in message else None
-        self._line = line
-        self._answers = line.answers
+        self._session = session
         self._answer = {"turn": message["turn"]}
 
     @cached_property
     def view(self) -> View:
-        return _read(self._line, self._message, lambda _, message: view_of(message["view"]))
+        return _read(self._session.line, lambda: view_of(self._message["view"]))
 
     @property
     def agent(self) -> int:
@@ -91,11 +94,11 @@ class Turn:
 
     def simulate(self, seed: int = 0) -> Game:
         """A copy of the game with other dice, a different set for each seed."""
-        return game_of(self._line, self._line.ask(self._answers, {"ask": "simulate", "seed": index(seed)}))
+        return Game(self._session.simulate({"ask": "simulate", "seed": index(seed)}))
 
     def observe(self, size: Sequence[int] | None = None) -> tuple[Observations, Info]:
         """The observation and info that an environment of this `size` would give. It needs NumPy."""
-        return observation_of(self._line.ask(self._answers, observe_request(size)))
+        return observation_of(self._session.ask(observe_request(size)))
 
     def think(
         self,
@@ -133,31 +136,67 @@ class Bot(Protocol):
         """Returns a move, or an index into MOVES."""
 
 
-def _read(line: Line, message: dict[str, Any], reader: Callable[[Line, dict[str, Any]], _Read]) -> _Read:
+#: A function that is called for each turn, or a class that is made anew for each game.
+AnyBot = Union[Callable[[Turn], Union[Move, SupportsIndex]], Type[Bot]]
+
+
+def _read(line: Line, reader: Callable[[], _Read]) -> _Read:
     try:
-        return reader(line, message)
+        return reader()
     except KeyError as error:
         line.refuse(f"lacks the field {error}")
     except (TypeError, AttributeError):
         line.refuse("has a field of the wrong type")
 
 
-def _result_of(_: Line, message: dict[str, Any]) -> Result:
+def result_of(message: dict[str, Any]) -> Result:
     return Result(*map(message["result"].get, Result._fields))
 
 
-def run(bot: Callable[[Turn], Move | SupportsIndex] | type[Bot]) -> None:
-    """Plays until Pacgum has no more games. A function is called for each turn. A class is made anew for each game."""
-    if sys.stdin.isatty():
-        sys.exit(f"This is a bot, which Pacgum runs: pacgum play course --bot {sys.argv[0]}")
-    line = Line()
-    player: Any = None
-    while (message := line.receive()) is not None:
-        if message["type"] == "start" or player is None:
-            player = bot() if isinstance(bot, type) else bot
+class Player:
+    """Gives a bot the messages that come by a line, and sends its answers."""
+
+    def __init__(self, bot: AnyBot, line: Line) -> None:
+        self._bot = bot
+        self._line = line
+        self._scout = Scout()
+        self._playing: Any = None
+
+    def hear(self, message: dict[str, Any]) -> None:
+        line = self._line
+        if message["type"] == "start" or self._playing is None:
+            self._playing = self._bot() if isinstance(self._bot, type) else self._bot
         if message["type"] == "turn":
-            turn = _read(line, message, Turn)
-            move = move_of(getattr(player, "move", player)(turn))
-            line.answer({**turn._answer, "move": move})
-        elif message["type"] == "end" and hasattr(player, "end"):
-            player.end(_read(line, message, _result_of))
+            session = Session(line, self._scout)
+            turn = _read(line, lambda: Turn(session, message))
+            move = move_of(getattr(self._playing, "move", self._playing)(turn))
+            session.is_open = False
+            line.send({**turn._answer, "move": move})
+        elif message["type"] == "end" and hasattr(self._playing, "end"):
+            self._playing.end(_read(line, lambda: result_of(message)))
+
+
+def _is_being_imported() -> bool:
+    frame: FrameType | None = sys._getframe()
+    while frame and frame.f_code.co_name != "<module>":
+        frame = frame.f_back
+    return frame is not None and frame.f_globals.get("__name__") != "__main__"
+
+
+def run(bot: AnyBot) -> None:
+    """Plays until Pacgum has no more games. A function is called for each turn. A class is made anew for each game.
+
+    Started by hand with --game or --replay, it plays that. In a file that a test imports, it does nothing.
+    """
+    is_by_hand = "PACGUM_SEED" not in os.environ or sys.stdin.isatty()
+    if is_by_hand and _is_being_imported():
+        return
+    names_a_game = any(word.partition("=")[0] in ("--game", "--replay") for word in sys.argv[1:])
+    if is_by_hand and (names_a_game or sys.stdin.isatty()):
+        from ._debugging import main
+
+        return main(bot)
+    line = Line.to_pacgum()
+    player = Player(bot, line)
+    while (message := line.receive()) is not None:
+        player.hear(message)

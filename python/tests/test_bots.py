@@ -208,7 +208,7 @@ def test_copies_that_are_let_go_do_not_count_towards_the_limit():
 def test_turns_from_a_file_are_answered_until_the_bot_looks_ahead():
     messages = command("view", ROOT / "test/replays/course.replay", "--tick", 2, "--messages").stdout
     assert python(ROOT / "templates/python/bot.py", input=messages).stdout.count('"move": ') >= 3
-    assert "pacgum view --bot" in python(EXAMPLES / "bots/lookahead.py", input=messages).stderr
+    assert "use --replay" in python(EXAMPLES / "bots/lookahead.py", input=messages).stderr
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ export type BotMessage =
   | { readonly type: 'start'; readonly protocol: number; readonly view: View }
   | ({ readonly type: 'turn'; readonly turn: number; readonly view: View } & Question)
   | { readonly type: 'end'; readonly result: Omit<Result, 'seed'>; readonly view?: View }
-  | { readonly type: 'reply'; readonly error?: string }
+  | { readonly type: 'reply'; readonly id?: number; readonly error?: string }
 
 export interface Answer {
   readonly move: Move
@@ -69,6 +69,8 @@ export function readAnswer(text: string, turn: number): Answer {
   if (typeof answer?.turn === 'number' && answer.turn !== turn) {
     throw new BotFailure('invalid', `answered turn ${answer.turn} when asked for turn ${turn}: answer each turn once`)
   }
+  if (!answer && text.includes('"ask"'))
+    throw new BotFailure('invalid', `sent a request that is cut off, or is not JSON: '${excerpt(text)}'`)
   const hint = answer ? '' : ' (print anything else to standard error)'
   throw new BotFailure('invalid', `sent '${excerpt(text)}' in place of {"turn":${turn},"move":"left"}${hint}`)
 }

@@ -114,13 +114,13 @@ class Team:
 
 def play(folder: str, path: str) -> None:
     """`folder` holds the course's modules, and nothing else."""
-    line = Line()
+    line = Line.to_pacgum()
     files = [os.path.join(folder, name) for name in os.listdir(folder) if name.endswith(".py")]
     team = Team(Course(files), path)
     while (message := line.receive()) is not None:
         if message["type"] == "start":
             team.start(message["view"])
         elif message["type"] == "turn":
-            line.answer({"turn": message["turn"], **team.answer(message["agent"], message["view"])})
+            line.send({"turn": message["turn"], **team.answer(message["agent"], message["view"])})
         elif message["type"] == "end":
             team.end(message.get("view"))

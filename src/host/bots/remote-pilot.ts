@@ -5,7 +5,7 @@ import type { Team } from '../../core/seats.ts'
 import type { View } from '../../core/view.ts'
 import type { Setup } from '../../games/definition.ts'
 import type { BotChannel } from './channel.ts'
-import { LookAhead } from './look-ahead.ts'
+import { LookAhead } from './look-ahead/look-ahead.ts'
 import { LOADED, moduleMessages } from './module/messages.ts'
 import { moveLimit, startLimit, type Timeouts } from './time-limits.ts'
 

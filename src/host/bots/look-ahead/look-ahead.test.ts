@@ -1,14 +1,15 @@
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
-import { levelOf } from '../../../test/games.ts'
-import { playTurn } from '../../bots/bot.ts'
-import { Driver } from '../../bots/driver.ts'
-import { NOT_YET } from '../../bots/pilot.ts'
-import { MOVES } from '../../core/direction.ts'
-import { resultOf } from '../../core/result.ts'
-import { resolveSetup, startGame } from '../../games/setup.ts'
-import { BotChannel } from './channel.ts'
-import { remotePilot } from './remote-pilot.ts'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { levelOf } from '../../../../test/games.ts'
+import { playTurn } from '../../../bots/bot.ts'
+import { Driver } from '../../../bots/driver.ts'
+import { NOT_YET } from '../../../bots/pilot.ts'
+import { MOVES } from '../../../core/direction.ts'
+import { resultOf } from '../../../core/result.ts'
+import { resolveSetup, startGame } from '../../../games/setup.ts'
+import { BotChannel } from '../channel.ts'
+import { remotePilot } from '../remote-pilot.ts'
+import { LookAhead } from './look-ahead.ts'
 
 /** A bot's end of a game that waits at its first turn. */
 function atFirstTurn(options = { game: 'ascii' }, settings = {}, seat = 0) {
@@ -48,12 +49,63 @@ test.each([
   [{ ask: 'observe', size: [1, 1] }, 'size must be'],
   [{ ask: 'successor', copy: 1, agent: 0, move: 'up' }, 'such as berkeley'],
   [{ ask: 'dice' }, 'no request called'],
+  [{ ask: 'clone' }, 'there is no copy'],
+  [{ ask: 'key' }, 'there is no copy'],
+  [{ ask: 'view', path: [['turn', 'up']] }, 'there is no copy'],
+  [{ ask: 'simulate', packed: { version: 2, shape: 'new' } }, 'by version 1, not 2'],
+  [{ ask: 'simulate', packed: true }, 'by version 1, not nothing'],
+  [{ ask: 'simulate', packed: { version: 1, depth: 1e9 } }, 'depth must be from 0 to 64'],
+  [{ ask: 'simulate', packed: { version: 1, move: 'up' } }, 'depth must be from 1'],
+  [{ ask: 'simulate', packed: { version: 1, with: ['dice'] } }, 'not with "dice"'],
+  [{ ask: 'simulate', packed: { version: 1, depth: 1, by: 'ghost' } }, 'not by "ghost"'],
+  [{ ask: 'simulate', packed: { version: 1, depth: 1, by: 0 } }, 'such as berkeley'],
+  [{ ask: 'clone', copy: 1, path: Array(65).fill(['turn', 'up']) }, 'at most 64 steps'],
+  [{ ask: 'clone', copy: 1, path: [['turn']] }, 'is [by, move]'],
 ])('request %# is refused, and the game goes on', (request, reason) => {
   const { game, pilot, ask } = atFirstTurn()
   ask({ ask: 'simulate' })
   expect(ask(request)).toEqual({ type: 'reply', error: expect.stringContaining(reason) })
   ask({ turn: 0, move: 'up', ask: 'an extra field' })
   expect(pilot.next(game, 0)).toBe('up')
+})
+
+test('a request that is cut off ends the game with that reason', () => {
+  const { game, pilot, channel } = atFirstTurn()
+  channel.receive('{"ask":"simulate","packed":{"vers')
+  expect(() => pilot.next(game, 0)).toThrow('sent a request that is cut off')
+})
+
+test('a tree is limited in size, and only its root counts as a copy', () => {
+  const { ask } = atFirstTurn({ game: 'arcade' })
+  const packed = { version: 1, depth: 64, with: ['view', 'key'] }
+  const { positions, isWhole, copy, id } = ask({ ask: 'simulate', packed, id: 9 })
+  expect(positions).toBeLessThanOrEqual(1000)
+  expect([isWhole, copy, id, ask({ ask: 'simulate' }).copy]).toEqual([false, 1, 9, 2])
+})
+
+test.each([
+  [{ game: 'course' }, 'turn'],
+  [{ game: 'berkeley' }, 0],
+  [{ game: 'capture', first: 'red' }, 0],
+])('a tree of %j is the same whatever the real dice, and wherever an unseen agent is', (options, by) => {
+  // No tree is cut short for time.
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0)
+  onTestFinished(() => clock.mockRestore())
+  const [one, other] = [1, 2].map((seed) => {
+    const setup = resolveSetup({ ...options, seed })
+    const start = startGame(setup)
+    // What is heard at first is the player's to know, and lasts until a move is made.
+    const game =
+      by === 0 && start.withAgentAt ? start.withAgentAt(1, { x: start.view().agents[1].x, y: seed + 2 }) : start
+    const ask = new LookAhead(setup).open(game.seenBy(0))
+    const reply = (request) => ask(JSON.stringify(request))
+    reply({ ask: 'simulate' })
+    const packed = { version: 1, depth: 1, by, move: 'stay', with: ['view', 'key'] }
+    const { cells, values } = reply({ ask: 'clone', copy: 1, path: [[by, 'stay']], packed })
+    return { key: reply({ ask: 'key', copy: 1 }).key, cells, values }
+  })
+  expect(one.cells).toBeTypeOf('string')
+  expect(one).toEqual(other)
 })
 
 test('copies end with their turn, or when they are dropped, and are limited', () => {
@@ -92,7 +144,20 @@ test("a ghost bot's copies tell the ghosts' choices, and take their moves", () =
 test('any requests get replies in our own words, and leave the real game as it was', () => {
   const mostly = (usual) => fc.oneof({ weight: 5, arbitrary: usual }, fc.jsonValue({ maxDepth: 2 }))
   const [number, move] = [mostly(fc.integer({ min: -1, max: 5 })), mostly(fc.constantFrom(...MOVES))]
-  const asks = ['simulate', 'play', 'step', 'view', 'observe', 'legalMoves', 'successor', 'ghostOdds', 'later']
+  const asks = [
+    'simulate',
+    'play',
+    'step',
+    'view',
+    'observe',
+    'legalMoves',
+    'successor',
+    'ghostOdds',
+    'clone',
+    'key',
+    'later',
+  ]
+  const by = mostly(fc.constantFrom('turn', 'tick', -1, 0, 1, 9))
   const request = fc.record(
     {
       ask: fc.constantFrom(...asks),
@@ -103,6 +168,19 @@ test('any requests get replies in our own words, and leave the real game as it w
       moves: mostly(fc.array(move)),
       size: mostly(fc.array(fc.integer({ min: -1, max: 99 }), { maxLength: 3 })),
       drop: number,
+      path: mostly(fc.array(mostly(fc.tuple(by, move)), { maxLength: 2 })),
+      packed: mostly(
+        fc.record(
+          {
+            version: mostly(fc.constant(1)),
+            depth: number,
+            by,
+            move,
+            with: mostly(fc.subarray(['view', 'key', 'odds'])),
+          },
+          { requiredKeys: ['version'] },
+        ),
+      ),
     },
     { requiredKeys: ['ask'] },
   )
@@ -110,6 +188,7 @@ test('any requests get replies in our own words, and leave the real game as it w
   const games = fc.constantFrom(
     { game: 'course' },
     { game: 'berkeley' },
+    { game: 'capture', level: 'small', first: 'red' },
     { game: 'berkeley', steering },
     { game: 'arcade', steering },
   )
