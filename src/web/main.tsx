@@ -20,7 +20,9 @@ import './styles/sheets.css'
 import './styles/game.css'
 import './styles/game-layout.css'
 import './styles/thoughts.css'
+import './styles/editor-gallery.css'
 import './styles/editor.css'
+import './styles/editor-questions.css'
 import './styles/editor-layout.css'
 
 const LONGEST_WAIT_MS = 300
