@@ -6,15 +6,15 @@ const PACMAN = 0
 function shortestWayToDot(start) {
   // Each entry is a game, and the moves that led to it. Shorter ways are always ahead of longer ones.
   const queue = [{ game: start, moves: [] }]
-  // Until a dot is eaten, two games differ only in where Pac-Man is. So each tile needs only one visit.
-  const visited = new Set([start.pacmanTile])
+  // Equal positions have the same key, however they were reached. Each needs only one visit.
+  const visited = new Set([start.key()])
 
   for (const { game, moves } of queue) {
     if (game.dotsLeft < start.dotsLeft) return moves
     for (const move of game.legalMoves(PACMAN)) {
       const next = game.successor(PACMAN, move)
-      if (visited.has(next.pacmanTile)) continue
-      visited.add(next.pacmanTile)
+      if (visited.has(next.key())) continue
+      visited.add(next.key())
       queue.push({ game: next, moves: [...moves, move] })
     }
   }

@@ -21,6 +21,9 @@ def test_each_example_runs(code):
     elif "pacgum.run(" in code:
         results = arena("course", "--bot", "example.py", "--games", 2, "--max-ticks", 300)["results"]
         assert {result["outcome"] for result in results} <= {"won", "lost", "unfinished"}
+    elif "def test_" in code:
+        Path("bot.py").write_text(next(block for block in BLOCKS if '"careful"' in block))
+        assert python("-m", "pytest", "-p", "no:cacheprovider", "example.py").returncode == 0
     elif "gymnasium" in code and not find_spec("gymnasium"):
         pytest.skip("needs Gymnasium")
     else:
