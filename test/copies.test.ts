@@ -181,6 +181,7 @@ describe.each(SETUPS.map((options) => [nameOf(options), options]))('%s', (name, 
       for (let tick = dice.below(subject.steps / 8); tick > 0; tick--) game.step(anyInputs(game, dice))
       receiver.apply(JSON.parse(JSON.stringify(sender.changesIn(game))), mirror)
       expect(mirror.view()).toEqual(game.view())
+      expect(mirror.clone(1).key()).toBe(game.clone(2).key())
       const ticks = subject.steps / (turn % 10 === 0 ? 2 : 60)
       expectSame(wander(subject, mirror.clone(turn), 2, ticks), wander(subject, game.clone(turn), 2, ticks))
     }
