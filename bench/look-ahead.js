@@ -23,5 +23,6 @@ for (const [game, search] of CASES) {
   const name = `${game}, ${search}`
   if (process.argv.length > 2 && !process.argv.slice(2).some((word) => name.includes(word))) continue
   const { steps, seconds } = measure(game, search)
-  report(name, `${Math.round(steps / (seconds - measure(game, 'none').seconds) / 1000)},000 steps/s`)
+  const rate = steps / (seconds - measure(game, 'none').seconds)
+  report(name, `${rate.toLocaleString('en', { maximumSignificantDigits: 2 })} steps/s`)
 }

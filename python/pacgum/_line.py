@@ -72,7 +72,7 @@ class Line:
         if len(text) > _MOST_BYTES:
             self.refuse(f"is over the limit of {_MOST_MEGABYTES} MB")
         try:
-            message = json.loads(text.decode())
+            message = json.loads(text)
         except (ValueError, RecursionError) as error:
             self.refuse(f"is cut off, or is not JSON: {error}")
         if not isinstance(message, dict) or "type" not in message:
