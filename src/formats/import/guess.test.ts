@@ -56,6 +56,12 @@ test('things in a wide room are no walls', () => {
   expect(broughtIn(drawn('1023456', room))).toEqual(room)
 })
 
+test.each([2, 3])('in corridors that are %i tiles wide, the dots are the trail and not the floor', (width) => {
+  const stretch = (row, isTrail) => row.replace(/./g, (mark) => (mark === '#' ? mark.repeat(width) : (isTrail ? mark : ' ').padEnd(width)))
+  const wide = changed(/[=1]/g, ' ').flatMap((row) => Array.from({ length: width }, (_, y) => stretch(row, y === 0)))
+  for (const marks of ['1230456', 'x.o =GP']) expect(broughtIn(drawn(marks, wide))).toEqual(wide)
+})
+
 test('dots and pellets may have two marks each', () => {
   const text = drawn('X.p_=GM')
     .replace(/(?<=^X)p/gm, 'P')

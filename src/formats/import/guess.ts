@@ -18,6 +18,7 @@ const CUSTOMS = {
 /** No maze has more of a start or a door, and few have more pellets. */
 const FEW = 8
 const GHOSTS = 4
+const MANY = 64
 
 export interface Guess {
   /** For every mark, the commonest first. */
@@ -86,17 +87,24 @@ class Guesser {
 
   /** Dots fill the corridors, and lie nowhere else. */
   private findDot(): string | undefined {
+    const { plan, main } = this
     const claimOf = (mark: string): number => {
       const hint = this.hints.get(mark) ?? (CUSTOMS.dot.test(mark) ? '.' : mark === BLANK ? ' ' : undefined)
-      const inside = this.share(mark, (tile) => this.main[tile] && !this.plan.isOnEdge(tile))
+      const inside = this.share(mark, (tile) => main[tile] && !plan.isOnEdge(tile))
       const isMany = this.count(mark) > FEW || !this.hints.has(mark)
       const weight = hint === '.' && isMany ? (inside > 0.9 ? 10 : 2) : hint === undefined ? 1 : 0.25
       return this.count(mark) * inside * weight * (inside > 0.9 ? 1 : 0.4)
     }
-    const dot = bestOf(
-      this.free.filter((mark) => mark !== MISSING),
-      claimOf,
-    )
+    const marks = this.free.filter((mark) => mark !== MISSING)
+    const top = bestOf(marks, claimOf)
+    // In wide corridors, the dots are a thin trail over the floor.
+    const isFloor = top !== undefined && this.hints.get(top) !== '.' && !CUSTOMS.dot.test(top) && this.share(top, (tile) => plan.isInRoom(tile, main)) > 0.7
+    const isTrail = (mark: string): boolean => {
+      const own = plan.areaOf(plan.tilesOf(mark))
+      return this.share(mark, (tile) => main[tile] && !plan.isInRoom(tile, own)) > 0.95
+    }
+    const trail = marks.find((mark) => isFloor && mark !== top && this.count(mark) > MANY && isTrail(mark))
+    const dot = trail ?? top
     this.give('.', dot)
     return dot
   }
@@ -163,8 +171,7 @@ class Guesser {
     const strewn = this.free.filter((mark) => this.share(mark, (tile) => main[tile]) > 0.5)
     const amongDots = (mark: string): number =>
       this.share(mark, (tile) => plan.around(tile, dots) * 2 > plan.around(tile, main))
-    const isApart = (mark: string): boolean =>
-      this.share(mark, (tile) => plan.steps.every((step) => plan.marks[tile + step] !== mark)) === 1
+    const isApart = (mark: string): boolean => this.share(mark, (tile) => plan.isAlone(tile)) === 1
     const isPortal = (tile: number): boolean => plan.isOnEdge(tile) && plan.around(tile, main) < 2
     const most = Math.max(FEW, this.count(dot) / 14)
     // The only pellet is likelier than Pac-Man to be in the corner that is read last.
@@ -220,6 +227,22 @@ class Guesser {
   }
 }
 
+/** Of the marks that need no shape to tell, whether each is open. */
+function knownWays(plan: Plan, hints: Meanings): Map<string, boolean> {
+  const known = new Map<string, boolean>()
+  for (const [mark, tiles] of plan.tiles) {
+    const hint = hints.get(mark)
+    const isInside = !tiles.some((tile) => plan.isOnEdge(tile))
+    const isStart = CUSTOMS.start.test(mark) && tiles.length <= GHOSTS && isInside
+    // So many lone tiles are dots that lie apart, and no pillars.
+    const isStrewn = tiles.length > MANY && tiles.every((tile) => plan.isAlone(tile))
+    if (hint !== undefined) known.set(mark, hint !== '#' && hint !== '=')
+    else if (CUSTOMS.wall.test(mark)) known.set(mark, false)
+    else if (CUSTOMS.open.test(mark) || isStart || isStrewn) known.set(mark, true)
+  }
+  return known
+}
+
 /** `given` are meanings that are certain. */
 export function guessMeanings(
   cells: readonly string[][],
@@ -231,16 +254,7 @@ export function guessMeanings(
   const told = new Map([...hintsFor(marks, definitions), ...given])
   // Text loses the blanks at the ends of its lines.
   if (plan.tiles.has(MISSING)) told.set(MISSING, plan.tiles.has(BLANK) ? ' ' : '#')
-  const isStart = (mark: string): boolean =>
-    CUSTOMS.start.test(mark) &&
-    plan.tilesOf(mark).length <= GHOSTS &&
-    !plan.tilesOf(mark).some((tile) => plan.isOnEdge(tile))
-  const known = new Map<string, boolean>()
-  for (const mark of marks) {
-    const hint =
-      told.get(mark) ?? (CUSTOMS.wall.test(mark) ? '#' : CUSTOMS.open.test(mark) || isStart(mark) ? ' ' : undefined)
-    if (hint !== undefined) known.set(mark, hint !== '#' && hint !== '=')
-  }
+  const known = knownWays(plan, told)
   const hinted = findCorridors(plan, known)
   const isDoubtful = known.size > 0 && given.size === 0 && hinted.score * 8 < plan.marks.length
   const plain = isDoubtful ? findCorridors(plan, new Map()) : hinted

@@ -13,8 +13,8 @@ const WORDS: readonly (readonly [RegExp, string])[] = [
   [/power|energi[sz]er|super|\bbig|large|capsule/, 'o'],
   [/dot|pellet|pill|food|coin|biscuit|cookie|gum\b/, '.'],
   [/house|lair|\bpen\b|home|cage|area|zone|path|floor|space|corridor|tunnel|portal|teleport|fruit/, ' '],
-  [/pac ?man|player/, '@'],
   [/ghost|enemy|monster|inky|clyde/, '1'],
+  [/pac ?man|player/, '@'],
 ]
 const MARK = String.raw`(?<mark>-?\w{1,3}\b|[^\w\s]|(?<=["']).(?=["']))`
 const DEFINITIONS = [
@@ -54,7 +54,7 @@ export function findDefinitions(text: string): Definition[] {
 export function hintsFor(marks: readonly string[], definitions: readonly Definition[]): Meanings {
   const own = definitions.filter(({ mark }) => marks.includes(mark))
   const around = (at: number): Definition[] => own.filter(({ offset }) => Math.abs(offset - at) < LEGEND_REACH)
-  const isInGroup = ({ offset }: Definition): boolean => new Set(around(offset).map(({ meaning }) => meaning)).size > 3
+  const isInGroup = ({ offset }: Definition): boolean => new Set(around(offset).map(({ meaning }) => meaning)).size > 2
   const centre = (own.find(({ meaning }) => meaning === '#') ?? own.find(isInGroup))?.offset ?? Infinity
   const near = around(centre)
   const hints: Meanings = new Map()

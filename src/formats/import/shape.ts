@@ -55,6 +55,11 @@ export class Plan {
     return area[tile - 1] + area[tile + 1] + area[tile + this.steps[0]] + area[tile + this.steps[2]]
   }
 
+  /** Whether no neighbour has its mark. */
+  isAlone(tile: number): boolean {
+    return this.steps.every((step) => this.marks[tile + step] !== this.marks[tile])
+  }
+
   /** Whether the tile is a corner of two by two tiles whose other three pass the test. */
   isInSquare(tile: number, passes: (beside: number, across: number, next: number) => unknown): boolean {
     const { steps } = this
@@ -102,11 +107,10 @@ function carriesOn(plan: Plan, tile: number, area: Area): boolean {
   const { marks, steps } = plan
   const isSame = (other: number): boolean => marks[other] === marks[tile]
   const ways = steps.filter((step) => area[tile + step])
-  const isAlone = !steps.some((step) => isSame(tile + step))
   // A thing that stands in a room has no corridor passing round it, as a wall's corner has.
   const isPassed = plan.isInSquare(tile, (a, b, c) => area[b] && !(area[a] && area[c]))
   const isInRoom = ways.some((step) => plan.isInRoom(tile + step, area))
-  if (isAlone && ways.length > 1 && !isPassed && isInRoom) return true
+  if (plan.isAlone(tile) && ways.length > 1 && !isPassed && isInRoom) return true
   if (ways.length > 2 && plan.tilesOf(marks[tile]).length === 1) return true
   const widens = (...three: number[]): boolean =>
     three.every((other) => area[other] || isSame(other)) && three.filter((other) => area[other]).length > 1
@@ -152,12 +156,19 @@ function judge(plan: Plan, seed: string, open: ReadonlySet<string>): Corridors {
     plan.isOnEdge(tile) ? -0.5 : plan.around(tile, area) < 2 ? 0 : plan.isInRoom(tile, area) ? 0.2 : 1
   const scoreOf = (tiles: readonly number[]): number => tiles.reduce((sum, tile) => sum + worthOf(tile), 0)
   const main = bestOf(stretches, scoreOf) as number[]
-  return { open, main, score: scoreOf(main) }
+  // With next to no walls, it is one room and no maze.
+  const closed = shareOf(plan.marks, (mark) => mark !== undefined && !open.has(mark))
+  return { open, main, score: scoreOf(main) * Math.min(1, closed * 4) }
 }
 
 /** `known` says of some marks whether they are open. */
 export function findCorridors(plan: Plan, known: ReadonlyMap<string, boolean>): Corridors {
   const seeds = [...plan.tiles.keys()].filter((mark) => known.get(mark) !== false).slice(0, SEEDS)
   const tries = seeds.map((seed) => judge(plan, seed, grow(plan, seed, known)))
-  return bestOf(tries, ({ score }) => score) ?? { open: new Set(), main: [], score: -Infinity }
+  const thin = bestOf(tries, ({ score }) => score) ?? { open: new Set(), main: [], score: -Infinity }
+  // Where corridors are wide, only the edge shows which marks are walls.
+  const edge = plan.marks.filter((mark, tile) => mark !== undefined && plan.isOnEdge(tile))
+  const inner = [...plan.tiles.keys()].filter((mark) => known.get(mark) ?? shareOf(edge, (it) => it === mark) < 0.2)
+  const wide = inner.length > 0 ? judge(plan, inner[0], new Set(inner)) : thin
+  return wide.score > 1.3 * Math.max(thin.score, 0) ? wide : thin
 }

@@ -36,12 +36,13 @@ interface Group {
   /** The rows inside it that are in no grid yet. */
   readonly rows: LedRow[]
   item?: Item
+  hasStatements?: boolean
 }
 
 function unescaped(text: string): string {
   return text
     .replace(/(?:\\r)?\\n(?:\\?\n)?|\\\n/g, '\n')
-    .replace(/\\(?:u([\da-f]{4})|x([\da-f]{2})|(.))/gi, (...found) =>
+    .replace(/\\(?:u([\da-f]{4})|x([\da-f]{2})|([\\'"/t]))/gi, (...found) =>
       found[3] === 't' ? '\t' : (found[3] ?? String.fromCharCode(Number.parseInt(found[1] ?? found[2], 16))),
     )
 }
@@ -114,7 +115,8 @@ class SourceReader {
     const { group, line, lead } = this
     if ('[{('.includes(token)) this.groups.push({ line, lead, items: [], rows: [] })
     else if (']})'.includes(token)) this.close()
-    else if (',;'.includes(token)) group.item = undefined
+    else if (token === ',') group.item = undefined
+    else if (token === ';') Object.assign(group, { item: undefined, hasStatements: true })
     else if (token === ':' || token === '=') this.readKey()
     else {
       // Some languages put only blanks between numbers.
@@ -159,9 +161,9 @@ class SourceReader {
 
   private close(): void {
     if (this.groups.length === 1) return
-    const { items, rows, line, lead } = this.groups.pop() as Group
+    const { items, rows, line, lead, hasStatements } = this.groups.pop() as Group
     const areCells = items.every((item) => item.isCell)
-    const isList = items.length >= LEAST_SIDE && items.every(({ key }) => key === undefined || /\d$/.test(key))
+    const isList = !hasStatements && items.length >= LEAST_SIDE && items.every(({ key }) => key === undefined || /\d$/.test(key))
     if (areCells && !isList) return this.add(nameOf(items))
     this.item.isCell = false
     if (areCells) {

@@ -36,7 +36,7 @@ const byTwos: Splitter = (line) =>
   /^(?: *\S)(?:(?:  )* \S)* *$/u.test(line) ? charactersOf(line).filter((_, x) => x % 2 === line.search(/\S/) % 2) : []
 
 const byBlanks: Splitter = (line) => by(/\s+/)(line.trim())
-const TABLES = [by(','), by(';'), by('\t'), by('|'), byTwos, byBlanks]
+const TABLES = [by(','), by(';'), by('\t'), by(/(?<!\|)\|(?!\|)/), byTwos, byBlanks]
 
 const trimmed = (cells: readonly string[]): string[] =>
   cells.slice(0, cells.findLastIndex((cell) => cell !== BLANK) + 1)
