@@ -9,6 +9,7 @@ import { readSketch } from '../../src/formats/level/sketch.ts'
 import { Fingers, Gamepad } from '../browser/devices.ts'
 import { CORRIDOR, describeInChromium, newProfile, PHONE, Player, site } from '../browser/harness.ts'
 import { pacgum, scratchFolder } from '../command.ts'
+import { MAZE, spelt } from '../remakes.ts'
 
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] }
 const SHORT = { name: 'Short', game: 'ascii', rows: ['#####', '#@..#', '#####'], legend: null }
@@ -222,6 +223,17 @@ describeInChromium('the editor', (it) => {
     await player.click('Open it in the editor')
     await player.click('Open it')
     expect((await draftOf(player)).rows).toEqual(['#####', '#.@.#', '#####'])
+  })
+
+  it("offers itself for another game's JSON, which is no config, and takes pasted text", async () => {
+    const player = await Player.at()
+    await player.drop({ 'map.json': JSON.stringify({ width: 19, height: 16, map: spelt() }) })
+    await player.click('Open it in the editor')
+    await player.click('Cancel')
+    await player.click('Paste a maze')
+    await player.page.fill('textarea', spelt().join('\n'))
+    await player.click('Open it')
+    expect((await draftOf(player)).rows).toEqual(MAZE)
   })
 
   it('refuses a bad link by its cause, and keeps the drawing that was open', async () => {

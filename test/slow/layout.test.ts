@@ -174,6 +174,7 @@ const SCREENS = {
   'editor game': [...editing('Surprise'), press('g')],
   'editor selecting': [...editing('Surprise'), press('e', 'Enter', 'ArrowLeft', 'ArrowUp', 'Enter')],
   'editor deleting': [...editing('Blank'), NAME_IT, click('Back'), click(`Delete ${LONG_NAME}`)],
+  'editor pasting': [click('Level editor'), click('Paste a maze'), sees('editor panel')],
   'editor meanings': [...editing('Blank'), drop({ 'a.csv': '1,1,1,1\n1,0,treasure,1\n1,1,1,1' }), sees('editor panel')],
 }
 

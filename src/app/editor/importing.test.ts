@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { ROOT } from '../../../test/command.ts'
 import { Maker } from '../../../test/maker.ts'
+import { MAZE, spelt } from '../../../test/remakes.ts'
 import { readAnyMaze } from '../../formats/import/any-maze.ts'
 
 test.each([
@@ -50,4 +51,44 @@ test('a config, a picture and a maze beyond the limits are refused', () => {
   expect(() => Maker.editing('a.png', '\0\0\0PNG')).toThrow(/binary|text/)
   expect(() => Maker.editing('a.txt', '#'.repeat(513))).toThrow('at most 512 x 512')
   expect(() => Maker.editing('a.csv', '1,0,1\n'.repeat(513))).toThrow('at most 512 x 512')
+})
+
+const LISTS = [MAZE, MAZE.toReversed()].map((maze) => JSON.stringify(spelt('1023456', maze).flat().map(Number)))
+
+test('another maze of the file, another width and another way round can be chosen', async () => {
+  const maker = Maker.editing('a.js', `first = ${LISTS[0]}\nsecond = ${LISTS[1]}`)
+  expect([maker.screen.lines[0], maker.rows]).toEqual(['From line 1, 19 x 16. Left out: line 2.', MAZE])
+  await maker.choose('Maze')
+  expect(maker.rows[3]).toBe(MAZE[12])
+  await maker.choose('Listed by')
+  expect(maker.rows).toHaveLength(19)
+  await maker.choose('Width')
+  expect(maker.rows[0]).toHaveLength(Number(maker.screen.items[2].value))
+})
+
+test('a mark can be given every meaning, and its tiles are pointed out', async () => {
+  const maker = Maker.editing('a.json', LISTS[0])
+  const seen = []
+  for (let turn = 0; turn < 11; turn++) {
+    await maker.choose('2')
+    seen.push(maker.rows[1].slice(0, 3))
+    if (turn === 0) expect(maker.screen.drawing.problems[0].tiles).toHaveLength(4)
+  }
+  expect(seen.join('|')).toBe('#=.|#@.|#1.|#2.|#3.|#4.|#..|##.|# .|#..|#o.')
+})
+
+test('pasted text is brought in, and text with no maze is refused', async () => {
+  const maker = await Maker.starting('Paste a maze')
+  maker.app.handle({ type: 'pasted', text: 'Dear Sam' })
+  expect(maker.screen.notices).toEqual(['There is no maze in that text.'])
+  maker.app.handle({ type: 'pasted', text: spelt().join('\r') })
+  await maker.choose('Open it')
+  expect([maker.screen.name, maker.rows]).toEqual(['Pasted maze', MAZE])
+})
+
+test('a level of ours with a stray mark keeps its header and its ghosts', async () => {
+  const maker = Maker.editing('a.txt', 'name: Mine\nauthor: Ann\ngame: course\n\n#######\n#P.x.2#\n#######\n')
+  await maker.choose('Open it')
+  expect(maker.session.sketch).toMatchObject({ name: 'Mine', author: 'Ann', game: 'course' })
+  expect(maker.rows[1]).toMatch(/^#@\..\.2#$/)
 })

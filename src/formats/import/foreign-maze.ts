@@ -108,6 +108,7 @@ export class ForeignMaze {
     )
     const tiles = new Map(Array.from(meanings.keys(), (mark): [string, Point[]] => [mark, []]))
     for (const [y, row] of cells.entries()) for (const [x, mark] of row.entries()) tiles.get(mark)?.push({ x, y })
-    return { sketch: { ...source.header, rows }, tiles }
+    const { legend } = source.header
+    return { sketch: { ...source.header, rows, legend: legend && legend.y < rows.length ? legend : null }, tiles }
   }
 }

@@ -33,7 +33,9 @@ export const charactersOf = (text: string): string[] => text.match(/\P{M}\p{M}*/
 
 /** Whether it could name one tile, where a longer text would be a row of them. */
 export const isCell = (text: string): boolean =>
-  text.length <= LEAST_SIDE || /^-?\d{1,4}$/.test(text) || (/^[a-z][\w. -]{0,23}$/i.test(text) && !/(.)\1\1| {2}/.test(text))
+  text.length <= LEAST_SIDE ||
+  /^-?\d{1,4}$/.test(text) ||
+  (/^[a-z][\w. -]{0,23}$/i.test(text) && !/(.)\1\1| {2}/.test(text))
 
 /** How often each one occurs, the commonest first. */
 export function tally<Value>(values: Iterable<Value>): Map<Value, number> {

@@ -57,9 +57,15 @@ test('things in a wide room are no walls', () => {
 })
 
 test.each([2, 3])('in corridors that are %i tiles wide, the dots are the trail and not the floor', (width) => {
-  const stretch = (row, isTrail) => row.replace(/./g, (mark) => (mark === '#' ? mark.repeat(width) : (isTrail ? mark : ' ').padEnd(width)))
+  const stretch = (row, isTrail) =>
+    row.replace(/./g, (mark) => (mark === '#' ? mark.repeat(width) : (isTrail ? mark : ' ').padEnd(width)))
   const wide = changed(/[=1]/g, ' ').flatMap((row) => Array.from({ length: width }, (_, y) => stretch(row, y === 0)))
   for (const marks of ['1230456', 'x.o =GP']) expect(broughtIn(drawn(marks, wide))).toEqual(wide)
+})
+
+test("the ends of a house's walls are no starts, though each has a mark of its own", () => {
+  const open = MAZE.with(7, '####.# #a b# #.####').with(8, '    .  #   #  .    ')
+  expect(broughtIn(open.join('\n'))).toEqual(changed(/[ab]/g, '#', open))
 })
 
 test('dots and pellets may have two marks each', () => {

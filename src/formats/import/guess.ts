@@ -98,7 +98,11 @@ class Guesser {
     const marks = this.free.filter((mark) => mark !== MISSING)
     const top = bestOf(marks, claimOf)
     // In wide corridors, the dots are a thin trail over the floor.
-    const isFloor = top !== undefined && this.hints.get(top) !== '.' && !CUSTOMS.dot.test(top) && this.share(top, (tile) => plan.isInRoom(tile, main)) > 0.7
+    const isFloor =
+      top !== undefined &&
+      this.hints.get(top) !== '.' &&
+      !CUSTOMS.dot.test(top) &&
+      this.share(top, (tile) => plan.isInRoom(tile, main)) > 0.7
     const isTrail = (mark: string): boolean => {
       const own = plan.areaOf(plan.tilesOf(mark))
       return this.share(mark, (tile) => main[tile] && !plan.isInRoom(tile, own)) > 0.95

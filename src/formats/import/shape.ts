@@ -110,8 +110,8 @@ function carriesOn(plan: Plan, tile: number, area: Area): boolean {
   // A thing that stands in a room has no corridor passing round it, as a wall's corner has.
   const isPassed = plan.isInSquare(tile, (a, b, c) => area[b] && !(area[a] && area[c]))
   const isInRoom = ways.some((step) => plan.isInRoom(tile + step, area))
-  if (plan.isAlone(tile) && ways.length > 1 && !isPassed && isInRoom) return true
-  if (ways.length > 2 && plan.tilesOf(marks[tile]).length === 1) return true
+  const isUnique = ways.length > 2 && plan.tilesOf(marks[tile]).length === 1
+  if (plan.isAlone(tile) && ways.length > 1 && !isPassed && (isInRoom || isUnique)) return true
   const widens = (...three: number[]): boolean =>
     three.every((other) => area[other] || isSame(other)) && three.filter((other) => area[other]).length > 1
   return !plan.isInSquare(tile, widens) && (ways.length > 1 || isSame(tile - ways[0]))

@@ -163,7 +163,8 @@ class SourceReader {
     if (this.groups.length === 1) return
     const { items, rows, line, lead, hasStatements } = this.groups.pop() as Group
     const areCells = items.every((item) => item.isCell)
-    const isList = !hasStatements && items.length >= LEAST_SIDE && items.every(({ key }) => key === undefined || /\d$/.test(key))
+    const isList =
+      !hasStatements && items.length >= LEAST_SIDE && items.every(({ key }) => key === undefined || /\d$/.test(key))
     if (areCells && !isList) return this.add(nameOf(items))
     this.item.isCell = false
     if (areCells) {
