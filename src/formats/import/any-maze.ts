@@ -126,7 +126,7 @@ export function holdsMaze(text: string, file: string): boolean {
     // A config's comments can look like a drawing.
     const mayBeDrawn = !definitionOfFile(file).config
     if ('mazes' in found) return found.mazes.some(isSure) || (mayBeDrawn && found.isDrawing)
-    return mayBeDrawn && countTiles(found.sketch.rows, '#') > countTiles(found.sketch.rows, UNKNOWN)
+    return mayBeDrawn && Boolean(found.sketch.rows.at(0))
   } catch (error) {
     if (error instanceof InputError) return false
     throw error
