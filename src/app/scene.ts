@@ -109,8 +109,8 @@ export interface Platform {
   readonly bot?: BotChoice
   /** A user's bot that steers the ghosts, in every game that lets it. */
   readonly ghostBot?: Pick<BotChoice, 'name' | 'pilot'>
-  /** In a game of two equal teams, these take the place of `bot`: the first team's, and perhaps the second's. */
-  readonly teamBots?: readonly BotChoice[]
+  /** In a game of two equal teams, these take the place of `bot`: the first team's, the second's, or both. */
+  readonly teamBots?: readonly (BotChoice | undefined)[]
   /** How many people can steer at once, where that is fewer than there are seats. */
   readonly mostPlayers?: number
   /** What there is to steer with just now, if that is not always the arrows and the letters. */
@@ -135,7 +135,7 @@ export interface Context {
 
 /** The bots that a command has named for a game, by team. */
 export function namedBotsOf(
-  { bot, teamBots = [] }: Platform,
+  { bot, teamBots = [] }: Pick<Platform, 'bot' | 'teamBots'>,
   { field }: GameDefinition,
 ): readonly (BotChoice | undefined)[] {
   return field ? teamBots : [bot]

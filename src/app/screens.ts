@@ -18,7 +18,7 @@ export type Screen =
 
 export interface MenuScreen extends ItemList {
   readonly kind: 'menu'
-  readonly role: 'main' | 'game' | 'pause' | 'quit' | 'list' | 'settings' | 'saves' | 'message'
+  readonly role: 'main' | 'game' | 'pause' | 'quit' | 'list' | 'settings' | 'plain' | 'message'
   readonly title: string
   readonly lines: readonly string[]
   readonly notices: readonly string[]
@@ -50,7 +50,6 @@ export interface Timeline {
   readonly tick: number
   readonly length: number
   readonly isPaused: boolean
-  readonly speed: number
   readonly canTakeOver: boolean
   readonly canReview: boolean
   /** Present if teams see different things: whose sight is shown. */

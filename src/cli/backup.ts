@@ -5,6 +5,7 @@ import { Storage } from '../app/storage/storage.ts'
 import { InputError } from '../core/errors.ts'
 import { LIMITS } from '../core/limits.ts'
 import { parseBackup } from '../formats/backup.ts'
+import { readContent } from '../host/content.ts'
 import { fileStore } from '../host/file-store.ts'
 import { readText } from '../host/reading.ts'
 import { saveFile } from '../host/saving.ts'
@@ -13,7 +14,7 @@ import { say } from './output.ts'
 
 export async function backUpTo(file = freeName(backupName())): Promise<void> {
   if (existsSync(file)) throw new InputError('this exists already: choose another name', { file })
-  saveFile(file, await backUp(new Storage(fileStore)))
+  saveFile(file, await backUp({ storage: new Storage(fileStore), readContent }))
   say(`Backed up to ${file}`)
 }
 

@@ -10,6 +10,11 @@ import type { BotSpec } from '../host/bots/spec.ts'
 import { modeAgainst } from '../host/bots/spec.ts'
 import { type BotFlags, botSettingsOf, botSpecOf, checkGhostFlags, confinedAll } from './bot-options.ts'
 
+export interface PlayBotFlags extends BotFlags {
+  /** The second team's bot. */
+  readonly against?: string
+}
+
 export interface ChosenBots extends Pick<Platform, 'bot' | 'teamBots' | 'ghostBot' | 'dangerMap'> {
   /** Present if a game and a ghost bot were chosen. */
   readonly steering?: Steering
@@ -20,10 +25,14 @@ function choiceOf(bot: BotHandle, spec?: BotSpec): BotChoice {
   return { name: bot.name, isBuiltIn: spec?.kind === 'built-in', pilot: (setup) => bot.pilot(setup) }
 }
 
-/** The first team's bot and the second's, as far as they are named. */
-function teamSpecsOf(flags: BotFlags): BotSpec[] {
-  const { bot = [], botCmd = [], ...rest } = flags
-  const named = [...[bot].flat().map((path) => ({ bot: path })), ...[botCmd].flat().map((line) => ({ botCmd: line }))]
+/** The bots for the two teams, in order, as far as they are named. */
+function teamSpecsOf(flags: PlayBotFlags): BotSpec[] {
+  const { bot = [], botCmd = [], against = [], ...rest } = flags
+  const named = [
+    ...[bot].flat().map((path) => ({ bot: path })),
+    ...[botCmd].flat().map((line) => ({ botCmd: line })),
+    ...[against].flat().map((path) => ({ bot: path })),
+  ]
   if (named.length > 2) throw new InputError('only two teams can play a game: `pacgum arena` compares more')
   // Confined together, so that neither can read the other.
   return confinedAll(
@@ -32,26 +41,30 @@ function teamSpecsOf(flags: BotFlags): BotSpec[] {
   )
 }
 
-function openTeams(flags: BotFlags, { teams }: GameDefinition, onOutput: (line: string) => void): ChosenBots {
+function openTeams(flags: PlayBotFlags, { teams }: GameDefinition, onOutput: (line: string) => void): ChosenBots {
   const specs = teamSpecsOf(flags)
-  const bots = specs.map((spec, index) => {
+  const byTeam = flags.against !== undefined && specs.length === 1 ? [undefined, ...specs] : specs
+  const bots = byTeam.map((spec, index) => {
     const team = teams[index]
-    return openBot(spec, { ...botSettingsOf(flags), team, onOutput: (line) => onOutput(`[${team.name}] ${line}`) })
+    const prefixed = (line: string): void => onOutput(`[${team.name}] ${line}`)
+    return spec && openBot(spec, { ...botSettingsOf(flags), team, onOutput: prefixed })
   })
   return {
-    teamBots: bots.map((bot, index) => ({ ...choiceOf(bot, specs[index]), name: basename(bot.name) })),
-    close: () => Promise.all(bots.map((bot) => bot.close())),
+    teamBots: bots.map((bot, index) => bot && { ...choiceOf(bot, byTeam[index]), name: basename(bot.name) }),
+    close: () => Promise.all(bots.map(async (bot) => bot?.close())),
   }
 }
 
 /** The bots that the flags name, for play on a screen. With no game, it starts on the main menu. */
 export function openChosenBots(
-  flags: BotFlags,
+  flags: PlayBotFlags,
   game: GameDefinition | undefined,
   onOutput: (line: string) => void,
 ): ChosenBots {
   if (game) checkGhostFlags(flags, game)
   if (game?.field) return openTeams(flags, game, onOutput)
+  if (flags.against !== undefined)
+    throw new InputError('--against names a team, as in "pacgum play capture --against mine"')
   const settings = botSettingsOf(flags)
   const spec = botSpecOf(flags)
   const ghostSpec = botSpecOf(flags, 'ghosts')

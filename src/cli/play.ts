@@ -8,8 +8,7 @@ import type { Replay } from '../formats/replay/replay.ts'
 import type { GameDefinition } from '../games/definition.ts'
 import type { Steering } from '../games/modes.ts'
 import { readContent } from '../host/content.ts'
-import type { BotFlags } from './bot-options.ts'
-import type { ChosenBots } from './chosen-bots.ts'
+import type { ChosenBots, PlayBotFlags } from './chosen-bots.ts'
 import { type ChosenGame, chooseGame, type GameFlags } from './game-options.ts'
 import { say, warn } from './output.ts'
 import { describeResult } from './result.ts'
@@ -17,7 +16,7 @@ import { type DisplayFlags, runInTerminal } from './terminal.ts'
 
 const MOST_HELD_LINES = 1000
 
-export interface PlayFlags extends GameFlags, BotFlags, DisplayFlags {
+export interface PlayFlags extends GameFlags, PlayBotFlags, DisplayFlags {
   readonly record?: string
   readonly force?: boolean
 }
@@ -50,12 +49,12 @@ function scenesOf(app: App, { chosen, opensOnMenu }: PlayLaunch, flags: PlayFlag
 }
 
 async function openBots(
-  flags: BotFlags,
+  flags: PlayBotFlags,
   { chosen }: PlayLaunch,
   onOutput: (line: string) => void,
 ): Promise<ChosenBots> {
-  const { bot, botCmd, ghostBot, ghostCmd, dangerMap, moveTimeout } = flags
-  if (![bot, botCmd, ghostBot, ghostCmd, dangerMap, moveTimeout].some(Boolean)) return {}
+  const { bot, botCmd, against, ghostBot, ghostCmd, dangerMap, moveTimeout } = flags
+  if (![bot, botCmd, against, ghostBot, ghostCmd, dangerMap, moveTimeout].some(Boolean)) return {}
   return (await import('./chosen-bots.ts')).openChosenBots(flags, chosen?.definition, onOutput)
 }
 

@@ -1,12 +1,15 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { scratchFolder } from '../../test/command.ts'
 import { randomInputs, record } from '../../test/games.ts'
+import { Player } from '../../test/player.ts'
+import { backUp, restore } from '../app/storage/backups.ts'
 import { Storage } from '../app/storage/storage.ts'
+import { parseBackup } from '../formats/backup.ts'
 import { makeSave } from '../formats/replay/save.ts'
 import { fileStore } from './file-store.ts'
 
@@ -94,4 +97,31 @@ describe('saves', () => {
       expect(fileStorage().saves.list()).toEqual([{ id, game: 'arcade', time: 5, isLater: true }])
     },
   )
+})
+
+test("a backup holds a config's highscore file, and Highscores shows the copy where the file lacks its scores", async () => {
+  const [ann, bob] = [
+    { name: 'Ann', score: 70 },
+    { name: 'Bob', score: 30 },
+  ]
+  const project = scratchFolder({ 'top.json': JSON.stringify([ann]) })
+  const content = { notices: [], scoreFile: { path: join(project, 'top.json'), name: 'top.json' } }
+  const platform = { storage: fileStorage(), readContent: async ({ config }) => (config ? content : { notices: [] }) }
+  const shown = async () => {
+    const player = new Player(platform)
+    const tables = []
+    for (const label of ['Maze', 'Highscores']) await player.choose(label)
+    for (; player.screen.subtitle !== tables[0]?.[0]; await player.press('right'))
+      tables.push([player.screen.subtitle, player.screen.entries])
+    return tables
+  }
+  dataFolder()
+  await platform.storage.addScore({ name: 'maze', file: join(project, 'elsewhere.json') }, bob, '')
+  const backup = parseBackup(await backUp(platform))
+  const others = [['a copy of elsewhere.json', [bob]]]
+  expect(await shown()).toEqual([['top.json', [ann]], ...others])
+  dataFolder()
+  rmSync(content.scoreFile.path)
+  await restore(platform.storage, backup)
+  expect(await shown()).toEqual([['top.json', []], ...others, ['a copy of top.json', [ann]]])
 })

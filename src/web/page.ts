@@ -1,6 +1,7 @@
 import { App } from '../app/app.ts'
 import { GalleryScene } from '../app/editor/gallery.ts'
 import type { Intent } from '../app/input/intents.ts'
+import { canStand } from '../app/input/keys.ts'
 import type { Scene } from '../app/scene.ts'
 import type { MenuEntry } from '../app/scenes/menu.ts'
 import { wantsCalm } from '../app/scenes/settings.ts'
@@ -92,7 +93,7 @@ export class Page {
 
   /** Whether the game in front has a key for standing still. */
   get canStay(): boolean {
-    return this.screen.kind === 'game' && Object.values(this.screen.picture.definition.keys).includes('stay')
+    return this.screen.kind === 'game' && canStand(this.screen.picture.definition)
   }
 
   /** Gives an intent to the scene. */

@@ -80,15 +80,15 @@ describeInChromium('review in the page', (it) => {
     expect([name.split('.')[0], size[0]]).toEqual(['course-2-0s', 640])
   })
 
-  it('leaves the board where it is when the thoughts open', async () => {
-    for (const profile of [await newProfile(), await newProfile(PHONE)]) {
+  it('leaves the board where it is, and the score in sight, when the thoughts open', async () => {
+    for (const profile of [await newProfile(), await newProfile({ ...PHONE, viewport: { width: 390, height: 664 } })]) {
       for (const { id } of SOLO_GAMES) {
         const player = await Player.playing(`game=${id}`, profile)
         const board = () => player.page.locator('.board').boundingBox()
         const before = await board()
         await player.press('KeyT')
         await player.page.waitForSelector('.thoughts')
-        expect(await board(), id).toEqual(before)
+        expect([await board(), await player.page.isVisible('.hud .score')], id).toEqual([before, true])
         await player.page.close()
       }
     }

@@ -6,7 +6,7 @@ import { Attempt } from '../play/attempt.ts'
 import { Playthrough } from '../play/playthrough.ts'
 import { raceBestEntries } from '../race/own-best.ts'
 import { type Context, POP, push, type Scene, type Transition } from '../scene.ts'
-import { ListScene } from '../scenes/list.ts'
+import { storedList } from '../scenes/list.ts'
 import { Menu, type MenuEntry } from '../scenes/menu.ts'
 import { PlayScene } from '../scenes/play.ts'
 import { continueEntry } from '../scenes/saved-games.ts'
@@ -29,18 +29,16 @@ interface DailyMaze {
 const mazeOf = (date: string): DailyMaze => ({ day: dayOf(date), setup: dailySetup(date) })
 
 function pastDays(context: Context): Scene {
-  let entries: MenuEntry[] = []
-  const refresh = (): void => {
+  return storedList('Past days', () => {
     const goes = new Goes(context.platform.storage.store)
     const recent = Array.from({ length: RECENT_DAYS }, (_, ago) => addDays(today(), -1 - ago))
     const older = goes.dates.filter((date) => date < recent[RECENT_DAYS - 1])
-    entries = [...recent, ...older].slice(0, MOST_LISTED_DAYS).map((date) => {
+    return [...recent, ...older].slice(0, MOST_LISTED_DAYS).map((date) => {
       const first = goes.firstOn(date)
       const choose = (): Transition => push(new DailyMenuScene(context, date))
       return { id: date, label: describeDate(date), detail: first ? describeGo(first) : 'Not played', choose }
     })
-  }
-  return Object.assign(new ListScene({ role: 'saves', title: 'Past days' }, () => entries), { refresh })
+  })
 }
 
 /** One date's maze. With none named it is today's, and moves on at midnight. */

@@ -44,7 +44,7 @@ export const ACTIONS = {
 } as const satisfies Record<string, ActionSpec>
 
 export type Action = keyof typeof ACTIONS
-export const ACTION_NAMES = Object.keys(ACTIONS) as Action[]
+const ACTION_NAMES = Object.keys(ACTIONS) as Action[]
 
 /** Those that work only in a replay. */
 export const REPLAY_ACTIONS = ACTION_NAMES.filter((action) =>

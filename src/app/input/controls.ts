@@ -1,3 +1,4 @@
+import { STAND_INS } from '../../bots/built-in.ts'
 import { type Seat, seated } from '../../bots/driver.ts'
 import { NOT_YET, type Pilot } from '../../bots/pilot.ts'
 import type { Move } from '../../core/direction.ts'
@@ -12,20 +13,25 @@ import { type Mode, needsUserBot, type PilotKind } from '../../games/modes.ts'
 import { MOVE_TO_START } from '../picture/picture.ts'
 import type { ToldThoughts } from '../picture/thinking.ts'
 import type { Playthrough } from '../play/playthrough.ts'
-import type { BotChoice, Platform } from '../scene.ts'
+import { type BotChoice, namedBotsOf, type Platform } from '../scene.ts'
 import type { Device } from './intents.ts'
 import { KeyboardPilot } from './keyboard-pilot.ts'
-import { People, type Seating } from './people.ts'
+import { People } from './people.ts'
 import { builtInBot } from './stand-ins.ts'
 import { TeamPilots } from './team-pilots.ts'
+
+type Choices = Pick<Platform, 'bot' | 'teamBots' | 'ghostBot' | 'devices'>
 
 /** Who is flying a game just now. It is the first seat's pilot, for a person or a bot, and has those of the others. */
 export class Controls implements Pilot {
   bot: BotChoice | null = null
+  /** The bot that a command has named to play this game from its start. */
+  readonly named: BotChoice | undefined
   readonly people: People | undefined
   readonly seats: readonly Seat[]
   /** Present where two teams play, and then it flies every seat. */
   private readonly teams: TeamPilots | undefined
+  /** The bot that a command has named for the second team. */
   private readonly rival: BotChoice | undefined
   private pilot: Pilot | null = null
   private readonly setup: Setup
@@ -35,26 +41,25 @@ export class Controls implements Pilot {
   private cheat: Cheat | null = null
   private hasBegun = false
 
-  /** `viewOf` gives the game as it stands. `userBot` steers the ghosts, and `rival` the second of two equal teams. */
-  constructor(
-    playthrough: Playthrough,
-    viewOf: () => View,
-    userBot?: Platform['ghostBot'],
-    rival?: BotChoice,
-    seating?: Seating,
-  ) {
-    const { setup, definition, mode } = playthrough
+  /** `viewOf` gives the game as it stands, and `owned` is what each person steered with before. */
+  constructor(playthrough: Playthrough, viewOf: () => View, choices: Choices = {}, owned?: readonly Device[]) {
+    const { setup, definition, mode, game } = playthrough
+    const takesNamed = game.tick === 0 && mode.pilots[FIRST_SEAT] !== 'person'
+    const [named, rival] = takesNamed ? namedBotsOf(choices, definition) : []
+    this.named = named
     this.rival = rival
     this.teams = definition.field && new TeamPilots(playthrough, rival)
     this.viewOf = viewOf
     this.setup = setup
     this.mode = mode
     this.keyboard = new KeyboardPilot(definition)
-    this.people = mode.pilots.includes('person') ? new People(mode, viewOf, seating) : undefined
+    this.people = mode.pilots.includes('person')
+      ? new People(mode, viewOf, { owned, atHand: choices.devices })
+      : undefined
     this.seats = definition.teams.flatMap((team) => {
       if (this.teams) return seated(team, this)
       const botOf = (kind: PilotKind): Pilot | undefined =>
-        (kind === 'bot' ? userBot : builtInBot(kind, {}, team))?.pilot(setup)
+        (kind === 'bot' ? choices.ghostBot : builtInBot(kind, {}, team))?.pilot(setup)
       let bot: Pilot | undefined
       const pilotOf = (kind: PilotKind): Pilot | undefined => (kind === 'person' ? this.people : (bot ??= botOf(kind)))
       return team.seats.flatMap((seat) => {
@@ -64,9 +69,9 @@ export class Controls implements Pilot {
     })
   }
 
-  /** A user's own bot must see its game from start to end. */
+  /** A user's own bot must see its game from start to end, and a save cannot name an opponent. */
   get isLocked(): boolean {
-    return this.bot?.isBuiltIn === false || this.rival?.isBuiltIn === false || needsUserBot(this.mode)
+    return this.bot?.isBuiltIn === false || this.rival !== undefined || needsUserBot(this.mode)
   }
 
   /** Between people, a rewind or an autopilot would be one's way to cheat the other. */
@@ -78,6 +83,11 @@ export class Controls implements Pilot {
   get prompt(): string | undefined {
     if (this.people) return this.people.prompt
     return !this.hasBegun && this.viewOf().phase === 'playing' ? MOVE_TO_START : undefined
+  }
+
+  /** Present if a command has named a bot for either team: who plays for each. A person has no name. */
+  get teamNames(): (string | undefined)[] | undefined {
+    return this.teams && (this.named ?? this.rival) && [this.bot?.name, this.rival?.name ?? STAND_INS.team]
   }
 
   get telling(): ToldThoughts | undefined {

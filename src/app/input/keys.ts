@@ -51,6 +51,9 @@ export function intentOfKey(key: Key, mode: KeyMode, bindings: Bindings = {}): I
   return intentOfName(name, mode, bindings) ?? intentOfName(usLetterFor(name) ?? '', mode, bindings)
 }
 
+/** Whether the game has a key for standing still. */
+export const canStand = ({ keys }: GameDefinition): boolean => Object.values(keys).includes('stay')
+
 export interface KeyHelp {
   readonly keys: string
   readonly action: string

@@ -8,7 +8,7 @@ import { nameOfPlayer, seatsOfPeople } from '../picture/line-up.ts'
 import { MOVE_TO_START } from '../picture/picture.ts'
 import type { Device } from './intents.ts'
 
-export interface Seating {
+interface Seating {
   readonly owned?: readonly Device[]
   /** What there is to steer with just now. */
   readonly atHand?: () => readonly Device[]

@@ -35,7 +35,6 @@ export class TeamPilots implements Pilot {
   private readonly keys = new Map<number, AgentKeys>()
   /** By team. */
   private readonly bots: Pilot[]
-  private readonly rival: BotChoice | undefined
   /** Whether the first team's bot has the player's seat too. */
   private isHandedOver = false
   private asked: Pilot | undefined
@@ -44,7 +43,6 @@ export class TeamPilots implements Pilot {
   constructor(playthrough: Playthrough, rival?: BotChoice) {
     const { definition, mode } = playthrough
     this.playthrough = playthrough
-    this.rival = rival
     for (const seat of [...seatsOf(mode, 'player'), ...seatsOf(mode, 'person')])
       this.keys.set(seat, new AgentKeys(definition))
     this.bots = [this.pilotFor(0), this.pilotFor(1, rival)]
@@ -57,9 +55,9 @@ export class TeamPilots implements Pilot {
     this.keys.get(FIRST_SEAT)?.clear()
   }
 
-  /** After a rewind, what the opponents remember is of a future that was taken back. */
+  /** After a rewind, what the stand-in remembers is of a future that was taken back. */
   restartRival(): void {
-    this.bots[1] = this.pilotFor(1, this.rival)
+    this.bots[1] = this.pilotFor(1)
   }
 
   press(seat: number, move: Move, isGameRunning: boolean): void {

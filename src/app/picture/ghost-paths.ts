@@ -1,6 +1,7 @@
 import type { Point } from '../../core/direction.ts'
 import type { Game } from '../../core/game.ts'
 import type { View } from '../../core/view.ts'
+import { trailOf } from './trail.ts'
 
 const PATH_TILES = 10
 /** The rarest turn in any game comes once in 13, which so many sets of dice miss less than once in a thousand. */
@@ -35,10 +36,7 @@ export function ghostPaths(game: Game, view: View): Point[][] {
     }
   }
 
-  return view.ghosts.map((start, ghost) => {
-    const tiles = [start, ...places.slice(0, sureTicks[ghost]).map((ghosts) => ghosts[ghost])]
-    return tiles
-      .filter(({ x, y }, index) => tiles[index - 1]?.x !== x || tiles[index - 1].y !== y)
-      .map(({ x, y }) => ({ x, y }))
-  })
+  return view.ghosts.map((start, ghost) =>
+    trailOf([start, ...places.slice(0, sureTicks[ghost]).map((ghosts) => ghosts[ghost])]),
+  )
 }

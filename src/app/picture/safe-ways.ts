@@ -6,7 +6,7 @@ import { advance, escapesFrom, type SearchRules, ticksIn, type Way, wayFrom } fr
 export type Safety = 'safe' | 'risky' | 'trap' | 'wall'
 export type Ways = Readonly<Record<Heading, Safety>>
 
-export const SAFE_FOR_MS = 2000
+const SAFE_FOR_MS = 2000
 const DICE = 16
 /** Where ghosts search a board with more tiles than this, it is too slow to play on so many dice. */
 const LARGE_BOARD = 10_000

@@ -1,6 +1,7 @@
 import { directionOf, type Point, STEP_X, STEP_Y } from '../../core/direction.ts'
 import type { View } from '../../core/view.ts'
 import { memberOf, type Picture } from './picture.ts'
+import { isOn } from './trail.ts'
 
 export type Situation = Pick<Picture, 'view' | 'definition' | 'mode'>
 
@@ -30,7 +31,7 @@ export function tacticOf(index: number, { view, definition, mode }: Situation): 
   if (ghost.steered) return STEERERS[mode.pilots[index + 1]]
   if (!target) return aimless ?? 'turns by chance'
   if (ghost.mode === 'scatter') return `is off to the ${cornerOf(target, view)}`
-  if (target.x === view.pacman.x && target.y === view.pacman.y) return atPacman ?? 'heads straight for you'
+  if (isOn(target, view.pacman)) return atPacman ?? 'heads straight for you'
   return elsewhere ?? leadOf(target, view)
 }
 

@@ -19,10 +19,11 @@ import { Playthrough } from './playthrough.ts'
 
 const NO_NAME = 'Player'
 
+/** Undefined until the player has typed one. */
+export const givenNameOf = ({ settings }: Context): string | undefined => tidyName(settings.name).trim() || undefined
+
 /** The name under which a score is entered if none is typed. */
-export function lastNameOf({ settings }: Context): string {
-  return tidyName(settings.name).trim() || NO_NAME
-}
+export const lastNameOf = (context: Context): string => givenNameOf(context) ?? NO_NAME
 
 function enter(context: Context, { id, table }: Pick<Save, 'id' | 'table'>, entry: Highscore): Promise<EnteredScores> {
   if (needsLabel(table) && table.subtitle) context.changeSettings({ tables: { [table.name]: table.subtitle } })
@@ -40,6 +41,8 @@ export class Attempt {
   help: Help | undefined
   /** In versus, what each player steers with, so that each gets their own points back. */
   devices: readonly Device[] | undefined
+  /** False if it could not be continued against the same opponent. */
+  canBeSaved = true
   private readonly context: Context
   /** Who has given it an input. A game that nobody steered is not worth keeping. */
   private steeredBy: 'nobody' | 'bot' | 'person'
@@ -131,12 +134,14 @@ export class Attempt {
 
   /** So that a crash would lose no more than what comes after this. */
   saveProgress(): void {
-    if (this.isPlayersOwn && !this.isClosed) this.context.track('Could not save the game', this.save('playing'))
+    if (this.canBeSaved && this.isPlayersOwn && !this.isClosed)
+      this.context.track('Could not save the game', this.save('playing'))
   }
 
   /** Saves it to be continued, and says if it did. A game that a command gave to a bot is saved only on request. */
   async leave(isRequested = false): Promise<boolean> {
-    if (!this.isPlayersOwn && !(isRequested && this.steeredBy === 'bot')) return false
+    const isWanted = this.isPlayersOwn || (isRequested && this.steeredBy === 'bot')
+    if (!this.canBeSaved || !isWanted) return false
     await this.save('left')
     return true
   }

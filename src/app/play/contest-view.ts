@@ -25,7 +25,7 @@ export class ContestView {
     return {
       ...screen,
       picture: rival?.addTo(picture) ?? picture,
-      hud: { ...hud, ...clock, lead: rival?.leadIn(picture), badges: [...hud.badges, ...this.badges] },
+      hud: { ...hud, ...clock, lead: rival?.leadAt(picture), badges: [...hud.badges, ...this.badges] },
     }
   }
 }

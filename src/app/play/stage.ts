@@ -11,6 +11,7 @@ const LEAD_IN_MS = 1500
 const INTERMISSION_MS = 6000
 const ENDING_MS = 2000
 const POPUP_MS = { ghost: 1000, fruit: 2000 }
+const SPEEDS = [0.125, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64]
 
 /** Plays one tick and returns its events, or returns null if there is none to play yet. */
 export type TickSource = () => Events | null
@@ -26,7 +27,7 @@ interface Hold {
 /** Runs a playthrough in real time, by fixed steps, and keeps what is needed to show it. */
 export class Stage {
   readonly playthrough: Playthrough
-  speed = 1
+  speed: number
   private readonly onEvents: (events: Events) => void
   private view: View
   private previous: View
@@ -43,9 +44,10 @@ export class Stage {
   private caughtAt: Point | null = null
   private eatenGhost: number | null = null
 
-  constructor(playthrough: Playthrough, onEvents: (events: Events) => void = () => {}) {
+  constructor(playthrough: Playthrough, onEvents: (events: Events) => void = () => {}, speed = 1) {
     this.playthrough = playthrough
     this.onEvents = onEvents
+    this.speed = speed
     this.view = playthrough.game.view()
     this.previous = this.view
     if (this.view.phase === 'playing') this.leadIn()
@@ -100,9 +102,9 @@ export class Stage {
     }
   }
 
-  /** Shows READY for a moment, in a game that would otherwise start without warning. */
-  leadIn(): void {
-    this.hold('lead-in', LEAD_IN_MS)
+  changeSpeed(to: 'slower' | 'faster'): void {
+    const { speed } = this
+    this.speed = (to === 'faster' ? SPEEDS.find((it) => it > speed) : SPEEDS.findLast((it) => it < speed)) ?? speed
   }
 
   rest(ms: number): void {
@@ -165,6 +167,11 @@ export class Stage {
     })
   }
 
+  /** Shows READY for a moment, in a game that would otherwise start without warning. */
+  private leadIn(): void {
+    this.hold('lead-in', LEAD_IN_MS)
+  }
+
   private hold(kind: Hold['kind'], ms: number, act?: number): void {
     this.holds.push({ kind, ms, act, goneMs: 0 })
   }
@@ -213,10 +220,4 @@ export class Stage {
   private popUp(popup: Omit<Popup, 'age'>): void {
     this.popups = [...this.popups.slice(-7), { ...popup, bornMs: this.clockMs }]
   }
-}
-
-const SPEEDS = [0.125, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64]
-
-export function nextSpeed(speed: number, by: 1 | -1): number {
-  return (by > 0 ? SPEEDS.find((other) => other > speed) : SPEEDS.findLast((other) => other < speed)) ?? speed
 }

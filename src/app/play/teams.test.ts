@@ -66,6 +66,18 @@ describe('one person', () => {
     expect(player.view.agents[0].x).toBe(6)
   })
 
+  test('plays beside a partner against a named team, whose game is never saved to go on against another', async () => {
+    const player = await Player.playing('capture', inHall({ teamBots: [undefined, still('mine')] }))
+    await player.press('right')
+    untilTick(player, 20)
+    expect([player.view.agents[0].x, places(player)[1], player.screen.hud.badges]).toEqual([6, null, ['BLUE mine']])
+    const { inputs } = player.app.replay
+    expect([inputAt(inputs.at(17), 1), inputAt(inputs.at(19), 3)]).toEqual(['stay', 'stay'])
+    await player.press('p')
+    await player.app.interrupt()
+    expect(player.storage.kept.saves).toEqual({})
+  })
+
   test('saves, continues and rewinds, and the game enters no table', async () => {
     const player = await Player.playing('capture', inHall())
     await player.press('right')

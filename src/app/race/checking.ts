@@ -15,7 +15,7 @@ const LONGEST_CHECK_MS = 8000
  * Plays a challenge again, in slices that leave the screen alive. Where it leaves the pack's seats out, the pack is asked.
  * Throws an InputError if that takes too long.
  */
-export async function playAgain({ setup, run: { inputs }, seats }: Challenge): Promise<Replay> {
+export async function replayOf({ setup, run: { inputs }, seats }: Challenge): Promise<Replay> {
   const game = startGame(setup)
   const recorder = new Recorder(setup)
   const packSeats = seats === FIRST_SEAT + 1 ? seatsOf(modeOf(setup), 'pack') : []
@@ -41,7 +41,7 @@ export async function playAgain({ setup, run: { inputs }, seats }: Challenge): P
 
 /** The game that a challenge holds. Throws an InputError unless it has the score that is claimed. */
 export async function checked(challenge: Challenge): Promise<Replay> {
-  const replay = await playAgain(challenge)
+  const replay = await replayOf(challenge)
   const { score, inputs } = challenge.run
   if (replay.result.score !== score)
     throw new InputError(

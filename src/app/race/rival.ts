@@ -26,7 +26,7 @@ export class Rival {
     this.view = this.previous = this.playthrough.game.view()
   }
 
-  leadIn({ view, mode }: Picture): number {
+  leadAt({ view, mode }: Picture): number {
     this.keepUpWith(view)
     return leadOf(mode, view.score, this.view.score)
   }

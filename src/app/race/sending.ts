@@ -1,17 +1,16 @@
 import { MOST_SEATS } from '../../core/seats.ts'
 import { CHALLENGE_EXTENSION } from '../../formats/extensions.ts'
-import { tidyName } from '../../formats/highscores/highscore-table.ts'
 import { type Challenge, makeChallenge } from '../../formats/replay/challenge-link.ts'
 import type { Replay } from '../../formats/replay/replay.ts'
 import { describeDate } from '../daily/calendar.ts'
 import { Goes } from '../daily/goes.ts'
 import { againstPar, describeStreak } from '../daily/words.ts'
-import type { Attempt } from '../play/attempt.ts'
+import { type Attempt, givenNameOf } from '../play/attempt.ts'
 import { type Context, type Outlet, push, type Scene, type Transition } from '../scene.ts'
 import { ListScene } from '../scenes/list.ts'
 import type { MenuEntry } from '../scenes/menu.ts'
 import { MessageScene } from '../scenes/message.ts'
-import { playAgain } from './checking.ts'
+import { replayOf } from './checking.ts'
 import { leadOf } from './rival.ts'
 import { SignatureScene } from './signature.ts'
 import { thinned } from './thinning.ts'
@@ -32,7 +31,7 @@ async function challengeOf(
   const { pilots } = playthrough.mode
   if (pilots.includes('pack') && inputs.length <= MOST_PACK_TICKS) {
     const thin = { ...alone, run: { ...run, inputs: thinned(setup, inputs, 1) } }
-    const again = (await playAgain(thin)).result
+    const again = (await replayOf(thin)).result
     if (again.score === result.score && again.ticks === result.ticks) return thin
   }
   return { ...alone, run: { ...run, inputs: thinned(setup, inputs) }, seats: pilots.length > 1 ? MOST_SEATS : 1 }
@@ -72,7 +71,7 @@ export async function offerChallenge(
   const lines = linesOf(context, replay, attempt, challenge.run.isPractice)
   let link = ''
   const sign = async (): Promise<void> => {
-    const run = { ...challenge.run, name: tidyName(context.settings.name).trim() || undefined }
+    const run = { ...challenge.run, name: givenNameOf(context) }
     link = outlet.site() + (await makeChallenge({ ...challenge, run }))
   }
   await sign()
@@ -90,10 +89,10 @@ export async function offerChallenge(
     { id: 'file', label: 'Save as a file', choose: saveFile },
     {
       id: 'name',
-      label: context.settings.name ? `From ${tidyName(context.settings.name)}` : 'Add your name',
+      label: givenNameOf(context) ? `From ${givenNameOf(context)}` : 'Add your name',
       choose: () => push(new SignatureScene(context, replay.result.score, sign)),
     },
   ]
   const shown = [...lines.slice(0, -1), ...(fits ? [] : ['This run is too long for a link, so send it as a file.'])]
-  return new ListScene({ role: 'saves', title: 'Challenge', lines: shown }, entries)
+  return new ListScene({ role: 'plain', title: 'Challenge', lines: shown }, entries)
 }

@@ -4,6 +4,7 @@ import { listExits } from '../../core/exits.ts'
 import type { Game } from '../../core/game.ts'
 import { FIRST_SEAT, type Input, type Inputs, withInput } from '../../core/seats.ts'
 import type { GameDefinition } from '../../games/definition.ts'
+import { canStand } from '../input/keys.ts'
 
 /** Nobody can turn back sooner than this after pressing a key. */
 const QUICKEST_TURN_BACK_MS = 200
@@ -53,8 +54,6 @@ export const isAlive = (game: Game, then: Game): boolean => game.deaths === then
 export const hasCleared = ({ phase }: Game): boolean => phase === 'cleared' || phase === 'won'
 
 export const isThrough = (game: Game, until: number): boolean => game.tick >= until || hasCleared(game)
-
-const canStand = ({ keys }: GameDefinition): boolean => Object.values(keys).includes('stay')
 
 /** What a person could press here. Without a key for it, he stands still only against a wall. */
 export function pressesAt({ board, pacmanTile, pacmanHeading }: Game, definition: GameDefinition): Direction[] {

@@ -153,9 +153,8 @@ export class ReviewScene implements Scene {
   }
 
   private stageAt(branch: Playthrough): Stage {
-    const stage = new Stage(branch, (events) => this.context.announce(events))
+    const stage = new Stage(branch, (events) => this.context.announce(events), this.context.platform.speed)
     stage.skipLeadIn()
-    stage.speed = this.context.platform.speed ?? 1
     return stage
   }
 

@@ -3,6 +3,7 @@ import { directionOf, headingBetween, NONE, opposite, type Point } from '../../c
 import { listExits, onwardExits } from '../../core/exits.ts'
 import type { ActorView, GhostView, View } from '../../core/view.ts'
 import type { GameDefinition } from '../../games/definition.ts'
+import { isOn } from '../picture/trail.ts'
 import { ticksIn } from './escapes.ts'
 
 /** What happened this shortly before a death is part of how they met. */
@@ -32,17 +33,11 @@ export interface Story {
   readonly trap?: number | 'dead-end'
 }
 
-export const isOn = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y
 const isDangerous = ({ harmless, frightenedTicks }: GhostView): boolean => !harmless && frightenedTicks === 0
 const gapBetween = (a: ActorView, b: ActorView): number =>
   Math.abs(a.x + a.offsetX - b.x - b.offsetX) + Math.abs(a.y + a.offsetY - b.y - b.offsetY)
 const isOpposite = (a: ActorView, b: ActorView): boolean =>
   directionOf(a.direction) === opposite(directionOf(b.direction))
-
-/** The tiles that one actor passed, each once in a row. */
-export function trailOf(places: readonly Point[]): Point[] {
-  return places.filter((place, index) => index === 0 || !isOn(place, places[index - 1])).map(({ x, y }) => ({ x, y }))
-}
 
 function killerIn({ pacman, ghosts }: View): number {
   const gaps = ghosts.map((ghost) =>

@@ -10,7 +10,7 @@ import { hudOf } from '../picture/hud.ts'
 import { type Banner, MOVE_TO_START } from '../picture/picture.ts'
 import { Observer } from '../picture/thinking.ts'
 import type { Playthrough } from '../play/playthrough.ts'
-import { nextSpeed, Stage } from '../play/stage.ts'
+import { Stage } from '../play/stage.ts'
 import { type Context, POP, type Scene, type Transition } from '../scene.ts'
 import type { GameScreen } from '../screens.ts'
 import { isAlive, isThrough, ticksIn } from './escapes.ts'
@@ -47,9 +47,8 @@ export class TryAgainScene implements Scene {
     this.until = review.tick + ticksIn(PROOF_MS, definition)
     this.observer = new Observer(definition, context.platform.dangerMap)
     this.keyboard = new KeyboardPilot(definition)
-    this.stage = new Stage(playthrough, (events) => context.announce(events))
+    this.stage = new Stage(playthrough, (events) => context.announce(events), context.platform.speed)
     this.stage.skipLeadIn()
-    this.stage.speed = context.platform.speed ?? 1
     const ghosts = standInsOf(playthrough)
     const seats = [
       { seat: FIRST_SEAT, team: PACMAN_TEAM, pilot: { next: () => this.keyboard.next(this.stage.latest) } },
@@ -89,8 +88,7 @@ export class TryAgainScene implements Scene {
     if (type === 'pause' || type === 'suspend')
       this.isWaiting = !this.outcome && (type === 'suspend' || !this.isWaiting || this.isAtStart)
     if (type === 'thoughts' || type === 'figures') this.observer.toggle(type)
-    if (type === 'slower' || type === 'faster')
-      this.stage.speed = nextSpeed(this.stage.speed, type === 'faster' ? 1 : -1)
+    if (type === 'slower' || type === 'faster') this.stage.changeSpeed(type)
     if (type === 'direction' || type === 'stay') {
       this.keyboard.press(type === 'stay' ? type : intent.direction, !this.isWaiting)
       this.isWaiting = false

@@ -8,7 +8,7 @@ import { MessageScene } from './message.ts'
 export const backupName = (): string => `pacgum-${today()}${BACKUP_EXTENSION}`
 
 export async function saveBackup({ platform }: Context, outlet: Outlet): Promise<Transition> {
-  const file = await outlet.saveFile(backupName(), await backUp(platform.storage))
+  const file = await outlet.saveFile(backupName(), await backUp(platform))
   const lines = [
     `All your games, scores, levels and settings are in ${file}.`,
     'Restore brings them back, on any device.',

@@ -35,16 +35,12 @@ export interface Preset {
   readonly readContent?: () => Promise<Content>
 }
 
-/** Files that were opened stand in for a game's built-in levels, but never for a maze that is the game's own. */
-export function usualLevelChoice(definition: GameDefinition): string | undefined {
-  return definition.builtInLevels?.() ? undefined : ALL_BUILT_IN
-}
-
 export async function openGameMenu(context: Context, definition: GameDefinition): Promise<GameMenuScene> {
   const content = await context.platform.readContent(definition)
   const first = context.platform.teamBots ? undefined : definition.modes?.find(({ isForBeginners }) => isForBeginners)
   return new GameMenuScene(context, definition, content, {
-    levelChoice: usualLevelChoice(definition),
+    // Files that were opened stand in for a game's built-in levels, but never for a maze that is the game's own.
+    levelChoice: definition.builtInLevels?.() ? undefined : ALL_BUILT_IN,
     steering: first?.steering,
   })
 }

@@ -3,7 +3,7 @@ import { POP, type Scene, type Transition } from '../scene.ts'
 import type { MenuScreen, Screen } from '../screens.ts'
 import { Menu, type MenuEntry } from './menu.ts'
 
-type Heading = Pick<MenuScreen, 'role' | 'title'> & Partial<Pick<MenuScreen, 'lines' | 'setup'>>
+type Heading = Pick<MenuScreen, 'role' | 'title'> & Partial<Pick<MenuScreen, 'lines' | 'notices' | 'setup'>>
 
 function withWayBack(entries: readonly MenuEntry[]): readonly MenuEntry[] {
   return entries.some(({ id }) => id === 'back')
@@ -28,4 +28,11 @@ export class ListScene implements Scene {
   handle(intent: Intent): Transition | Promise<Transition> {
     return intent.type === 'back' ? POP : this.menu.handle(intent)
   }
+}
+
+/** For entries that are read from storage, which is too slow to do for every frame. */
+export function storedList(title: string, read: () => readonly MenuEntry[]): Scene {
+  let entries: readonly MenuEntry[] = []
+  const refresh = (): void => void (entries = read())
+  return Object.assign(new ListScene({ role: 'plain', title }, () => entries), { refresh })
 }

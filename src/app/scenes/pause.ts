@@ -1,7 +1,7 @@
 import type { Intent } from '../input/intents.ts'
 import { type Context, POP, popWith, push, type Scene, type Transition } from '../scene.ts'
 import type { GameScreen, Screen } from '../screens.ts'
-import { autopilotEntry } from './common-entries.ts'
+import { autopilotEntry } from './autopilot.ts'
 import { InstructionsScene } from './instructions.ts'
 import { Menu, type MenuEntry } from './menu.ts'
 import { settingsEntry } from './settings.ts'

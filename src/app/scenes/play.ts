@@ -19,7 +19,7 @@ import { Observer, type ToldThoughts } from '../picture/thinking.ts'
 import { Attempt } from '../play/attempt.ts'
 import { ContestView } from '../play/contest-view.ts'
 import { Playthrough } from '../play/playthrough.ts'
-import { nextSpeed, Stage } from '../play/stage.ts'
+import { Stage } from '../play/stage.ts'
 import {
   type BotChoice,
   type Context,
@@ -31,7 +31,7 @@ import {
   type Transition,
 } from '../scene.ts'
 import type { GameScreen } from '../screens.ts'
-import { autopilotOf } from './common-entries.ts'
+import { autopilotOf } from './autopilot.ts'
 import { EndScene } from './end.ts'
 import { type PausedGame, PauseScene } from './pause.ts'
 
@@ -62,41 +62,31 @@ export class PlayScene implements Scene, PausedGame {
   private readonly driver: Driver
   private readonly contestView: ContestView
   private readonly observer: Observer
-  /** Where two teams play, the bots that a command has named for them. */
-  private readonly teamBots: readonly (BotChoice | undefined)[] = []
   /** Rewinding that does not yet add up to a tick. */
   private rewindMs = 0
 
   constructor(context: Context, attempt: Attempt, newAttempt: NewAttempt = async () => another(context, attempt)) {
-    const { ghostBot, speed = 1 } = context.platform
+    const { platform } = context
     const { playthrough } = attempt
     const { definition, mode, game } = playthrough
     const first = mode.pilots[FIRST_SEAT]
-    const [bot, rival] = namedBotsOf(context.platform, definition)
-    const named = game.tick === 0 && first !== 'person' ? bot : undefined
+    const [bot] = namedBotsOf(platform, definition)
     this.context = context
     this.attempt = attempt
     this.newAttempt = newAttempt
     this.autopilot = bot?.isBuiltIn ? bot.name : definition.field ? STAND_INS.team : autopilotOf(context)
-    this.keyMode = playthrough.definition.keys
-    this.observer = new Observer(playthrough.definition, context.platform.dangerMap)
-    this.stage = new Stage(playthrough, (events) => this.onEvents(events))
-    this.stage.speed = speed
+    this.keyMode = definition.keys
+    this.observer = new Observer(definition, platform.dangerMap)
+    this.stage = new Stage(playthrough, (events) => this.onEvents(events), platform.speed)
     this.contestView = new ContestView(attempt)
-    this.controls = new Controls(playthrough, () => this.stage.latest, ghostBot, named && rival, {
-      owned: attempt.devices,
-      atHand: context.platform.devices,
-    })
-    attempt.devices = this.controls.people?.owned
-    this.driver = new Driver(
-      this.controls.seats,
-      new Referee({ maxTicks: attempt.lastTick }, playthrough.game),
-      playthrough,
-    )
+    this.controls = new Controls(playthrough, () => this.stage.latest, platform, attempt.devices)
+    const { named, people, seats } = this.controls
+    this.driver = new Driver(seats, new Referee({ maxTicks: attempt.lastTick }, game), playthrough)
     if (named || first === 'autopilot') this.controls.handTo(named ?? this.autopilotBot)
-    if (definition.field && named) this.teamBots = [named, rival]
     // Two people share one screen, and between them they see everybody.
     else if (definition.field && first === 'player') this.stage.sight = FIRST_SEAT
+    attempt.devices = people?.owned
+    attempt.canBeSaved = this.canLeave
   }
 
   get msUntilTick(): number {
@@ -118,23 +108,11 @@ export class PlayScene implements Scene, PausedGame {
 
   screen(): GameScreen {
     const { stage, controls, context, attempt } = this
-    const { game, setup, mode, definition } = stage.playthrough
-    const isPractice = attempt.help !== undefined && !controls.refusesHelp && !definition.field
-    const teamBadges = this.teamBots.map(
-      (bot, team) => `${definition.teams[team].name.toUpperCase()} ${bot?.name ?? STAND_INS.team}`,
-    )
-    const badges = [
-      isPractice && 'PRACTICE',
-      ...(controls.bot && teamBadges.length > 0
-        ? teamBadges
-        : [controls.bot && (context.platform.bot ? `BOT ${controls.bot.name}` : 'AUTOPILOT')]),
-      needsUserBot(mode) && !this.isPlayingOn && `GHOSTS ${context.platform.ghostBot?.name}`,
-      context.settings.muted && 'MUTED',
-    ]
+    const { game, setup } = stage.playthrough
     const hud = hudOf(
       stage,
       Math.max(attempt.entries.at(0)?.score ?? 0, attempt.earned),
-      badges.filter((it) => typeof it === 'string'),
+      this.badges(),
       controls.people?.devices.map((device) => device && labelOfDevice(device, context)),
     )
     return this.contestView.addTo({
@@ -197,8 +175,7 @@ export class PlayScene implements Scene, PausedGame {
         break
       case 'slower':
       case 'faster':
-        if (!hasFixedSpeed(stage.playthrough.mode))
-          stage.speed = nextSpeed(stage.speed, intent.type === 'faster' ? 1 : -1)
+        if (!hasFixedSpeed(stage.playthrough.mode)) stage.changeSpeed(intent.type)
         break
       case 'rewind':
         if (!controls.refusesHelp) this.rewind(intent.ms)
@@ -228,6 +205,21 @@ export class PlayScene implements Scene, PausedGame {
 
   replay(): Replay {
     return this.stage.playthrough.toReplay(this.driver.ending)
+  }
+
+  private badges(): string[] {
+    const { controls, attempt } = this
+    const { platform, settings } = this.context
+    const { definition, mode } = attempt.playthrough
+    const teams = controls.teamNames?.map(
+      (name, team) => name && `${definition.teams[team].name.toUpperCase()} ${name}`,
+    )
+    return [
+      attempt.help && !controls.refusesHelp && !definition.field && 'PRACTICE',
+      ...(teams ?? [controls.bot && (platform.bot ? `BOT ${controls.bot.name}` : 'AUTOPILOT')]),
+      needsUserBot(mode) && !this.isPlayingOn && platform.ghostBot && `GHOSTS ${platform.ghostBot.name}`,
+      settings.muted && 'MUTED',
+    ].filter((badge) => typeof badge === 'string')
   }
 
   /** A person's partner has nothing to tell that their team does not know. */
@@ -284,7 +276,7 @@ export class PlayScene implements Scene, PausedGame {
   /** A game that cannot be saved stays in play. */
   private async leave(): Promise<Transition> {
     try {
-      const isSaved = await this.attempt.leave(this.canLeave)
+      const isSaved = await this.attempt.leave(true)
       if (!isSaved && this.canLeave) this.context.showToast('Nobody had moved yet, so there was nothing to save.')
     } catch (error) {
       this.context.notify(`Could not save the game: ${messageOf(error)}`)

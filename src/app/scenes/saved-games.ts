@@ -4,7 +4,7 @@ import { Attempt } from '../play/attempt.ts'
 import { type Context, POP, popWith, push, replace, type Scene, type Transition } from '../scene.ts'
 import { dateOf } from '../storage/ids.ts'
 import type { ListedSave } from '../storage/saves.ts'
-import { ListScene } from './list.ts'
+import { ListScene, storedList } from './list.ts'
 import type { MenuEntry } from './menu.ts'
 import { PlayScene } from './play.ts'
 
@@ -42,7 +42,7 @@ function askToDelete(context: Context, save: ListedSave): Scene {
     return popWith({ type: 'back' })
   }
   const lines = [`${nameOf(save)}. ${progressOf(save)}.`, 'It cannot be brought back, and its points will not count.']
-  return new ListScene({ role: 'saves', title: 'Delete game', lines }, () => [
+  return new ListScene({ role: 'plain', title: 'Delete game', lines }, () => [
     { id: 'back', label: 'Keep it', choose: () => POP },
     { id: 'delete', label: 'Delete it for good', choose: discard },
   ])
@@ -59,7 +59,7 @@ function choicesFor(context: Context, save: ListedSave): Scene {
     },
   ]
   const lines = [`${nameOf(save)}. ${progressOf(save)}.`, dateOf(save.time)]
-  return new ListScene({ role: 'saves', title: 'Saved game', lines }, () => [
+  return new ListScene({ role: 'plain', title: 'Saved game', lines }, () => [
     ...(save.isLater ? [] : playable),
     { id: 'delete', label: 'Delete', choose: () => push(askToDelete(context, save)) },
   ])
@@ -67,14 +67,12 @@ function choicesFor(context: Context, save: ListedSave): Scene {
 
 /** Every saved game. None ever ends but by its player's choice. */
 export function savedGames(context: Context): Scene {
-  let entries: MenuEntry[] = []
-  const refresh = (): void => {
-    entries = context.platform.storage.saves.list().map((save) => ({
+  return storedList('Saved games', () =>
+    context.platform.storage.saves.list().map((save) => ({
       id: save.id,
       label: nameOf(save),
       detail: `${progressOf(save)} (${dateOf(save.time)})`,
       choose: () => push(choicesFor(context, save)),
-    }))
-  }
-  return Object.assign(new ListScene({ role: 'saves', title: 'Saved games' }, () => entries), { refresh })
+    })),
+  )
 }

@@ -6,19 +6,30 @@ import { resolveSetup } from '../../games/setup.ts'
 import type { Intent } from '../input/intents.ts'
 import { type Context, POP, type Scene, type Transition } from '../scene.ts'
 import type { ScoresScreen } from '../screens.ts'
+import { mergerOf } from '../storage/merging.ts'
 import { rememberedOptions } from '../storage/settings.ts'
-import { gameOfTable, tableNamed, tableOf } from '../storage/tables.ts'
+import type { ScoreTables } from '../storage/store.ts'
+import { copyNameOf, gameOfTable, tableNamed, tableOf } from '../storage/tables.ts'
 import { cycle, sidewaysOf } from './menu.ts'
 
 type Shown = Pick<ScoresScreen, 'entries' | 'highlight' | 'notices'>
 
 const LOADING: Shown = { entries: null, highlight: -1, notices: [] }
 
+/** The table that repeats this one: itself, or its file's copy unless that has scores which the file has lost. */
+async function twinOf(tables: ScoreTables, { name, file }: Table): Promise<string | undefined> {
+  if (file === undefined) return name
+  const copy = { name: copyNameOf({ name, file }) }
+  const [kept, found] = await Promise.all([tables.read(copy), tables.read({ name, file }).catch(() => undefined)])
+  return found && mergerOf(found.entries, kept.entries).gained.length === 0 ? copy.name : undefined
+}
+
 /** A game's tables that have scores, but for the one in use. */
 export async function otherTables(context: Context, definition: GameDefinition, inUse: Table): Promise<Table[]> {
-  const names = await context.platform.storage.store.tables.list()
+  const { tables } = context.platform.storage.store
+  const [names, twin] = await Promise.all([tables.list(), twinOf(tables, inUse)])
   return names
-    .filter((name) => gameOfTable(name) === definition && (name !== inUse.name || inUse.file !== undefined))
+    .filter((name) => gameOfTable(name) === definition && name !== twin)
     .map((name) => tableNamed(name, definition, context.settings.tables[name]))
 }
 

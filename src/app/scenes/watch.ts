@@ -14,7 +14,7 @@ import { Observer, type ToldThoughts } from '../picture/thinking.ts'
 import { Attempt } from '../play/attempt.ts'
 import { fatalTurnsOf, turnFrom } from '../play/landmarks.ts'
 import { Playthrough } from '../play/playthrough.ts'
-import { nextSpeed, Stage } from '../play/stage.ts'
+import { Stage } from '../play/stage.ts'
 import { openReview } from '../review/opening.ts'
 import { type Context, POP, replace, type Scene, type Transition } from '../scene.ts'
 import type { GameScreen } from '../screens.ts'
@@ -67,8 +67,7 @@ export class WatchScene implements Scene {
     this.watchables = watchables
     this.next = next
     this.observer = new Observer(watchables[0].playthrough.definition, context.platform.dangerMap)
-    this.stage = new Stage(watchables[0].playthrough, (events) => context.announce(events))
-    this.stage.speed = context.platform.speed ?? 1
+    this.stage = new Stage(watchables[0].playthrough, (events) => context.announce(events), context.platform.speed)
   }
 
   get msUntilTick(): number | undefined {
@@ -101,7 +100,6 @@ export class WatchScene implements Scene {
         tick: game.tick,
         length: inputs.length,
         isPaused,
-        speed: stage.speed,
         canTakeOver: this.canTakeOver(),
         canReview: this.canReview,
         sight: definition.field && (seer ?? 'whole'),
@@ -128,8 +126,8 @@ export class WatchScene implements Scene {
       stage.sight = cycle([undefined, ...definition.teams], this.seer, 1)?.seats[0]
     if (action === 'suspend') this.isPaused = true
     if (action === 'thoughts' || action === 'figures') this.observer.toggle(action)
-    if (action === 'up' || action === 'faster') stage.speed = nextSpeed(stage.speed, 1)
-    if (action === 'down' || action === 'slower') stage.speed = nextSpeed(stage.speed, -1)
+    if (action === 'up' || action === 'faster') stage.changeSpeed('faster')
+    if (action === 'down' || action === 'slower') stage.changeSpeed('slower')
     if (action === 'left' || action === 'right') {
       const ticks = (SEEK_MS * Math.max(1, stage.speed)) / definition.tickMs
       stage.seek(game.tick + (action === 'left' ? -ticks : ticks))

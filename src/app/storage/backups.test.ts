@@ -11,7 +11,7 @@ async function storageWith(texts, scores = []) {
   return storage
 }
 
-const contentsOf = async (storage) => parseBackup(await backUp(storage))
+const contentsOf = async (storage) => parseBackup(await backUp({ storage, readContent: async () => ({}) }))
 const best = (score) => JSON.stringify({ result: { score } })
 const EVERYTHING = {
   'save/arcade-1': 'a',
@@ -57,6 +57,16 @@ test('restoring loses nothing that is there, not even a score that falls out of 
       .filter(({ name }) => name === 'Bob').length,
   ).toBe(10)
   expect([tables.arcade[0], storage.readSettings().name]).toEqual([{ name: 'Ann', score: 15 }, 'Bob'])
+})
+
+test("a save's score goes to the copy of its highscore file, whose path is neither given away nor taken", async () => {
+  const save = JSON.stringify({ save: { table: { name: 'maze-1', file: '/home/ann/top.json' } } })
+  const [ours, other] = [await storageWith({ 'save/maze-1': save }), await storageWith({})]
+  const backup = await contentsOf(ours)
+  await restore(ours, backup)
+  await restore(other, { texts: { 'save/maze-1': save }, tables: {} })
+  expect(JSON.parse(backup.texts['save/maze-1']).save.table).toEqual({ name: expect.stringMatching(/^maze-copy-top-/) })
+  expect([ours.store.idsOf('save'), other.store.read('save/maze-1')]).toEqual([['maze-1'], backup.texts['save/maze-1']])
 })
 
 test('a storage that fills up says so, and the rest is restored next time', async () => {

@@ -2,12 +2,16 @@ import { InputError, messageOf } from '../../core/errors.ts'
 import { parseObject } from '../../core/json.ts'
 import { counted, hashText } from '../../core/text.ts'
 import { type Backup, makeBackup } from '../../formats/backup.ts'
-import { type Highscore, withEntry } from '../../formats/highscores/highscore-table.ts'
+import type { Highscore } from '../../formats/highscores/highscore-table.ts'
+import { GAMES } from '../../games/catalogue.ts'
+import { resolveSetup } from '../../games/setup.ts'
+import type { Platform } from '../scene.ts'
 import { scoreOfBest } from './bests.ts'
+import { addAll, mergerOf } from './merging.ts'
 import { type Settings, settingsOf } from './settings.ts'
 import type { Storage } from './storage.ts'
 import { GROUPS, type ScoreTables, type Store, type StoreKey } from './store.ts'
-import { gameOfTable, tableNamed } from './tables.ts'
+import { copyNameOf, gameOfTable, tableNamed, tableOf } from './tables.ts'
 
 const SETTINGS_KEYS = ['settings', 'display'] as const
 /** The table for the scores that a backup's better ones have pushed out of their own. */
@@ -18,12 +22,31 @@ function plainName(name: string): string {
   return /^[a-z\d][\w-]{0,150}$/i.test(name) ? name : `${/^[a-z]+/.exec(name)?.[0] ?? 'renamed'}-${hashText(name)}`
 }
 
+/** A path means nothing elsewhere, and a backup must not choose a file to write. So a save's score goes to its file's copy. */
+function portable(key: string, text: string): string {
+  const save = key.startsWith('save/') && text.includes('"file"') ? parseObject(text) : undefined
+  const { table } = Object(save?.save)
+  if (typeof table?.file !== 'string') return text
+  Object.assign(table, { name: copyNameOf({ name: String(table.name), file: table.file }), file: undefined })
+  return JSON.stringify(save)
+}
+
+/** Brings the copies of the highscore files in use up to date. A broken config must not stop a backup. */
+async function copyScoreFiles({ storage, readContent }: Pick<Platform, 'storage' | 'readContent'>): Promise<void> {
+  const copies = GAMES.filter(({ config }) => config).map(async (definition) =>
+    storage.readScores(tableOf(resolveSetup({ game: definition.id }), await readContent(definition)), 'read'),
+  )
+  await Promise.allSettled(copies)
+}
+
 /** The text of a backup of everything. */
-export async function backUp({ store }: Storage): Promise<string> {
+export async function backUp(platform: Pick<Platform, 'storage' | 'readContent'>): Promise<string> {
+  await copyScoreFiles(platform)
+  const { store } = platform.storage
   const texts: Record<string, string> = {}
   const tables: Record<string, readonly Highscore[]> = {}
   const keep = (name: string, text: string | undefined): void => {
-    if (text !== undefined) texts[name] = text
+    if (text !== undefined) texts[name] = portable(name, text)
   }
   for (const key of [...SETTINGS_KEYS, 'last-game'] as const) keep(key, store.read(key))
   for (const group of GROUPS)
@@ -38,30 +61,15 @@ function placeFor(store: Store, key: StoreKey, text: string): StoreKey | undefin
   const ours = store.read(key)
   if (ours === undefined) return key
   if (key.startsWith('best/')) return scoreOfBest(text) > scoreOfBest(ours) ? key : undefined
-  if (ours === text || !/^(save|draft)\//.test(key)) return undefined
+  if (portable(key, ours) === text || !/^(save|draft)\//.test(key)) return undefined
   return placeFor(store, `${key}-${hashText(text)}` as StoreKey, text)
-}
-
-/** Those of `entries` that `others` lacks. Two equal ones count as two. */
-function without(entries: readonly Highscore[], others: readonly Highscore[]): Highscore[] {
-  const rest = [...entries]
-  for (const { name, score } of others) {
-    const index = rest.findIndex((entry) => entry.name === name && entry.score === score)
-    if (index >= 0) rest.splice(index, 1)
-  }
-  return rest
 }
 
 /** Returns how many scores the table gained, and how many of its own it lost to the table beside it. */
 async function mergeTable(tables: ScoreTables, name: string, theirs: readonly Highscore[]): Promise<[number, number]> {
-  const ours = (await tables.read({ name })).entries
-  const merged = without(theirs, ours).reduce(withEntry, [...ours])
-  const [gained, pushedOut] = [without(merged, ours), without(ours, merged)]
-  const add = async (table: string, entries: readonly Highscore[]): Promise<void> => {
-    for (const entry of entries) await tables.add({ name: table }, entry, '', () => {})
-  }
+  const { gained, pushedOut } = mergerOf((await tables.read({ name })).entries, theirs)
   if (pushedOut.length > 0) await mergeTable(tables, name + PUSHED_OUT, pushedOut)
-  await add(name, gained)
+  await addAll(tables, name, gained)
   return [gained.length, pushedOut.length]
 }
 
@@ -92,7 +100,8 @@ async function merge(storage: Storage, backup: Backup): Promise<Restored> {
   const added: string[] = []
   const labels: Record<string, string> = {}
   let scores = 0
-  for (const [key, text] of Object.entries(backup.texts)) {
+  for (const [key, stored] of Object.entries(backup.texts)) {
+    const text = portable(key, stored)
     const place = !SETTINGS_KEYS.some((own) => own === key) && placeFor(store, key as StoreKey, text)
     if (!place) continue
     store.write(place, text)

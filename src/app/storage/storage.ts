@@ -2,9 +2,11 @@ import { InputError, messageOf } from '../../core/errors.ts'
 import { parseObject } from '../../core/json.ts'
 import type { Highscore, TableId } from '../../formats/highscores/highscore-table.ts'
 import { makeReplay, type Replay } from '../../formats/replay/replay.ts'
+import { addAll, mergerOf } from './merging.ts'
 import { Saves } from './saves.ts'
 import { makeSettings, type Settings, settingsOf } from './settings.ts'
 import type { EnteredScores, Scores, Store, StoreKey } from './store.ts'
+import { copyNameOf } from './tables.ts'
 
 /** The settings that are stored under the key `display`. */
 const DISPLAY = ['palette', 'motion']
@@ -18,6 +20,7 @@ export class Storage {
   /** This window's own, which may be too large to store. */
   private lastReplay: Replay | undefined
   private lastEntry: Promise<unknown> = Promise.resolve()
+  private lastCopy: Promise<unknown> = Promise.resolve()
 
   constructor(store: Store) {
     this.store = store
@@ -26,7 +29,10 @@ export class Storage {
 
   /** The game's save goes as soon as its score is safe, and no sooner. */
   addScore(table: TableId, entry: Highscore, saveId: string): Promise<EnteredScores> {
-    const entered = this.store.tables.add(table, entry, saveId, () => this.saves.remove(saveId))
+    const entered = this.copied(
+      table,
+      this.store.tables.add(table, entry, saveId, () => this.saves.remove(saveId)),
+    )
     this.lastEntry = entered.catch(() => {})
     return entered
   }
@@ -34,7 +40,7 @@ export class Storage {
   /** It waits for a score that is on its way, so that the next game's BEST counts that. */
   async readScores(table: TableId, how: 'read' | 'open'): Promise<Scores> {
     await this.lastEntry
-    return this.store.tables[how](table)
+    return this.copied(table, this.store.tables[how](table))
   }
 
   async readLastReplay(): Promise<Replay | null> {
@@ -69,6 +75,18 @@ export class Storage {
     }
     await Promise.all([write('settings'), write('display')])
     return notices
+  }
+
+  /** Adds a file's scores to its copy. They are safe in the file, so a copy that fails is only tried again next time. */
+  private async copied<Found extends Scores>({ name, file }: TableId, pending: Promise<Found>): Promise<Found> {
+    const scores = await pending
+    if (file === undefined) return scores
+    const { tables } = this.store
+    const copy = { name: copyNameOf({ name, file }) }
+    const update = async (): Promise<void> =>
+      addAll(tables, copy.name, mergerOf((await tables.read(copy)).entries, scores.entries).gained)
+    await (this.lastCopy = this.lastCopy.then(update).catch(() => {}))
+    return scores
   }
 
   /** Empty if they cannot be read, and the next change then says why. */

@@ -1,5 +1,5 @@
-import type { Table } from '../../formats/highscores/highscore-table.ts'
-import { tableNameOf } from '../../formats/highscores/highscore-table.ts'
+import { hashText } from '../../core/text.ts'
+import { type Table, type TableId, tableNameOf } from '../../formats/highscores/highscore-table.ts'
 import { definitionOf, findDefinition } from '../../games/catalogue.ts'
 import type { GameDefinition, Setup } from '../../games/definition.ts'
 import { phraseOf } from '../../games/definition.ts'
@@ -8,6 +8,7 @@ import { modeOf, startGame } from '../../games/setup.ts'
 import type { Content } from '../choosing/content.ts'
 
 const OWN_CONTENT = /-[0-9a-f]{8}$/
+const COPY = /^[a-z]+-copy-([\w-]*)-[0-9a-f]{8}$/
 
 function subtitleOf(
   definition: GameDefinition,
@@ -42,12 +43,20 @@ export function needsLabel({ name, file }: Table): boolean {
   return file === undefined && OWN_CONTENT.test(name)
 }
 
+/** A config's file may lie anywhere, so its scores are also kept in a table of this name, which a backup holds. */
+export function copyNameOf({ name, file }: Required<TableId>): string {
+  const [, stem = ''] = /([\w-]{0,40})\.json$/i.exec(file) ?? []
+  return `${name.split('-')[0]}-copy-${stem}-${hashText(file)}`
+}
+
 export function gameOfTable(name: string): GameDefinition | undefined {
   return findDefinition(name.split('-')[0])
 }
 
 /** A stored table, as far as its name and its label tell. */
 export function tableNamed(name: string, definition: GameDefinition, label?: unknown): Table {
+  const copied = COPY.exec(name)?.[1]
+  if (copied !== undefined) return { name, title: definition.title, subtitle: `a copy of ${copied}.json` }
   const valueOf = (key: string): string | undefined => new RegExp(`-${key.toLowerCase()}-([^-]+)`).exec(name)?.[1]
   const options = definition.options.map(({ key, choices, baseline }) => {
     return [key, choices.find(({ value }) => String(value) === valueOf(key))?.value ?? baseline]

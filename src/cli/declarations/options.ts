@@ -64,6 +64,11 @@ export function withPlayOptions(command: Command): Command {
       ]),
     )
     .addOption(new Option('--as-ghost', 'be Blinky, against the autopilot or --bot').conflicts(GHOST_FLAGS))
+    .addOption(
+      new Option('--against <NAME|FILE|FOLDER>', 'in capture, the blue team: play against your own bot').conflicts(
+        'versus',
+      ),
+    )
     .option('--record <FILE>', 'save the game as a replay')
     .option('--force', 'let --record replace an existing file')
 }

@@ -33,7 +33,7 @@ const FOOTERS: Readonly<Partial<Record<MenuScreen['role'], string>>> = {
   game: 'Enter selects   Left/Right change   Esc goes back',
   settings: 'Enter selects   Left/Right change   Esc goes back',
   list: 'Enter selects   Esc goes back',
-  saves: 'Enter selects   Esc goes back',
+  plain: 'Enter selects   Esc goes back',
 }
 
 function columnsFor({ label, detail, value }: MenuItem): number {
@@ -48,7 +48,7 @@ function hintOf(item: MenuItem, width: number): string {
 function drawPlainMenu(grid: Grid, screen: MenuScreen): void {
   const { title, items, focus, role } = screen
   const lines = screen.lines.flatMap((line) => wrap(line, grid.width - 2))
-  const hintRows = items.some((item) => hintOf(item, grid.width - 2)) && (grid.height >= 20 || role === 'saves') ? 3 : 0
+  const hintRows = items.some((item) => hintOf(item, grid.width - 2)) && (grid.height >= 20 || role === 'plain') ? 3 : 0
   const fixed = 3 + lines.length + Math.min(items.length, FEWEST_ITEM_ROWS) + hintRows + 2
   const notices = noticeLines(screen.notices, Math.min(grid.width - 2, 100), Math.max(0, grid.height - fixed - 1))
   const noticeRows = notices.length > 0 ? notices.length + 1 : 0

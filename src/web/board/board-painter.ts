@@ -9,7 +9,8 @@ import { paintBanner, paintLegend, paintPopups, paintTags } from './captions.ts'
 import { paintFog, paintHalves } from './field.ts'
 import { FoodLayer, paintFruit } from './food.ts'
 import { paintIntermission } from './intermission.ts'
-import { paintHeat, paintMarks, paintPlans, paintRoutes } from './thoughts.ts'
+import { paintRoutes } from './routes.ts'
+import { paintHeat, paintMarks, paintPlans } from './thoughts.ts'
 import { WallLayer } from './walls.ts'
 
 /** The walls change colour from level to level, so that getting on shows. */

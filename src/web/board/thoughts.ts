@@ -1,17 +1,10 @@
 import type { Picture } from '../../app/picture/picture.ts'
 import type { Thinking } from '../../app/picture/thinking.ts'
-import {
-  directionOf,
-  HEADINGS,
-  type Heading,
-  headingBetween,
-  type Point,
-  STEP_X,
-  STEP_Y,
-} from '../../core/direction.ts'
+import { HEADINGS } from '../../core/direction.ts'
 import { INK, MARK_INKS, type Style } from '../art/palette.ts'
 import { paintFigure } from '../art/shapes.ts'
 import { type Area, nearestInside, type TileRange } from './camera.ts'
+import { paintChevron, tracePath } from './routes.ts'
 
 const WAY_INKS = { safe: INK.good, risky: undefined, trap: INK.bad, wall: undefined }
 const TARGET = 'M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0M0-10V-3M0 3V10M-10 0H-3M3 0H10'
@@ -43,18 +36,6 @@ export function paintMarks(pen: CanvasRenderingContext2D, { marks }: Thinking): 
     }
   }
   pen.globalAlpha = 1
-}
-
-function tracePath(pen: CanvasRenderingContext2D, from: Point, tiles: readonly Point[], shift: number): void {
-  let last = from
-  pen.beginPath()
-  pen.moveTo(from.x + shift, from.y + shift)
-  for (const tile of tiles) {
-    const isTunnel = Math.abs(tile.x - last.x) + Math.abs(tile.y - last.y) > 3
-    if (isTunnel) pen.moveTo(tile.x + shift, tile.y + shift)
-    else pen.lineTo(tile.x + shift, tile.y + shift)
-    last = tile
-  }
 }
 
 /** Where each ghost is going and what it aims at, and his safe ways or the one that the bot would take. */
@@ -92,39 +73,4 @@ export function paintPlans(
     const colour = thinking.figures ? heading === move && INK.good : WAY_INKS[thinking.ways?.[heading] ?? 'wall']
     if (colour && picture.pacman) paintChevron(pen, picture.pacman, heading, colour)
   }
-}
-
-function paintChevron(pen: CanvasRenderingContext2D, { x, y }: Point, heading: Heading, colour: string): void {
-  const direction = directionOf(heading)
-  pen.save()
-  pen.translate(x, y)
-  pen.rotate(Math.atan2(STEP_Y[direction], STEP_X[direction]))
-  paintFigure(pen, [{ d: 'M-3-7L4 0L-3 7', stroke: colour, width: 4 }], { x: 1.2, y: 0, size: 0.9 })
-  pen.restore()
-}
-
-/** The way that he took, which ends in a cross, the ghost's, and a way out, which ends in an arrow. */
-export function paintRoutes(pen: CanvasRenderingContext2D, { routes, ghosts, view }: Picture, style: Style): void {
-  if (!routes) return
-  const draw = (tiles: readonly Point[], colour: string, width: number, shift: number): void => {
-    if (tiles.length === 0) return
-    pen.strokeStyle = colour
-    pen.lineWidth = width
-    tracePath(pen, tiles[0], tiles, shift)
-    pen.stroke()
-  }
-  const { taken, escape, ghost, killer } = routes
-  const sprite = ghosts.find((it) => it.ghost === view.ghosts[killer])
-  pen.setLineDash([0.01, 0.4])
-  if (sprite) draw(ghost, style.palette.ghosts[sprite.colour], 0.26, 0)
-  pen.setLineDash([])
-  draw(escape, INK.good, 0.26, -0.12)
-  draw(taken, INK.bad, 0.26, 0.12)
-  const [before, last] = escape.slice(-2)
-  if (last) {
-    const heading = directionOf(headingBetween(before, last))
-    const at = { x: last.x - 0.12 - 1.2 * STEP_X[heading], y: last.y - 0.12 - 1.2 * STEP_Y[heading] }
-    paintChevron(pen, at, headingBetween(before, last), INK.good)
-  }
-  paintFigure(pen, [{ d: 'M-6-6L6 6M6-6L-6 6', stroke: INK.bad, width: 4 }], { ...taken[taken.length - 1], size: 1.4 })
 }

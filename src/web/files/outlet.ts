@@ -1,23 +1,15 @@
-import { type Context, type Outlet, push, type Transition } from '../../app/scene.ts'
-import { MessageScene } from '../../app/scenes/message.ts'
-import { isTouchScreen } from '../phone.ts'
+import { type Outlet, push } from '../../app/scene.ts'
 import { pickFile } from './picking.ts'
-import { copy, download, hasShareSheet, LOCAL_ADDRESS, shareBySheet } from './sharing.ts'
-
-async function share(context: Context, text: string): Promise<Transition> {
-  if (hasShareSheet() && (await shareBySheet({ text }))) return undefined
-  const needsCommand = LOCAL_ADDRESS.test(location.href) && !isTouchScreen()
-  const caveats = needsCommand ? ['On another computer, "pacgum race LINK" opens it.'] : []
-  if (!(await copy(Promise.resolve(text))))
-    return push(new MessageScene('Copy this link', [...text.split('\n'), ...caveats]))
-  context.showToast(['Copied. Paste it into a message.', ...caveats].join(' '))
-  return undefined
-}
+import { download, handOver, pageAddress } from './sharing.ts'
 
 export function pageOutlet(open: (file: File) => void): Outlet {
   return {
-    site: () => location.href.replace(/[?#].*/, ''),
-    share,
+    site: pageAddress,
+    async share(context, text) {
+      const words = { copied: 'Copied. Paste it into a message.', command: 'race' }
+      const scene = await handOver(context, Promise.resolve(text), words)
+      return scene && push(scene)
+    },
     async saveFile(name, text) {
       download(name, text)
       return name

@@ -1,5 +1,6 @@
 import type { App } from '../../app/app.ts'
 import { ownLevelsOf, queryOf } from '../../app/choosing/links.ts'
+import type { Context, Scene } from '../../app/scene.ts'
 import { MessageScene } from '../../app/scenes/message.ts'
 import { sketchOfLevel } from '../../core/level.ts'
 import { makeFragment } from '../../formats/level/level-link.ts'
@@ -9,7 +10,7 @@ import { resolveSetup } from '../../games/setup.ts'
 import { isTouchScreen } from '../phone.ts'
 
 const DOWNLOAD_MS = 60_000
-export const LOCAL_ADDRESS = /^(file:|http:\/\/(localhost|127\.|\[::1\]))/
+const LOCAL_ADDRESS = /^(file:|http:\/\/(localhost|127\.|\[::1\]))/
 
 export function download(name: string, content: string | Blob): void {
   const link = document.createElement('a')
@@ -43,11 +44,30 @@ export async function copy(text: Promise<string>): Promise<boolean> {
 export const hasShareSheet = (): boolean => isTouchScreen() && 'share' in navigator
 
 /** Says whether the sheet came up. Closing it is the player's choice, and no failure. */
-export function shareBySheet(data: ShareData): Promise<boolean> {
-  return navigator.share(data).then(
+function shareBySheet(text: string): Promise<boolean> {
+  return navigator.share(text.includes('\n') ? { text } : { url: text }).then(
     () => true,
     (error: Error) => error.name === 'AbortError',
   )
+}
+
+export const pageAddress = (): string => location.href.replace(/[?#].*/, '')
+
+/**
+ * Shares or copies a link, perhaps after lines of text. If neither can be done, it returns a scene that shows them.
+ * `command` is the one that opens its fragment.
+ */
+export async function handOver(
+  context: Context,
+  pending: Promise<string>,
+  { copied, command, caveats = [] }: { copied: string; command: string; caveats?: readonly string[] },
+): Promise<Scene | undefined> {
+  if (hasShareSheet() && (await shareBySheet(await pending))) return void context.showToast(caveats.join(' ') || null)
+  const [text, isCopied] = await Promise.all([pending, copy(pending)])
+  const needsCommand = text.includes('#') && LOCAL_ADDRESS.test(location.href) && !isTouchScreen()
+  const notes = [...caveats, ...(needsCommand ? [`On another computer, "pacgum ${command} LINK" opens it.`] : [])]
+  if (!isCopied) return new MessageScene('Copy this link', [...text.split('\n'), ...notes])
+  return void context.showToast([copied, ...notes].join(' '))
 }
 
 /** Shares or copies the page's address with this query or fragment. */
@@ -55,24 +75,21 @@ export async function copyAddress(
   app: App,
   ending: Promise<string>,
   subject: string,
-  caveats: string[],
+  caveats?: string[],
 ): Promise<void> {
-  const address = ending.then((text) => location.href.replace(/[?#].*/, '') + text)
-  if (hasShareSheet() && (await shareBySheet({ url: await address }))) return app.showToast(caveats.join(' ') || null)
-  const [link, isCopied] = await Promise.all([address, copy(address)])
-  if (link.includes('#') && LOCAL_ADDRESS.test(link) && !isTouchScreen())
-    caveats.push('On another computer, "pacgum edit LINK" opens it.')
-  if (isCopied) app.showToast([`Copied a link to ${subject}.`, ...caveats].join(' '))
-  else app.cover(new MessageScene('Copy this link', [link, ...caveats]))
+  const address = ending.then((text) => pageAddress() + text)
+  const scene = await handOver(app, address, { copied: `Copied a link to ${subject}.`, command: 'edit', caveats })
+  if (scene) app.cover(scene)
 }
 
+/** A config does not travel in such a link, which would then open another game. */
+export const canBeLinked = ({ game, config }: Setup): boolean =>
+  !config || JSON.stringify(config) === JSON.stringify(resolveSetup({ game }).config)
+
 export async function copyLink(app: App, setup: Setup): Promise<void> {
-  const { game, config } = setup
   const levels = ownLevelsOf(setup)
-  const fragment = levels && makeFragment(levels.map((level) => ({ ...sketchOfLevel(level), game })))
-  const hasOwnConfig = JSON.stringify(config) !== JSON.stringify(resolveSetup({ game }).config)
+  const fragment = levels && makeFragment(levels.map((level) => ({ ...sketchOfLevel(level), game: setup.game })))
   const subject = `this game, ${levels ? `its level${levels.length > 1 ? 's' : ''}, ` : ''}its options and its seed`
-  const caveats = hasOwnConfig ? ['It does not hold your config: a replay does.'] : []
   const ending = Promise.resolve(fragment ?? '').then((text) => `?${queryOf(setup)}${text}`)
-  await copyAddress(app, ending, subject, caveats)
+  await copyAddress(app, ending, subject)
 }

@@ -7,7 +7,7 @@ import { isDaily } from '../../formats/daily.ts'
 import type { Setup } from '../../games/definition.ts'
 import { openEditor } from '../editor/host.ts'
 import { sessionIn } from '../editor/reloading.ts'
-import { copyLink, downloadReplay, hasShareSheet } from '../files/sharing.ts'
+import { canBeLinked, copyLink, downloadReplay, hasShareSheet } from '../files/sharing.ts'
 import { describeLiveGame } from '../live-games.ts'
 import { Button } from './controls.tsx'
 import { Icon, type IconName } from './icons.tsx'
@@ -19,7 +19,7 @@ interface ChipProps {
   readonly onClick: () => void
 }
 
-function Chip({ icon, label, onClick }: ChipProps): JSX.Element {
+export function Chip({ icon, label, onClick }: ChipProps): JSX.Element {
   return (
     <Button class="chip" onClick={onClick}>
       <Icon name={icon} />
@@ -50,7 +50,7 @@ export function SharingChips({ page, setup }: PageProps & { readonly setup?: Set
         label="Download replay"
         onClick={() => app.track('Could not download', downloadReplay(app))}
       />
-      {setup && (
+      {setup && canBeLinked(setup) && (
         <Chip
           icon="link"
           label={hasShareSheet() ? 'Share link' : 'Copy link'}

@@ -86,3 +86,8 @@ export function MenuItems({ page, screen }: ScreenProps<ItemList>): JSX.Element 
     </div>
   )
 }
+
+/** For a game's screen. A click leaves the focus where it was, so that Space and Enter still reach the game. */
+export function GameButton(props: JSX.IntrinsicElements['button']): JSX.Element {
+  return <button type="button" onMouseDown={(event) => event.preventDefault()} {...props} />
+}

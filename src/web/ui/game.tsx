@@ -12,7 +12,11 @@ import { ThoughtsPanel } from './thoughts-panel.tsx'
 import { hasHelpsApart, Tools } from './tools.tsx'
 
 /** The CSS pixels under the board that are kept for the thoughts, whether or not they show. */
-const THOUGHTS_HEIGHT = { least: 96, most: 170 }
+const THOUGHTS_HEIGHT = { inTwoColumns: 56, least: 80, most: 170 }
+/** The share of its height that a board gives up for that. A smaller screen makes the room only while they show. */
+const MOST_GIVEN_UP = 0.12
+/** As in the styles. */
+const TWO_COLUMNS_WIDTH = 640
 /** The furniture's height is a generous guess, by about this much. */
 const SLACK = 24
 
@@ -44,13 +48,16 @@ function arrange(screen: GameScreen, zoom: Zoom): { readonly kind: string; reado
   const scrolls = fit < zoom.least + 1
   const tile = scrolls ? zoom.scrolling : Math.min(fit, zoom.most)
   const isBeside = scrolls ? beside.side > stacked.side : beside.fit > stacked.fit
-  const spare = clamp(innerHeight + SLACK - furniture.stacked.height - bounds.height * tile, 0, THOUGHTS_HEIGHT.most)
+  const room = innerHeight + SLACK - furniture.stacked.height
+  const spare = clamp(room - bounds.height * tile, 0, THOUGHTS_HEIGHT.most)
+  const needed = innerWidth < TWO_COLUMNS_WIDTH ? THOUGHTS_HEIGHT.least : THOUGHTS_HEIGHT.inTwoColumns
+  const isCramped = !screen.thinking && needed - spare > MOST_GIVEN_UP * (room - spare)
   return {
-    kind: isBeside ? 'beside' : spare < THOUGHTS_HEIGHT.least ? 'stacked cramped' : 'stacked',
+    kind: isBeside ? 'beside' : isCramped ? 'stacked cramped' : 'stacked',
     size: {
       '--board-width': `${bounds.width * tile}px`,
       '--board-height': `${bounds.height * tile}px`,
-      '--spare-height': `${spare}px`,
+      '--spare-height': `${isCramped ? spare : Math.max(spare, needed)}px`,
     },
   }
 }

@@ -46,14 +46,6 @@ export function PauseMenu({ page, screen }: ScreenProps<MenuScreen>): JSX.Elemen
   )
 }
 
-export function QuitMenu({ page, screen }: ScreenProps<MenuScreen>): JSX.Element {
-  return (
-    <Panel title={screen.title} kind="pause">
-      <MenuItems page={page} screen={screen} />
-    </Panel>
-  )
-}
-
 /** Its notices say what to do next, so they stay in sight. */
 export function ListMenu({ page, screen }: ScreenProps<MenuScreen>): JSX.Element {
   return (
@@ -68,18 +60,10 @@ export function ListMenu({ page, screen }: ScreenProps<MenuScreen>): JSX.Element
 
 export function PlainMenu({ page, screen }: ScreenProps<MenuScreen>): JSX.Element {
   return (
-    <Panel title={screen.title} kind={`${screen.role}-menu`}>
+    <Panel title={screen.title} kind={screen.role}>
       {screen.lines.map((line) => (
         <p class="quiet">{line}</p>
       ))}
-      <MenuItems page={page} screen={screen} />
-    </Panel>
-  )
-}
-
-export function Message({ page, screen }: ScreenProps<MenuScreen>): JSX.Element {
-  return (
-    <Panel title={screen.title} kind="message">
       <Notices notices={screen.notices} />
       <MenuItems page={page} screen={screen} />
     </Panel>

@@ -3,10 +3,10 @@ import { useMemo } from 'preact/hooks'
 import { type Film, type ReviewScreen, ROUTE_LEGEND } from '../../app/review/screen.ts'
 import { BoardPainter } from '../board/board-painter.ts'
 import { CAN_CLIP } from '../clip.ts'
-import { Button, MenuItems } from './controls.tsx'
+import { Chip } from './chips.tsx'
+import { MenuItems } from './controls.tsx'
 import { zoomOf } from './game.tsx'
 import { Lettering } from './graphics.tsx'
-import { Icon } from './icons.tsx'
 import { Painting } from './painting.tsx'
 import type { ScreenProps } from './props.ts'
 import '../styles/review.css'
@@ -26,12 +26,7 @@ function ClipChips({ page, screen }: ScreenProps<ReviewScreen>): JSX.Element {
     <div class="chips">
       {screen.items.map(
         ({ id }, index) =>
-          id in CLIPS && (
-            <Button key={id} class="chip" onClick={() => record(index)}>
-              <Icon name="clip" />
-              {CLIPS[id as Film]}
-            </Button>
-          ),
+          id in CLIPS && <Chip key={id} icon="clip" label={CLIPS[id as Film]} onClick={() => record(index)} />,
       )}
     </div>
   )

@@ -7,7 +7,7 @@ import { Game } from './game.tsx'
 import { Lettering } from './graphics.tsx'
 import { Highscores } from './highscores.tsx'
 import { Instructions } from './instructions.tsx'
-import { EndPanel, GameMenu, ListMenu, Message, PauseMenu, PlainMenu, QuitMenu } from './menus.tsx'
+import { EndPanel, GameMenu, ListMenu, PauseMenu, PlainMenu } from './menus.tsx'
 import { NameEntry } from './name-entry.tsx'
 import type { PageProps } from './props.ts'
 import { Review } from './review.tsx'
@@ -33,11 +33,9 @@ function Foreground({ page }: PageProps): JSX.Element | null {
     case 'menu':
       if (screen.role === 'main') return <TitleScreen page={page} screen={screen} />
       if (screen.role === 'pause') return <PauseMenu page={page} screen={screen} />
-      if (screen.role === 'quit') return <QuitMenu page={page} screen={screen} />
       if (screen.role === 'list') return <ListMenu page={page} screen={screen} />
-      if (screen.role === 'settings' || screen.role === 'saves') return <PlainMenu page={page} screen={screen} />
       if (screen.setup) return <GameMenu page={page} screen={screen} setup={screen.setup} />
-      return <Message page={page} screen={screen} />
+      return <PlainMenu page={page} screen={screen} />
   }
 }
 
@@ -60,7 +58,7 @@ export function Root({ page }: PageProps): JSX.Element {
       {page.isDragging && (
         <div class="drop-zone">
           <Lettering text="Drop to play" />
-          <p>Levels and their recordings, a config or a replay</p>
+          <p>Levels, a config, a replay, a challenge or a backup</p>
         </div>
       )}
     </main>

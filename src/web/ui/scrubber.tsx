@@ -3,6 +3,7 @@ import { ACTIONS } from '../../app/input/bindings.ts'
 import type { GameScreen, Timeline } from '../../app/screens.ts'
 import { clockOf } from '../../core/text.ts'
 import { CAN_CLIP } from '../clip.ts'
+import { GameButton } from './controls.tsx'
 import { Icon } from './icons.tsx'
 import type { ScreenProps } from './props.ts'
 
@@ -40,57 +41,46 @@ export function Scrubber({
       />
       <span class="clock">{time}</span>
       {CAN_CLIP && (
-        <button
-          type="button"
+        <GameButton
           class="chip"
           aria-label="Record a clip"
           title="Record a clip"
           aria-pressed={page.clips.isRecording}
-          onMouseDown={(event) => event.preventDefault()}
           onClick={toggleClip}
         >
           <Icon name={page.clips.isRecording ? 'stay' : 'clip'} />
-        </button>
+        </GameButton>
       )}
       <span class="skips">
         {SKIPS.map(([action, icon]) => (
-          <button
-            type="button"
+          <GameButton
             class="chip"
             aria-label={ACTIONS[action].label}
             title={`${ACTIONS[action].label} (${screen.keys[action]})`}
-            onMouseDown={(event) => event.preventDefault()}
             onClick={() => page.send(ACTIONS[action].intent)}
           >
             <Icon name={icon} />
-          </button>
+          </GameButton>
         ))}
       </span>
       {timeline.canReview && (
-        <button
-          type="button"
-          class="chip"
-          title={`Review (${screen.keys.review})`}
-          onClick={() => page.send({ type: 'review' })}
-        >
+        <GameButton class="chip" title={`Review (${screen.keys.review})`} onClick={() => page.send({ type: 'review' })}>
           Review
-        </button>
+        </GameButton>
       )}
       {timeline.sight && (
-        <button
-          type="button"
+        <GameButton
           class="chip"
           title={`Show it whole, or as a team saw it (${screen.keys.sight})`}
-          onMouseDown={(event) => event.preventDefault()}
           onClick={() => page.send({ type: 'sight' })}
         >
           Sight
-        </button>
+        </GameButton>
       )}
       {timeline.canTakeOver && (
-        <button type="button" class="chip" onClick={() => page.send({ type: 'select' })}>
+        <GameButton class="chip" onClick={() => page.send({ type: 'select' })}>
           Take over
-        </button>
+        </GameButton>
       )}
     </div>
   )

@@ -6,6 +6,7 @@ import { type Figures, LEGEND, type Thinking } from '../../app/picture/thinking.
 import type { GameScreen } from '../../app/screens.ts'
 import { HEADINGS, type Heading } from '../../core/direction.ts'
 import { MARK_INKS } from '../art/palette.ts'
+import { GameButton } from './controls.tsx'
 import type { ScreenProps } from './props.ts'
 
 const MOST_GHOSTS_LISTED = 5
@@ -53,15 +54,13 @@ export function ThoughtsPanel({
           ))
         )}
         {!picture.teams && (
-          <button
-            type="button"
+          <GameButton
             title={`A bot's score for each way (${keys.figures})`}
             aria-pressed={figures !== undefined}
-            onMouseDown={(event) => event.preventDefault()}
             onClick={() => page.send({ type: 'figures' })}
           >
             Figures
-          </button>
+          </GameButton>
         )}
       </header>
       {figures ? (

@@ -3,6 +3,7 @@ import type { Intent } from '../../app/input/intents.ts'
 import type { GameScreen } from '../../app/screens.ts'
 import { hasFixedSpeed } from '../../games/modes.ts'
 import { isTouchScreen, setFullScreen } from '../phone.ts'
+import { GameButton } from './controls.tsx'
 import { Icon, type IconName } from './icons.tsx'
 import type { ScreenProps } from './props.ts'
 
@@ -14,14 +15,13 @@ type ToolProps = Omit<JSX.IntrinsicElements['button'], 'icon'> & {
   readonly shortcut?: string
 }
 
-/** A click leaves the focus where it was, so that Space and Enter still reach the game. */
 function Tool({ icon, label, shortcut, ...rest }: ToolProps): JSX.Element {
   return (
-    <button type="button" class="tool" onMouseDown={(event) => event.preventDefault()} {...rest}>
+    <GameButton class="tool" {...rest}>
       <Icon name={icon} />
       <span>{label}</span>
       {shortcut && <kbd aria-hidden="true">{shortcut}</kbd>}
-    </button>
+    </GameButton>
   )
 }
 

@@ -6,7 +6,7 @@ import type { Grid, TextLine } from '../drawing/grid.ts'
 import { drawBitmap } from '../drawing/pixels.ts'
 import { BOLD, type Colour, DIM, ink, TEXT } from '../drawing/style.ts'
 import { clip, wrap } from '../drawing/text.ts'
-import { drawItems } from '../screens/items.ts'
+import { drawItems } from './items.ts'
 
 const FESTIVE: readonly Colour[] = ['red', 'orange', 'yellow', 'green', 'cyan', 'pink', 'white']
 const ROCKETS = 5
