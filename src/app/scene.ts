@@ -83,8 +83,6 @@ export interface Platform {
   prefersCalm?(): boolean
   /** What Settings has on this platform alone. */
   ownSettings?(context: Context): MenuEntry[]
-  /** What steers besides the keys. */
-  readonly otherSteering?: readonly string[]
   readonly canQuit: boolean
   /** Whether actors glide between ticks. */
   readonly isSmooth: boolean

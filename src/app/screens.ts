@@ -29,7 +29,8 @@ export interface MenuScreen extends ItemList {
 }
 
 export interface Hud {
-  readonly highScore: number
+  /** Present in a game that can set one. */
+  readonly highScore?: number
   readonly spareLives: number
   readonly levelCount: number
   /** The level's number, or the name of one that is played alone. */

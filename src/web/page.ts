@@ -55,7 +55,6 @@ export class Page {
     this.app = new App({
       storage,
       readContent: (definition) => this.files.contentFor(definition),
-      otherSteering: ['a swipe', 'a gamepad'],
       canQuit: false,
       isSmooth: true,
       now: () => Number(document.timeline.currentTime),

@@ -105,7 +105,7 @@ describe('the daily maze', () => {
     await player.choose('Play')
     await player.press('left')
     player.wait(200)
-    expect((await atDaily({ kept: player.storage.kept })).screen.items[0].label).toBe('Play go 2')
+    expect((await atDaily({ kept: player.storage.kept })).screen.items[0].label).toBe('Play again (go 2)')
     await player.press('p')
     await player.choose('Restart')
     expect(player.screen.hud.badges).toContain('GO 2')

@@ -98,7 +98,11 @@ export class DailyMenuScene implements Scene {
       ...(unfinished
         ? [{ ...continueEntry(context, unfinished), label: 'Continue your first go', hint: undefined }]
         : []),
-      { id: 'play', label: first ? `Play go ${goes.countOn(date) + 1}` : 'Play', choose: () => push(this.begin()) },
+      {
+        id: 'play',
+        label: first ? `Play again (go ${goes.countOn(date) + 1})` : 'Play',
+        choose: () => push(this.begin()),
+      },
       ...raceBestEntries(context, dailyTableOf(date), day),
       ...(this.date === undefined ? [{ id: 'past', label: 'Past days', choose: () => push(pastDays(context)) }] : []),
       { id: 'back', label: 'Back', choose: () => POP },

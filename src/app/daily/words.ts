@@ -17,7 +17,7 @@ export const describeStreak = ({ streak }: Goes): string => `Streak: ${counted(s
 export function standingOfGo(goes: Goes, { date, par }: Day, attemptId: string, earned: number): string[] {
   const first = goes.firstOn(date)
   if (!first) return ['You did not steer, so your first go is still to come.']
-  const words = `That is ${againstPar(earned, par)} (${par}).`
+  const words = `You are ${againstPar(earned, par)} (${par}).`
   if (first.attemptId === attemptId) return [words, `Your first go counts. ${describeStreak(goes)}`]
   return [words, `This was go ${goes.numberOf(date, attemptId)}. Your first, ${first.score}, is the one that counts.`]
 }

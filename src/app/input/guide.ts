@@ -1,4 +1,4 @@
-// What a game of people says while it waits for them.
+// What is said about who steers with what.
 import type { View } from '../../core/view.ts'
 import { nameOfPlayer, type VersusPlayer } from '../picture/line-up.ts'
 import type { Context } from '../scene.ts'
@@ -17,6 +17,12 @@ function describeDevice(device: Device, context: Context): string {
   if (device.endsWith('side')) return `swipes on the ${device.replace('side', 'half')}`
   if (device.startsWith('pad')) return `game${device}`
   return device === 'arrows' ? 'the arrows' : labelOfDevice(device, context)
+}
+
+export function howToSteer({ platform: { devices }, settings }: Context): string {
+  const letters = steeringKeysOf(settings.keys)
+  if (!devices) return `Steer with the arrows or ${letters}`
+  return devices().includes('arrows') ? `Steer with the arrows, ${letters} or a gamepad` : 'Swipe anywhere to steer'
 }
 
 function howToJoin({ devices, owned }: People, context: Context): string {

@@ -1,4 +1,5 @@
 import type { View } from '../../core/view.ts'
+import { isRanked } from '../../games/modes.ts'
 import { countLevels } from '../../games/setup.ts'
 import type { Stage } from '../play/stage.ts'
 import type { Hud } from '../screens.ts'
@@ -21,15 +22,15 @@ export function clockFor(ticks: number, tickMs: number): Pick<Hud, 'secondsLeft'
 
 export function hudOf(
   { latest: view, playthrough, speed }: Stage,
-  highScore: number,
   badges: readonly string[],
+  highScore?: number,
   devices?: readonly (string | undefined)[],
 ): Hud {
   const secondsLeft = view.timeLeft === null ? null : secondsOf(view.timeLeft, playthrough.definition.tickMs)
   const { setup, definition, mode } = playthrough
   const { levels } = setup
   return {
-    highScore,
+    highScore: isRanked(playthrough) ? highScore : undefined,
     players: lineUpOf(view, definition, mode, devices),
     goal: definition.field?.goalOf(view.dotsTotal),
     spareLives: spareLives(view),

@@ -120,6 +120,7 @@ export class Attempt {
   /** Another window may have added to it. */
   readTable(how: 'read' | 'open' = 'read'): void {
     const { context } = this
+    if (!isRanked(this.playthrough)) return
     if (this.contest.day) {
       this.entries = [{ name: NO_NAME, score: bestScoreIn(context.platform.storage.store, this.table.name) }]
       return

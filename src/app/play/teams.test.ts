@@ -108,6 +108,13 @@ test('the title opens the easy game, whose opponents rest every fourth round, an
   expect(movesOf(2).filter((_, round) => round % 4 === 0)).not.toEqual(Array(4).fill('stay'))
 })
 
+test("a partner's marks are named even at 80 x 24", async () => {
+  const player = await Player.playing('capture')
+  await player.press('up', 't')
+  untilTick(player, 40)
+  expect(await player.text()).toMatch(/partner.*1 agent 1 +2 agent 3/)
+})
+
 test('two people join, see everybody, and steer one agent each', async () => {
   const player = await Player.playing('capture', inHall({}, TWO_PEOPLE))
   await player.press('d', 'left', 'd', 'left')

@@ -42,6 +42,7 @@ describe.each(CASES.filter(({ steering }) => !steering))('in $game (%#)', (optio
     await player.choose('Try again')
     player.wait(3000)
     expect([player.view.tick, player.screen.picture.banner.text]).toEqual([escape.tick, 'MOVE TO START'])
+    expect(await player.text()).not.toContain('HIGH')
     await player.press('escape')
     expect(await tryWith(player, (now) => escape.inputs[now - escape.tick] ?? null)).toBe('You escaped!')
     expect([player.storage.kept.items, player.storage.kept.tables]).toEqual([{}, {}])

@@ -71,7 +71,7 @@ export class TryAgainScene implements Scene {
       role: 'play',
       setup,
       picture: { ...stage.picture(context.platform.isSmooth), banner: this.banner(), tags: [], routes },
-      hud: hudOf(stage, game.score, [this.outcome ? 'PRACTICE' : `SURVIVE ${secondsLeft} S`]),
+      hud: hudOf(stage, [this.outcome ? 'PRACTICE' : `SURVIVE ${secondsLeft} S`]),
       thinking: this.observer.thinking(game, stage.latest),
       timeline: null,
       speed: stage.speed,

@@ -38,7 +38,7 @@ export class DemoScene implements Scene {
       role: 'demo',
       setup: stage.playthrough.setup,
       picture: stage.picture(this.context.platform.isSmooth),
-      hud: hudOf(stage, stage.latest.score, ['DEMO']),
+      hud: hudOf(stage, ['DEMO']),
       thinking: null,
       timeline: null,
       speed: stage.speed,

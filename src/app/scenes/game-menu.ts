@@ -7,8 +7,8 @@ import { isRanked, type Mode, needsUserBot, type Steering } from '../../games/mo
 import { countLevels, findMode, offeredModesOf, resolveSetup } from '../../games/setup.ts'
 import type { Content } from '../choosing/content.ts'
 import { ALL_BUILT_IN, isChoiceOfLevels, type LevelChoice, levelChoicesOf } from '../choosing/level-choices.ts'
+import { howToSteer } from '../input/guide.ts'
 import type { Intent } from '../input/intents.ts'
-import { steeringKeysOf } from '../input/keys.ts'
 import { Attempt } from '../play/attempt.ts'
 import { Playthrough } from '../play/playthrough.ts'
 import { raceBestEntries } from '../race/own-best.ts'
@@ -85,14 +85,13 @@ export class GameMenuScene implements Scene {
 
   screen(): Screen {
     const { context, definition, content, seed } = this
-    const steering = ['the arrows', steeringKeysOf(context.settings.keys), ...(context.platform.otherSteering ?? [])]
     return {
       kind: 'menu',
       role: 'game',
       title: definition.title,
       lines: [
         definition.tagline,
-        `Steer with ${steering.slice(0, -1).join(', ')} or ${steering.at(-1)}`,
+        howToSteer(context),
         ...(content.source === undefined ? [] : [`${definition.config ? 'Config' : 'Levels'}: ${content.source}`]),
         ...(seed === undefined ? [] : [`Game number ${seed}`]),
       ],

@@ -111,8 +111,8 @@ export class PlayScene implements Scene, PausedGame {
     const { game, setup } = stage.playthrough
     const hud = hudOf(
       stage,
-      Math.max(attempt.entries.at(0)?.score ?? 0, attempt.earned),
       this.badges(),
+      Math.max(attempt.entries.at(0)?.score ?? 0, attempt.earned),
       controls.people?.devices.map((device) => device && labelOfDevice(device, context)),
     )
     return this.contestView.addTo({

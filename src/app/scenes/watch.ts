@@ -94,7 +94,7 @@ export class WatchScene implements Scene {
       role: 'watch',
       setup,
       picture: stage.picture(this.context.platform.isSmooth),
-      hud: hudOf(stage, game.score, [watched.badge, ...(seer ? [`AS ${seer.toUpperCase()} SAW IT`] : [])]),
+      hud: hudOf(stage, [watched.badge, ...(seer ? [`AS ${seer.toUpperCase()} SAW IT`] : [])]),
       thinking: this.observer.thinking(game, stage.latest, () => this.telling()),
       timeline: {
         tick: game.tick,

@@ -2,7 +2,6 @@ import type { VersusPlayer } from '../../app/picture/line-up.ts'
 import { signed } from '../../app/race/words.ts'
 import type { GameScreen } from '../../app/screens.ts'
 import { LEGEND_WIDTH } from '../../core/level.ts'
-import { isRanked } from '../../games/modes.ts'
 import { flow, GAP } from '../drawing/flow.ts'
 import type { TextLine } from '../drawing/grid.ts'
 import { BOLD, DIM, ink, solid } from '../drawing/style.ts'
@@ -31,6 +30,9 @@ function timeField({ hud, picture }: GameScreen): TextLine[] {
 function leadField({ hud: { lead } }: GameScreen): TextLine[] {
   return lead === undefined ? [] : [field('LEAD', signed(lead), ink(lead < 0 ? 'red' : 'green') | BOLD)]
 }
+
+const highField = ({ hud: { highScore } }: GameScreen): TextLine[] =>
+  highScore === undefined ? [] : [field('HIGH', highScore)]
 
 export function badgesOf({ hud }: GameScreen): TextLine[] {
   return hud.badges.map((badge) => [[` ${clip(badge, 18)} `, solid(badge === 'CHEATS' ? 'orange' : 'dim')]])
@@ -66,7 +68,7 @@ export function hudParts(screen: GameScreen): TextLine[] {
     ...timeField(screen),
     ...(screen.hud.goal ? [] : [field('LEVEL', levelText(screen))]),
     ...badgesOf(screen),
-    ...(isRanked(screen.picture) ? [field('HIGH', screen.hud.highScore)] : []),
+    ...highField(screen),
   ]
 }
 
@@ -76,7 +78,7 @@ export function legendLines(screen: GameScreen): TextLine[] {
   return [
     field('SCORE', view.score),
     flow([field('LIVES', view.lives), field('LEVEL', levelText(screen))], LEGEND_WIDTH)[0],
-    leadField(screen).at(0) ?? badgesOf(screen).at(0) ?? field('HIGH', screen.hud.highScore),
+    [...leadField(screen), ...badgesOf(screen), ...highField(screen)].at(0) ?? [],
   ]
 }
 
@@ -86,7 +88,7 @@ export function scoreLines(screen: GameScreen): TextLine[] {
   const stacked = (label: string, value: string | number): TextLine[] => [[[label, DIM]], [[`${value}`, VALUE]], []]
   return [
     ...(screen.hud.players.length > 0 ? screen.hud.players.flatMap(playerLines) : stacked('SCORE', view.score)),
-    ...(isRanked(screen.picture) ? stacked('HIGH SCORE', screen.hud.highScore) : []),
+    ...(screen.hud.highScore === undefined ? [] : stacked('HIGH SCORE', screen.hud.highScore)),
     ...(screen.hud.levelCount > 1 ? [field('LEVEL', levelText(screen))] : []),
     screen.hud.goal ? field('GOAL', screen.hud.goal) : field('DOTS ', view.dotsLeft),
     ...leadField(screen),

@@ -102,12 +102,12 @@ export function drawThinkingStrip(grid: Grid, screen: GameScreen, thinking: Thin
   const across = count >= room && width === STRIP_WIDTH ? 2 : 1
   const cellWidth = width / across
   const cells = figures ? figureCells(figures, glyphs, cellWidth) : ghostCells(screen, cellWidth, 1)
-  const head = figures ? padded(headingOfFigures(figures), width, DIM) : wayCells(thinking, glyphs).flat()
-  const details = [head, ...rowsOf(cells, across)]
-  const lines = [...details, ...flow(legendOf(screen, thinking, glyphs), width)].slice(
-    0,
-    Math.max(room, details.length),
-  )
+  const head = figures ? [[clip(headingOfFigures(figures), width), DIM] as const] : wayCells(thinking, glyphs).flat()
+  const legend = legendOf(screen, thinking, glyphs)
+  // A team's marks are most of what it shows, so their names share the heading's line.
+  const [first, ...more] = screen.picture.teams ? flow([head, ...legend], width) : [head, ...flow(legend, width)]
+  const details = [first, ...rowsOf(cells, across)]
+  const lines = [...details, ...more].slice(0, Math.max(room, details.length))
   const isInTheWay = free + lines.length > grid.height + 1 && pacman.y > (tiles.length * 2) / 3
   const top = isInTheWay ? 0 : Math.min(free, grid.height - lines.length)
   for (const [index, line] of lines.entries()) {

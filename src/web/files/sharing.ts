@@ -3,6 +3,7 @@ import { ownLevelsOf, queryOf } from '../../app/choosing/links.ts'
 import type { Context, Scene } from '../../app/scene.ts'
 import { MessageScene } from '../../app/scenes/message.ts'
 import { sketchOfLevel } from '../../core/level.ts'
+import { isDaily } from '../../formats/daily.ts'
 import { makeFragment } from '../../formats/level/level-link.ts'
 import { makeReplay } from '../../formats/replay/replay.ts'
 import type { Setup } from '../../games/definition.ts'
@@ -82,9 +83,11 @@ export async function copyAddress(
   if (scene) app.cover(scene)
 }
 
-/** A config does not travel in such a link, which would then open another game. */
-export const canBeLinked = ({ game, config }: Setup): boolean =>
-  !config || JSON.stringify(config) === JSON.stringify(resolveSetup({ game }).config)
+/** Such a link holds no config and no daily maze's clock, and would open another game. A challenge holds both. */
+export function canBeLinked(setup: Setup): boolean {
+  const { game, config } = setup
+  return config ? JSON.stringify(config) === JSON.stringify(resolveSetup({ game }).config) : !isDaily(setup)
+}
 
 export async function copyLink(app: App, setup: Setup): Promise<void> {
   const levels = ownLevelsOf(setup)

@@ -2,7 +2,6 @@ import type { JSX } from 'preact'
 import type { VersusPlayer } from '../../app/picture/line-up.ts'
 import { signed } from '../../app/race/words.ts'
 import type { GameScreen } from '../../app/screens.ts'
-import { isRanked } from '../../games/modes.ts'
 import { ghostFigure, pacmanFigure } from '../art/actors.ts'
 import { FRUIT } from '../art/fruit.ts'
 import { INK, type Palette } from '../art/palette.ts'
@@ -47,7 +46,7 @@ function Player({ player, palette }: { readonly player: VersusPlayer; readonly p
   )
 }
 
-export function Hud({ page, screen: { picture, hud, role } }: ScreenProps<GameScreen>): JSX.Element {
+export function Hud({ page, screen: { picture, hud } }: ScreenProps<GameScreen>): JSX.Element {
   const { view } = picture
   const { spareLives, secondsLeft, levelCount, lead } = hud
   const figures = spareLives > MOST_LIFE_FIGURES ? 1 : spareLives
@@ -59,7 +58,7 @@ export function Hud({ page, screen: { picture, hud, role } }: ScreenProps<GameSc
         ))}
         {hud.players.length === 0 && <Reading label="Score" value={view.score} kind="score" />}
         {lead !== undefined && <Reading label="Lead" value={signed(lead)} kind={lead < 0 ? 'lead behind' : 'lead'} />}
-        {role === 'play' && lead === undefined && isRanked(picture) && (
+        {lead === undefined && hud.highScore !== undefined && (
           <Reading label="Best" value={hud.highScore} kind="best" />
         )}
         {levelCount > 1 && hud.players.length <= 2 && <Reading label="Level" value={view.level} kind="level" />}
