@@ -16,8 +16,8 @@ function folderOf(words: readonly string[]): string {
 }
 
 function refuseGameFlags(flags: OpenFlags, why: string): void {
-  if (hasGameFlags(flags) || flags.bot || flags.botCmd || flags.ghostBot || flags.ghostCmd || flags.record)
-    throw new InputError(why)
+  const { bot, botCmd, against, ghostBot, ghostCmd, record } = flags
+  if (hasGameFlags(flags) || [bot, botCmd, against, ghostBot, ghostCmd, record].some(Boolean)) throw new InputError(why)
 }
 
 /** `pacgum` with no command. */

@@ -261,6 +261,7 @@ describe('a link of version 1', () => {
     [/"ticks":\d+/, '"ticks":2000001', 'at most 2 million ticks'],
     [/"ticks":\d+/, '"ticks":5', 'damaged'],
     ['"game":"arcade"', '"game":"chess"', 'unknown here'],
+    ['"game":"arcade"', '"game":"capture"', 'from a later Pacgum'],
     ['"rulesVersion":1', '"rulesVersion":99', 'update Pacgum'],
     ['"game"', '"date":"2027-02-31","game"', 'damaged'],
     [/"ticks":\d+/, `"ticks":${DAILY_TICKS + 1},"date":"2027-01-01"`, 'damaged'],

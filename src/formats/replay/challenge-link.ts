@@ -76,10 +76,10 @@ export async function makeChallenge({ setup, date, run, seats }: Challenge): Pro
 function setupIn(json: unknown, only: string | undefined): Setup {
   const stored = examine(setupSchema, json).data
   if (!stored) throw damagedLink()
-  const alone = findDefinition(stored.game)
-    ?.builtInLevels?.()
-    ?.filter(({ name }) => name === only)
-  if (only !== undefined && !alone?.length) throw laterLink()
+  const definition = findDefinition(stored.game)
+  const alone = definition?.builtInLevels?.()?.filter(({ name }) => name === only)
+  // This release makes no challenge of a game of two teams.
+  if (definition?.field || (only !== undefined && !alone?.length)) throw laterLink()
   return readSetup(only === undefined ? stored : { ...stored, levels: alone }, 'the link')
 }
 
