@@ -79,7 +79,8 @@ async function openServed(page: Page, staysOnMenu: boolean): Promise<void> {
 export async function openWhatWasAskedFor(page: Page): Promise<void> {
   const { app } = page
   const query = new URLSearchParams(location.search)
-  const carried = document.getElementById(HANDOUT_ELEMENT)?.textContent
+  const carried: Handout | null = JSON.parse(document.getElementById(HANDOUT_ELEMENT)?.textContent || 'null')
+  page.isInReport = carried?.fromReport !== undefined
   const hasFragment = (): boolean => holdsLevels(location.hash) || holdsChallenge(location.hash)
   const hadFragment = hasFragment()
   const openFragment = (): Promise<void> =>
@@ -95,10 +96,9 @@ export async function openWhatWasAskedFor(page: Page): Promise<void> {
   const staysOnMenu = (isReload && reopenDraft(page.editorHost)) || (await isReturningToSave(page))
   if (hadFragment && !staysOnMenu) await openFragment()
   if (carried) {
-    const handout: Handout = JSON.parse(carried)
-    if (!page.files.content) page.files.use(handout.playable?.content)
-    if (page.isIdle) await openHandout(page, handout, staysOnMenu)
-    if (query.has(REVIEW_QUERY) && handout.replay) {
+    if (!page.files.content) page.files.use(carried.playable?.content)
+    if (page.isIdle) await openHandout(page, carried, staysOnMenu)
+    if (query.has(REVIEW_QUERY) && carried.replay) {
       page.send({ type: 'seek', tick: Number(query.get(REVIEW_QUERY)) || 0 })
       page.send({ type: 'review' })
     }

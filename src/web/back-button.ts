@@ -4,8 +4,9 @@ import type { Place } from './place.ts'
 const PAUSES: readonly Place[] = ['menu pause', 'menu quit']
 
 /** How many presses of Back lead to the main menu. A game takes two: one to pause, and one to leave. */
-function stepsDown({ app, place }: Page): number {
-  if (place === 'game demo') return 0
+function stepsDown({ app, place, isInReport }: Page): number {
+  // There Back leads to the report, and a journey through the history would call off the way there.
+  if (place === 'game demo' || isInReport) return 0
   return app.depth + (place === 'game play' ? 1 : PAUSES.includes(place) ? -1 : 0)
 }
 

@@ -43,6 +43,8 @@ export class Page {
   screen: Screen
   isDragging = false
   hasGamepad = false
+  /** Whether it shows a game of an arena's report. */
+  isInReport = false
   private readonly onChange: () => void
   private rewindMs = 0
   /** The bot's game that was last put on screen. */

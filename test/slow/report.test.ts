@@ -39,8 +39,11 @@ describeInChromium("the arena's report, from a disk", (it) => {
     await player.wait(10_000)
     expect(await player.text('main')).toContain('</script><b>')
     expect(await player.text('main')).not.toContain('cannot be checked')
-    await page.keyboard.press('Escape')
-    await player.wait(100)
+    expect(await player.text('.badges > :last-child')).toMatch(/^seed \d+$/)
+    await page.goBack()
+    expect(page.url()).toContain('entrants')
+    await page.goForward()
+    await player.click('Quit')
     await page.waitForURL(/entrants/)
   })
 

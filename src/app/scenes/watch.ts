@@ -28,7 +28,7 @@ const BETWEEN_GAMES_MS = 3000
 /** Something to watch. A live game is one whose playthrough's inputs grow. */
 export interface Watchable {
   readonly playthrough: Playthrough
-  readonly badge: string
+  readonly badge: string | readonly string[]
   /** Whether it can be played differently, by the player or by Review. */
   readonly canTakeOver: boolean
   /** What to say once the inputs have run out. */
@@ -94,7 +94,7 @@ export class WatchScene implements Scene {
       role: 'watch',
       setup,
       picture: stage.picture(this.context.platform.isSmooth),
-      hud: hudOf(stage, [watched.badge, ...(seer ? [`AS ${seer.toUpperCase()} SAW IT`] : [])]),
+      hud: hudOf(stage, [watched.badge, seer ? `AS ${seer.toUpperCase()} SAW IT` : []].flat()),
       thinking: this.observer.thinking(game, stage.latest, () => this.telling()),
       timeline: {
         tick: game.tick,

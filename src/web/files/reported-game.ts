@@ -9,7 +9,7 @@ import type { Replay } from '../../formats/replay/replay.ts'
 function leaveFor(page: string): void {
   const folderOf = (address: string): string => new URL('..', address).href
   const cameFromReport = history.length > 1 && document.referrer.startsWith(folderOf(location.href))
-  location.assign(cameFromReport ? document.referrer : page)
+  location.replace(cameFromReport ? document.referrer : page)
 }
 
 /** Leaving the game leads back to the report. The arena played it, so its end is told as a fact. */
@@ -20,6 +20,8 @@ export function scenesOfReportedGame(
 ): Scene[] {
   document.title = title
   const message = new MessageScene('Back to the report', [title])
+  // Apart, so that a long name does not push the seed out of sight.
+  const badge = title.split(/, (?=seed \d+$)/)
   let hasLeft = false
   const way: Scene = {
     screen: () => message.screen(),
@@ -36,7 +38,7 @@ export function scenesOfReportedGame(
   return [
     way,
     new WatchScene(app, [
-      { ...watchableOf(replay), badge: title, epilogue: () => epilogueOf(replay.result, replay.setup.game) },
+      { ...watchableOf(replay), badge, epilogue: () => epilogueOf(replay.result, replay.setup.game) },
     ]),
   ]
 }

@@ -63,12 +63,16 @@ export async function handOver(
   pending: Promise<string>,
   { copied, command, caveats = [] }: { copied: string; command: string; caveats?: readonly string[] },
 ): Promise<Scene | undefined> {
-  if (hasShareSheet() && (await shareBySheet(await pending))) return void context.showToast(caveats.join(' ') || null)
+  if (hasShareSheet() && (await shareBySheet(await pending))) {
+    context.showToast(caveats.join(' ') || null)
+    return undefined
+  }
   const [text, isCopied] = await Promise.all([pending, copy(pending)])
   const needsCommand = text.includes('#') && LOCAL_ADDRESS.test(location.href) && !isTouchScreen()
   const notes = [...caveats, ...(needsCommand ? [`On another computer, "pacgum ${command} LINK" opens it.`] : [])]
   if (!isCopied) return new MessageScene('Copy this link', [...text.split('\n'), ...notes])
-  return void context.showToast([copied, ...notes].join(' '))
+  context.showToast([copied, ...notes].join(' '))
+  return undefined
 }
 
 /** Shares or copies the page's address with this query or fragment. */
