@@ -25,8 +25,8 @@ export function scenesOfReportedGame(
   let hasLeft = false
   const way: Scene = {
     screen: () => message.screen(),
-    handle() {
-      leaveFor(page)
+    handle({ type }) {
+      if (type === 'choose' || type === 'back') leaveFor(page)
       return undefined
     },
     update() {
