@@ -73,6 +73,8 @@ const WRITINGS = {
   CSV: `\uFEFF${lines(NUMBERS, (row) => `${row},\r`)}`,
   'CSV with quotes and empty cells': lines(spelt(['"x"', '"."', '"o"', '', '-', 'b', 'P']), (row) => row.join(';')),
   'CSV with headings': `,${Object.keys(NUMBERS[0]).join()}\n${lines(NUMBERS, (row, y) => `${y},${row}`)}`,
+  "NumPy's text": lines(NUMBERS, (row) => row.map((it) => it.toExponential(18)).join(' ')),
+  'CSV with one odd cell': NUMBERS.join('\n').replace('1', '#REF!'),
   'CSV on one line': FLAT.join(),
   'words between tabs': lines(WORDS, (row) => row.join('\t')),
   "Tiled's JSON": tiled({ data: FLAT }),

@@ -31,6 +31,10 @@ export interface Grid {
 /** An emoji keeps its selector, and a letter its accent. */
 export const charactersOf = (text: string): string[] => text.match(/\P{M}\p{M}*/gu) ?? []
 
+/** A number is one mark however it is spelt. */
+export const cellOf = (text: string): string =>
+  /^-?\d{1,9}(?:\.\d*)?(?:e[+-]?\d+)?$/i.test(text) ? `${Number(text)}` : text || BLANK
+
 /** Whether it could name one tile, where a longer text would be a row of them. */
 export const isCell = (text: string): boolean =>
   text.length <= LEAST_SIDE ||

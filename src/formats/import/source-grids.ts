@@ -1,6 +1,6 @@
 // Mazes in source code and JSON. Brackets, commas, strings and comments are much the same in every language.
 
-import { BLANK, foldFlat, type Grid, isCell, isMazeLike, LEAST_SIDE, type Row, withoutHeadings } from './grid.ts'
+import { cellOf, foldFlat, type Grid, isCell, isMazeLike, LEAST_SIDE, type Row, withoutHeadings } from './grid.ts'
 import { findTextGrids, splitRow } from './text-grids.ts'
 
 const COMMENT = /\/\*[^]*?(?:\*\/|$)|(?:\/\/|#(?![,\]])|-- |```).*/
@@ -72,7 +72,7 @@ function linesOf(items: readonly Item[]): Row[] {
   const rows: { cells: string[]; lines: [number, number] }[] = []
   for (const { text, line } of items) {
     if (rows.at(-1)?.lines[0] !== line) rows.push({ cells: [], lines: [line, line] })
-    rows[rows.length - 1].cells.push(text || BLANK)
+    rows[rows.length - 1].cells.push(cellOf(text))
   }
   return rows
 }
@@ -121,7 +121,7 @@ class SourceReader {
     else {
       // Some languages put only blanks between numbers.
       if (/^-?\d+$/.test(group.item?.text ?? '') && /^-?\d/.test(token)) group.item = undefined
-      this.add(token.replace(/^0+(?=\d+$)|(?<=^-?\d{1,9})\.0*$/, ''))
+      this.add(token)
       this.lead = (lead + token.replace(/[^a-z]/gi, '')).slice(-LONGEST_CELL)
     }
   }
@@ -168,7 +168,7 @@ class SourceReader {
     if (areCells && !isList) return this.add(nameOf(items))
     this.item.isCell = false
     if (areCells) {
-      const cells = items.map(({ text }) => text || BLANK)
+      const cells = items.map(({ text }) => cellOf(text))
       return this.addRow({ cells, lines: [line, this.line], lead, written: linesOf(items) })
     }
     // A row may be wrapped in a call, or be the one list in an object.

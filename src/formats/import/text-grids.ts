@@ -2,6 +2,7 @@
 
 import {
   BLANK,
+  cellOf,
   charactersOf,
   foldFlat,
   type Grid,
@@ -20,15 +21,16 @@ import {
 /** How many lines of something else may stand between two rows of one maze. */
 const LONGEST_GAP = 4
 const WORD = /(?<=^|[\s"])(?=[a-z]{0,9}[aeiou])(?![a-z]{0,9}([a-z])\1\1)[a-z]{4,20}(?=$|[\s:,."])/i
-const COMMENT = /(?:^|\s)(?:\/\/|\/\*|[#;] ?(?=[a-z]{2})(?!(.)\1))/i
+const COMMENT = /(?:^|\s)(?:\/\/|\/\*|[#;](?: ?[A-Za-z][a-z]| [A-Z]{2}))/
 
 type Splitter = (line: string) => string[]
 
 const by =
   (separator: string | RegExp): Splitter =>
   (line) => {
-    const cells = line.split(separator).map((cell) => cell.trim().replace(/^(["'])(.*)\1$/, '$2') || BLANK)
-    return cells.every(isCell) ? cells : []
+    const cells = line.split(separator).map((cell) => cellOf(cell.trim().replace(/^(["'])(.*)\1$/, '$2')))
+    // One odd cell, such as a spreadsheet's #N/A, does not end the table.
+    return shareOf(cells, isCell) > 0.8 && cells.every((cell) => isCell(cell) || /^\S{1,12}$/.test(cell)) ? cells : []
   }
 
 /** A blank after every character, where a blank may be a tile too. */
