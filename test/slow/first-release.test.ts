@@ -1,49 +1,31 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { describeInChromium, newProfile, Player, serve, site } from '../browser/harness.ts'
-import { pacgum, ROOT, scratchFolder } from '../command.ts'
+import { describeInChromium, Player, serve, site } from '../browser/harness.ts'
+import { highscoresOfMenu, releaseIn } from '../releases.ts'
 import { LACKS_TMUX, openTerminal, PACGUM } from '../terminal.ts'
 
-const STORED = join(ROOT, 'test/first-release')
-const stored = (name) => readFileSync(join(STORED, name), 'utf8')
-
-/** The folder of somebody who has played release 1.0.0. */
-function playersFolder() {
-  const folder = scratchFolder()
-  cpSync(STORED, folder, { recursive: true })
-  cpSync(join(STORED, 'data'), join(folder, '.data'), { recursive: true })
-  return folder
-}
+const { top, stored, playersFolder, returningPlayer, expectStorageUnchanged, testFiles } = releaseIn('first-release')
 
 describe('what release 1.0.0 stored', () => {
-  test.each([
-    ['arcade', { Ada: 160, 李明: 120 }],
-    ['arcade --level 5 --ghosts textbook --lives 5 --bonus-life 20000', { Zoë: 230 }],
-    ['ascii', { Bo: 16 }],
-    ['screen --difficulty expert', { Cy: 2 }],
-    ['maze', { Di: 50 }],
-    ['course --scenario 2 --no-wrap', { Gus: 172 }],
-    ['mine.json', { Ed: 50 }],
-    ['highscore.json', { Ed: 50 }],
-    ['named.json', { Flo: 50 }],
-    ['tiny.txt', { Hal: 6 }],
-    ['ascii pellet.txt', { Ivy: 13 }],
-    ['course small.lay', { Jo: 152 }],
-    ['screens', { Kit: 11 }],
-  ])('the highscores of %s', (words, scores) => {
-    const { stdout, stderr } = pacgum(['scores', ...words.split(' '), '--json'], playersFolder())
-    expect(JSON.parse(stdout), stderr).toEqual(Object.entries(scores).map(([name, score]) => ({ name, score })))
-  })
-
-  test.each(['run.replay', 'data/last.replay'])('%s plays to its result', (name) => {
-    const { stdout } = pacgum(['replay', name, '--json'], playersFolder())
-    expect(JSON.parse(stdout)).toMatchObject({ ok: true, result: JSON.parse(stored(name)).result })
-  })
-
-  test('its recordings pass', () => {
-    const { status, stdout } = pacgum(['-load', '-silent', 'screens'], playersFolder())
-    expect([status, stdout]).toEqual([0, expect.stringMatching(/^a: passed.*\nb: passed/)])
+  testFiles({
+    tables: [
+      ['arcade', { Ada: 160, 李明: 120 }],
+      ['arcade --level 5 --ghosts textbook --lives 5 --bonus-life 20000', { Zoë: 230 }],
+      ['ascii', { Bo: 16 }],
+      ['screen --difficulty expert', { Cy: 2 }],
+      ['maze', { Di: 50 }],
+      ['course --scenario 2 --no-wrap', { Gus: 172 }],
+      ['mine.json', { Ed: 50 }],
+      ['highscore.json', { Ed: 50 }],
+      ['named.json', { Flo: 50 }],
+      ['tiny.txt', { Hal: 6 }],
+      ['ascii pellet.txt', { Ivy: 13 }],
+      ['course small.lay', { Jo: 152 }],
+      ['screens', { Kit: 11 }],
+    ],
+    replays: ['run.replay', 'data/last.replay'],
+    recordings: /^a: passed.*\nb: passed/,
   })
 
   test.skipIf(LACKS_TMUX)('the terminal has its settings, and the table of one built-in level', async () => {
@@ -65,20 +47,6 @@ describe('what release 1.0.0 stored', () => {
   })
 })
 
-const LOCAL_STORAGE = JSON.parse(stored('local-storage.json'))
-
-async function returningPlayer(query = '') {
-  const localStorage = Object.entries(LOCAL_STORAGE).map(([name, value]) => ({ name, value }))
-  const storageState = { cookies: [], origins: [{ origin: new URL(site.url).origin, localStorage }] }
-  return Player.at(site.url + query, await newProfile({ storageState }))
-}
-
-async function highscoresOfMenu(player) {
-  await player.sees('menu game')
-  await player.click('Highscores')
-  return player.table()
-}
-
 describeInChromium('what release 1.0.0 stored, in the page', (it) => {
   it('has the settings and the last game, and changes nothing', async () => {
     const player = await returningPlayer()
@@ -89,9 +57,7 @@ describeInChromium('what release 1.0.0 stored, in the page', (it) => {
     await player.sees('game watch')
     await player.wait(5000)
     expect(await player.text('main')).toContain(', with 3 points.')
-    expect(await player.page.evaluate(() => Object.fromEntries(Object.entries(localStorage)))).toMatchObject(
-      LOCAL_STORAGE,
-    )
+    await expectStorageUnchanged(player)
   })
 
   it('leads each link to its highscores', async () => {
@@ -131,7 +97,7 @@ describeInChromium('what release 1.0.0 stored, in the page', (it) => {
     await player.sees('game watch')
     await player.wait(15_000)
     expect(await player.text('main')).toContain(', with 120 points.')
-    const names = readdirSync(join(STORED, 'screens'))
+    const names = readdirSync(join(top, 'screens'))
     await player.drop(Object.fromEntries(names.map((name) => [name, stored(`screens/${name}`)])))
     await expect.poll(() => player.wait(500).then(() => player.text('main')), { timeout: 60_000 }).toMatch(/passed/)
   })
