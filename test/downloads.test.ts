@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { basename, join } from 'node:path'
 import { strToU8, zipSync } from 'fflate'
 import { expect, onTestFinished, test } from 'vitest'
+import { fileError } from '../src/host/files.ts'
 import { Scratch } from '../src/host/scratch.ts'
 import { isOneBot } from '../src/host/submissions/class-folder.ts'
 import { readDownload } from '../src/host/submissions/download.ts'
@@ -149,6 +150,33 @@ test('an archive that is unsafe, too large or damaged is a row with its reason',
     'huge.zip': expect.stringContaining('limit of 1 GB'),
     'cut.zip': expect.stringContaining('cut short'),
   })
+})
+
+test('a file that has changed in its archive is never run', () => {
+  const packed = Buffer.from(zipSync({ 'bot.js': strToU8(BOT) }, { level: 0 }))
+  const edited = Buffer.from(packed.toString('latin1').replace('right', 'left '), 'latin1')
+  expect(read({ 'ann.zip': packed, 'bo.zip': edited })).toEqual({
+    'ann.zip': expect.not.stringContaining('cannot be run'),
+    'bo.zip': 'cannot be run: bo.zip: its file "bot.js" is damaged or locked',
+  })
+})
+
+test("all of one student's archives share the limit", () => {
+  const half = Buffer.from(zipSync({ 'bot.js': strToU8(BOT) }, { level: 0 }))
+  half.writeUInt32LE(0.6 * 2 ** 30, half.indexOf('PK\x01\x02') + 24)
+  expect(read({ 'ann/1.zip': half, 'ann/2.zip': half, 'bo.zip': half })).toEqual({
+    ann: expect.stringContaining('2.zip: it holds more than the limit of 1 GB'),
+    'bo.zip': expect.not.stringContaining('cannot be run'),
+  })
+})
+
+test("a full disk stops the run, and is no student's fault", () => {
+  const fullDisk = {
+    newFolder() {
+      throw fileError('tmp', 'make a folder in it', { code: 'ENOSPC' })
+    },
+  }
+  expect(() => readDownload(scratchFolder({ 'ann.zip': zip({ 'bot.js': BOT }) }), fullDisk)).toThrow('the disk is full')
 })
 
 function reportOn(...flags) {

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
+import { ResultsFolder } from '../src/host/arena/kept/results-folder.ts'
 import { arenaJson, pacgumUntil } from './bots.ts'
 import { pacgum, scratchFolder } from './command.ts'
 
@@ -57,6 +58,37 @@ test('a killed run goes on where it was, and what is cut short or edited is play
   writeFileSync(one, readFileSync(one, 'utf8').replace('"score":', '"score":9'))
   truncateSync(three, readFileSync(three).length - 5)
   expect(pacgum(run, folder).stderr).toContain('Playing 2 of 4 games')
+})
+
+test('damage that would change the dice is refused, and a damaged game says how to go on', () => {
+  const folder = newClass()
+  const first = play(folder, '--games', '1', '--record', 'out', '--jobs', '1').json
+  const again = () => pacgum(['arena', ...RUN, '--games', '1', '--record', 'out', '--force'], folder)
+  const pathOf = (under, pattern) =>
+    join(
+      folder,
+      under,
+      readdirSync(join(folder, under)).find((name) => pattern.test(name)),
+    )
+  for (const file of [/^secret/, /^published/, /\.json$/].map((pattern) => pathOf('kept', pattern))) {
+    const whole = readFileSync(file)
+    writeFileSync(file, whole.subarray(0, -4))
+    expect(again()).toMatchObject({ status: 2, stderr: expect.stringContaining(`${basename(file)}: it is cut short`) })
+    writeFileSync(file, whole)
+  }
+  const games = pathOf('kept/games', /^[^.]*$/)
+  writeFileSync(games, readFileSync(games).fill(1, 20, 30))
+  expect(again().stderr).toContain(`${basename(games)}: a kept game in it is damaged: remove this file`)
+  rmSync(games)
+  expect(play(folder, '--games', '1').json.map(({ results }) => results)).toEqual(first.map(({ results }) => results))
+})
+
+test('an index is read whatever its size', () => {
+  const path = join(scratchFolder(), 'kept')
+  const writer = new ResultsFolder(path)
+  for (const key of 'abc') writer.add({ key, rows: ['#'.repeat(6e6)] })
+  truncateSync(join(path, 'games', readdirSync(join(path, 'games'))[0]), 2 ** 32)
+  expect([...new ResultsFolder(path).read().walls.keys()]).toEqual(['a', 'b', 'c'])
 })
 
 test("a failure to start is tried again, since the machine may be to blame, but a bot's own kill is kept", () => {

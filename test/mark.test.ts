@@ -69,6 +69,8 @@ test("a class gets its site's sheet and a page for each student, and a failure e
     status: 2,
     stderr: expect.stringContaining('--force'),
   })
+  // As a spreadsheet saves it.
+  writeFileSync(join(folder, 'marks/grades.csv'), read('grades.csv').replaceAll(',', ';').replaceAll('\n', '\r\n'))
   rmSync(join(folder, 'class/wudi_LATE_102_9002_bot.js'))
   pacgum(['mark', 'week/1.json', 'class', '--force'], folder)
   expect(readdirSync(join(folder, 'marks/feedback'))).toEqual(['Al-Roy.html', 'mine.html'])
@@ -87,6 +89,26 @@ test.each([
     stdout: '',
     stderr: expect.stringMatching(`ghosts.js: there are no marks.*${fault}`),
   })
+})
+
+test('a folder of opponents does not make a class of one bot', () => {
+  const tasks = [
+    {
+      name: 'a',
+      game: 'capture',
+      games: 1,
+      options: { moves: 4 },
+      opponents: ['staff'],
+      steps: [{ winRate: 0.5, points: 1 }],
+    },
+  ]
+  const folder = scratchFolder({
+    'a.json': JSON.stringify({ title: 'a', tasks }),
+    'staff/ann.js': always('up'),
+    'staff/bo.js': always('up'),
+  })
+  expect(JSON.parse(pacgum(['mark', 'a.json', 'random', '--json'], folder).stdout)).toMatchObject({ points: 1 })
+  expect(readdirSync(folder)).not.toContain('marks')
 })
 
 test('marks can be played in parts', () => {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parseReplay } from '../src/formats/replay/replay-parser.ts'
@@ -72,4 +72,14 @@ test.each([
   ['capture --moves 0', 'moves must be'],
 ])('arena %s is refused', (words, message) => {
   expect(pacgum(['arena', ...words.split(' ')])).toMatchObject({ status: 2, stderr: expect.stringContaining(message) })
+})
+
+test('namesakes keep a replay from each side', () => {
+  const folder = scratchFolder()
+  pacgum(
+    ['arena', 'capture', '--bot', 'random', '--against', 'random', '--moves', '4', '--games', '1', '--record', 'out'],
+    folder,
+  )
+  const files = readdirSync(join(folder, 'out'), { recursive: true }).filter((name) => name.endsWith('.replay'))
+  expect(files.sort()).toEqual([join('random-2', 'random', '1.replay'), join('random', 'random-2', '1.replay')])
 })

@@ -42,7 +42,7 @@ function show(summary: Summary, flags: ArenaFlags, hasClass: boolean): void {
 }
 
 async function playWhole(planning: Planning, flags: ArenaFlags, bench: Workbench): Promise<void> {
-  const { plan: unbuilt, ledger, notices, skipped, hasClass } = planning
+  const { plan: unbuilt, ledger, notices, skipped, classes } = planning
   const { report, anonymous: isAnonymous = false, force = false } = flags
   if (report !== undefined) prepareReportFolder(report, force)
   prepareReplayFolders(unbuilt, force)
@@ -57,7 +57,7 @@ async function playWhole(planning: Planning, flags: ArenaFlags, bench: Workbench
     isReported: report !== undefined,
   })
   const summary = summaryOf(plan, finished)
-  show(summary, flags, hasClass)
+  show(summary, flags, classes.length > 0)
   if (report !== undefined && archiveFolder && summary.fixtures.length > 0) {
     ledger?.publish()
     const { writeReport } = await import('./arena/report/write.tsx')

@@ -8,7 +8,15 @@ import type { BotHandle } from '../host/bots/open.ts'
 import { openBot } from '../host/bots/open.ts'
 import type { BotSpec } from '../host/bots/spec.ts'
 import { modeAgainst } from '../host/bots/spec.ts'
-import { type BotFlags, botSettingsOf, botSpecOf, checkGhostFlags, confinedAll } from './bot-options.ts'
+import {
+  type BotFlags,
+  botSettingsOf,
+  botSpecOf,
+  checkGhostFlags,
+  confinedAll,
+  namedBots,
+  valuesOf,
+} from './bot-options.ts'
 
 export interface PlayBotFlags extends BotFlags {
   /** The second team's bot. */
@@ -27,18 +35,14 @@ function choiceOf(bot: BotHandle, spec?: BotSpec): BotChoice {
 
 /** The bots for the two teams, in order, as far as they are named. */
 function teamSpecsOf(flags: PlayBotFlags): BotSpec[] {
-  const { bot = [], botCmd = [], against = [], ...rest } = flags
-  const named = [
-    ...[bot].flat().map((path) => ({ bot: path })),
-    ...[botCmd].flat().map((line) => ({ botCmd: line })),
-    ...[against].flat().map((path) => ({ bot: path })),
+  const { paths, commands } = valuesOf(flags, 'team')
+  const specs = [
+    ...namedBots(flags, 'team', paths, commands),
+    ...namedBots(flags, 'team', [flags.against ?? []].flat(), []),
   ]
-  if (named.length > 2) throw new InputError('only two teams can play a game: `pacgum arena` compares more')
+  if (specs.length > 2) throw new InputError('only two teams can play a game: `pacgum arena` compares more')
   // Confined together, so that neither can read the other.
-  return confinedAll(
-    named.flatMap((one) => botSpecOf({ ...rest, ...one }, 'team') ?? []),
-    flags,
-  )
+  return confinedAll(specs, flags)
 }
 
 function openTeams(flags: PlayBotFlags, { teams }: GameDefinition, onOutput: (line: string) => void): ChosenBots {

@@ -12,9 +12,8 @@ import { ALONE, type Mode } from '../games/modes.ts'
 import { countLevels, resolveSetup } from '../games/setup.ts'
 import { readContent } from '../host/content.ts'
 import { isFolder } from '../host/files.ts'
+import { randomSecret, randomSeed } from '../host/random.ts'
 import { flagOf } from './flags.ts'
-
-const SECRET_BYTES = 16
 
 /** The game flags as typed: these, and one for each option in the table of games. */
 export interface GameFlags {
@@ -33,18 +32,13 @@ export interface ChosenGame {
   readonly setup: Setup
 }
 
-export function randomSeed(): number {
-  return Math.floor(Math.random() * (MAX_SEED + 1))
-}
-
 function seedOf({ seed = '1' }: GameFlags): number {
   return seed.toLowerCase() === 'random' ? randomSeed() : wholeNumberOf('--seed', seed, 0, MAX_SEED)
 }
 
 export function secretOf(flag = 'none'): string | undefined {
   if (flag.toLowerCase() === 'none') return undefined
-  if (flag.toLowerCase() !== 'random') return flag
-  return Buffer.from(crypto.getRandomValues(new Uint8Array(SECRET_BYTES))).toString('hex')
+  return flag.toLowerCase() === 'random' ? randomSecret() : flag
 }
 
 /** The game that is named first, or else the one for the first file's extension. */

@@ -85,8 +85,9 @@ async function summariesOf(
 
 function show(assignment: Assignment, summaries: readonly Summary[], flags: MarkFlags, hasClass: boolean): void {
   const all = marksOf(assignment, summaries)
-  const { secret } = summaries[0].plan.venues[0].setup
-  const objects = all.map((marks) => ({ ...marks, secret }))
+  const { venues, entrants } = summaries[0].plan
+  const { secret } = venues[0].setup
+  const objects = all.map((marks, place) => ({ ...marks, secret: entrants[place].laterDice?.secret ?? secret }))
   if (flags.json) sayJson(hasClass ? objects : objects[0])
   else (hasClass ? classLines(assignment, all, secret) : ownLines(assignment, all[0], summaries)).forEach(say)
   if (hasClass)
@@ -103,7 +104,8 @@ export async function mark(name: string, bot: string, flags: MarkFlags): Promise
     // Every task is checked before any is played.
     const plannings = await planningsOf(read, { ...flags, bot }, bench, results)
     if (shard) return playPart([...new Set(plannings)], shard, bench)
-    const [{ hasClass }] = plannings
+    // A task's opponents may be a folder too.
+    const hasClass = plannings[0].classes.includes(bot)
     if (hasClass) prepareMarksFolder(flags.out, flags.force ?? false)
     new Set(plannings.flatMap(({ notices }) => notices)).forEach((notice) => warn(notice))
     const summaries = await summariesOf(plannings, flags, bench)

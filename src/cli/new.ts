@@ -1,11 +1,11 @@
-import { constants, copyFileSync, lstatSync, mkdirSync } from 'node:fs'
+import { constants, copyFileSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { InputError } from '../core/errors.ts'
 import { definitionOf } from '../games/catalogue.ts'
 import { hasEqualTeams } from '../games/definition.ts'
 import { LANGUAGES } from '../host/bots/languages.ts'
 import { builtFile } from '../host/built-file.ts'
-import { isFolder, listFolder, onFile } from '../host/files.ts'
+import { isTaken, listFolder, listIfThere, onFile } from '../host/files.ts'
 import { namesFolder } from './bot-options.ts'
 import { commandLineOf } from './command-line.ts'
 import { say } from './output.ts'
@@ -28,9 +28,9 @@ export function newBot(folder: string, { lang, game }: NewFlags): void {
   if (folder === '') throw new InputError('a new bot needs a folder, as in "pacgum new my-bot"')
   const template = builtFile(`templates/${isTeam ? 'team/' : ''}${language.id}`)
   const files = listFolder(template)
-  const hadFiles = isFolder(folder) && listFolder(folder).length > 0
+  const hadFiles = listIfThere(folder).length > 0
   onFile(folder, 'write a bot there', () => {
-    const file = files.map((name) => join(folder, name)).find((path) => lstatSync(path, { throwIfNoEntry: false }))
+    const file = files.map((name) => join(folder, name)).find(isTaken)
     if (file) throw new InputError('it exists already, and a new bot replaces nothing: choose another folder', { file })
     mkdirSync(folder, { recursive: true })
     for (const name of files) copyFileSync(join(template, name), join(folder, name), constants.COPYFILE_EXCL)

@@ -1,16 +1,13 @@
-import { lstatSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Outlet } from '../app/scene.ts'
 import { extensionOf, stemOf } from '../formats/text/source.ts'
+import { firstFree } from '../host/files.ts'
 import { saveFile } from '../host/saving.ts'
 import { handOverLink, siteOf } from './site.ts'
 
 /** The name itself, or else the first that is free of NAME-2, NAME-3 and so on. */
 export function freeName(name: string): string {
-  let free = name
-  for (let number = 2; lstatSync(free, { throwIfNoEntry: false }); number++)
-    free = `${stemOf(name)}-${number}${extensionOf(name)}`
-  return free
+  return firstFree((number) => (number === 1 ? name : `${stemOf(name)}-${number}${extensionOf(name)}`))
 }
 
 /** Files go to the working directory. */

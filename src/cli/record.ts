@@ -1,8 +1,8 @@
-import { accessSync, closeSync, constants, lstatSync, openSync, statSync } from 'node:fs'
+import { accessSync, closeSync, constants, openSync, statSync } from 'node:fs'
 import { dirname, format, parse } from 'node:path'
 import { InputError } from '../core/errors.ts'
 import { makeReplay, type Replay } from '../formats/replay/replay.ts'
-import { onFile } from '../host/files.ts'
+import { isTaken, onFile } from '../host/files.ts'
 import { saveFile } from '../host/saving.ts'
 
 /** Makes the file, unless somebody else has. */
@@ -30,7 +30,7 @@ export function recordingTo(file: string, mayReplace = false): (replay: Replay, 
   onFile(file, 'write it', () => {
     if (statSync(file, { throwIfNoEntry: false })?.isFile() === false)
       throw new InputError('not a plain file', { file })
-    if (lstatSync(file, { throwIfNoEntry: false }) && !mayReplace) {
+    if (isTaken(file) && !mayReplace) {
       throw new InputError('the file exists: choose another name, or add --force to replace it', { file })
     }
     accessSync(dirname(file), constants.W_OK)

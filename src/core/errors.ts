@@ -26,3 +26,20 @@ export class InputError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
+
+/** What the work gives, or if it throws an InputError, what `otherwise` makes of that. */
+export function unlessRefused<Value>(work: () => Value, otherwise: (refusal: InputError) => Value): Value {
+  try {
+    return work()
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    return otherwise(error)
+  }
+}
+
+/** Says of any InputError from the work that it is about this file. */
+export function aboutFile<Value>(file: string | undefined, work: () => Value): Value {
+  return unlessRefused(work, ({ reason, line, column }) => {
+    throw new InputError(reason, { file, line, column })
+  })
+}

@@ -4,7 +4,7 @@ import { GROUPS, type Group, type Store, type StoreKey } from '../app/storage/st
 import { LIMITS } from '../core/limits.ts'
 import { extensionOf, stemOf } from '../formats/text/source.ts'
 import { dataPath } from './data-folder.ts'
-import { isFolder, listFolder, onFile } from './files.ts'
+import { listIfThere, onFile } from './files.ts'
 import { ageOf, clearLeftovers, isRunning } from './leftovers.ts'
 import { readIfThere } from './reading.ts'
 import { saveFile, setAside, withLock } from './saving.ts'
@@ -57,8 +57,7 @@ export const fileStore: Store = {
   fileOf,
   idsOf(group) {
     tidy()
-    const folder = dataPath(`${group}s`)
-    return (isFolder(folder) ? listFolder(folder) : [])
+    return listIfThere(dataPath(`${group}s`))
       .filter((name) => extensionOf(name) === ENDINGS[group])
       .map(stemOf)
   },

@@ -36,3 +36,14 @@ export function readIfThere(file: string, limitBytes: number): string | undefine
     throw new InputError(`this is ${stats.isDirectory() ? 'a folder, not a file' : 'not a plain file'}`, { file: name })
   return stats && readText(name, limitBytes)
 }
+
+/** Less, if the file ends sooner. */
+export function readPart(file: string, offset: number, length: number): Buffer {
+  const bytes = Buffer.allocUnsafe(length)
+  const descriptor = openSync(file, 'r')
+  try {
+    return bytes.subarray(0, readSync(descriptor, bytes, 0, length, offset))
+  } finally {
+    closeSync(descriptor)
+  }
+}

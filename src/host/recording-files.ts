@@ -1,4 +1,4 @@
-import { accessSync, constants, copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
+import { accessSync, constants, copyFileSync, mkdirSync, renameSync, rmSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { InputError } from '../core/errors.ts'
@@ -10,7 +10,7 @@ import type { Replay } from '../formats/replay/replay.ts'
 import { extensionOf, stemOf } from '../formats/text/source.ts'
 import type { Setup } from '../games/definition.ts'
 import { screenLevels } from '../games/screen/levels.ts'
-import { isFolder, listFolder, onFile } from './files.ts'
+import { firstFree, isFolder, listFolder, onFile } from './files.ts'
 import { readLevels } from './level-files.ts'
 import { readText } from './reading.ts'
 import { saveFile } from './saving.ts'
@@ -105,9 +105,7 @@ export class RecordingSaver {
   private moveAside(names: readonly string[]): string[] {
     if (names.length === 0) return []
     const { folder } = this
-    let number = 1
-    while (existsSync(join(folder, `${BACKUP}.${number}`))) number++
-    const backup = join(folder, `${BACKUP}.${number}`)
+    const backup = firstFree((number) => join(folder, `${BACKUP}.${number}`))
     onFile(backup, 'move the older recordings into it', () => {
       mkdirSync(backup)
       for (const name of names) renameSync(join(folder, name), join(backup, name))

@@ -1,17 +1,7 @@
-import {
-  accessSync,
-  chmodSync,
-  constants,
-  lstatSync,
-  mkdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs'
+import { chmodSync, lstatSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import stubborn from 'stubborn-fs'
-import { fileError, onFile, realPathOf } from './files.ts'
+import { fileError, firstFree, onFile, prepareFolder, realPathOf } from './files.ts'
 import { clearLeftovers, temporaryFor } from './leftovers.ts'
 
 // A lock left by a killed process is taken over after `stale`; the retries outlast that.
@@ -43,12 +33,9 @@ export function saveFile(file: string, contents: string | Uint8Array): void {
 /** Moves what a file holds to NAME.bak, or to the first NAME.bak.N that is free, and returns that name. */
 export function setAside(file: string): string {
   const target = lstatSync(file).isSymbolicLink() ? realPathOf(file) : file
-  for (let number = 0; ; number++) {
-    const backup = `${target}.bak${number === 0 ? '' : `.${number}`}`
-    if (lstatSync(backup, { throwIfNoEntry: false })) continue
-    onFile(file, 'move it aside', () => renameSync(target, backup))
-    return backup
-  }
+  const backup = firstFree((number) => `${target}.bak${number === 1 ? '' : `.${number - 1}`}`)
+  onFile(file, 'move it aside', () => renameSync(target, backup))
+  return backup
 }
 
 /** Keeps other processes from changing the file meanwhile, under whatever name they know it. */
@@ -56,9 +43,8 @@ export async function withLock<Value>(file: string, work: () => Value | Promise<
   const { lock } = await import('proper-lockfile')
   try {
     const target = realPathOf(file)
-    mkdirSync(dirname(target), { recursive: true })
     // Or a read-only folder would use up every retry first.
-    accessSync(dirname(target), constants.W_OK)
+    prepareFolder(dirname(target))
     const release = await lock(target, { ...LOCKING, realpath: false, onCompromised: () => {} })
     try {
       return await work()

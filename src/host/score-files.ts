@@ -13,7 +13,7 @@ import {
 } from '../formats/highscores/highscore-table.ts'
 import { extensionOf, stemOf } from '../formats/text/source.ts'
 import { dataPath } from './data-folder.ts'
-import { isFolder, isInside, listFolder, shortPath } from './files.ts'
+import { isInside, listIfThere, shortPath } from './files.ts'
 import { readText } from './reading.ts'
 import { saveFile, setAside, withLock } from './saving.ts'
 
@@ -33,7 +33,7 @@ export function ownTableFile(name: string): string {
 }
 
 export function listTables(): string[] {
-  const files = isFolder(dataPath('scores')) ? listFolder(dataPath('scores')) : []
+  const files = listIfThere(dataPath('scores'))
   const names = files.filter((file) => extensionOf(file) === '.json').map(stemOf)
   return names.filter((name) => inspectScoreFile(ownTableFile(name)).entries.length > 0).sort()
 }

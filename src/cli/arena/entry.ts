@@ -1,5 +1,5 @@
 import { dirname } from 'node:path'
-import { InputError } from '../../core/errors.ts'
+import { InputError, unlessRefused } from '../../core/errors.ts'
 import type { Team } from '../../core/seats.ts'
 import { type GameDefinition, hasEqualTeams } from '../../games/definition.ts'
 import type { Entrant } from '../../host/arena/plan.ts'
@@ -7,9 +7,11 @@ import { NEEDS_CONTEST } from '../../host/bots/contest.ts'
 import { entrantAt, KNOWN_FILES } from '../../host/bots/entrants.ts'
 import { copiedEntrant } from '../../host/bots/isolation/master.ts'
 import type { BotSpec } from '../../host/bots/spec.ts'
+import { brokenBot } from '../../host/bots/spec.ts'
 import { isArchive } from '../../host/submissions/archive.ts'
 import { isOneBot } from '../../host/submissions/class-folder.ts'
-import { type Download, readDownload, readSubmission, type Submission } from '../../host/submissions/download.ts'
+import { type Download, readDownload } from '../../host/submissions/download.ts'
+import { readSubmission, type Submission } from '../../host/submissions/submission.ts'
 import { type BotFlags, confinedAll, namedBots, namesFolder, valuesOf } from '../bot-options.ts'
 import type { Workbench } from './workbench.ts'
 
@@ -38,20 +40,17 @@ export const outputsOf = ({ record, report, results, out }: EntryFlags): string[
 
 /** A few such teams must not stop a class that is not written for the contest, so they only fail to build. */
 function isForContest(entrants: readonly string[]): boolean {
-  const isContestTeam = (entrant: string): boolean => {
-    try {
-      return 'needsContest' in entrantAt(entrant)
-    } catch (error) {
-      if (error instanceof InputError) return false
-      throw error
-    }
-  }
+  const isContestTeam = (entrant: string): boolean =>
+    unlessRefused(
+      () => 'needsContest' in entrantAt(entrant),
+      () => false,
+    )
   return 2 * entrants.filter(isContestTeam).length > entrants.length
 }
 
 function specOf({ name, path, fault }: Submission): BotSpec {
   const copied = { ...copiedEntrant(path), name }
-  return fault === undefined ? copied : { kind: 'broken', name, folder: copied.folder, reason: fault, log: [] }
+  return fault === undefined ? copied : brokenBot(copied, fault)
 }
 
 /** Undefined if the path names a bot of the user's own. */

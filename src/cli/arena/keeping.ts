@@ -2,7 +2,7 @@ import { InputError } from '../../core/errors.ts'
 import { describeValue } from '../../core/text.ts'
 import type { Shard } from '../../host/arena/kept/ledger.ts'
 import { ResultsFolder } from '../../host/arena/kept/results-folder.ts'
-import { randomSeed } from '../game-options.ts'
+import { randomSeed } from '../../host/random.ts'
 
 const MOST_SHARDS = 100_000
 

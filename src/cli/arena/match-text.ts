@@ -3,7 +3,7 @@ import { columnsOf, differsInWins } from '../../host/arena/summary.ts'
 import { inColumns } from './columns.ts'
 import { noteLines, rankingLines } from './ranking-lines.ts'
 import { titlesOf } from './titles.ts'
-import { crossFigureOf, fairnessNoteOf, percent, wordsFor } from './wording.ts'
+import { crossFigureOf, fairnessNoteOf, rateAndScoreOf, wordsFor } from './wording.ts'
 
 /** With more bots than this, a note on each would push the tables off the screen. */
 const MOST_NOTED_BOTS = 8
@@ -36,7 +36,7 @@ function compactLines(summary: Summary, rows: string[], columns: string[], width
     ...summary.meetings.map((row) => row.map((meeting) => figureOf(meeting) + markOf(meeting))),
   ]
   const names = [wordsFor(summary.rankings[0][0]).head, ...rows]
-  const cellWidth = widest(cells.map((row) => ' '.repeat(widest(row))))
+  const cellWidth = Math.max(...cells.map(widest))
   const blocks = Math.ceil(columns.length / Math.max(1, Math.floor((width - widest(names)) / (cellWidth + 1))))
   const each = Math.ceil(columns.length / blocks)
   const blockFrom = (first: number): string[] => [
@@ -64,10 +64,7 @@ function crossTableLines(summary: Summary, width: number): string[] {
     wordsFor(rankings[0][0]),
     wordsFor(rankings.at(1)?.[0] ?? { ...rankings[0][0], isOpponent: true }),
   ]
-  const cellOf = (meeting: Meeting): string =>
-    meeting[0].tally.games === 0
-      ? '- '
-      : `${percent(meeting[0].tally.share)} (${meeting[0].tally.meanScore.toFixed(0)})${markOf(meeting)}`
+  const cellOf = (meeting: Meeting): string => rateAndScoreOf(meeting[0].tally) + markOf(meeting)
   const full = inColumns([
     [...columns.map((name) => `${name} `), first.head],
     ...meetings.map((row, place) => [...row.map(cellOf), rows[place]]),

@@ -15,6 +15,7 @@ import { MOST_GAMES, stopRulesOf, type Venue } from '../../host/arena/plan.ts'
 import type { BotSpec } from '../../host/bots/spec.ts'
 import { isFolder } from '../../host/files.ts'
 import { levelFilesIn } from '../../host/level-files.ts'
+import { randomSecret } from '../../host/random.ts'
 import { botSettingsOf, checkGhostFlags } from '../bot-options.ts'
 import { type ChosenGame, chooseGame, type GameFlags, secretOf } from '../game-options.ts'
 import { type EntryFlags, entryOf, outputsOf } from './entry.ts'
@@ -39,8 +40,8 @@ export interface Planning {
   readonly notices: readonly string[]
   /** The files in a folder of bots that are not entered. */
   readonly skipped: readonly string[]
-  /** Whether a folder of entrants is among them. */
-  readonly hasClass: boolean
+  /** The folders and archives of entrants that are among them. */
+  readonly classes: readonly string[]
 }
 
 function countOf(flag: string, text: string | undefined, most: number): number | undefined {
@@ -122,9 +123,7 @@ export async function planOf(
   const given = flags.secret ?? (classes.length > 0 ? 'random' : 'none')
   // A run that goes on must have the dice that it began with.
   const secret =
-    results && given.toLowerCase() === 'random'
-      ? results.remember('secret', () => secretOf(given) as string)
-      : secretOf(given)
+    results && given.toLowerCase() === 'random' ? results.remember('secret', randomSecret) : secretOf(given)
   const plan = {
     venues: venues.map((venue, index) => ({
       ...venue,
@@ -141,7 +140,7 @@ export async function planOf(
   return {
     plan: ledger?.plan ?? plan,
     ledger,
-    hasClass: classes.length > 0,
+    classes,
     notices: chosen.flatMap(({ content }) => content.notices),
     skipped,
   }

@@ -8,6 +8,7 @@ import { replayFilesOf } from '../../host/arena/replay-folders.ts'
 import type { Slot } from '../../host/arena/schedule.ts'
 import type { FinishedGame } from '../../host/arena/worker-messages.ts'
 import type { BotSpec } from '../../host/bots/spec.ts'
+import { brokenBot } from '../../host/bots/spec.ts'
 import { saveFile } from '../../host/saving.ts'
 import { warn } from '../output.ts'
 import { startProgress } from './progress.ts'
@@ -52,10 +53,9 @@ function settledIn(ledger: Ledger, plan: ArenaPlan<BotSpec>): Kept {
 async function buildFor(plan: ArenaPlan<BotSpec>, bench: Workbench, only?: readonly Slot[]): Promise<ArenaPlan> {
   const lineups = lineupsOf(plan)
   const needed = only && new Set(only.flatMap(({ lineup }) => lineups[lineup]))
-  const specs = plan.entrants.map((entrant): BotSpec => {
-    const isNeeded = needed?.has(entrant) ?? true
-    return isNeeded ? entrant.bot : { kind: 'broken', name: entrant.bot.name, reason: 'it has no game here', log: [] }
-  })
+  const specs = plan.entrants.map((entrant) =>
+    needed?.has(entrant) === false ? brokenBot(entrant.bot, 'it has no game here') : entrant.bot,
+  )
   const bots = await bench.build(specs)
   return { ...plan, entrants: plan.entrants.map((entrant, index) => ({ ...entrant, bot: bots[index] })) }
 }

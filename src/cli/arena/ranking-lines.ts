@@ -1,4 +1,5 @@
 // The parts of a summary that tell of one team's bots.
+
 import { counted } from '../../core/text.ts'
 import type { ArenaPlan, Entrant } from '../../host/arena/plan.ts'
 import { isSuite } from '../../host/arena/plan.ts'
@@ -14,9 +15,11 @@ import {
   hasSeveralOpponents,
   intervalOf,
   levelsIn,
+  onlyWinsWordsOf,
   optionsIn,
   percent,
   pValue,
+  rateAndScoreOf,
   seedsIn,
   signed,
   VERDICTS,
@@ -79,20 +82,13 @@ function comparisonLines(plan: ArenaPlan, standing: Standing): string[] {
     const games = toWatch[which].slice(0, hasSeveralOpponents(standing) ? 1 : undefined).map((place) => ranked[place])
     return games.length > 0 ? `${words} ${seedList(standing, games)}` : []
   })
-  const counts =
-    hasSeveralOpponents(standing) || plan.sides
-      ? 'seeds on which each won more'
-      : `${isSuite(plan) ? 'games' : 'seeds'} won by only one`
-  const wins = `${counts}: ${onlyWins.join(' to ')} (${pValue(winsP)})`
+  const wins = `${onlyWinsWordsOf(plan, standing)}: ${onlyWins.join(' to ')} (${pValue(winsP)})`
   const score = `${wordsFor(standing).score.toLowerCase()} ${signed(scoreLead)} (${pValue(scoreP)})`
   return [heading, `  ${[...(onlyWins.some(Boolean) ? [wins] : []), score].join('; ')}`, `  ${examples.join('; ')}`]
 }
 
 function suiteLines(plan: ArenaPlan, standings: readonly Standing[], head: string): string[] {
-  const rows = standings.map(({ bot, tallies }) => [
-    ...tallies.map(({ games, share, meanScore }) => (games > 0 ? `${percent(share)} (${meanScore.toFixed(0)})` : '-')),
-    bot.name,
-  ])
+  const rows = standings.map(({ bot, tallies }) => [...tallies.map(rateAndScoreOf), bot.name])
   const heads = [...plan.venues.map(({ name = '' }) => name), head]
   return ['', `${wordsFor(standings[0]).rate} and mean score on each level`, ...inColumns([heads, ...rows])]
 }

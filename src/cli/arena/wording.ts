@@ -15,6 +15,11 @@ import { columnsOf } from '../../host/arena/summary.ts'
 /** More than this share of a ghost bot's answers astray is worth a word. */
 const ASTRAY_SHARE = 0.1
 
+const PACMAN_RANKING =
+  'ranked by win rate, then by mean score. The bar is the 95% interval: the win rates that fit these games. A game is failed if the bot crashed, ran out of time or gave no valid move.'
+/** For bots that meet no other. */
+export const LONE_RANKING = `All played the same seeds, and are ${PACMAN_RANKING} Choose a bot to see where it died, and to watch its games.`
+
 const ROLE_WORDS = {
   pacman: {
     noun: 'Pac-Man bot',
@@ -26,8 +31,7 @@ const ROLE_WORDS = {
     whoseScore: 'its',
     deaths: 'Where it died',
     noDeaths: 'Nowhere: it was never caught.',
-    ranking:
-      'Each played every ghost bot on the same seeds. They are ranked by win rate, then by mean score. The bar is the 95% interval: the win rates that fit these games. A game is failed if the bot crashed, ran out of time or gave no valid move. Choose a bot to watch its games.',
+    ranking: `Each played every ghost bot on the same seeds. They are ${PACMAN_RANKING} Choose a bot to watch its games.`,
   },
   ghosts: {
     noun: 'ghost bot',
@@ -81,6 +85,8 @@ export const VERDICTS: Readonly<Record<Verdict, string>> = {
 }
 
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
+export const rateAndScoreOf = ({ games, share, meanScore }: Tally): string =>
+  games === 0 ? '-' : `${percent(share)} (${meanScore.toFixed(0)})`
 export const intervalOf = ({ shareInterval }: Tally): string => shareInterval.map(percent).join(' to ')
 export const signed = (points: number): string =>
   `${points < 0 ? '-' : '+'}${Math.abs(points).toFixed(Math.abs(points) < 10 ? 1 : 0)}`
@@ -130,6 +136,12 @@ export function gameNameOf(own: Appearance, namesOpponent: boolean): string {
 
 export function hasSeveralOpponents({ played }: Standing): boolean {
   return played.some((own) => opponentOf(own)?.entrant !== opponentOf(played[0])?.entrant)
+}
+
+/** What a comparison's `onlyWins` count. */
+export function onlyWinsWordsOf(plan: ArenaPlan, standing: Standing): string {
+  if (hasSeveralOpponents(standing) || plan.sides) return 'seeds on which each won more'
+  return `${isSuite(plan) ? 'games' : 'seeds'} won by only one`
 }
 
 export function describeEntrants(summary: Summary): string {

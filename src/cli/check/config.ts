@@ -7,6 +7,8 @@ import type { Report } from './report.ts'
 export function checkConfig(file: string): Report {
   const { config, notices, faults, unknownKeys, isForeign, hasOwnKeys } = readConfig(file)
   if (!hasOwnKeys) checkIsNoMazeFile(file)
+  if (isForeign && unknownKeys.includes('tasks'))
+    throw new InputError('an assignment is checked by "pacgum mark"', { file })
   if (isForeign) {
     const keys =
       unknownKeys.length > 0

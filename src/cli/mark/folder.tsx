@@ -1,12 +1,14 @@
-import { accessSync, constants, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { JSX } from 'preact'
 import { render } from 'preact-render-to-string'
 import { InputError } from '../../core/errors.ts'
+import { LIMITS } from '../../core/limits.ts'
 import { printable } from '../../core/text.ts'
 import type { Assignment } from '../../formats/assignment/assignment.ts'
 import { fileNamesOf } from '../../host/arena/names.ts'
-import { isFolder, listFolder, onFile } from '../../host/files.ts'
+import { listIfThere, onFile, prepareFolder } from '../../host/files.ts'
+import { readIfThere } from '../../host/reading.ts'
 import { saveFile } from '../../host/saving.ts'
 import { namesTakenIn } from '../arena/report/folder.ts'
 import type { Marks } from './grading.ts'
@@ -58,18 +60,15 @@ export function prepareMarksFolder(folder: string, mayReplace: boolean): void {
   const file = SHEETS.map((name) => join(folder, name)).find((path) => existsSync(path))
   if (file && !mayReplace)
     throw new InputError('it exists already: choose another folder with --out, or add --force', { file })
-  onFile(folder, 'write marks there', () => {
-    mkdirSync(folder, { recursive: true })
-    accessSync(folder, constants.W_OK)
-  })
+  onFile(folder, 'write marks there', () => prepareFolder(folder))
 }
 
 /** Its pages are those that its sheet names. */
 function removeEarlier(folder: string): void {
   const [sheet, pages] = [SHEETS[0], PAGES].map((name) => join(folder, name))
-  const listed = existsSync(sheet) && isFolder(pages) ? readFileSync(sheet, 'utf8') : ''
-  for (const name of listed ? listFolder(pages) : [])
-    if (listed.includes(`,${PAGES}/${name}\n`)) rmSync(join(pages, name))
+  // A spreadsheet may have saved it anew, with other separators, quotes and line endings.
+  const cells = new Set(readIfThere(sheet, LIMITS.largeFileBytes)?.split(/[,;"\s]/))
+  for (const name of listIfThere(pages)) if (cells.has(`${PAGES}/${name}`)) rmSync(join(pages, name))
   for (const name of SHEETS) rmSync(join(folder, name), { force: true })
 }
 

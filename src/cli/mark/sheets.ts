@@ -13,7 +13,7 @@ export const titleOf = ({ bot }: Marks): string => basename(bot)
 
 const studentsOf = (marks: Marks): readonly Student[] => marks.origin?.students ?? [{ name: titleOf(marks) }]
 
-export function remarksOf({ tasks }: Marks): string[] {
+function remarksOf({ tasks }: Marks): string[] {
   return tasks.map(
     ({ name, points, mostPoints, remarks }) => `${name}, ${points} of ${mostPoints}: ${remarks.join(' ')}`,
   )

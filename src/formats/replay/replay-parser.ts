@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { InputError } from '../../core/errors.ts'
+import { aboutFile, InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { OUTCOMES } from '../../core/result.ts'
 import { describeValue } from '../../core/text.ts'
@@ -106,9 +106,5 @@ function readReplay(json: unknown): Replay {
 export function parseReplay(text: string, file?: string): Replay {
   checkText(text, LIMITS.largeFileBytes, file)
   checkJsonLimits(text, LIMITS.largeFileValues, file)
-  try {
-    return readReplay(readJson(withoutByteOrderMark(text)))
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(error.reason, { file }) : error
-  }
+  return aboutFile(file, () => readReplay(readJson(withoutByteOrderMark(text))))
 }

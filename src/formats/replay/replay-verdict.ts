@@ -1,5 +1,5 @@
 import { type Game, isOver } from '../../core/game.ts'
-import { type Outcome, type Result, resultOf, type Stop } from '../../core/result.ts'
+import { isFailure, isForfeit, type Outcome, type Result, resultOf, type Stop } from '../../core/result.ts'
 import { counted } from '../../core/text.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import { type GameDefinition, hasEqualTeams } from '../../games/definition.ts'
@@ -51,7 +51,10 @@ const OUTCOME_WORDS: Readonly<Record<Outcome, string>> = {
 }
 
 /** A sentence for a player. */
-export function describeEnding({ outcome, score, scores }: Result, { field, teams }: GameDefinition): string {
+export function describeEnding(result: Result, { field, teams }: GameDefinition): string {
+  const { outcome, score, scores } = result
+  if (field && (isFailure(result) || isForfeit(result)))
+    return `A win for ${teams[Number(isFailure(result))].name}, by forfeit.`
   const hasWinner = field && (outcome === 'won' || outcome === 'lost')
   if (hasWinner) return `A win for ${teams[Number(outcome === 'lost')].name}, by ${counted(Math.abs(score), 'point')}.`
   return `${OUTCOME_WORDS[outcome]}, with ${scores ? `${scores.join(' to ')} points` : counted(score, 'point')}.`

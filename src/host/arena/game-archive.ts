@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto'
-import { appendFileSync, closeSync, openSync, readSync } from 'node:fs'
+import { appendFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { deflateSync, inflateSync } from 'node:zlib'
+import { InputError } from '../../core/errors.ts'
 import { onFile } from '../files.ts'
+import { readPart } from '../reading.ts'
 
 export interface ArchivePlace {
   /** In the archive's folder. */
@@ -38,14 +40,12 @@ export class GameArchive {
 
 export function readArchived(folder: string, { file, offset, length }: ArchivePlace): ArchivedGame {
   const path = join(folder, basename(file))
-  return onFile(path, 'read a kept game', () => {
-    const packed = Buffer.alloc(length)
-    const descriptor = openSync(path, 'r')
-    try {
-      readSync(descriptor, packed, 0, length, offset)
-    } finally {
-      closeSync(descriptor)
-    }
+  const packed = onFile(path, 'read a kept game', () => readPart(path, offset, length))
+  try {
     return JSON.parse(inflateSync(packed).toString()) as ArchivedGame
-  })
+  } catch {
+    throw new InputError('a kept game in it is damaged: remove this file, and its games are played again', {
+      file: path,
+    })
+  }
 }

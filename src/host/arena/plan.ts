@@ -6,7 +6,7 @@ import type { Setup } from '../../games/definition.ts'
 import type { BotOptions } from '../bots/open.ts'
 import type { BotSpec, BuiltBot } from '../bots/spec.ts'
 import { modeAgainst } from '../bots/spec.ts'
-import type { Submission } from '../submissions/download.ts'
+import type { Submission } from '../submissions/submission.ts'
 
 export const MOST_GAMES = 1_000_000
 const IDLE_MS = 10 * 60 * 1000

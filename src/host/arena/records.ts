@@ -1,5 +1,6 @@
 import { isFailure, type Result, type TeamResult } from '../../core/result.ts'
 import type { Team } from '../../core/seats.ts'
+import { groupBy } from '../groups.ts'
 import { type ArenaPlan, type Entrant, type Fixture, fixturesOf, lineupsOf, secretOfGame, sidesOf } from './plan.ts'
 import { replayFilesOf } from './replay-folders.ts'
 import { pointsOf } from './statistics.ts'
@@ -96,11 +97,8 @@ export function worstFirst(played: readonly Appearance[]): Appearance[] {
 
 /** The commonest first. */
 export function troublesOf(played: readonly Appearance[]): Trouble[] {
-  const groups = new Map<string, Appearance[]>()
-  for (const own of played.filter(({ result }) => result.reason !== undefined)) {
-    const text = `${own.result.outcome}: ${own.result.reason}`
-    if (!groups.get(text)?.push(own)) groups.set(text, [own])
-  }
+  const stopped = played.filter(({ result }) => result.reason !== undefined)
+  const groups = groupBy(stopped, ({ result }) => `${result.outcome}: ${result.reason}`)
   return Array.from(groups, ([text, same]) => ({ text, played: same })).sort(
     (a, b) => b.played.length - a.played.length,
   )

@@ -27,7 +27,10 @@ export type ReplayFiles = (lineup: Lineup<BotSpec>, fixture: Fixture) => string 
 export function replayFilesOf(plan: ArenaPlan<BotSpec>): ReplayFiles {
   const { replayFolder, venues } = plan
   const levels = isSuite(plan) ? fileNamesOf(venues.map(({ name = '' }) => name)) : ['']
-  const names = groupsOf(plan).flatMap((entrants) => fileNamesOf(entrants.map(({ bot }) => shortNameOf(bot))))
+  // In a round robin both groups play first, so namesakes would share their files.
+  const names = (plan.sides ? [plan.entrants] : groupsOf(plan)).flatMap((entrants) =>
+    fileNamesOf(entrants.map(({ bot }) => shortNameOf(bot))),
+  )
   const nameOf = (entrant: Entrant<BotSpec>): string => names[plan.entrants.indexOf(entrant)]
   return (lineup, { venue, seed }) =>
     replayFolder === undefined

@@ -1,6 +1,7 @@
 // An arena's figures, worked out once for its text, JSON, CSV and report.
 
 import type { BuiltBot } from '../bots/spec.ts'
+import { groupBy } from '../groups.ts'
 import { type Comparison, compare } from './comparison.ts'
 import { asItCounts, forfeitsOf } from './failures.ts'
 import { type ArenaPlan, type Entrant, type Fixture, groupsOf } from './plan.ts'
@@ -71,12 +72,7 @@ function counterpartsOf(own: readonly Appearance[], others: readonly Appearance[
 }
 
 function byOpponent(played: readonly Appearance[]): Map<BuiltBot | undefined, Appearance[]> {
-  const groups = new Map<BuiltBot | undefined, Appearance[]>()
-  for (const own of played) {
-    const bot = opponentOf(own)?.entrant.bot
-    if (!groups.get(bot)?.push(own)) groups.set(bot, [own])
-  }
-  return groups
+  return groupBy(played, (own) => opponentOf(own)?.entrant.bot)
 }
 
 /** Whether it never got going. */
@@ -152,5 +148,5 @@ export function isMatch({ rankings }: Summary): boolean {
 
 /** Where every lineup has the same win rate, as when nobody wins a whole arcade game, only the scores tell them apart. */
 export function differsInWins({ meetings }: Summary): boolean {
-  return new Set(meetings.flat().map(([{ tally }]) => tally.share)).size > 1
+  return new Set(meetings.flat().flatMap(([{ tally }]) => (tally.games > 0 ? tally.share : []))).size > 1
 }

@@ -5,14 +5,13 @@ import type { Readable } from 'node:stream'
 import which from 'which'
 import { excerpt } from '../../bots/protocol.ts'
 import { InputError, messageOf } from '../../core/errors.ts'
-import { printable } from '../../core/text.ts'
 import { Scratch } from '../scratch.ts'
 import { GAME_ALLOWANCE } from './isolation/allowance.ts'
 import { makeMaster, masterIn } from './isolation/master.ts'
 import { type BotRoom, buildRoom, copyIn, ownRoom } from './isolation/room.ts'
 import { readLines } from './lines.ts'
 import type { BotSpec, BuiltBot, Launch } from './spec.ts'
-import { type BuildTools, needsBuild, type UnbuiltBot } from './spec.ts'
+import { type BuildTools, brokenBot, needsBuild, type UnbuiltBot, whyUnfit } from './spec.ts'
 
 const BUILD_MINUTES = 5
 const LOG_LINES = 200
@@ -53,10 +52,8 @@ export class Builder {
       const bot = found.kind === 'unbuilt' ? await this.buildIn(buildRoom(master), found, tools) : (found as BuiltBot)
       return { ...bot, name, folder, ...(bot.kind === 'program' && { master }) }
     } catch (error) {
-      // One bad submission must not stop the class.
       if (!(error instanceof InputError)) throw error
-      const reason = printable(`cannot be run: ${error.message.replaceAll(copyIn(masterIn(scratch)) + sep, '')}`)
-      return { kind: 'broken', name, folder, reason, log: [] }
+      return brokenBot(spec, whyUnfit(error, error.message.replaceAll(copyIn(masterIn(scratch)) + sep, '')))
     }
   }
 

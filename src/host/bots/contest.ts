@@ -1,11 +1,12 @@
 // The teacher's copy of the code of UC Berkeley's capture contest, and the teams that are written against it.
+
 import { spawnSync } from 'node:child_process'
 import { copyFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { excerpt } from '../../bots/protocol.ts'
 import { InputError } from '../../core/errors.ts'
 import { stemOf } from '../../formats/text/source.ts'
-import { isFolder, listFolder, onFile } from '../files.ts'
+import { isFolder, listFolder, listIfThere, onFile } from '../files.ts'
 import { findPython, PYTHON_COMMANDS, pythonLauncher, pythonPath } from './python.ts'
 
 /** Where the modules lie in a checkout. */
@@ -41,7 +42,7 @@ export function isContestTeam(file: string, text: string): boolean {
 }
 
 function missingFrom(folder: string): string[] {
-  const names = isFolder(folder) ? listFolder(folder) : []
+  const names = listIfThere(folder)
   return NEEDED.filter((needed) => !names.some((name) => isModule(name, needed)))
 }
 

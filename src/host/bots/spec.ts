@@ -1,5 +1,8 @@
+import { type InputError } from '../../core/errors.ts'
+import { printable } from '../../core/text.ts'
 import type { GameDefinition } from '../../games/definition.ts'
 import type { Mode } from '../../games/modes.ts'
+import { DISK_FULL } from '../files.ts'
 import type { Contest } from './contest.ts'
 import type { Master, Sandbox } from './isolation/places.ts'
 
@@ -80,6 +83,16 @@ export interface CopiedBot extends Named {
 }
 
 export type BotSpec = BuiltBot | UnbuiltBot | CopiedBot
+
+export function brokenBot({ name, folder }: Named, reason: string): BuiltBot {
+  return { kind: 'broken', name, folder, reason, log: [] }
+}
+
+/** One bad submission must not stop the class, so this is its row's reason. A full disk is not its fault, and does. */
+export function whyUnfit(refusal: InputError, words = refusal.message): string {
+  if (refusal.reason.endsWith(DISK_FULL)) throw refusal
+  return printable(`cannot be run: ${words}`)
+}
 
 export function needsBuild(spec: BotSpec): spec is UnbuiltBot | CopiedBot {
   return spec.kind === 'unbuilt' || spec.kind === 'copied'

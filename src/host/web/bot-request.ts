@@ -1,12 +1,11 @@
-import { randomInt } from 'node:crypto'
 import { suits } from '../../app/choosing/content.ts'
 import { queryKeysOf, seedIn, setupOfQuery, wholeNumberIn } from '../../app/choosing/links.ts'
 import { excerpt } from '../../bots/protocol.ts'
-import { MAX_SEED } from '../../core/dice.ts'
 import { InputError } from '../../core/errors.ts'
 import { definitionOf, GAMES } from '../../games/catalogue.ts'
 import type { Setup } from '../../games/definition.ts'
 import { MOST_GAMES } from '../arena/plan.ts'
+import { randomSeed } from '../random.ts'
 import { readPlayable } from './named-files.ts'
 
 const NAME_LENGTH = 20
@@ -34,6 +33,6 @@ export async function readBotRequest(query: URLSearchParams, files: readonly str
   return {
     name: excerpt(query.get('name') || 'guest', NAME_LENGTH),
     games: wholeNumberIn(query, 'games', 1, MOST_GAMES) ?? 1,
-    setup: { ...setupOfQuery(query, definition, content), seed: seedIn(query) ?? randomInt(MAX_SEED + 1) },
+    setup: { ...setupOfQuery(query, definition, content), seed: seedIn(query) ?? randomSeed() },
   }
 }

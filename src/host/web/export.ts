@@ -7,7 +7,7 @@ import { InputError } from '../../core/errors.ts'
 import { parseObject } from '../../core/json.ts'
 import { describeValue } from '../../core/text.ts'
 import { extensionOf, sizeError } from '../../formats/text/source.ts'
-import { isFolder, listFolder, onFile } from '../files.ts'
+import { isFolder, isTaken, listFolder, onFile } from '../files.ts'
 import { saveFile } from '../saving.ts'
 import { type Files, pageWith, readSite } from './site.ts'
 
@@ -29,7 +29,7 @@ const LARGEST_BYTES = 8 * 1024 * 1024
 const STORAGE_NAME = new RegExp(`<meta name="${STORAGE_NAME_TAG}" content="([\\w-]+)">`)
 
 const hashOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex')
-const exists = (file: string): boolean => lstatSync(file, { throwIfNoEntry: false }) !== undefined
+
 const isSame = (found: Uint8Array | undefined, bytes: Uint8Array): boolean =>
   found !== undefined && Buffer.compare(found, bytes) === 0
 
@@ -61,7 +61,7 @@ function exportFolder(folder: string, site: Files): void {
   const read = (name: string): Uint8Array | undefined => readPlainFile(pathOf(name))
   const ours = oursAmong(existsSync(folder) ? listFolder(folder) : [], read)
   const changes = [...site].filter(([name, bytes]) => !isSame(read(name), bytes))
-  const obstacle = changes.find(([name]) => exists(pathOf(name)) && !ours.includes(name))
+  const obstacle = changes.find(([name]) => isTaken(pathOf(name)) && !ours.includes(name))
   if (obstacle) throw inTheWay(pathOf(obstacle[0]))
   const write = (isDue: (name: string) => boolean): void => {
     for (const [name, bytes] of changes) if (isDue(name)) saveFile(pathOf(name), bytes)
@@ -126,7 +126,7 @@ export function exportSite(target: string, handout?: Handout, storageName?: stri
       return name
     }
     const older = pageInOurZip(target)
-    if (exists(target) && older === undefined) throw inTheWay(target)
+    if (isTaken(target) && older === undefined) throw inTheWay(target)
     const name = storageName ?? storageNameIn(older) ?? `site-${randomBytes(4).toString('hex')}`
     // Its files are dated now: caches keep an old file for long, and hosts tell a changed one by its date.
     saveFile(target, zipSync(Object.fromEntries(siteWith(handout, name))))

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import type { Point } from '../../../core/direction.ts'
 import type { Appearance } from '../../../host/arena/records.ts'
+import { groupBy } from '../../../host/groups.ts'
 
 const LEAST_RADIUS = 0.24
 const MOST_RADIUS = 0.8
@@ -23,22 +24,23 @@ export interface DeadlyMaze {
 
 /** The deadliest first. */
 export function deadlyMazesOf(played: readonly Appearance[]): DeadlyMaze[] {
-  const mazes = new Map<string, { levels: Set<number>; spots: Map<string, Spot> }>()
-  for (const own of played) {
-    for (const { walls, level, x, y, seat } of own.game.details?.deaths ?? []) {
-      if (seat !== undefined && !own.side.seats.includes(seat)) continue
-      const maze = mazes.get(walls) ?? { levels: new Set(), spots: new Map() }
-      mazes.set(walls, maze)
-      maze.levels.add(level)
-      if (!maze.spots.get(`${x},${y}`)?.games.push(own)) maze.spots.set(`${x},${y}`, { x, y, games: [own] })
-    }
-  }
-  return Array.from(mazes, ([walls, { levels, spots }]) => ({
-    walls,
-    levels: [...levels].sort((a, b) => a - b),
-    deaths: [...spots.values()].reduce((sum, { games }) => sum + games.length, 0),
-    spots: [...spots.values()].sort((a, b) => b.games.length - a.games.length),
-  })).sort((a, b) => b.deaths - a.deaths)
+  const deaths = played.flatMap((own) =>
+    (own.game.details?.deaths ?? [])
+      .filter(({ seat }) => seat === undefined || own.side.seats.includes(seat))
+      .map((death) => ({ ...death, own })),
+  )
+  const spotOf = (here: typeof deaths): Spot => ({ x: here[0].x, y: here[0].y, games: here.map(({ own }) => own) })
+  return Array.from(
+    groupBy(deaths, ({ walls }) => walls),
+    ([walls, inside]) => ({
+      walls,
+      levels: [...new Set(inside.map(({ level }) => level))].sort((a, b) => a - b),
+      deaths: inside.length,
+      spots: Array.from(groupBy(inside, ({ x, y }) => `${x},${y}`).values(), spotOf).sort(
+        (a, b) => b.games.length - a.games.length,
+      ),
+    }),
+  ).sort((a, b) => b.deaths - a.deaths)
 }
 
 /** A line through the middles of each run of walls, across and down. */

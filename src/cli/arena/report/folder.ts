@@ -1,8 +1,8 @@
-import { accessSync, constants, existsSync, lstatSync, mkdirSync, readFileSync, rmSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { InputError } from '../../../core/errors.ts'
 import { stemOf } from '../../../formats/text/source.ts'
-import { isFolder, listFolder, onFile } from '../../../host/files.ts'
+import { isTaken, listIfThere, onFile, prepareFolder } from '../../../host/files.ts'
 
 /** All that a report puts at the top of its folder. */
 export const PARTS = { index: 'index.html', csv: 'results.csv', bots: 'entrants', games: 'watch' } as const
@@ -19,21 +19,20 @@ export function prepareReportFolder(folder: string, mayReplace: boolean): void {
   if (folder === '') throw new InputError('--report needs a folder')
   onFile(folder, 'write a report there', () => {
     const parts = Object.values(PARTS).map((name) => join(folder, name))
-    const file = parts.find((path) => lstatSync(path, { throwIfNoEntry: false }))
+    const file = parts.find(isTaken)
     if (file && !holdsReport(folder))
       throw new InputError('this is in the way of a report: choose another folder', { file })
     if (file && !mayReplace) {
       throw new InputError('it holds a report already: choose another folder, or add --force', { file: folder })
     }
-    mkdirSync(folder, { recursive: true })
-    accessSync(folder, constants.W_OK)
+    prepareFolder(folder)
   })
 }
 
 function pagesLinkedFrom(folder: string, page: string, part: string): string[] {
   const links = readFileSync(page, 'utf8').matchAll(new RegExp(`href="(?:\\.\\./)?${part}/([^"/]+\\.html)"`, 'g'))
   const names = new Set(Array.from(links, ([, name]) => name))
-  const own = isFolder(join(folder, part)) ? listFolder(join(folder, part)) : []
+  const own = listIfThere(join(folder, part))
   return own.filter((name) => names.has(encodeURIComponent(name))).map((name) => join(folder, part, name))
 }
 
@@ -48,6 +47,6 @@ export function removeOldPages(folder: string): void {
 
 /** The names, less their extensions, of the pages that are not ours to replace. */
 export function namesTakenIn(folder: string, part: string): string[] {
-  const names = isFolder(join(folder, part)) ? listFolder(join(folder, part)) : []
+  const names = listIfThere(join(folder, part))
   return names.filter((name) => /\.html$/i.test(name)).map(stemOf)
 }

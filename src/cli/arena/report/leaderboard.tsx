@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { counted, printable } from '../../../core/text.ts'
+import { capitalised, counted, printable } from '../../../core/text.ts'
 import { definitionOf } from '../../../games/catalogue.ts'
 import type { OptionSpec, OptionValue } from '../../../games/definition.ts'
 import { labelOf } from '../../../games/definition.ts'
@@ -12,9 +12,10 @@ import {
   describeOutcomes,
   duration,
   fairnessNoteOf,
-  hasSeveralOpponents,
   intervalOf,
+  LONE_RANKING,
   levelsIn,
+  onlyWinsWordsOf,
   optionsIn,
   percent,
   pValue,
@@ -28,9 +29,6 @@ import { Frame, Name, Section, shadeOf, whole } from './frame.tsx'
 import type { PageProps } from './game-pages.ts'
 import { AxisLabels, axisOf, BoxPlot, IntervalPlot } from './plots.tsx'
 import type { Publication } from './publishing.ts'
-
-const RANKING_NOTE =
-  'All played the same seeds, and are ranked by win rate, then by mean score. The bar is the 95% interval: the win rates that fit these games. A game is failed if the bot crashed, ran out of time or gave no valid move. Choose a bot to see where it died, and to watch its games.'
 
 interface Props {
   readonly summary: Publication
@@ -122,7 +120,7 @@ function Ranking({ summary, standings }: Props): JSX.Element {
         </tbody>
       </table>
       <p class="note">
-        {columnsOf(summary) ? words.ranking : RANKING_NOTE} <b>{fairnessNoteOf(standings)}</b>
+        {columnsOf(summary) ? words.ranking : LONE_RANKING} <b>{fairnessNoteOf(standings)}</b>
       </p>
     </section>
   )
@@ -212,7 +210,7 @@ export function Verdict({
 }): JSX.Element | null {
   if (!first.againstNext) return null
   const { next, verdict, onlyWins, winsP, scoreLead, scoreP } = first.againstNext
-  const counts = hasSeveralOpponents(first) || summary.plan.sides ? 'Seeds on which each won more' : 'Won by only one'
+  const counts = capitalised(onlyWinsWordsOf(summary.plan, first))
   const isClear = verdict !== 'same' && verdict !== 'too close'
   return (
     <div class={`verdict ${isClear ? 'clear' : ''}`}>

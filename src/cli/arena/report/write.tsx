@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path'
 import type { JSX } from 'preact'
 import { render } from 'preact-render-to-string'
 import { builtFile } from '../../../host/built-file.ts'
-import { onFile, shortPath } from '../../../host/files.ts'
+import { firstFree, onFile, shortPath } from '../../../host/files.ts'
 import { saveFile } from '../../../host/saving.ts'
 import type { Student } from '../../../host/submissions/sites.ts'
 import { csvFile, csvLines, csvText } from '../csv.ts'
@@ -30,8 +30,7 @@ function writeKey(folder: string, { key }: Publication): string {
   )
   const isForeign = (path: string): boolean =>
     existsSync(path) && !readFileSync(path, 'utf8').includes(KEY_HEADS.join())
-  let file = `${resolve(folder)}-key.csv`
-  for (let number = 2; isForeign(file); number++) file = `${resolve(folder)}-key-${number}.csv`
+  const file = firstFree((number) => `${resolve(folder)}-key${number === 1 ? '' : `-${number}`}.csv`, isForeign)
   saveFile(file, csvText([KEY_HEADS, ...rows]))
   return shortPath(file)
 }

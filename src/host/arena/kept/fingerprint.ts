@@ -1,39 +1,33 @@
 // What a bot is made of, as a hash. A kept result is used only while that stays the same.
+
 import { createHash } from 'node:crypto'
-import { lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs'
+import { readFileSync, readlinkSync, statSync } from 'node:fs'
 import { basename, dirname, join, relative, resolve } from 'node:path'
-import { InputError } from '../../../core/errors.ts'
+import { aboutFile } from '../../../core/errors.ts'
 import { inByteOrder, stemOf } from '../../../formats/text/source.ts'
-import { BY_PRODUCTS } from '../../bots/isolation/copies.ts'
+import { entriesOfBot } from '../../bots/isolation/copies.ts'
 import { languageOf } from '../../bots/languages.ts'
 import { isManifest } from '../../bots/manifest.ts'
 import { entriesOf } from '../../bots/sources.ts'
 import type { BotSpec } from '../../bots/spec.ts'
 import { isFolder, onFile, realPathOf } from '../../files.ts'
 
-const MOST_FILES = 100_000
-const MOST_GIGABYTES = 2
 /** Beside a single file, these are often other people's or the arena's own output. */
 const OFTEN_UNRELATED = /\.(csv|html|json|lay|log|md|out|replay|screen|txt|zip)$/i
 
 /** Of files and folders, with their names from `root`. `ours` are left out. */
 function hashOfPaths(root: string, paths: readonly string[], ours: readonly string[] = []): string {
   const hash = createHash('sha256')
-  const skipped = ours.map(realPathOf)
-  let [files, bytes] = [0, 0]
-  const add = (path: string, name: string): void => {
-    if (BY_PRODUCTS.test(basename(path)) || skipped.includes(path)) return
-    const stats = lstatSync(path)
-    if (++files > MOST_FILES || (bytes += stats.size) > MOST_GIGABYTES * 2 ** 30)
-      throw new InputError(`it is larger than the limit of ${MOST_GIGABYTES} GB in ${MOST_FILES} files`, { file: root })
-    const content = stats.isFile() ? readFileSync(path) : stats.isSymbolicLink() ? readlinkSync(path) : ''
-    hash.update(JSON.stringify([name, content.length])).update(content)
-    if (stats.isDirectory())
-      for (const entry of readdirSync(path).sort(inByteOrder)) add(join(path, entry), `${name}/${entry}`)
+  const addAll = (): void => {
+    const skipped = ours.map(realPathOf)
+    const reals = paths.map(realPathOf).filter((path) => !skipped.includes(path))
+    const top = realPathOf(root)
+    for (const [path, stats] of entriesOfBot(reals, skipped).sort(([a], [b]) => inByteOrder(a, b))) {
+      const content = stats.isFile() ? readFileSync(path) : stats.isSymbolicLink() ? readlinkSync(path) : ''
+      hash.update(JSON.stringify([relative(top, path), content.length])).update(content)
+    }
   }
-  onFile(root, 'read it', () => {
-    for (const path of paths) add(realPathOf(path), relative(root, path))
-  })
+  aboutFile(root, () => onFile(root, 'read it', addAll))
   return hash.digest('hex')
 }
 

@@ -1,16 +1,14 @@
-import { randomBytes } from 'node:crypto'
 import manifest from '../../../../package.json' with { type: 'json' }
 import { InputError } from '../../../core/errors.ts'
 import type { Stop } from '../../../core/result.ts'
-import { printable } from '../../../core/text.ts'
 import type { BotSpec } from '../../bots/spec.ts'
+import { brokenBot, whyUnfit } from '../../bots/spec.ts'
+import { randomSecret } from '../../random.ts'
 import { type ArenaPlan, type Entrant, type Fixture, fixturesOf, lineupsOf, setupOfGame } from '../plan.ts'
 import type { Slot } from '../schedule.ts'
 import type { FinishedGame } from '../worker-messages.ts'
 import { fingerprintOf } from './fingerprint.ts'
 import { digestOf, type ResultsFolder } from './results-folder.ts'
-
-const SECRET_BYTES = 16
 
 /** The Ith of N parts, from 1. */
 export type Shard = readonly [part: number, parts: number]
@@ -20,13 +18,11 @@ const wasStopped = ({ reason = '' }: Stop): boolean => /^was killed by SIG(TERM|
 
 /** An entrant whose files cannot be read cannot be run, and must not stop the class. */
 function fingerprinted(entrant: Entrant<BotSpec>, ours: readonly string[]): [Entrant<BotSpec>, string] {
-  const { kind, name, folder } = entrant.bot
   try {
     return [entrant, digestOf(fingerprintOf(entrant.bot, ours))]
   } catch (error) {
-    if (!(error instanceof InputError) || kind !== 'copied') throw error
-    const reason = printable(`cannot be run: ${error.reason}`)
-    return fingerprinted({ ...entrant, bot: { kind: 'broken', name, folder, reason, log: [] } }, ours)
+    if (!(error instanceof InputError) || entrant.bot.kind !== 'copied') throw error
+    return fingerprinted({ ...entrant, bot: brokenBot(entrant.bot, whyUnfit(error, error.reason)) }, ours)
   }
 }
 
@@ -105,7 +101,7 @@ export class Ledger {
     let round = 0
     while (this.folder.recall(nameOf('published', first, round))?.includes(print) === false) round++
     if (round === 0) return {}
-    const secret = this.folder.remember(nameOf('secret', first, round), () => randomBytes(SECRET_BYTES).toString('hex'))
+    const secret = this.folder.remember(nameOf('secret', first, round), randomSecret)
     return { laterDice: { round, secret } }
   }
 }

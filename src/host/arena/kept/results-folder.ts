@@ -1,12 +1,15 @@
 // The folder of `--results`. Many machines may write to it at once, and any may be killed, so no file is ever changed:
 // each process adds lines to one of its own.
+
 import { createHash, randomUUID } from 'node:crypto'
-import { appendFileSync, existsSync, linkSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { appendFileSync, existsSync, linkSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { InputError } from '../../../core/errors.ts'
 import { parseObject } from '../../../core/json.ts'
+import { LIMITS } from '../../../core/limits.ts'
 import { isFailure } from '../../../core/result.ts'
-import { isFolder, listFolder, onFile } from '../../files.ts'
+import { listFolder, listIfThere, onFile } from '../../files.ts'
+import { readIfThere, readPart } from '../../reading.ts'
 import type { ArchivePlace } from '../game-archive.ts'
 import type { FinishedGame } from '../worker-messages.ts'
 
@@ -14,6 +17,8 @@ const RESULTS_VERSION = 1
 const MARKER = 'pacgum-results.json'
 const INDEX = '.index'
 const SUM_CHARACTERS = 12
+/** An index is read so much at a time. No line of ours is as long. */
+const PART_BYTES = 16 * 2 ** 20
 
 type Line = { readonly key: string } & ({ readonly game: FinishedGame } | { readonly rows: readonly string[] })
 
@@ -31,6 +36,17 @@ export const isTentative = ({ stops, moves }: FinishedGame): boolean =>
 
 const sumOf = (json: string): string => digestOf(json).slice(0, SUM_CHARACTERS)
 
+function sealed(value: unknown): string {
+  const json = JSON.stringify(value)
+  return `${sumOf(json)} ${json}\n`
+}
+
+/** Undefined if the line is cut short or edited. */
+function unsealed(line: string): unknown {
+  const json = line.trimEnd().slice(SUM_CHARACTERS + 1)
+  return line.startsWith(sumOf(json)) ? JSON.parse(json) : undefined
+}
+
 export class ResultsFolder {
   readonly path: string
   /** Where the games' replays and output are, beside their indexes. */
@@ -45,22 +61,53 @@ export class ResultsFolder {
     this.path = path
     this.archiveFolder = join(path, 'games')
     this.index = join(this.archiveFolder, randomUUID() + INDEX)
-    if (isFolder(path) && listFolder(path).length > 0 && !existsSync(join(path, MARKER)))
+    if (listIfThere(path).length > 0 && !existsSync(join(path, MARKER)))
       throw new InputError('it holds other files: give --results a folder of its own', { file: path })
-    const { version } = parseObject(this.remember(MARKER, () => JSON.stringify({ version: RESULTS_VERSION }))) ?? {}
-    const fault = typeof version === 'number' ? 'a later Pacgum wrote these results: update it' : 'it is damaged'
-    if (version !== RESULTS_VERSION) throw new InputError(fault, { file: join(path, MARKER) })
+    const { version } = parseObject(this.writeOnce(MARKER, () => JSON.stringify({ version: RESULTS_VERSION }))) ?? {}
+    if (Number(version) > RESULTS_VERSION)
+      throw new InputError('a later Pacgum wrote these results: update it', { file: path })
+    if (version !== RESULTS_VERSION) throw this.damaged(MARKER)
     onFile(path, 'keep results there', () => mkdirSync(this.archiveFolder, { recursive: true }))
   }
 
   recall(name: string): string | undefined {
-    const file = join(this.path, name)
-    return existsSync(file) ? onFile(file, 'read it', () => readFileSync(file, 'utf8').trim()) : undefined
+    const text = this.textOf(name)
+    const value = text === undefined ? undefined : unsealed(text)
+    // To go on without it would change the dice, or who has seen them.
+    if (text !== undefined && value === undefined) throw this.damaged(name)
+    return value as string | undefined
   }
 
   /** The text that was first given this name, by whichever process. */
   remember(name: string, make: () => string): string {
-    const known = this.recall(name)
+    this.writeOnce(name, () => sealed(make()))
+    return this.recall(name) as string
+  }
+
+  add(line: Line): void {
+    onFile(this.index, 'keep a result', () => appendFileSync(this.index, sealed(line)))
+  }
+
+  /** All that has been kept by now. What is cut short or edited is left out, and so is played again. */
+  read(): Kept {
+    onFile(this.archiveFolder, 'read it', () => {
+      for (const name of listFolder(this.archiveFolder).sort()) if (name.endsWith(INDEX)) this.readIndex(name)
+    })
+    return this.kept
+  }
+
+  private textOf(name: string): string | undefined {
+    return readIfThere(join(this.path, name), LIMITS.smallFileBytes)
+  }
+
+  private damaged(name: string): InputError {
+    const reason = 'it is cut short or edited: put it back as it was, or give --results a new folder'
+    return new InputError(reason, { file: join(this.path, name) })
+  }
+
+  /** Returns what the file holds. */
+  private writeOnce(name: string, make: () => string): string {
+    const known = this.textOf(name)
     if (known !== undefined) return known
     const draft = join(this.path, `.${randomUUID()}`)
     onFile(this.path, 'keep results there', () => {
@@ -75,41 +122,33 @@ export class ResultsFolder {
         rmSync(draft, { force: true })
       }
     })
-    return this.recall(name) as string
+    return this.textOf(name) as string
   }
 
-  add(line: Line): void {
-    const json = JSON.stringify(line)
-    onFile(this.index, 'keep a result', () => appendFileSync(this.index, `${sumOf(json)} ${json}\n`))
-  }
-
-  /** All that has been kept by now. What is cut short or edited is left out, and so is played again. */
-  read(): Kept {
-    onFile(this.archiveFolder, 'read it', () => {
-      for (const name of listFolder(this.archiveFolder).sort()) if (name.endsWith(INDEX)) this.readIndex(name)
-    })
-    return this.kept
+  private sizeOf(name: string): number {
+    return statSync(join(this.archiveFolder, name), { throwIfNoEntry: false })?.size ?? 0
   }
 
   private readIndex(name: string): void {
-    const sizeOf = (file: string): number =>
-      statSync(join(this.archiveFolder, file), { throwIfNoEntry: false })?.size ?? 0
     const from = this.readBytes.get(name) ?? 0
-    if (sizeOf(name) === from) return
-    const bytes = readFileSync(join(this.archiveFolder, name))
+    const length = Math.min(this.sizeOf(name) - from, PART_BYTES)
+    if (length <= 0) return
+    const bytes = readPart(join(this.archiveFolder, name), from, length)
     const end = bytes.lastIndexOf('\n') + 1
-    this.readBytes.set(name, end)
+    this.readBytes.set(name, from + end)
     const sizes = new Map<string, number>()
-    const isWhole = ({ file, offset, length }: ArchivePlace): boolean =>
-      offset + length <= (sizes.get(file) ?? (sizes.set(file, sizeOf(file)).get(file) as number))
-    for (const text of bytes.toString('utf8', from, end).split('\n')) {
-      const json = text.slice(SUM_CHARACTERS + 1)
-      if (text.slice(0, SUM_CHARACTERS) !== sumOf(json)) continue
-      const line: Line = JSON.parse(json)
+    const isWhole = (place: ArchivePlace): boolean => {
+      if (!sizes.has(place.file)) sizes.set(place.file, this.sizeOf(place.file))
+      return place.offset + place.length <= (sizes.get(place.file) as number)
+    }
+    for (const text of bytes.toString('utf8', 0, end).split('\n')) {
+      const line = unsealed(text) as Line | undefined
+      if (!line) continue
       const earlier = this.kept.games.get(line.key)
       if ('rows' in line) this.kept.walls.set(line.key, line.rows)
       else if (line.game.details && isWhole(line.game.details.place) && (!earlier || isTentative(earlier)))
         this.kept.games.set(line.key, line.game)
     }
+    if (end > 0 && length === PART_BYTES) this.readIndex(name)
   }
 }

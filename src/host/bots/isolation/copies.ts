@@ -22,7 +22,7 @@ const OWNER_MAY_WRITE = 0o600
 const BLOCK_BYTES = 4096
 
 /** Tools make these, so they are no part of a bot. */
-export const BY_PRODUCTS = /^(\.git|__pycache__|\.DS_Store)$/
+const BY_PRODUCTS = /^(\.git|__pycache__|\.DS_Store)$/
 const ENVIRONMENT_PARTS = /^(\..*|pyvenv\.cfg|CACHEDIR\.TAG|bin|scripts|lib|lib64|include|share|etc|man)$/i
 
 /** Installed packages, which are many and which a bot only reads. A virtual environment may share a bot's own folder. */
@@ -53,24 +53,32 @@ function copyEntry(from: string, stats: Stats, to: string, target?: string): voi
   }
 }
 
-/** Copies what was handed in. Links that lead out of it are left out, but for those among its packages. */
-export function copyEntrant(original: string, copy: string): void {
+/** All that makes up a bot at these paths, each folder before what it holds. Too much is refused. */
+export function entriesOfBot(paths: readonly string[], leftOut: readonly string[] = []): [string, Stats][] {
   const entries: [string, Stats][] = []
   let bytes = 0
-  const isWanted = (path: string): boolean => path === original || !BY_PRODUCTS.test(basename(path))
-  for (const entry of entriesUnder(original, isWanted)) {
-    if (!isWanted(entry[0])) continue
-    bytes += entry[1].size
-    if (entries.push(entry) > MOST_FILES) throw new InputError(`it holds more than the limit of ${MOST_FILES} files`)
-    if (bytes > MOST_GIGABYTES * 2 ** 30) throw new InputError(`it is larger than the limit of ${MOST_GIGABYTES} GB`)
+  const isWanted = (path: string): boolean =>
+    paths.includes(path) || !(BY_PRODUCTS.test(basename(path)) || leftOut.includes(path))
+  for (const top of paths) {
+    for (const entry of entriesUnder(top, isWanted)) {
+      if (!isWanted(entry[0])) continue
+      bytes += entry[1].size
+      if (entries.push(entry) > MOST_FILES) throw new InputError(`it holds more than the limit of ${MOST_FILES} files`)
+      if (bytes > MOST_GIGABYTES * 2 ** 30) throw new InputError(`it is larger than the limit of ${MOST_GIGABYTES} GB`)
+    }
   }
+  return entries
+}
+
+/** Copies what was handed in. Links that lead out of it are left out, but for those among its packages. */
+export function copyEntrant(original: string, copy: string): void {
   const isPackaged = (path: string): boolean => path !== original && (holdsPackages(path) || isPackaged(dirname(path)))
   const targetOf = (link: string): string | undefined => {
     const target = resolve(dirname(link), readlinkSync(link))
     if (isInside(original, target)) return relative(dirname(link), target) || '.'
     return isPackaged(dirname(link)) ? target : undefined
   }
-  for (const [path, stats] of entries) {
+  for (const [path, stats] of entriesOfBot([original])) {
     copyEntry(path, stats, join(copy, relative(original, path)), stats.isSymbolicLink() ? targetOf(path) : undefined)
   }
 }
