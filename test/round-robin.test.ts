@@ -81,5 +81,7 @@ test('namesakes keep a replay from each side', () => {
     folder,
   )
   const files = readdirSync(join(folder, 'out'), { recursive: true }).filter((name) => name.endsWith('.replay'))
-  expect(files.sort()).toEqual([join('random-2', 'random', '1.replay'), join('random', 'random-2', '1.replay')])
+  expect(new Set(files)).toEqual(
+    new Set([join('random-2', 'random', '1.replay'), join('random', 'random-2', '1.replay')]),
+  )
 })

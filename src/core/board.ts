@@ -5,7 +5,7 @@ export const NOWHERE = -1
 export const UNREACHABLE = 0x3fffffff
 
 export const OPEN_TO_PACMAN = ' .o'
-const SHORTEST_PATH_TIES: readonly Direction[] = [UP, DOWN, LEFT, RIGHT]
+export const SHORTEST_PATH_TIES: readonly Direction[] = [UP, DOWN, LEFT, RIGHT]
 const CACHED_DISTANCE_BYTES = 16 * 1024 * 1024
 
 export interface BoardShape {

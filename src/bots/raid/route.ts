@@ -48,7 +48,7 @@ export interface Route {
 /** Where an opponent goes if it makes for this tile, without leaving its half. */
 function chased(terrain: Terrain, opponent: Opponent, from: number, prey: number): number {
   // A Pac-Man has better things to do, unless the prey is close.
-  if (from === NOWHERE || (opponent.isPacman && terrain.steps(prey, from) > CLOSE)) return from
+  if (from === NOWHERE || (opponent.isPacman && terrain.steps(from, prey) > CLOSE)) return from
   const next = terrain.towards(from, prey)
   return terrain.isHome[next] > terrain.isHome[from] ? from : next
 }
@@ -120,7 +120,7 @@ export function routesOf(situation: Situation, errand: Errand): Route[] {
         const isDangerous = isAtRisk && time > opponents[which].frightenedTicks
         if (isDangerous && (from === tile || next === tile)) share *= Math.min(WEIGHT.DOUBT * time, 0.6)
         else chasers[which] = next
-        isChased ||= isDangerous && next !== NOWHERE && terrain.steps(tile, next) <= CLOSE
+        isChased ||= isDangerous && next !== NOWHERE && terrain.steps(next, tile) <= CLOSE
       }
       key += time <= poweredUntil ? 2 : Number(isChased)
       const promise = share * (useful + WEIGHT.PROMISE)

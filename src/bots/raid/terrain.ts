@@ -1,4 +1,4 @@
-import { Board, OPEN_TO_PACMAN, UNREACHABLE } from '../../core/board.ts'
+import { Board, OPEN_TO_PACMAN, SHORTEST_PATH_TIES, UNREACHABLE } from '../../core/board.ts'
 import { LEFT, RIGHT } from '../../core/direction.ts'
 import { listExits } from '../../core/exits.ts'
 import type { View } from '../../core/view.ts'
@@ -65,16 +65,19 @@ export class Terrain {
     return Math.abs(board.xOf(from) - board.xOf(to)) + Math.abs(board.yOf(from) - board.yOf(to))
   }
 
+  /** A table is filled for `from`, so that should be the one that varies less. */
   steps(from: number, to: number): number {
     return this.isTabled ? this.board.sharedDistancesFrom(from)[to] : this.manhattan(from, to)
   }
 
-  /** The next tile on the way. */
+  /** The next tile on the way. It reads the tables around `from`, as a search has far fewer chasers' tiles than goals. */
   towards(from: number, to: number): number {
-    const { board } = this
-    if (from === to) return from
-    if (this.isTabled) return board.step(from, board.directionTowards(from, to))
-    return this.around(from).find((next) => this.manhattan(next, to) < this.manhattan(from, to)) ?? from
+    const least = this.steps(from, to)
+    for (const direction of this.isTabled ? SHORTEST_PATH_TIES : listExits(this.board.exits[from])) {
+      const next = this.board.step(from, direction)
+      if (this.steps(next, to) < least) return next
+    }
+    return from
   }
 
   guardSteps(from: number, to: number): number {
