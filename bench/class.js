@@ -1,7 +1,7 @@
-// A class's arena with its report, confined and not: time, and the memory of all its processes together.
+// A class's arena with its report: time, and the memory of all its processes together. ONLY picks cases by a pattern.
 import { execFile, execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readdirSync, statSync } from 'node:fs'
+import { cpSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { COMMAND, cpuSecondsIn, report, scratchEnvironment } from './measure.js'
@@ -9,9 +9,12 @@ import { COMMAND, cpuSecondsIn, report, scratchEnvironment } from './measure.js'
 const GAMES = Number(process.env.GAMES ?? 200)
 const SAMPLE_MS = 500
 const MIXED = { js: 10, ts: 5, python: 10, cpp: 3, java: 2 }
-const CLASSES = {
-  '30 in five languages': [MIXED],
-  'the same with no sandbox': [MIXED, '--no-sandbox'],
+const CASES = {
+  '30 in five languages': { counts: MIXED },
+  'the same with no sandbox': { counts: MIXED, flags: ['--no-sandbox'] },
+  'a round robin of 30 teams': { counts: { js: 30 }, game: 'capture', games: 1 },
+  // Equal bots share their kept games, so all that is measured is the builds and the report.
+  'a report on 100': { counts: { js: 100 }, isKept: true },
 }
 
 const env = scratchEnvironment()
@@ -29,31 +32,33 @@ async function memoryUnder(root) {
   return { all: sizes.reduce((sum, size) => sum + size, 0), largest: Math.max(0, ...sizes) }
 }
 
-for (const [name, [counts, ...flags]] of Object.entries(CLASSES)) {
-  const folder = join(env.PACGUM_DATA_DIR, name)
-  const site = `${folder} site`
-  for (const [language, count] of Object.entries(counts)) {
-    for (let index = 0; index < count; index++) {
-      execFileSync(process.execPath, [COMMAND, 'new', join(folder, `${language}-${index}`), '--lang', language], {
-        env,
-      })
-    }
-  }
+/** Writes the class, and returns the arena's arguments. */
+function prepare(folder, { counts, game = 'course', games = GAMES, flags = [], isKept }) {
+  const pacgum = (...args) => execFileSync(process.execPath, [COMMAND, ...args], { env, stdio: 'ignore' })
   const args = [
-    process.execPath,
-    COMMAND,
     'arena',
-    'course',
-    '--bot',
-    folder,
+    game,
     '--games',
-    GAMES,
-    '--report',
-    site,
+    games,
     '--secret',
     'bench',
     ...flags,
+    ...(isKept ? ['--results', `${folder} kept`] : []),
   ]
+  for (const [language, count] of Object.entries(counts)) {
+    const starter = join(folder, `${language}-0`)
+    pacgum('new', starter, '--lang', language, '--game', game)
+    if (isKept) pacgum(...args, '--bot', folder)
+    for (let index = 1; index < count; index++)
+      cpSync(starter, join(folder, `${language}-${index}`), { recursive: true })
+  }
+  return [...args, '--bot', folder]
+}
+
+for (const [name, kind] of Object.entries(CASES).filter(([title]) => title.match(process.env.ONLY))) {
+  const folder = join(env.PACGUM_DATA_DIR, name)
+  const site = `${folder} site`
+  const args = [process.execPath, COMMAND, ...prepare(folder, kind), '--report', site]
   const start = performance.now()
   const shell = spawn('sh', ['-c', '"$@" >/dev/null 2>&1 && times', 'sh', ...args], { env })
   const peak = { all: 0, largest: 0 }
