@@ -6,13 +6,13 @@ import { build as buildPage } from 'vite'
 
 const SITE = 'dist/web'
 /** What index.html loads. Each may name those before it. */
-const PARTS = ['icon.svg', 'manifest.webmanifest', 'pacgum.css', 'pacgum.js']
+const PARTS = ['icon.svg', 'manifest.webmanifest', 'pacgum.css', 'importer.js', 'pacgum.js']
 
 const LAZY_IMPORT = /const (\{[^}]*\}) = await import\((["'][^"']+["'])\)/g
 
 /**
- * `import()` is for the terminal's start-up. The page is one file, where it would only make the bundler wrap nearly
- * every module in a function, which costs 6 KB gzipped.
+ * This form of `import()` is for the terminal's start-up. The page has those modules in its main script, where it would
+ * only make the bundler wrap nearly every one in a function, which costs 6 KB gzipped.
  */
 const eagerImports = {
   name: 'eager-imports',
@@ -22,18 +22,35 @@ const eagerImports = {
   },
 }
 
+/** The main script and the importer's are built as CommonJS, and find each other's exports in two globals. */
+const twoScripts = {
+  name: 'two-scripts',
+  generateBundle(_, bundle) {
+    for (const chunk of Object.values(bundle).filter(({ type }) => type === 'chunk')) {
+      if (!PARTS.includes(chunk.fileName)) throw new Error(`The page has no way to load ${chunk.fileName}`)
+      const [own, other] = chunk.isEntry
+        ? ['pacgumPage', 'pacgumPage.loadImporter()']
+        : ['pacgumImporter', 'pacgumPage']
+      chunk.code = `(function(exports,require){"use strict";${chunk.code}})(self.${own}={},()=>${other})`
+    }
+  },
+}
+
 // Plain scripts, so that the page also runs from a disk.
-const pageScript = (entry, name, options) =>
+const pageScript = (entry, name, format, options) =>
   buildPage({
     configFile: false,
     root: 'src/web',
     logLevel: 'error',
-    plugins: [eagerImports],
+    plugins: format === 'cjs' ? [eagerImports, twoScripts] : [],
     build: {
       outDir: `../../${SITE}`,
-      lib: { entry, name, formats: ['iife'], fileName: () => `${name}.js`, cssFileName: name },
-      // With `var`, a module that ran before one that it needs would fail silently.
-      rolldownOptions: { output: { topLevelVar: false } },
+      lib: { entry, name, formats: [format], fileName: () => `${name}.js`, cssFileName: name },
+      rolldownOptions: {
+        preserveEntrySignatures: 'allow-extension',
+        // With `var`, a module that ran before one that it needs would fail silently.
+        output: { topLevelVar: false, chunkFileNames: '[name].js', dynamicImportInCjs: false },
+      },
       ...options,
     },
   })
@@ -52,8 +69,8 @@ function nameByContent(part) {
   renameSync(join(SITE, part), join(SITE, name))
 }
 
-await pageScript('main.tsx', 'pacgum', { emptyOutDir: true, license: { fileName: 'licences.txt' } })
-await pageScript('offline.ts', 'offline', { emptyOutDir: false })
+await pageScript('main.tsx', 'pacgum', 'cjs', { emptyOutDir: true, license: { fileName: 'licences.txt' } })
+await pageScript('offline.ts', 'offline', 'iife', { emptyOutDir: false })
 appendFileSync(join(SITE, 'licences.txt'), `\n## Pacgum\n\n${readFileSync('LICENSE', 'utf8')}`)
 PARTS.forEach(nameByContent)
 

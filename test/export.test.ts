@@ -6,7 +6,7 @@ import { unzipSync, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { exportSite } from '../src/host/web/export.ts'
 import { siteFolder } from '../src/host/web/site.ts'
-import { partsOf } from '../src/web/parts.ts'
+import { isImporter, partsOf } from '../src/web/parts.ts'
 import { pacgum, scratchFolder } from './command.ts'
 
 const hashOf = (text) => createHash('sha256').update(text).digest('hex')
@@ -20,10 +20,10 @@ const OLDER = { 'index.html': 'older page', 'pacgum-0123456789ab.js': 'older scr
 const pacgumFiles = Object.fromEntries(Object.entries(OLDER).map(([name, text]) => [name, hashOf(text)]))
 const OLDER_EXPORT = { ...OLDER, 'pacgum-files.json': JSON.stringify({ pacgumFiles }) }
 
-test('the site is at most 200 KB gzipped, with the licences of its libraries', () => {
+test('a first visit is at most 200 KB gzipped, with the licences of its libraries', () => {
   // A browser asks for this icon only when the page is put on a home screen.
-  const { 'apple-touch-icon.png': _, ...visited } = SITE
-  expect(Object.values(visited).reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThanOrEqual(200_000)
+  const visited = Object.entries(SITE).filter(([name]) => name !== 'apple-touch-icon.png' && !isImporter(name))
+  expect(visited.reduce((sum, [, text]) => sum + gzipSync(text).length, 0)).toBeLessThanOrEqual(200_000)
   expect(SITE['licences.txt']).toMatch(/## preact.*Permission is hereby granted/s)
 })
 

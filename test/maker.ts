@@ -1,6 +1,6 @@
 import { EditorScene } from '../src/app/editor/editor.ts'
 import { GalleryScene } from '../src/app/editor/gallery.ts'
-import { editFile } from '../src/app/editor/opening.ts'
+import { editFile } from '../src/app/editor/importer.ts'
 import { drawEditor } from '../src/terminal/editor/editor.ts'
 import { Renderer } from '../src/terminal/renderer.ts'
 import { Player } from './player.ts'

@@ -1,6 +1,7 @@
 import { GalleryScene } from '../app/editor/gallery.ts'
 import type { EditorHost } from '../app/editor/host.ts'
-import { editFile, editSketch } from '../app/editor/opening.ts'
+import { editFile } from '../app/editor/importer.ts'
+import { editSketch } from '../app/editor/opening.ts'
 import type { Context, Scene } from '../app/scene.ts'
 import { browseFiles } from '../app/scenes/file-choice.ts'
 import { InputError } from '../core/errors.ts'

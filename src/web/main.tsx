@@ -63,3 +63,5 @@ void Promise.race([openWhatWasAskedFor(page), sleep(LONGEST_WAIT_MS)]).then(() =
   page.refresh()
   runFrames(undefined)
 })
+
+export { loadImporter } from './importer-loading.ts'

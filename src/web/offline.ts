@@ -1,6 +1,6 @@
 // The service worker. Each visit brings its copy of the page up to date, and is then served from that copy, so that a
 // visitor has one whole build: the newest that the host could hand over in time.
-import { partsOf } from './parts.ts'
+import { isImporter, partsOf } from './parts.ts'
 import { sleep } from './sleep.ts'
 
 interface WorkerEvent {
@@ -47,11 +47,11 @@ async function keep(index: Response, parts: readonly string[]): Promise<void> {
 }
 
 /** The host's page, or whatever it has put in its place. */
-async function update(request: RequestInfo): Promise<Response> {
+async function update(request: RequestInfo, isFirstVisit = false): Promise<Response> {
   // Asking whether it has changed is not enough: two builds' pages have one size, and may have been given one date.
   const index = await fetch(request, { cache: 'reload' })
   if (index.status >= 400) throw new Error(`the host said ${index.status}`)
-  const parts = await partsIn(index)
+  const parts = (await partsIn(index)).filter((part) => !(isFirstVisit && isImporter(part)))
   if (parts.length === 0) return index
   await keep(index, parts).catch((error: Error) => {
     // A full disk is no reason to show the old build.
@@ -85,7 +85,7 @@ async function succeedFirstRelease(): Promise<void> {
 
 worker.addEventListener('install', (event) => {
   void worker.skipWaiting()
-  event.waitUntil(update(INDEX))
+  event.waitUntil(update(INDEX, true))
 })
 
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim().then(succeedFirstRelease)))

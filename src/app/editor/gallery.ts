@@ -5,7 +5,7 @@ import { dateOf } from '../storage/ids.ts'
 import { askAboutRefused, askToDelete, duplicate, readDrafts, type StoredDraft } from './drafts.ts'
 import { EditorScene } from './editor.ts'
 import type { EditorHost } from './host.ts'
-import { askForText, editCopy, editSketch } from './opening.ts'
+import { editCopy, editSketch } from './opening.ts'
 import { type PanelContent, type PanelEntry, PanelScene } from './panel.ts'
 import type { GivenOptions } from './preview.ts'
 import { sizeOf } from './screens.ts'
@@ -85,7 +85,11 @@ export class GalleryScene extends PanelScene {
           choose: () => push(askAboutRefused(host, draft)),
         })),
         { id: 'open', label: 'Open a file', choose: () => host.browse() },
-        { id: 'paste', label: 'Paste a maze', choose: () => push(askForText(host)) },
+        {
+          id: 'paste',
+          label: 'Paste a maze',
+          choose: async () => push((await import('./importer.ts')).askForText(host)),
+        },
         { id: 'back', label: 'Back', choose: () => POP },
       ],
     }

@@ -1,7 +1,6 @@
 import type { App } from '../../app/app.ts'
 import { GalleryScene } from '../../app/editor/gallery.ts'
 import type { EditorHost } from '../../app/editor/host.ts'
-import { editFile } from '../../app/editor/opening.ts'
 import type { Scene } from '../../app/scene.ts'
 import { MessageScene } from '../../app/scenes/message.ts'
 import { messageOf } from '../../core/errors.ts'
@@ -22,7 +21,7 @@ export function openEditor(host: PageEditorHost, editor: Scene): void {
 export async function editPicked(host: PageEditorHost, file: File): Promise<void> {
   try {
     const { name, text } = await readText(file)
-    openEditor(host, editFile(host, name, text))
+    openEditor(host, (await import('../../app/editor/importer.ts')).editFile(host, name, text))
   } catch (error) {
     host.context.cover(new MessageScene('Could not open that', [messageOf(error)]))
   }

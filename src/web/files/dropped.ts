@@ -5,7 +5,6 @@ import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { parseConfig } from '../../formats/config/config.ts'
 import { BACKUP_EXTENSION, CHALLENGE_EXTENSION } from '../../formats/extensions.ts'
-import { checkIsNoMaze, holdsMaze } from '../../formats/import/any-maze.ts'
 import { parseLevel } from '../../formats/level/level.ts'
 import { isRecordingFile } from '../../formats/recording/folder.ts'
 import { decodeText } from '../../formats/text/decode.ts'
@@ -21,7 +20,9 @@ export const isChallenge = ({ name }: File): boolean => extensionOf(name) === CH
 /** Whether it is for the editor: a level, however broken, or JSON with a maze in it. */
 export async function isEditable(file: File): Promise<boolean> {
   if (isBackup(file) || isChallenge(file) || isReplay(file) || isRecordingFile(file.name)) return false
-  return !isConfig(file) || holdsMaze((await readText(file)).text, file.name)
+  if (!isConfig(file)) return true
+  const { text } = await readText(file)
+  return (await import('../../app/editor/importer.ts')).holdsMaze(text, file.name)
 }
 
 export async function readText(file: File): Promise<TextFile> {
@@ -35,9 +36,9 @@ export async function readText(file: File): Promise<TextFile> {
   return { name, text: decodeText(new Uint8Array(bytes)) }
 }
 
-function contentOfConfig({ name, text }: TextFile): Content {
+async function contentOfConfig({ name, text }: TextFile): Promise<Content> {
   const reading = parseConfig(text)
-  if (!reading.hasOwnKeys) checkIsNoMaze(text, name)
+  if (!reading.hasOwnKeys) (await import('../../app/editor/importer.ts')).checkIsNoMaze(text, name)
   return contentOfConfigReading(name, reading)
 }
 
@@ -70,7 +71,9 @@ export async function handoutOf(dropped: readonly File[]): Promise<Handout> {
   if (!first) throw new InputError('there is no .screen or .lay file here')
   if (isReplay(first)) return { replay: await readText(first) }
   if (isConfig(first))
-    return { playable: { game: definitionOfFile(first.name).id, content: contentOfConfig(await readText(first)) } }
+    return {
+      playable: { game: definitionOfFile(first.name).id, content: await contentOfConfig(await readText(first)) },
+    }
 
   const recordings = await Promise.all(files.filter(({ name }) => isRecordingFile(name)).map(readText))
   const levelFiles = files.filter(({ name }) => !isRecordingFile(name))

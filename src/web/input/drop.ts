@@ -1,4 +1,3 @@
-import { editText } from '../../app/editor/opening.ts'
 import { messageOf } from '../../core/errors.ts'
 import { levelsAmong } from '../../formats/level/level-formats.ts'
 import { isRecordingFile } from '../../formats/recording/folder.ts'
@@ -30,11 +29,9 @@ export function acceptPastes(page: Page): void {
   addEventListener('paste', ({ clipboardData }) => {
     const text = clipboardData?.getData('text/plain')
     if (!text || !(page.isIdle || page.place === 'editor start' || page.place === 'editor draw')) return
-    try {
-      openEditor(page.editorHost, editText(page.editorHost, text))
-    } catch (error) {
-      page.app.showToast(messageOf(error))
-    }
+    import('../../app/editor/importer.ts')
+      .then(({ editText }) => openEditor(page.editorHost, editText(page.editorHost, text)))
+      .catch((error) => page.app.showToast(messageOf(error)))
   })
 }
 
