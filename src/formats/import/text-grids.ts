@@ -1,5 +1,6 @@
 // Mazes that stand in lines of their own: drawn in characters, or as a table.
 
+import { MOST_LINES } from '../level/sketch.ts'
 import {
   BLANK,
   cellOf,
@@ -132,6 +133,7 @@ export function withMore(found: readonly Grid[], more: readonly Grid[]): Grid[] 
 }
 
 export function findTextGrids(lines: readonly string[]): Grid[] {
+  if (lines.length > MOST_LINES) return []
   const grids = [...TABLES, charactersOf].reduce<Grid[]>((found, split) => withMore(found, gridsBy(lines, split)), [])
   return grids.sort((a, b) => spanOf(a)[0] - spanOf(b)[0])
 }

@@ -9,7 +9,7 @@ import { formatOf, type LevelFormat, type Meanings } from './level-formats.ts'
 
 export const LONGEST_NAME = 60
 /** A maze and all that is written around it. */
-const MOST_LINES = 20 * LIMITS.levelSide
+export const MOST_LINES = 20 * LIMITS.levelSide
 const controlCharacter = lazyPattern(String.raw`[\p{Cc}\p{Cs}]`)
 
 export interface SketchReading {
