@@ -31,6 +31,15 @@ test('only a late or changed bot plays, and other limits are another game', () =
   expect(play(folder, '--seed', 'random', '--games', '1', '--move-timeout', '9000').players).toBe('ann cy new')
 })
 
+test("a game is played again if its opponent's files or its last tick are other ones", () => {
+  const folder = scratchFolder({ 'staff/bot.js': wanderer('old') })
+  const run = ['arena', 'capture', '--bot', 'random', '--against', 'staff', '--games', '1', '--results', 'kept']
+  const playersOf = (ticks) => pacgum([...run, '--max-ticks', ticks], folder).stderr.match(/\w+(?= plays)/g)
+  playersOf('8')
+  writeFileSync(join(folder, 'staff/bot.js'), wanderer('new'))
+  expect(['8', '8', '9'].map(playersOf)).toEqual([['new', 'new'], null, ['new', 'new']])
+})
+
 test('work that is changed after a report gets new dice, and kept games still have their pages and replays', () => {
   const folder = newClass()
   const { secret } = play(folder).json[0]

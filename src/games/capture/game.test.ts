@@ -121,6 +121,14 @@ test('what is heard is off by -6 to 6, all alike, and is the same when asked aga
   expect([...counts.values()].filter((count) => Math.abs(count - 4000 / 13) > 70)).toEqual([])
 })
 
+test("a team's copy has none of the real dice", () => {
+  const heardOn = (seed) => {
+    const placed = gameOn(LANE, { seed }).seenBy(0).withAgentAt(1, { x: 9, y: 1 }).withAgentAt(3, { x: 10, y: 1 })
+    return moved(placed, 0, 'S').view().distances
+  }
+  expect([heardOn(1).length, heardOn(1)]).toEqual([4, heardOn(2)])
+})
+
 test('a bot can place an unseen opponent on a copy, and play it', () => {
   const copy = createGame({ game: 'capture', level: 'small' }).seenBy(0)
   expect(copy.legalMoves(1)).toEqual(['stay'])
