@@ -132,6 +132,14 @@ test.each([
 })
 
 test.each([
+  [['missing', '--gradescope', 'results.json'], 'pacgum: missing: no such file or folder'],
+  [['cut.zip'], 'pacgum: cut.zip: it is cut short'],
+])('mark with %j gives no marks, and does not blame the assignment', (args, message) => {
+  const { status, stderr } = pacgum(['mark', 'week/1.json', ...args], scratchFolder({ ...ASSIGNMENT, 'cut.zip': 'PK' }))
+  expect([status, stderr]).toEqual([2, expect.stringContaining(message)])
+})
+
+test.each([
   [78, true],
   [60, false],
 ])('%i wins of 100 are within luck of 80: %s', (wins, isWithinLuck) => {

@@ -1,3 +1,4 @@
+import { basename } from 'node:path'
 import { InputError } from '../core/errors.ts'
 import { counted } from '../core/text.ts'
 import type { Assignment } from '../formats/assignment/assignment.ts'
@@ -34,7 +35,7 @@ const unfitOpponent = (name: string, fault: string): InputError =>
 /** One for each task, and the same one for tasks that differ only in their steps. All have the first one's secret. */
 async function planningsOf(
   { assignment, file }: ReturnType<typeof readAssignment>,
-  flags: MarkFlags & Pick<PlanFlags, 'bot'>,
+  flags: MarkFlags & { readonly bot: string },
   bench: Workbench,
   results?: ResultsFolder,
 ): Promise<Planning[]> {
@@ -50,7 +51,8 @@ async function planningsOf(
       byCommand.set(JSON.stringify(command), plannings[index])
       secret = plannings[0].plan.venues[0].setup.secret ?? 'none'
     } catch (error) {
-      throw error instanceof InputError ? new InputError(`task ${index + 1}: ${error.message}`, { file }) : error
+      const isOfTask = error instanceof InputError && basename(error.file ?? '') !== basename(flags.bot)
+      throw isOfTask ? new InputError(`task ${index + 1}: ${error.message}`, { file }) : error
     }
   }
   return plannings

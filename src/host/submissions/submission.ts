@@ -6,7 +6,7 @@ import { InputError } from '../../core/errors.ts'
 import { copyEntrant } from '../bots/isolation/copies.ts'
 import { entriesOf } from '../bots/sources.ts'
 import { whyUnfit } from '../bots/spec.ts'
-import { isFolder, onFile, realPathOf } from '../files.ts'
+import { isFolder, isTaken, onFile, realPathOf } from '../files.ts'
 import type { Scratch } from '../scratch.ts'
 import { isArchive, unpack } from './archive.ts'
 import { holdsBot, isRunnable } from './class-folder.ts'
@@ -93,5 +93,7 @@ export function submissionOf(
 
 /** One student's file, folder or archive. */
 export function readSubmission(path: string, scratch: Scratch): Submission {
+  // That is the marker's slip, and must not be anybody's mark.
+  if (!isTaken(path)) throw new InputError('no such file or folder', { file: path })
   return submissionOf(path, new Map([[isFolder(path) ? '' : basename(path), path]]), scratch)
 }
