@@ -182,6 +182,14 @@ describe('a race', () => {
     )
   })
 
+  test('is not won with help', async () => {
+    const player = await receiving((await sendLongGame(resolveSetup({ seed: 9 }), 5000)).link)
+    await player.choose('Race')
+    await playAndEnd(player, 'b', 12_000)
+    expect(player.screen).toMatchObject({ isVictory: false, title: 'Race over' })
+    expect(player.screen.lines[0]).toMatch(/^With help, you beat your friend/)
+  })
+
   test('can be had against your own best, which neither a worse game nor a helped one replaces', async () => {
     const player = await Player.playing('arcade')
     await playAndEnd(player, 'left', 7000)

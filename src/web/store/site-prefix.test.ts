@@ -23,6 +23,13 @@ test('each starts with all that was once shared, and what one deletes does not c
   expect(items).toMatchObject(firstRelease())
 })
 
+test('what a site has stored is not overwritten by the shared copy if the list of sites is damaged', () => {
+  const items = firstRelease()
+  visit(items, '/a/').write('last-game', 'newer')
+  items['pacgum-sites'] = '{'
+  expect(visit(items, '/a/').read('last-game')).toBe('newer')
+})
+
 test('a named export keeps its keys in a new folder, and a folder keeps its keys under a new name', () => {
   const items = {}
   visit(items, '/html/1/index.html', 'mine').write('settings', 'kept')
