@@ -115,6 +115,15 @@ describeInChromium("a player's files and scores in a browser", (it) => {
     expect(await player.text('.notices')).toContain('scenario must be one of')
   })
 
+  it('offers no link that would open another game, as one without its config would', async () => {
+    const player = await Player.playing('game=maze')
+    const links = async () => (await player.click('Pause'), player.page.getByText('Copy link').count())
+    expect(await links()).toBe(1)
+    await player.drop({ 'mine.json': '{"lives": 7}' })
+    await player.click('Play')
+    expect(await links()).toBe(0)
+  })
+
   it("keeps the mode in a link to one's own level", async () => {
     const fragment = await makeFragment([
       { name: 'Mine', game: 'arcade', rows: ['#######', '#@...1#', '#######'], legend: null },

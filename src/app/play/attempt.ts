@@ -106,6 +106,14 @@ export class Attempt {
     return this.steeredBy === 'person' || (this.steeredBy === 'bot' && !named)
   }
 
+  /** The same game on other dice, unless it is a contest, whose dice are the same for everybody. */
+  another(): Attempt {
+    const { context, contest } = this
+    const { setup, definition } = this.playthrough
+    const fresh = { ...setup, rulesVersion: definition.rulesVersion, seed: context.platform.randomSeed() }
+    return new Attempt(context, new Playthrough(contest.day || contest.rival ? setup : fresh), this.table, contest)
+  }
+
   /** Call this before the help changes the score. */
   noteHelp(kind: Help['kind'], score = this.playthrough.game.score): void {
     this.help ??= { kind, score }

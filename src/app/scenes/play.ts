@@ -16,20 +16,10 @@ import { builtInBot } from '../input/stand-ins.ts'
 import { hudOf } from '../picture/hud.ts'
 import { thoughtsOfAgent } from '../picture/team-thoughts.ts'
 import { Observer, type ToldThoughts } from '../picture/thinking.ts'
-import { Attempt } from '../play/attempt.ts'
+import type { Attempt } from '../play/attempt.ts'
 import { ContestView } from '../play/contest-view.ts'
-import { Playthrough } from '../play/playthrough.ts'
 import { Stage } from '../play/stage.ts'
-import {
-  type BotChoice,
-  type Context,
-  HOME,
-  namedBotsOf,
-  push,
-  replace,
-  type Scene,
-  type Transition,
-} from '../scene.ts'
+import { type Context, HOME, namedBotsOf, push, replace, type Scene, type Transition } from '../scene.ts'
 import type { GameScreen } from '../screens.ts'
 import { autopilotOf } from './autopilot.ts'
 import { EndScene } from './end.ts'
@@ -41,14 +31,7 @@ const SECOND_CHANCE_MS = 3000
 const GHOSTS_ON_THEIR_OWN = 'The ghost bot has failed, so the ghosts now choose for themselves.'
 
 /** Begins the next game, for Restart and Play again. */
-export type NewAttempt = () => Promise<Attempt>
-
-/** The same game on other dice, unless it is a contest, whose dice are the same for everybody. */
-function another(context: Context, { playthrough: { setup, definition }, table, contest }: Attempt): Attempt {
-  if (contest.day || contest.rival) return new Attempt(context, new Playthrough(setup), table, contest)
-  const { rulesVersion } = definition
-  return new Attempt(context, new Playthrough({ ...setup, rulesVersion, seed: context.platform.randomSeed() }), table)
-}
+type NewAttempt = () => Promise<Attempt>
 
 export class PlayScene implements Scene, PausedGame {
   readonly keyMode: KeyMode
@@ -65,7 +48,7 @@ export class PlayScene implements Scene, PausedGame {
   /** Rewinding that does not yet add up to a tick. */
   private rewindMs = 0
 
-  constructor(context: Context, attempt: Attempt, newAttempt: NewAttempt = async () => another(context, attempt)) {
+  constructor(context: Context, attempt: Attempt, newAttempt: NewAttempt = async () => attempt.another()) {
     const { platform } = context
     const { playthrough } = attempt
     const { definition, mode, game } = playthrough

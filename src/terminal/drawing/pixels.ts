@@ -1,5 +1,5 @@
 import type { Box, Grid } from './grid.ts'
-import { backgroundOf, type Colour, foregroundOf, ink, solid } from './style.ts'
+import { backgroundOf, type Colour, foregroundOf, GROUNDS, ink, solid } from './style.ts'
 
 /** A picture in square pixels, two to a cell. A cell also splits down its middle, so `x` goes by halves. */
 export interface Bitmap {
@@ -39,23 +39,7 @@ export function kept(key: string, make: () => Bitmap): Bitmap {
 const DETAILS = new Set<Colour | undefined>(['eye', 'pupil', 'mouth', 'leaf'])
 /** By depth, from the back. Any other colour is a figure's. */
 const BACKGROUNDS = new Map<Colour, number>(
-  (
-    [
-      'black',
-      'warm',
-      'hot',
-      'hotter',
-      'olive',
-      'violet',
-      'moss',
-      'slate',
-      'navy',
-      'plum',
-      'brick',
-      'rust',
-      'crumb',
-    ] as const
-  ).map((colour, depth) => [colour, depth]),
+  ([...GROUNDS, 'plum', 'brick', 'rust', 'crumb'] as const).map((colour, depth) => [colour, depth]),
 )
 
 const depthOf = (colour: Colour): number => BACKGROUNDS.get(colour) ?? BACKGROUNDS.size

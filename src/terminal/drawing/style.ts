@@ -83,19 +83,9 @@ export function over(style: CellStyle, under: CellStyle): CellStyle {
   return style & (SOLID | OPAQUE) || under & SOLID ? style : style | (under & (COLOUR_MASK << BACKGROUND_SHIFT))
 }
 
-const FADES_AWAY = new Set<Colour>([
-  'black',
-  'navy',
-  'warm',
-  'hot',
-  'hotter',
-  'olive',
-  'violet',
-  'moss',
-  'slate',
-  'eye',
-  'mouth',
-])
+/** What a floor or the inside of a wall may be, from the back. */
+export const GROUNDS: readonly Colour[] = ['black', 'warm', 'hot', 'hotter', 'olive', 'violet', 'moss', 'slate', 'navy']
+const FADES_AWAY = new Set<Colour>([...GROUNDS, 'eye', 'mouth'])
 /** These stay lighter than the walls that they touch. */
 const ACTORS = new Set<Colour>(['yellow', 'red', 'pink', 'cyan', 'orange', 'blue'])
 
