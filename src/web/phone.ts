@@ -25,10 +25,8 @@ const viewInPlay = (screen: Screen): View | undefined =>
 
 /** Call this with each frame's screen and the one before it. */
 export function buzzOnDeath(before: Screen, screen: Screen): void {
-  const [was, is] = [viewInPlay(before), viewInPlay(screen)]
-  // By the lives, since some games go on at once. A change of turn in versus changes them too, but never in play.
-  if (was?.phase === 'playing' && is && is.tick > was.tick && is.lives < was.lives && canBuzz())
-    navigator.vibrate(BUZZ_MS)
+  const [was, is] = [viewInPlay(before)?.phase, viewInPlay(screen)?.phase]
+  if (was === 'playing' && (is === 'dying' || is === 'lost') && canBuzz()) navigator.vibrate(BUZZ_MS)
 }
 
 export function setFullScreen(context: Context, isOn: boolean): void {

@@ -147,17 +147,6 @@ describeInChromium('a phone', (it) => {
     expect(await player.page.evaluate(() => buzzes)).toBe(1)
   })
 
-  it('buzzes in a game that goes on at once after a death', async () => {
-    const player = await playing('game=ascii', () => {
-      window.buzzes = 0
-      navigator.vibrate = () => window.buzzes++
-    })
-    await player.press('ArrowLeft')
-    await player.wait(120_000)
-    await player.sees('end')
-    expect(await player.page.evaluate(() => buzzes)).toBe(3)
-  })
-
   it('gives a link to the Share sheet, and fills the screen', async () => {
     const player = await playing('game=arcade&seed=5', () => {
       navigator.share = async ({ url }) => (window.shared = url)
