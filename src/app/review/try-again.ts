@@ -2,13 +2,13 @@ import { Driver } from '../../bots/driver.ts'
 import type { Events } from '../../core/events.ts'
 import type { Game } from '../../core/game.ts'
 import { FIRST_SEAT, GHOST_TEAM, PACMAN_TEAM } from '../../core/seats.ts'
-import { keyLabelsOf } from '../input/bindings.ts'
 import type { Intent } from '../input/intents.ts'
 import { KeyboardPilot } from '../input/keyboard-pilot.ts'
 import type { KeyMode } from '../input/keys.ts'
 import { hudOf } from '../picture/hud.ts'
 import { type Banner, MOVE_TO_START } from '../picture/picture.ts'
 import { Observer } from '../picture/thinking.ts'
+import { gameScreenOf } from '../play/game-screen.ts'
 import type { Playthrough } from '../play/playthrough.ts'
 import { Stage } from '../play/stage.ts'
 import { type Context, POP, type Scene, type Transition } from '../scene.ts'
@@ -63,23 +63,16 @@ export class TryAgainScene implements Scene {
 
   screen(): GameScreen {
     const { stage, context } = this
-    const { game, setup, definition } = stage.playthrough
+    const { game, definition } = stage.playthrough
     const secondsLeft = Math.ceil(((this.until - game.tick) * definition.tickMs) / 1000)
     const routes = this.isAtStart ? this.review.routes : undefined
-    return {
-      kind: 'game',
+    return gameScreenOf(context, stage, {
       role: 'play',
-      setup,
       picture: { ...stage.picture(context.platform.isSmooth), banner: this.banner(), tags: [], routes },
       hud: hudOf(stage, [this.outcome ? 'PRACTICE' : `SURVIVE ${secondsLeft} S`]),
       thinking: this.observer.thinking(game, stage.latest),
-      timeline: null,
-      speed: stage.speed,
-      isAutopilot: false,
       refusesHelp: true,
-      keys: keyLabelsOf(context.settings.keys),
-      caption: null,
-    }
+    })
   }
 
   handle(intent: Intent): Transition {

@@ -1,9 +1,9 @@
 import { Driver } from '../../bots/driver.ts'
 import type { GameDefinition } from '../../games/definition.ts'
 import { resolveSetup } from '../../games/setup.ts'
-import { keyLabelsOf } from '../input/bindings.ts'
 import { standInSeats } from '../input/stand-ins.ts'
 import { hudOf } from '../picture/hud.ts'
+import { gameScreenOf } from '../play/game-screen.ts'
 import { Playthrough } from '../play/playthrough.ts'
 import { Stage } from '../play/stage.ts'
 import { type Context, POP, type Scene, type Transition } from '../scene.ts'
@@ -32,20 +32,8 @@ export class DemoScene implements Scene {
   }
 
   screen(): GameScreen {
-    const { stage } = this
-    return {
-      kind: 'game',
-      role: 'demo',
-      setup: stage.playthrough.setup,
-      picture: stage.picture(this.context.platform.isSmooth),
-      hud: hudOf(stage, ['DEMO']),
-      thinking: null,
-      timeline: null,
-      speed: stage.speed,
-      isAutopilot: true,
-      keys: keyLabelsOf(this.context.settings.keys),
-      caption: null,
-    }
+    const { context, stage } = this
+    return gameScreenOf(context, stage, { role: 'demo', hud: hudOf(stage, ['DEMO']), isAutopilot: true })
   }
 
   handle(): Transition {

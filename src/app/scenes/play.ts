@@ -7,7 +7,6 @@ import { isOver } from '../../core/game.ts'
 import { FIRST_SEAT } from '../../core/seats.ts'
 import type { Replay } from '../../formats/replay/replay.ts'
 import { hasFixedSpeed, needsUserBot } from '../../games/modes.ts'
-import { keyLabelsOf } from '../input/bindings.ts'
 import { Controls } from '../input/controls.ts'
 import { guideOf, labelOfDevice } from '../input/guide.ts'
 import type { Intent } from '../input/intents.ts'
@@ -18,8 +17,18 @@ import { thoughtsOfAgent } from '../picture/team-thoughts.ts'
 import { Observer, type ToldThoughts } from '../picture/thinking.ts'
 import type { Attempt } from '../play/attempt.ts'
 import { ContestView } from '../play/contest-view.ts'
+import { gameScreenOf } from '../play/game-screen.ts'
 import { Stage } from '../play/stage.ts'
-import { type Context, HOME, namedBotsOf, push, replace, type Scene, type Transition } from '../scene.ts'
+import {
+  type BotChoice,
+  type Context,
+  HOME,
+  namedBotsOf,
+  push,
+  replace,
+  type Scene,
+  type Transition,
+} from '../scene.ts'
 import type { GameScreen } from '../screens.ts'
 import { autopilotOf } from './autopilot.ts'
 import { EndScene } from './end.ts'
@@ -91,32 +100,23 @@ export class PlayScene implements Scene, PausedGame {
 
   screen(): GameScreen {
     const { stage, controls, context, attempt } = this
-    const { game, setup } = stage.playthrough
     const hud = hudOf(
       stage,
       this.badges(),
       Math.max(attempt.entries.at(0)?.score ?? 0, attempt.earned),
       controls.people?.devices.map((device) => device && labelOfDevice(device, context)),
     )
-    return this.contestView.addTo({
-      kind: 'game',
+    const player = controls.bot || controls.people ? undefined : FIRST_SEAT
+    const screen = gameScreenOf(context, stage, {
       role: 'play',
-      setup,
-      picture: stage.picture(
-        context.platform.isSmooth,
-        controls.prompt,
-        controls.bot || controls.people ? undefined : FIRST_SEAT,
-      ),
+      picture: stage.picture(context.platform.isSmooth, controls.prompt, player),
       hud,
       guide: controls.people && guideOf(controls.people, hud.players, stage.latest, context),
-      thinking: this.observer.thinking(game, stage.latest, () => this.telling()),
-      timeline: null,
-      speed: stage.speed,
+      thinking: this.observer.thinking(stage.playthrough.game, stage.latest, () => this.telling()),
       isAutopilot: controls.bot !== null,
       refusesHelp: controls.refusesHelp,
-      keys: keyLabelsOf(context.settings.keys),
-      caption: null,
     })
+    return this.contestView.addTo(screen)
   }
 
   handle(intent: Intent): Transition | Promise<Transition> {

@@ -5,13 +5,13 @@ import { type Replay } from '../../formats/replay/replay.ts'
 import { describeEnding, describeVerdict, type Verdict, verifyReplay } from '../../formats/replay/replay-verdict.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import { offeredModesOf } from '../../games/setup.ts'
-import { keyLabelsOf } from '../input/bindings.ts'
 import type { Intent } from '../input/intents.ts'
 import type { KeyMode } from '../input/keys.ts'
 import { hudOf } from '../picture/hud.ts'
 import { thoughtsOfAgent } from '../picture/team-thoughts.ts'
 import { Observer, type ToldThoughts } from '../picture/thinking.ts'
 import { Attempt } from '../play/attempt.ts'
+import { gameScreenOf } from '../play/game-screen.ts'
 import { fatalTurnsOf, turnFrom } from '../play/landmarks.ts'
 import { Playthrough } from '../play/playthrough.ts'
 import { Stage } from '../play/stage.ts'
@@ -87,13 +87,10 @@ export class WatchScene implements Scene {
   screen(): GameScreen {
     const { stage, isPaused } = this
     const [watched] = this.watchables
-    const { game, setup, inputs, isAtEnd, definition } = watched.playthrough
+    const { game, inputs, isAtEnd, definition } = watched.playthrough
     const seer = this.seer?.name
-    return {
-      kind: 'game',
+    return gameScreenOf(this.context, stage, {
       role: 'watch',
-      setup,
-      picture: stage.picture(this.context.platform.isSmooth),
       hud: hudOf(stage, [watched.badge, seer ? `AS ${seer.toUpperCase()} SAW IT` : []].flat()),
       thinking: this.observer.thinking(game, stage.latest, () => this.telling()),
       timeline: {
@@ -104,11 +101,8 @@ export class WatchScene implements Scene {
         canReview: this.canReview,
         sight: definition.field && (seer ?? 'whole'),
       },
-      speed: stage.speed,
-      isAutopilot: false,
-      keys: keyLabelsOf(this.context.settings.keys),
       caption: isAtEnd ? watched.epilogue() : null,
-    }
+    })
   }
 
   handle(intent: Intent): Transition | Promise<Transition> {

@@ -1,5 +1,4 @@
-import type { Content } from '../../app/choosing/content.ts'
-import { suits } from '../../app/choosing/content.ts'
+import { type Content, suits } from '../../app/choosing/content.ts'
 import type { Handout } from '../../app/server-api.ts'
 import type { GameDefinition } from '../../games/definition.ts'
 import { fetchHandout } from './server.ts'
