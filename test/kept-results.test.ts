@@ -53,6 +53,14 @@ test('work that is changed after a report gets new dice, and kept games still ha
   expect(byName.bo.secret).not.toBe(secret)
 })
 
+test('a bot that was there before a report keeps its dice, though the report left it out', () => {
+  const folder = newClass()
+  const run = (bot, ...flags) => pacgum(['arena', ...RUN.with(2, bot), '--secret', 's', ...flags], folder).stderr
+  run('class/bo.js')
+  run('class/ann.js', '--record', 'out')
+  expect(run('class/bo.js')).toContain('Playing 0 of 3 games')
+})
+
 test('a killed run goes on where it was, and what is cut short or edited is played again', async () => {
   const stuck = "import fs from 'node:fs'\nif (fs.existsSync('../stop')) { console.log('stuck'); for (;;); }"
   const folder = scratchFolder({ 'ann/bot.js': wanderer('ann'), 'bo/bot.js': `${stuck}\n${wanderer('bo')}`, stop: '' })
@@ -79,7 +87,7 @@ test('damage that would change the dice is refused, and a damaged game says how 
       under,
       readdirSync(join(folder, under)).find((name) => pattern.test(name)),
     )
-  for (const file of [/^secret/, /^published/, /\.json$/].map((pattern) => pathOf('kept', pattern))) {
+  for (const file of [/^secret/, /^published/, /^round/, /\.json$/].map((pattern) => pathOf('kept', pattern))) {
     const whole = readFileSync(file)
     writeFileSync(file, whole.subarray(0, -4))
     expect(again()).toMatchObject({ status: 2, stderr: expect.stringContaining(`${basename(file)}: it is cut short`) })

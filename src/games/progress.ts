@@ -1,3 +1,4 @@
+import { NOWHERE } from '../core/board.ts'
 import { type Direction, DOWN, directionOf, LEFT, type Move, NONE, type Point, RIGHT, UP } from '../core/direction.ts'
 import { type Events, type GameEvent, NO_EVENTS } from '../core/events.ts'
 import { isOver } from '../core/game.ts'
@@ -39,6 +40,14 @@ export class Progress {
     this.events = NO_EVENTS
   }
 
+  get fruitTile(): number {
+    return NOWHERE
+  }
+
+  get ghostsFindPaths(): boolean {
+    return false
+  }
+
   /** By default Pac-Man has the only seat, and it sees everything. */
   questionFor(this: { readonly isTurn: boolean }, seat: number): Question | undefined {
     return seat === FIRST_SEAT && this.isTurn ? NO_DETAILS : undefined
@@ -50,7 +59,7 @@ export class Progress {
 }
 
 /** What a game's class is built from. */
-export type FieldsOf<State extends Progress> = Omit<State, 'questionFor' | 'seenBy'>
+export type FieldsOf<State extends Progress> = Omit<State, 'fruitTile' | 'ghostsFindPaths' | 'questionFor' | 'seenBy'>
 export type Counters = FieldsOf<Progress>
 
 export function newProgress(level: number, lives: number): Readonly<Counters> {

@@ -1,4 +1,4 @@
-import { type Board, NOWHERE } from '../core/board.ts'
+import { type Board } from '../core/board.ts'
 import { type Direction, NONE } from '../core/direction.ts'
 import type { Dots, Food } from '../core/dots.ts'
 import type { Level } from '../core/level.ts'
@@ -84,10 +84,6 @@ export abstract class TileGame extends Progress implements TileState {
     return this.heading
   }
 
-  get fruitTile(): number {
-    return NOWHERE
-  }
-
   get ghostCount(): number {
     return this.ghostTiles.length
   }
@@ -96,7 +92,7 @@ export abstract class TileGame extends Progress implements TileState {
     return 0
   }
 
-  get ghostsFindPaths(): boolean {
+  override get ghostsFindPaths(): boolean {
     return this.ghostTiles.length > 0
   }
 

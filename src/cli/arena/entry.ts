@@ -1,4 +1,5 @@
 import { dirname } from 'node:path'
+import { STAND_INS } from '../../bots/built-in.ts'
 import { InputError, unlessRefused } from '../../core/errors.ts'
 import type { Team } from '../../core/seats.ts'
 import { type GameDefinition, hasEqualTeams } from '../../games/definition.ts'
@@ -97,17 +98,19 @@ function groupOf(team: Team, flags: EntryFlags, bench: Workbench, isOpponent?: t
   }
 }
 
+const withStandIn = (flags: EntryFlags, { role }: Team): EntryFlags =>
+  flags.bot || flags.botCmd ? flags : { ...flags, bot: STAND_INS[role] }
+
 /** A team that would have nobody to play meets the built-in one. */
 function roundRobinOf({ teams: [team] }: GameDefinition, flags: EntryFlags, bench: Workbench): Entry[] {
-  const own = groupOf(team, flags.bot || flags.botCmd ? flags : { ...flags, bot: 'raid' }, bench)
-  const against = flags.against ?? (own.entrants.length > 1 ? [] : ['raid'])
+  const own = groupOf(team, withStandIn(flags, team), bench)
+  const against = flags.against ?? (own.entrants.length > 1 ? [] : [STAND_INS.team])
   return [own, groupOf(team, { ...flags, bot: against, botCmd: undefined }, bench, true)]
 }
 
 function teamsOf({ id, teams }: GameDefinition, flags: EntryFlags, bench: Workbench): Entry[] {
   if (flags.against) throw new InputError(`--against is for a game of two teams, such as capture, and not for ${id}`)
-  const named = flags.bot || flags.botCmd ? flags : { ...flags, bot: 'danger' }
-  return teams.map((team) => groupOf(team, named, bench))
+  return teams.map((team) => groupOf(team, withStandIn(flags, teams[0]), bench))
 }
 
 /** Who plays, by the flags. It is refused if they cannot be confined as they should be. */

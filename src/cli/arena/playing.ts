@@ -1,12 +1,11 @@
 import { counted } from '../../core/text.ts'
-import { type ArenaResults, runArena } from '../../host/arena/arena.ts'
+import { type ArenaResults, type Kept, runArena } from '../../host/arena/arena.ts'
 import { readArchived } from '../../host/arena/game-archive.ts'
 import type { Ledger, Shard } from '../../host/arena/kept/ledger.ts'
 import { isTentative } from '../../host/arena/kept/results-folder.ts'
 import { type ArenaPlan, fixturesOf, lineupsOf } from '../../host/arena/plan.ts'
 import { replayFilesOf } from '../../host/arena/replay-folders.ts'
 import type { Slot } from '../../host/arena/schedule.ts'
-import type { FinishedGame } from '../../host/arena/worker-messages.ts'
 import type { BotSpec } from '../../host/bots/spec.ts'
 import { brokenBot } from '../../host/bots/spec.ts'
 import { saveFile } from '../../host/saving.ts'
@@ -29,9 +28,6 @@ export interface Played extends ArenaResults {
   readonly plan: ArenaPlan
   readonly archiveFolder?: string
 }
-
-/** For each lineup, its games at their places. */
-type Kept = readonly (readonly (FinishedGame | undefined)[])[]
 
 function missingFrom(kept: Kept): Slot[] {
   return kept.flatMap((games, lineup) => games.flatMap((game, fixture) => (game ? [] : { lineup, fixture })))

@@ -1,5 +1,4 @@
 import { counted } from '../../core/text.ts'
-import { countLevels } from '../../games/setup.ts'
 import type { ArenaPlan } from '../../host/arena/plan.ts'
 import { isSuite } from '../../host/arena/plan.ts'
 import { worstFirst } from '../../host/arena/records.ts'
@@ -19,7 +18,16 @@ import {
   whatWasPlayed,
 } from './ranking-lines.ts'
 import { watchCommandOf } from './watch.ts'
-import { astrayNoteOf, describeEntrants, describeOutcomes, duration, intervalOf, percent, wordsFor } from './wording.ts'
+import {
+  astrayNoteOf,
+  describeEntrants,
+  describeOutcomes,
+  duration,
+  intervalOf,
+  percent,
+  spansLevels,
+  wordsFor,
+} from './wording.ts'
 
 const HISTOGRAM_BINS = 10
 const BAR_COLUMNS = 36
@@ -68,7 +76,7 @@ function detailLines(plan: ArenaPlan, { standing, played, tally, tallies }: Meet
   const { deviation, least, median, most } = spreadOf(scores)
   const mean = (key: 'level' | 'ticks' | 'deaths', digits: number): string =>
     meanOf(results.map((result) => result[key])).toFixed(digits)
-  const level = !isSuite(plan) && countLevels(plan.venues[0].setup) > 1 ? `, ends on level ${mean('level', 1)}` : ''
+  const level = spansLevels(plan) ? `, ends on level ${mean('level', 1)}` : ''
   const spread = `deviation ${deviation.toFixed(0)}, least ${least}, median ${median}, most ${most}`
   const levels = tallies.map((each, venue) => [...tallyCells(standing, each), plan.venues[venue].name ?? ''])
   return [

@@ -3,6 +3,7 @@ import type { Role } from '../../core/seats.ts'
 import { counted } from '../../core/text.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import type { OptionSpec, OptionValue } from '../../games/definition.ts'
+import { countLevels } from '../../games/setup.ts'
 import type { Verdict } from '../../host/arena/comparison.ts'
 import { culpritOf } from '../../host/arena/failures.ts'
 import type { ArenaPlan, Entrant } from '../../host/arena/plan.ts'
@@ -102,6 +103,9 @@ export function levelsIn(plan: ArenaPlan): string | undefined {
   if (isSuite(plan)) return `a suite of ${counted(plan.venues.length, 'level')}`
   return name && `${!setup.levels ? 'config' : setup.levels.length > 1 ? 'levels' : 'level'} ${name}`
 }
+
+/** Whether the level on which a game ended is worth a word. */
+export const spansLevels = (plan: ArenaPlan): boolean => !isSuite(plan) && countLevels(plan.venues[0].setup) > 1
 
 export function optionsIn(
   plan: ArenaPlan,

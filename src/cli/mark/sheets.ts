@@ -7,6 +7,9 @@ import type { Marks } from './grading.ts'
 
 export const SHEETS = ['grades.csv', 'canvas.csv', 'moodle.csv'] as const
 
+const STUDENT_HEADS = ['Name', 'SID', 'Email', 'Late']
+const TOTAL_HEADS = ['Total', 'Within luck of more', 'Fault', 'Feedback']
+
 type Row = (string | number | undefined)[]
 
 export const titleOf = ({ bot }: Marks): string => basename(bot)
@@ -49,21 +52,9 @@ export function sheetsOf(
     '',
     escaped(remarksOf(marks).join(' ')),
   ])
+  const heads = [...STUDENT_HEADS, ...tasks.map(({ name }) => name), ...TOTAL_HEADS]
   const sheets = [
-    [
-      [
-        'Name',
-        'SID',
-        'Email',
-        'Late',
-        ...tasks.map(({ name }) => name),
-        'Total',
-        'Within luck of more',
-        'Fault',
-        'Feedback',
-      ],
-      ...grades,
-    ],
+    [heads, ...grades],
     canvas.length > 0 && [
       ['Student', 'ID', 'SIS User ID', 'SIS Login ID', 'Section', title],
       ['Points Possible', '', '', '', '', all[0].mostPoints],

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { BUILT_IN_BOTS } from '../../bots/built-in.ts'
+import { BUILT_IN_BOTS, STAND_INS } from '../../bots/built-in.ts'
 import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { describeValue } from '../../core/text.ts'
@@ -43,7 +43,7 @@ export function commandOf(task: AssignmentTask, file: string): { readonly words:
       level,
       suite: levels.length > 1,
       // No mark may depend on a classmate.
-      ...(hasEqualTeams(definition) ? { against: bots ?? ['raid'] } : { ghostBot: bots }),
+      ...(hasEqualTeams(definition) ? { against: bots ?? [STAND_INS.team] } : { ghostBot: bots }),
     },
   }
 }

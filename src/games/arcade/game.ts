@@ -54,7 +54,7 @@ export class ArcadeGame extends ArcadeState implements Playable, Senses {
     return this.pacman.direction
   }
 
-  get fruitTile(): number {
+  override get fruitTile(): number {
     return this.round.fruitSeconds > 0 ? tileUnder(this.maze, this.maze.fruit.x, this.maze.fruit.y) : NOWHERE
   }
 
@@ -64,10 +64,6 @@ export class ArcadeGame extends ArcadeState implements Playable, Senses {
 
   get pelletTicks(): number {
     return this.rules.frightHalfTicks >> 1
-  }
-
-  get ghostsFindPaths(): boolean {
-    return false
   }
 
   get rolls(): number {

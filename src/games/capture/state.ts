@@ -90,20 +90,12 @@ export abstract class CaptureState extends Progress implements CaptureFields, Se
     return this.agents[HEADING + this.self]
   }
 
-  get fruitTile(): number {
-    return NOWHERE
-  }
-
   get ghostCount(): number {
     return 2
   }
 
   get pelletTicks(): number {
     return 4 * FRIGHT_MOVES
-  }
-
-  get ghostsFindPaths(): boolean {
-    return false
   }
 
   /** The dice say who begins and what is heard, and never how a move ends. */

@@ -59,20 +59,12 @@ export class MazeGame extends MazeState implements Playable, Senses {
     return this.pacman.direction
   }
 
-  get fruitTile(): number {
-    return NOWHERE
-  }
-
   get ghostCount(): number {
     return this.ghosts.length
   }
 
   get pelletTicks(): number {
     return FRIGHT_TICKS
-  }
-
-  get ghostsFindPaths(): boolean {
-    return false
   }
 
   get rolls(): number {

@@ -6,14 +6,16 @@ import { type ArenaPlan, type Entrant, lineupsOf } from './plan.ts'
 import { mostWorkersOf, orderOf, type Slot } from './schedule.ts'
 import type { FinishedGame, WorkerData, WorkerMessage } from './worker-messages.ts'
 
+/** For each lineup, the games that earlier runs have played, at their places. */
+export type Kept = readonly (readonly (FinishedGame | undefined)[])[]
+
 export interface ArenaRun {
   readonly jobs: number
   /** Stops the arena. Games under way are dropped. */
   readonly signal: AbortSignal
   /** Where every game's replay and output are to be kept, if they are. */
   readonly archiveFolder?: string
-  /** For each lineup, the games that earlier runs have played, at their places. */
-  readonly kept?: readonly (readonly (FinishedGame | undefined)[])[]
+  readonly kept?: Kept
   /** Present if only these are to be played. */
   readonly only?: readonly Slot[]
   /** An InputError from either of these stops the arena. */

@@ -78,11 +78,12 @@ function byOpponent(played: readonly Appearance[]): Map<BuiltBot | undefined, Ap
 /** Whether it never got going. */
 export const isIdle = ({ failures, played, moveTime }: Figures): boolean => failures === played.length && !moveTime
 
-function rankingOf(plan: ArenaPlan, entrants: readonly Entrant[], playedBy: readonly Appearance[][]): Standing[] {
+function rankingOf(plan: ArenaPlan, entrants: readonly Entrant[], playedBy: Map<BuiltBot, Appearance[]>): Standing[] {
   const [{ team }] = entrants
-  const entries = entrants.map((entrant, index) => {
-    const ranked = playedBy[index].map(asItCounts)
-    return { ...entrant, ...figuresOf(plan, playedBy[index], ranked), ranked, forfeits: forfeitsOf(playedBy[index]) }
+  const entries = entrants.map((entrant) => {
+    const played = playedBy.get(entrant.bot) ?? []
+    const ranked = played.map(asItCounts)
+    return { ...entrant, ...figuresOf(plan, played, ranked), ranked, forfeits: forfeitsOf(played) }
   })
   type Entry = (typeof entries)[0]
   // A score of 0 can be the least, and a bot that never got going must not share a rank with one that played.
@@ -96,12 +97,8 @@ function rankingOf(plan: ArenaPlan, entrants: readonly Entrant[], playedBy: read
     const isByForfeits = entry.tally.share === next.tally.share && entry.forfeits < next.forfeits
     const ranked = plan.sides ? counterpartsOf(entry.ranked, next.ranked) : next.ranked
     const [own, other] = [entry.ranked, ranked].map((played) => played.map(({ result }) => result))
-    const compared = compare(
-      own,
-      other,
-      team,
-      ranked.map(({ game }) => game.fixture),
-    )
+    const trials = ranked.map(({ game }) => game.fixture)
+    const compared = compare(own, other, team, trials)
     return { ...compared, ...(isByForfeits && { verdict: 'fails less' }), next: { ...next, ranked } }
   }
   return entries.sort(bestFirst).map((entry, place) => ({
@@ -113,18 +110,10 @@ function rankingOf(plan: ArenaPlan, entrants: readonly Entrant[], playedBy: read
 
 export function summaryOf(plan: ArenaPlan, finished: readonly (readonly FinishedGame[])[]): Summary {
   const records = recordsOf(plan, finished)
-  const playedBy = new Map(plan.entrants.map(({ bot }) => [bot, Array<Appearance>()]))
-  for (const place of [0, 1]) {
-    for (const { appearances } of records.flat())
-      playedBy.get(appearances.at(place)?.entrant.bot as BuiltBot)?.push(appearances[place])
-  }
-  const rankings = groupsOf(plan).map((entrants) =>
-    rankingOf(
-      plan,
-      entrants,
-      entrants.map(({ bot }) => playedBy.get(bot) ?? []),
-    ),
-  )
+  // Side by side, as `counterpartsOf` needs.
+  const appearances = [0, 1].flatMap((place) => records.flat().flatMap((game) => game.appearances.at(place) ?? []))
+  const playedBy = groupBy(appearances, ({ entrant }) => entrant.bot)
+  const rankings = groupsOf(plan).map((entrants) => rankingOf(plan, entrants, playedBy))
   const against = new Map(Array.from(playedBy, ([bot, played]) => [bot, byOpponent(played)]))
   const partOf = (standing: Standing, opponent?: Standing): Meeting[0] => ({
     standing,

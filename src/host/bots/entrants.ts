@@ -63,9 +63,10 @@ function mainAmong(sources: readonly SourceFile[]): SourceFile {
 }
 
 /** A single file has no list of helpers. */
-function specOfSources(name: string, folder: string, main: SourceFile, helpers?: readonly string[]): BotSpec {
+function specOfSources(name: string, folder: string, main: SourceFile, others?: readonly SourceFile[]): BotSpec {
+  const helpers = others?.map(({ path }) => path) ?? []
   const mainText = main.text
-  const way = main.language.wayOf({ folder, main: main.path, mainText, helpers: helpers ?? [], isShared: !helpers })
+  const way = main.language.wayOf({ folder, main: main.path, mainText, helpers, isShared: !others })
   return {
     ...way,
     name,
@@ -104,12 +105,7 @@ function specOfFolder(name: string, folder: string, depth = 0): BotSpec {
   if (isAll) return specOfManifest(name, project)
   const main = mainAmong(sources)
   const helpers = sources.filter((file) => file !== main && file.language === main.language && !isProgram(file))
-  return specOfSources(
-    name,
-    folder,
-    main,
-    helpers.map(({ path }) => path),
-  )
+  return specOfSources(name, folder, main, helpers)
 }
 
 /** One bot, from its file or its folder. Throws an InputError if that holds none. */

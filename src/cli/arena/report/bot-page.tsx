@@ -6,7 +6,16 @@ import { areRivals, isSuite } from '../../../host/arena/plan.ts'
 import { type Appearance, hasFailed, troublesOf, worstFirst } from '../../../host/arena/records.ts'
 import { spreadOf, type Tally } from '../../../host/arena/statistics.ts'
 import { isMatch, type Standing } from '../../../host/arena/summary.ts'
-import { astrayNoteOf, describeOutcomes, duration, gameNameOf, intervalOf, percent, wordsFor } from '../wording.ts'
+import {
+  astrayNoteOf,
+  describeOutcomes,
+  duration,
+  gameNameOf,
+  intervalOf,
+  percent,
+  spansLevels,
+  wordsFor,
+} from '../wording.ts'
 import { type DeadlyMaze, DeathMap, deadlyMazesOf } from './death-map.tsx'
 import { Frame, Name, Section, whole } from './frame.tsx'
 import type { PageProps } from './game-pages.ts'
@@ -114,14 +123,11 @@ function Opponents({ summary, standing }: Props): JSX.Element | null {
 }
 
 function Games(props: Props): JSX.Element {
-  const {
-    standing,
-    summary: { plan },
-  } = props
+  const { standing, summary } = props
   const ordered = worstFirst(standing.ranked)
   const worst = ordered.slice(0, Math.min(GAMES_SHOWN, ordered.length >> 1))
   const best = ordered.slice(worst.length).slice(-GAMES_SHOWN).reverse()
-  const hasLevels = !isSuite(plan) && countLevels(plan.venues[0].setup) > 1
+  const hasLevels = spansLevels(summary.plan)
   const list = (title: string, games: readonly Appearance[]): JSX.Element | false =>
     games.length > 0 && (
       <Section title={title}>

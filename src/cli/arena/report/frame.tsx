@@ -66,15 +66,13 @@ export function Section(props: { title: string; note?: string; children: Compone
   )
 }
 
-export function Name({
-  summary,
-  entrant,
-  root = '',
-}: {
-  summary: Publication
-  entrant: Entrant
-  root?: string
-}): JSX.Element {
+interface NameProps {
+  readonly summary: Publication
+  readonly entrant: Entrant
+  readonly root?: string
+}
+
+export function Name({ summary, entrant, root = '' }: NameProps): JSX.Element {
   return (
     <a class="name" href={`${root}${PARTS.bots}/${encodeURIComponent(summary.slugOf(entrant))}.html`}>
       <bdi>{entrant.bot.name}</bdi>

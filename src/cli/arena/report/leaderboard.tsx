@@ -131,18 +131,14 @@ function headingOf(title: string, { summary, standings }: Props): string {
   return isMatch(summary) ? `${teamTitleOf(standings)}: ${title.toLowerCase()}` : title
 }
 
-function Levels({ summary, standings }: Props): JSX.Element {
+function Levels(props: Props): JSX.Element {
+  const { summary, standings } = props
   return (
     <Section
-      title={headingOf('Level by level', { summary, standings })}
+      title={headingOf('Level by level', props)}
       note={`The ${wordsFor(standings[0]).rate.toLowerCase()} on each level, and under it the mean score.`}
     >
-      <div
-        class="scroller"
-        tabIndex={0}
-        role="region"
-        aria-label={headingOf('Results on each level', { summary, standings })}
-      >
+      <div class="scroller" tabIndex={0} role="region" aria-label={headingOf('Results on each level', props)}>
         <table class="levels">
           <thead>
             <tr>
@@ -199,15 +195,8 @@ function Scores({ summary, standings }: Props): JSX.Element {
 export const PAIRED_NOTE =
   'Two bots are compared seed by seed, which tells far more than their intervals do. p is how often equal bots would differ this much by luck, and under 0.05 counts as a real difference.'
 
-export function Verdict({
-  summary,
-  first,
-  root,
-}: {
-  summary: Publication
-  first: Standing
-  root?: string
-}): JSX.Element | null {
+export function Verdict(props: { summary: Publication; first: Standing; root?: string }): JSX.Element | null {
+  const { summary, first, root } = props
   if (!first.againstNext) return null
   const { next, verdict, onlyWins, winsP, scoreLead, scoreP } = first.againstNext
   const counts = capitalised(onlyWinsWordsOf(summary.plan, first))

@@ -46,13 +46,7 @@ export function IntervalPlot({ tally }: { readonly tally: Tally }): JSX.Element 
   )
 }
 
-export function BoxPlot({
-  played,
-  axis,
-}: {
-  readonly played: readonly Appearance[]
-  readonly axis: Axis
-}): JSX.Element {
+export function BoxPlot({ played, axis }: { played: readonly Appearance[]; axis: Axis }): JSX.Element {
   const { least, lowerQuartile, median, upperQuartile, most } = spreadOf(played.map(({ result }) => result.score))
   const x = (value: number): string => at(axis.shareOf(value))
   const width = at(axis.shareOf(upperQuartile) - axis.shareOf(lowerQuartile))

@@ -31,7 +31,7 @@ export class Ledger {
   /** The plan that was given, with new dice for the bots that came after the old ones were published. */
   readonly plan: ArenaPlan<BotSpec>
   readonly folder: ResultsFolder
-  private readonly prints: readonly string[]
+
   private readonly fixtures: readonly Fixture[]
   /** For each lineup and venue, all that decides a game but for its seed. */
   private readonly stems: readonly (readonly string[])[]
@@ -41,12 +41,12 @@ export class Ledger {
   constructor(folder: ResultsFolder, plan: ArenaPlan<BotSpec>, ours: readonly string[]) {
     this.folder = folder
     const read = plan.entrants.map((entrant) => fingerprinted(entrant, ours))
-    this.prints = read.map(([, print]) => print)
+
     const { secret } = plan.venues[0].setup
     const entrants = read.map(([entrant, print]) => ({ ...entrant, ...this.diceFor(entrant, print, secret) }))
     this.plan = { ...plan, entrants }
     this.fixtures = fixturesOf(plan)
-    const printOf = new Map<unknown, string>(entrants.map((entrant, index) => [entrant, this.prints[index]]))
+    const printOf = new Map<unknown, string>(entrants.map((entrant, index) => [entrant, read[index][1]]))
     const rules = plan.venues.map(({ setup, stopRules }) =>
       digestOf([manifest.version, { ...setup, seed: 0 }, stopRules, plan.settings]),
     )
@@ -82,13 +82,12 @@ export class Ledger {
     return Number.parseInt(digestOf(this.keyOf(slot)).slice(0, 8), 16) % parts === part - 1
   }
 
-  /** Call this before a report or replays give the dice away. A bot that is not among these then gets new ones. */
+  /** Call this before a report or replays give the dice away. A bot that has not been seen by then gets new ones. */
   publish(): void {
     const { secret } = this.plan.venues[0].setup
     if (secret === undefined) return
     const last = Math.max(...this.plan.entrants.map(({ laterDice }) => laterDice?.round ?? 0))
-    for (let round = 0; round <= last; round++)
-      this.folder.remember(nameOf('published', secret, round), () => this.prints.join('\n'))
+    for (let round = 0; round <= last; round++) this.folder.remember(nameOf('published', secret, round), () => 'yes')
   }
 
   private keyOf({ lineup, fixture }: Slot): string {
@@ -98,13 +97,14 @@ export class Ledger {
   /** A bot plays on the first dice that were not yet published when it was handed in. */
   private diceFor({ bot }: Entrant<BotSpec>, print: string, first: string | undefined): Pick<Entrant, 'laterDice'> {
     if (first === undefined || bot.kind === 'built-in' || bot.kind === 'broken') return {}
-    let round = 0
-    while (this.folder.recall(nameOf('published', first, round))?.includes(print) === false) round++
+    const firstUnpublished = (round: number): number =>
+      this.folder.recall(nameOf('published', first, round)) ? firstUnpublished(round + 1) : round
+    const round = Number(this.folder.remember(nameOf('round', first, print), () => `${firstUnpublished(0)}`))
     if (round === 0) return {}
     const secret = this.folder.remember(nameOf('secret', first, round), randomSecret)
     return { laterDice: { round, secret } }
   }
 }
 
-const nameOf = (what: string, firstSecret: string, round: number): string =>
-  `${what}-${digestOf(firstSecret).slice(0, 8)}-${round}`
+const nameOf = (what: string, firstSecret: string, which: number | string): string =>
+  `${what}-${digestOf(firstSecret).slice(0, 8)}-${which}`

@@ -22,11 +22,6 @@ const PART_BYTES = 16 * 2 ** 20
 
 type Line = { readonly key: string } & ({ readonly game: FinishedGame } | { readonly rows: readonly string[] })
 
-export interface Kept {
-  readonly games: Map<string, FinishedGame>
-  readonly walls: Map<string, readonly string[]>
-}
-
 export const digestOf = (value: unknown): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 32)
 
@@ -52,7 +47,7 @@ export class ResultsFolder {
   /** Where the games' replays and output are, beside their indexes. */
   readonly archiveFolder: string
   private readonly index: string
-  private readonly kept: Kept = { games: new Map(), walls: new Map() }
+  private readonly kept = { games: new Map<string, FinishedGame>(), walls: new Map<string, readonly string[]>() }
   /** How much of each index has been read. */
   private readonly readBytes = new Map<string, number>()
 
@@ -89,7 +84,7 @@ export class ResultsFolder {
   }
 
   /** All that has been kept by now. What is cut short or edited is left out, and so is played again. */
-  read(): Kept {
+  read(): ResultsFolder['kept'] {
     onFile(this.archiveFolder, 'read it', () => {
       for (const name of listFolder(this.archiveFolder).sort()) if (name.endsWith(INDEX)) this.readIndex(name)
     })

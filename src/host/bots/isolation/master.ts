@@ -14,13 +14,7 @@ import { copyIn } from './room.ts'
 export function copiedEntrant(path: string, sandbox?: Sandbox): CopiedBot {
   const folder = isFolder(path) ? resolve(path) : dirname(resolve(path))
   const isAlone = !isFolder(path) && !isManifest(basename(path))
-  return {
-    kind: 'copied',
-    name: path,
-    folder,
-    sandbox,
-    ...(isAlone && { file: basename(path) }),
-  }
+  return { kind: 'copied', name: path, folder, sandbox, ...(isAlone && { file: basename(path) }) }
 }
 
 export const masterIn = (scratch: string): string => join(scratch, 'master')
