@@ -1,6 +1,6 @@
 export { type Batch, type BatchStep, createBatch } from './batch/batch.ts'
 export type { EpisodeState } from './batch/episode.ts'
-export { planesOf } from './batch/painter.ts'
+export { planesOf } from './batch/observer.ts'
 export { PLANES } from './batch/planes.ts'
 export type { BatchOptions } from './batch/sparse-batch.ts'
 export {

@@ -19,8 +19,10 @@ from .maze import Board, board_of, legal_moves, maze_distance, move_towards, nea
 from .view import MOVES, Actor, Agent, Fruit, Ghost, Move, Point, View
 
 if TYPE_CHECKING:
+    from . import sb3, zoo
     from .batch import Batch, State
     from .drawing import to_image, to_text
+    from .evaluation import Episode, evaluate
     from .local import drawn_turn, play, recorded_turn
 
 __all__ = [
@@ -30,9 +32,11 @@ __all__ = [
 ]
 if TYPE_CHECKING:
     __all__ += ["Batch", "State", "drawn_turn", "play", "recorded_turn", "to_image", "to_text"]
+    __all__ += ["Episode", "evaluate", "sb3", "zoo"]
 
 # A bot can do without NumPy, which these need.
 _MODULES = {"Batch": "batch", "State": "batch", "to_image": "drawing", "to_text": "drawing"}
+_MODULES.update(Episode="evaluation", evaluate="evaluation", sb3="sb3", zoo="zoo")
 # A bot starts for every game, and these are slow to load.
 _MODULES.update(drawn_turn="local", play="local", recorded_turn="local")
 
@@ -42,7 +46,8 @@ def _load(name: str) -> Any:
         raise AttributeError(f"module 'pacgum' has no attribute {name!r}")
     from importlib import import_module
 
-    return getattr(import_module(f".{_MODULES[name]}", __name__), name)
+    module = import_module(f".{_MODULES[name]}", __name__)
+    return module if name == _MODULES[name] else getattr(module, name)
 
 
 if not TYPE_CHECKING:

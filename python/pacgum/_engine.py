@@ -10,7 +10,7 @@ import sys
 import tempfile
 import weakref
 from itertools import islice
-from typing import IO, Any, cast
+from typing import IO, Any, NamedTuple, Tuple, cast
 
 from .errors import EngineError
 
@@ -19,13 +19,22 @@ _BUILT = os.path.join(os.path.dirname(os.path.abspath(__file__)), "_built")
 _RARE_COLLECTIONS = "--max-semi-space-size=64"
 _NEEDS = "Pacgum needs Node.js 20.19 or later on the PATH"
 _REQUEST_HEAD = struct.Struct("=2i")
-_REPLY_HEAD = struct.Struct("=4i")
-_JSON, _BYTES, _REFUSAL = range(3)
+_REPLY_HEAD = struct.Struct("=5i")
+_JSON, _BYTES, _REFUSAL, _FOLLOWED = range(4)
 _PIPE_BYTES = 2**16
 _LAST_WORDS = 1500
 _MOST_ITEMS = 1_000_000
 
 _running: weakref.WeakSet[Engine] = weakref.WeakSet()
+
+#: Its bytes, and how many changes, marks and bytes of names they hold.
+Frame = Tuple[bytes, int, int, int]
+
+
+class Frames(NamedTuple):
+    first: Frame
+    #: Of the games that have started again at once, if any have.
+    second: Frame | None
 
 
 def _plain(value: Any) -> Any:
@@ -44,9 +53,9 @@ def _plain(value: Any) -> Any:
 def request_of(value: Any) -> bytes:
     """Actions if it is bytes, else JSON."""
     if isinstance(value, bytes):
-        return _REQUEST_HEAD.pack(_BYTES, len(value)) + value
+        return _REQUEST_HEAD.pack(len(value), _BYTES) + value
     text = json.dumps(value, default=_plain, allow_nan=False).encode()
-    return _REQUEST_HEAD.pack(_JSON, len(text)) + text
+    return _REQUEST_HEAD.pack(len(text), _JSON) + text
 
 
 def _end(process: subprocess.Popen[bytes], *files: IO[bytes]) -> None:
@@ -101,18 +110,18 @@ class Engine:
             raise self._death() from None
 
     def receive(self) -> Any:
-        """A frame with its counts of changes and marks, a value from JSON, or for a refusal a ValueError to raise."""
+        """Frames, a value from JSON, or for a refusal a ValueError to raise."""
         head = self._output.read(_REPLY_HEAD.size)
         if len(head) < _REPLY_HEAD.size:
             raise self._death()
-        kind, length, changes, marks = _REPLY_HEAD.unpack(head)
-        if not _JSON <= kind <= _REFUSAL:
+        length, kind, changes, marks, names = _REPLY_HEAD.unpack(head)
+        if not _JSON <= kind <= _FOLLOWED:
             raise EngineError(f"something else writes to Node's output, such as a script in NODE_OPTIONS: {head!r}")
         body = self._output.read(length)
         if len(body) < length:
             raise self._death()
-        if kind == _BYTES:
-            return body, changes, marks
+        if kind in (_BYTES, _FOLLOWED):
+            return Frames((body, changes, marks, names), self.receive().first if kind == _FOLLOWED else None)
         self._has_answered = True
         return json.loads(body) if kind == _JSON else ValueError(body.decode())
 

@@ -1,15 +1,35 @@
 """Several engines as one, each with its share of a batch's games."""
 from __future__ import annotations
 
-from typing import Any, Sequence
+from typing import Any, Callable, NamedTuple, Sequence, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ._engine import Engine, request_of
+from ._engine import Engine, Frames, request_of
+from ._frames import Painter
+from ._tables import columns_of
 from .errors import EngineError
 
-_PLACE, _VALUE = np.dtype(np.int32), np.dtype(np.uint8)
+_Read = TypeVar("_Read")
+
+
+class Endings(NamedTuple):
+    """From just before some games started again at once."""
+
+    #: Those games, and their last observations.
+    indexes: NDArray[np.intp]
+    observations: NDArray[Any]
+    #: Of all games.
+    columns: dict[str, NDArray[Any]]
+
+
+class Picture(NamedTuple):
+    observations: NDArray[Any]
+    #: One from each engine.
+    tables: list[bytes]
+    mazes: NDArray[Any]
+    endings: Endings | None
 
 
 class Engines:
@@ -19,12 +39,16 @@ class Engines:
         self._engines = [Engine() for _ in self.shares]
         try:
             #: What src/host/python/engine.ts first replies.
-            self.facts = self.ask([{**options, "count": share.stop - share.start} for share in self.shares])[0]
+            self.facts = facts = self.ask([{**options, "count": s.stop - s.start} for s in self.shares])[0]
         except BaseException:
             self.close()
             raise
-        self._scenery = np.zeros((count, *self.facts["shape"]), np.uint8)
-        self._scenery_shares = [self._scenery[share] for share in self.shares]
+        #: A cell of whole numbers holds four pixels.
+        self.dtype = np.dtype(np.float32 if facts["cellType"] == "float32" else np.uint8)
+        self._shape = (-1, *facts["shape"])
+        self._scenery = np.zeros((count, facts["cells"]), facts["cellType"])
+        self._mazes = np.full(count, "", object)
+        self._painters = [Painter(self._scenery[s], self._mazes[s], facts["figures"]) for s in self.shares]
 
     @property
     def are_running(self) -> bool:
@@ -36,24 +60,7 @@ class Engines:
 
     def ask(self, requests: Sequence[Any]) -> list[Any]:
         """Has each engine work on its request, all at once. One whose request is None is not asked."""
-        if not self.are_running:
-            raise EngineError("the games were lost to an error, an interrupt or a fork: reset() starts new ones")
-        encoded = [(job, request_of(request)) for job, request in enumerate(requests) if request is not None]
-        replies = []
-        try:
-            for job, request in encoded:
-                self._engines[job].send(request)
-            for job, _ in encoded:
-                reply = self._engines[job].receive()
-                replies.append(self._take(job, *reply) if isinstance(reply, tuple) else reply)
-        except BaseException:
-            # Half an exchange would leave every later reply out of step.
-            self.close()
-            raise
-        for reply in replies:
-            if isinstance(reply, ValueError):
-                raise reply
-        return replies
+        return self._exchange(requests, list)
 
     def ask_about(self, index: int, request: dict[str, Any], key: str) -> Any:
         """Asks the engine that has this game, and gives it the game's index there under `key`."""
@@ -62,20 +69,49 @@ class Engines:
         requests = [{**request, key: index - s.start} if s.start <= index < s.stop else None for s in self.shares]
         return self.ask(requests)[0]
 
-    def play(self, requests: Sequence[Any]) -> tuple[NDArray[np.uint8], list[bytes]]:
-        """For requests that are answered by frames. Returns new planes, and each engine's table."""
-        frames = self.ask(requests)
-        planes = self._scenery.copy()
-        for share, (_, places, values) in zip(self.shares, frames):
-            planes[share].put(places, values)
-        return planes, [table for table, _, _ in frames]
+    def play(self, requests: Sequence[Any]) -> Picture:
+        """For requests that are answered by frames."""
+        return self._exchange(requests, self._paint)
 
-    def _take(self, job: int, body: bytes, changes: int, marks: int) -> tuple[bytes, NDArray[Any], NDArray[Any]]:
-        """Brings the scenery up to date, and returns the table and the marks."""
-        values_at = len(body) - changes - marks
-        places_at = values_at - 4 * (changes + marks)
-        if changes:
-            changed = np.frombuffer(body, _PLACE, changes, places_at)
-            self._scenery_shares[job].put(changed, np.frombuffer(body, _VALUE, changes, values_at))
-        places = np.frombuffer(body, _PLACE, marks, places_at + 4 * changes)
-        return body[:places_at], places, np.frombuffer(body, _VALUE, marks, values_at + changes)
+    def _exchange(self, requests: Sequence[Any], read: Callable[[list[Any]], _Read]) -> _Read:
+        if not self.are_running:
+            raise EngineError("the games were lost to an error, an interrupt or a fork: reset() starts new ones")
+        encoded = [(job, request_of(request)) for job, request in enumerate(requests) if request is not None]
+        try:
+            for job, request in encoded:
+                self._engines[job].send(request)
+            replies = [self._engines[job].receive() for job, _ in encoded]
+            refusal = None
+            for (job, _), reply in zip(encoded, replies):
+                if isinstance(reply, Frames):
+                    self._painters[job].update(reply.first)
+                elif isinstance(reply, ValueError):
+                    refusal = refusal or reply
+            if refusal is None:
+                return read(replies)
+        except BaseException:
+            # Half an exchange would leave every later reply out of step.
+            self.close()
+            raise
+        raise refusal
+
+    def _paint(self, replies: list[Frames]) -> Picture:
+        cells = self._scenery.copy()
+        jobs = list(zip(self._painters, self.shares, replies))
+        tables = [painter.mark(cells[share], first) for painter, share, (first, _) in jobs]
+        endings = None
+        if any([second for _, second in replies]):
+            columns = {**columns_of(tables), "maze": self._mazes.copy()}
+            ended = (columns["terminated"] | columns["truncated"]).nonzero()[0]
+            endings = Endings(ended, self._observations_of(cells.take(ended, 0)), columns)
+            for painter, _, (_, second) in jobs:
+                if second:
+                    painter.update(second, is_second=True)
+            cells[ended] = self._scenery.take(ended, 0)
+            for job, (painter, share, (_, second)) in enumerate(jobs):
+                if second:
+                    tables[job] = painter.mark(cells[share], second, is_second=True)
+        return Picture(self._observations_of(cells), tables, self._mazes.copy(), endings)
+
+    def _observations_of(self, cells: NDArray[Any]) -> NDArray[Any]:
+        return cells.view(self.dtype).reshape(self._shape)

@@ -10,7 +10,9 @@ from numpy.typing import NDArray
 
 from .view import MOVES
 
-_COLUMNS = dict(reward="d", score="d", lives="i", level="i", seed="I", terminated="?", truncated="?", won="?")
+_COLUMNS = dict(
+    reward="d", score="d", lives="i", level="i", seed="I", steps="I", agent="B", terminated="?", truncated="?", won="?"
+)
 _ROW = struct.Struct(f"={''.join(_COLUMNS.values())}")
 _MASK = np.dtype(np.int8)
 

@@ -1,31 +1,30 @@
 """Many games that step together. This is all that the Gymnasium environments do, and it needs only NumPy."""
 from __future__ import annotations
 
-import hashlib
 import operator
 import os
-import re
 import secrets
 import warnings
-from typing import Any, Dict, NamedTuple, Optional, Sequence, Tuple, Union
+from binascii import a2b_base64
+from typing import Any, Dict, NamedTuple, Sequence, Tuple, Union
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._engines import Engines
-from ._tables import columns_of, row_of
-from .view import MOVES, View, view_of
+from ._checks import Mazes, Seeds, as_spelt_in, camel_case, codes_of, drawn_seed, mazes_of, seeds_of
+from ._engines import Endings, Engines, Picture
+from ._stack import Stack
+from ._tables import columns_of
+from .view import View, view_of
 
-Observations = NDArray[np.uint8]
+#: Bytes, or for the state floats.
+Observations = NDArray[Any]
 Info = Dict[str, Any]
 Steps = Tuple[Observations, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], Info]
-Step = Tuple[Observations, float, bool, bool, Info]
-Seeds = Union[int, Sequence[Optional[int]], None]
 Path = Union[str, "os.PathLike[str]"]
 
 _AUTORESET_MODES = ("NextStep", "SameStep", "Disabled")
-_SEEDS = 2**32
-_ACTIONS = bytes(range(len(MOVES)))
+_MOST_FRAMES = 64
 
 
 class State(NamedTuple):
@@ -36,18 +35,13 @@ class State(NamedTuple):
     episode: int
     actions: str
     reseeds: tuple[tuple[int, int], ...]
+    #: What it started on, if that was not drawn.
+    pick: str | int | None = None
 
 
-def drawn_seed(bits: int) -> int:
-    """Seeds that nobody chose lie in the upper half, so that the lower one is left for testing."""
-    return bits % _SEEDS | _SEEDS // 2
-
-
-def _game_seed(seed: int) -> int:
-    number = operator.index(seed)
-    if number < 0:
-        raise ValueError(f"a seed must not be negative, but it is {number}")
-    return number if number < _SEEDS else drawn_seed(int(hashlib.sha256(b"%d" % number).hexdigest(), 16))
+def _earlier(state: State, steps: int) -> State:
+    actions = state.actions[:-steps]
+    return state._replace(actions=actions, reseeds=tuple(one for one in state.reseeds if one[0] <= len(actions)))
 
 
 def _json_of(state: State) -> dict[str, Any]:
@@ -56,46 +50,46 @@ def _json_of(state: State) -> dict[str, Any]:
     return state._asdict()
 
 
-def _not_an_action(given: object) -> ValueError:
-    return ValueError(f"an action must be a whole number, an index into {', '.join(MOVES)}, not {given!r}")
-
-
-def _camel_case(name: str) -> str:
-    return re.sub(r"_(.)", lambda match: match[1].upper(), name)
-
-
-def _as_spelt_in(options: dict[str, Any], message: str) -> str:
-    """The engine names an option in camel case."""
-    names = {_camel_case(name): name for name in options}
-    return "".join(names.get(word, word) for word in re.split(r"(\W)", message))
-
-
 class Batch:
     """`count` games in `jobs` Node processes. No array that it hands out is ever changed or used again."""
 
     def __init__(
-        self, game: str = "arcade", count: int = 1, *, jobs: int = 1, autoreset_mode: str = "NextStep", **options: Any
+        self,
+        game: str = "arcade",
+        count: int = 1,
+        *,
+        jobs: int = 1,
+        autoreset_mode: str = "NextStep",
+        frame_stack: int = 1,
+        **options: Any,
     ) -> None:
         if operator.index(count) < 1 or operator.index(jobs) < 1:
             raise ValueError(f"there must be at least one game and one job, not {count} and {jobs}")
         if autoreset_mode not in _AUTORESET_MODES:
             raise ValueError(f"autoreset_mode must be one of {', '.join(_AUTORESET_MODES)}, not {autoreset_mode!r}")
+        if not isinstance(frame_stack, (int, np.integer)) or not 1 <= frame_stack <= _MOST_FRAMES:
+            raise ValueError(f"frame_stack must be a whole number from 1 to {_MOST_FRAMES}, not {frame_stack!r}")
         self.count = operator.index(count)
         self.autoreset_mode = autoreset_mode
         self._jobs = min(jobs, self.count)
         self._is_closed = False
-        given = {_camel_case(name): value for name, value in options.items() if value is not None}
-        self._options = {**given, "game": game, "autoreset": autoreset_mode == "NextStep"}
+        given = {camel_case(name): value for name, value in options.items() if value is not None}
+        self._options: dict[str, Any] = {**given, "game": game, "autoreset": autoreset_mode == "NextStep"}
         try:
             self._start()
         except ValueError as error:
-            raise ValueError(_as_spelt_in(options, str(error))) from None
+            raise ValueError(as_spelt_in(options, str(error))) from None
         facts = self._engines.facts
         # From here on no file is read, so a copy plays the same levels wherever it is.
         self._options = facts["options"]
-        planes, rows, columns = facts["shape"]
+        self._agents: list[dict[str, Any]] = facts["agents"]
+        self._pairs: int = facts["pairs"]
         #: Of one game's observation.
-        self.shape: tuple[int, int, int] = planes, rows, columns
+        self.shape: tuple[int, ...] = (int(frame_stack) * facts["shape"][0], *facts["shape"][1:])
+        self.dtype = self._engines.dtype
+        #: The rows and columns of tiles that it has room for.
+        self.size: tuple[int, int] = facts["size"][0], facts["size"][1]
+        self._stack = Stack(self.count, frame_stack, facts["shape"], self.dtype) if frame_stack > 1 else None
         #: At the pace at which people play.
         self.steps_per_second: float = 1000 / facts["turnMs"]
         for notice in facts["notices"]:
@@ -106,35 +100,43 @@ class Batch:
         """Whether it has games, which a reset without a seed can go on from."""
         return self._has_started and self._engines.are_running
 
-    def reset(self, seed: Seeds = None, mask: ArrayLike | None = None) -> tuple[Observations, Info]:
+    @property
+    def mazes(self) -> list[str]:
+        """The names of those that an episode can start on. Generated ones are listed only if `seeds` narrows them."""
+        return self._names("mazes")
+
+    @property
+    def state_names(self) -> list[str]:
+        """Where the observation is the state: what each of its entries is."""
+        return self._names("state")
+
+    def reset(self, seed: Seeds = None, mask: ArrayLike | None = None, maze: Mazes = None) -> tuple[Observations, Info]:
         """Starts an episode in each game, or in those that `mask` marks. One seed counts up from game to game.
 
-        With no seed, a game goes on to the next episode of its last seed. At first that seed is random.
+        With no seed, a game goes on to the next episode of its last seed. At first that seed is random. `maze` names
+        the one to start on, for all games or for each.
         """
-        seeds = self._seeds_of(seed)
-        marked = np.ones(self.count, bool) if mask is None else np.asarray(mask)
-        if marked.shape != (self.count,) or marked.dtype != bool:
-            raise ValueError(f"a mask must be {self.count} bools, not {marked.dtype} of shape {marked.shape}")
-        self._revive()
-        if not self._has_started:
-            seeds = [drawn_seed(secrets.randbits(32)) if given is None else given for given in seeds]
-        starts = [is_marked and (given is None or given) for given, is_marked in zip(seeds, marked.tolist())]
-        return self._begin([{"do": "reset", "starts": starts[share]} for share in self._engines.shares])
+        return self._reset(seed, mask, mazes_of(maze, self.count))
 
     def step(self, actions: ArrayLike) -> Steps:
         """Returns observations, rewards, terminated, truncated and info. After a ValueError no game has moved."""
-        codes = self._codes_of(actions)
+        codes = codes_of(actions, self.count)
         engines = self._ready()
         if self._is_stuck:
             raise ValueError("an episode is over: call reset before its next step")
-        observations, rewards, terminated, truncated, info = self._play([codes[share] for share in engines.shares])
-        if self._is_stuck and self.autoreset_mode == "SameStep":
-            observations, info = self._reset_at_once(observations, info, terminated | truncated)
-        return observations, rewards, terminated, truncated, info
+        picture = engines.play([codes[share] for share in engines.shares])
+        if picture.endings is not None:
+            return self._steps_after_restarts(picture, picture.endings)
+        return self._steps_of(picture, is_step=True)
 
     def observe(self) -> tuple[Observations, Info]:
         """The games as they stand, in new arrays."""
-        return self._begin([{"do": "show"}] * len(self._ready().shares))
+        return self._show(self._ready().play([{"do": "show"}] * self._jobs))
+
+    def planes(self, index: int = 0) -> Observations:
+        """One game's planes, whatever the observation. In capture nobody is out of sight in them."""
+        planes = a2b_base64(self._ready().ask_about(index, {"do": "planes"}, "index"))
+        return np.frombuffer(bytearray(planes), np.uint8).reshape(-1, *self.size)
 
     def view(self, index: int = 0) -> View:
         """What a bot would be shown of this game."""
@@ -148,11 +150,16 @@ class Batch:
         """Takes a state for each game, or None to leave it. With a seed, their future chance is all different."""
         if isinstance(states, State) or len(states) != self.count:
             raise ValueError(f"there must be a list with a state for each of {self.count} games")
-        plain = [None if state is None else _json_of(state) for state in states]
-        seeds = self._seeds_of(seed)
+        seeds = seeds_of(seed, self.count)
         self._revive()
-        shares = self._engines.shares
-        return self._begin([{"do": "restore", "states": plain[share], "seeds": seeds[share]} for share in shares])
+        picture = self._restore(states, seeds)
+        if self._stack is not None:
+            restored = [index for index, state in enumerate(states) if state]
+            for age in range(1, self._stack.depth):
+                earlier = self._restore([state and _earlier(state, age) for state in states], [None] * self.count)
+                self._stack.put(earlier.observations[restored], restored, age)
+            picture = self._restore(states, seeds)
+        return self._show(picture)
 
     def save_replay(self, path: Path, source: int | State = 0) -> None:
         """Writes a game's episode so far, or a state's, as a file for `pacgum replay`."""
@@ -185,36 +192,71 @@ class Batch:
             self.restore_states(states)
 
     def _start(self) -> None:
-        self._engines = Engines(self._options, self.count, self._jobs)
+        options = {**self._options, "restartsAtOnce": self.autoreset_mode == "SameStep"}
+        self._engines = Engines(options, self.count, self._jobs)
         self._has_started = False
         #: Whether an episode is over that will not start again by itself.
         self._is_stuck = False
 
-    def _play(self, requests: Sequence[Any]) -> Steps:
-        observations, tables = self._engines.play(requests)
-        info = columns_of(tables)
-        rewards, terminated, truncated = info.pop("reward"), info.pop("terminated"), info.pop("truncated")
-        self._is_stuck = self.autoreset_mode != "NextStep" and 1 in terminated.tobytes() + truncated.tobytes()
-        return observations, rewards, terminated, truncated, info
+    def _reset(self, seed: Seeds, mask: ArrayLike | None, picks: Sequence[Any]) -> tuple[Observations, Info]:
+        seeds = seeds_of(seed, self.count)
+        marked = np.ones(self.count, bool) if mask is None else np.asarray(mask)
+        if marked.shape != (self.count,) or marked.dtype != bool:
+            raise ValueError(f"a mask must be {self.count} bools, not {marked.dtype} of shape {marked.shape}")
+        self._revive()
+        if not self._has_started:
+            seeds = [drawn_seed(secrets.randbits(32)) if given is None else given for given in seeds]
+        starts = [is_marked and (given is None or given) for given, is_marked in zip(seeds, marked.tolist())]
+        requests = [{"do": "reset", "starts": starts[share], "picks": picks[share]} for share in self._engines.shares]
+        return self._show(self._engines.play(requests))
 
-    def _begin(self, requests: Sequence[Any]) -> tuple[Observations, Info]:
-        observations, _, _, _, info = self._play(requests)
+    def _restore(self, states: Sequence[State | None], seeds: Sequence[int | None]) -> Picture:
+        plain = [None if state is None else _json_of(state) for state in states]
+        shares = self._engines.shares
+        return self._engines.play([{"do": "restore", "states": plain[part], "seeds": seeds[part]} for part in shares])
+
+    def _show(self, picture: Picture) -> tuple[Observations, Info]:
+        observations, _, _, _, info = self._steps_of(picture, is_step=False)
         self._has_started = True
         return observations, info
 
-    def _codes_of(self, actions: ArrayLike) -> bytes:
-        given = np.asarray(actions)
-        if given.shape != (self.count,):
-            raise ValueError(f"there must be an action for each of {self.count} games, not shape {given.shape}")
-        if given.dtype.kind not in "iu":
-            raise _not_an_action(given.tolist()[0])
-        try:
-            codes = bytes(given.tolist())
-            if not codes.translate(None, _ACTIONS):
-                return codes
-        except ValueError:
-            pass
-        raise _not_an_action(next(action for action in given.tolist() if action not in range(len(MOVES))))
+    def _steps_of(self, picture: Picture, is_step: bool) -> Steps:
+        info = columns_of(picture.tables)
+        info["maze"] = picture.mazes
+        rewards, terminated, truncated = info.pop("reward"), info.pop("terminated"), info.pop("truncated")
+        self._is_stuck = self.autoreset_mode != "NextStep" and 1 in terminated.tobytes() + truncated.tobytes()
+        return self._finish(picture.observations, info, is_step), rewards, terminated, truncated, info
+
+    def _finish(self, frames: Observations, info: Info, is_step: bool) -> Observations:
+        """Takes from the info what is not for users, and returns the observations."""
+        steps = info.pop("steps")
+        if len(self._agents) < 2:
+            del info["agent"]
+        if self._stack is None:
+            return frames
+        if is_step:
+            self._stack.advance()
+        return self._stack.show(frames, steps)
+
+    def _steps_after_restarts(self, picture: Picture, endings: Endings) -> Steps:
+        indexes, last_observations, last = endings
+        if self._stack is not None:
+            self._stack.advance()
+            self._stack.put(last_observations, indexes)
+            last_observations = self._stack.read(indexes)
+        observations, _, _, _, info = self._steps_of(picture, is_step=False)
+        final_obs = np.empty(self.count, object)
+        for index, observation in zip(indexes.tolist(), last_observations):
+            final_obs[index] = observation
+        marks = (last["terminated"] | last["truncated"])[None].repeat(len(info) + 2, 0)
+        final_info = {key: last[key] for key in info}
+        final_info.update(zip([f"_{key}" for key in info], marks))
+        info.update(final_obs=final_obs, _final_obs=marks[-2], final_info=final_info, _final_info=marks[-1])
+        return observations, last["reward"], last["terminated"], last["truncated"], info
+
+    def _names(self, key: str) -> list[str]:
+        self._revive()
+        return list(self._engines.ask([{"do": "names"}])[0][key])
 
     def _revive(self) -> None:
         if self._is_closed:
@@ -226,56 +268,3 @@ class Batch:
         if self._is_closed or not self._has_started:
             raise ValueError("the games are closed" if self._is_closed else "no game has started: call reset first")
         return self._engines
-
-    def _seeds_of(self, seed: Seeds) -> list[int | None]:
-        if seed is None:
-            return [None] * self.count
-        given: Any = seed
-        seeds = list(given) if np.ndim(given) else [operator.index(given) + index for index in range(self.count)]
-        if len(seeds) != self.count:
-            raise ValueError(f"there must be one seed, or one for each of {self.count} games, not {len(seeds)}")
-        return [None if one is None else _game_seed(one) for one in seeds]
-
-    def _reset_at_once(self, last: Observations, last_info: Info, ended: NDArray[Any]) -> tuple[Observations, Info]:
-        final = np.full(self.count, None, object)
-        for index in np.flatnonzero(ended):
-            final[index] = last[index].copy()
-        observations, info = self.reset(mask=ended)
-        final_info = {**last_info, **{f"_{key}": ended.copy() for key in last_info}}
-        info.update(final_obs=final, _final_obs=ended.copy(), final_info=final_info, _final_info=ended.copy())
-        return observations, info
-
-
-class Single:
-    """One game, in plain numbers. It never starts an episode by itself."""
-
-    def __init__(self, game: str = "arcade", **options: Any) -> None:
-        for name in options.keys() & {"count", "jobs", "autoreset_mode"}:
-            raise ValueError(f"a single game does not take the option {name!r}: make_vec and Batch play many")
-        self.batch = Batch(game, 1, jobs=1, autoreset_mode="Disabled", **options)
-
-    def reset(self, seed: int | None = None) -> tuple[Observations, Info]:
-        self.batch.reset([seed])
-        return self.observe()
-
-    def restore_state(self, state: State, seed: int | None = None) -> tuple[Observations, Info]:
-        self.batch.restore_states([state], [seed])
-        return self.observe()
-
-    def observe(self) -> tuple[Observations, Info]:
-        observation, _, _, _, info = self._play({"do": "show"})
-        return observation, info
-
-    def step(self, action: Any) -> Step:
-        try:
-            code = operator.index(action)
-        except TypeError:
-            raise _not_an_action(action) from None
-        if not 0 <= code < len(MOVES) or isinstance(action, bool):
-            raise _not_an_action(action)
-        return self._play(_ACTIONS[code:code + 1])
-
-    def _play(self, request: Any) -> Step:
-        observations, (table,) = self.batch._ready().play((request,))
-        info = row_of(table)
-        return observations[0], info.pop("reward"), info.pop("terminated"), info.pop("truncated"), info

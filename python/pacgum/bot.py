@@ -96,9 +96,9 @@ class Turn:
         """A copy of the game with other dice, a different set for each seed."""
         return Game(self._session.simulate({"ask": "simulate", "seed": index(seed)}))
 
-    def observe(self, size: Sequence[int] | None = None) -> tuple[Observations, Info]:
-        """The observation and info that an environment of this `size` would give. It needs NumPy."""
-        return observation_of(self._session.ask(observe_request(size)))
+    def observe(self, size: Sequence[int] | None = None, observation: str = "planes") -> tuple[Observations, Info]:
+        """The observation and info that an environment with these options would give. It needs NumPy."""
+        return observation_of(self._session.ask(observe_request(size, observation)))
 
     def think(
         self,

@@ -14,10 +14,10 @@ Colour = Tuple[int, int, int]
 
 _TILE = 12
 # The planes' values, as in src/batch/planes.ts.
-_WALL, _DOOR = 255, 191
+_WALL, _DOOR, _HOME = 255, 191, 31
 _DOT, _PELLET = 127, 255
 _HEADINGS = {63: (0, -1), 127: (-1, 0), 191: (0, 1), 255: (1, 0)}
-_GHOSTS = {63: "eyes", 159: "orange", 191: "cyan", 223: "pink", 255: "red"}
+_GHOSTS = {63: "eyes", 127: "raider", 159: "orange", 191: "cyan", 223: "pink", 255: "red"}
 _WHITE: Colour = (245, 245, 255)
 _FOOD: Colour = (255, 214, 170)
 _ACTORS: dict[str, tuple[str, Colour]] = {
@@ -28,6 +28,7 @@ _ACTORS: dict[str, tuple[str, Colour]] = {
     "cyan": ("C", (60, 225, 235)),
     "pink": ("P", (255, 160, 220)),
     "red": ("R", (245, 55, 55)),
+    "raider": ("&", (60, 225, 235)),
     "pacman": ("@", (255, 225, 30)),
 }
 
@@ -44,7 +45,10 @@ def _actors_in(planes: dict[str, Pixels]) -> Iterator[tuple[str, int, int]]:
         yield "fruit", x, y
     for plane in ("frightened", "ghost", "pacman"):
         for y, x in np.argwhere(planes[plane]).tolist():
-            yield _GHOSTS[planes[plane][y, x]] if plane == "ghost" else plane, x, y
+            if plane == "pacman" and planes["wall"][y, x] == _HOME:
+                yield "red", x, y
+            else:
+                yield _GHOSTS[planes[plane][y, x]] if plane == "ghost" else plane, x, y
 
 
 def to_text(observation: NDArray[np.uint8]) -> str:
@@ -72,7 +76,7 @@ def _layers_of(name: str, across: int, down: int) -> list[tuple[NDArray[np.bool_
     disc = np.hypot(x, y) < 0.95
     if name == "fruit":
         return [(np.hypot(x, y) < 0.6, colour)]
-    if name == "pacman":
+    if name in ("pacman", "raider"):
         return [(disc & (x * across + y * down < 1.3 * abs(x * down + y * across)), colour)]
     body = (disc | (y > 0) & (abs(x) < 0.9)) & (y < 0.8 + 0.15 * np.cos(9 * x))
     whites = np.hypot(abs(x) - 0.4, y + 0.15) < 0.3

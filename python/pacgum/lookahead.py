@@ -44,11 +44,13 @@ def observation_of(reply: dict[str, Any]) -> tuple[Observations, Info]:
         "lives": reply["lives"],
         "level": reply["level"],
     }
-    return np.frombuffer(bytearray(a2b_base64(reply["planes"])), np.uint8).reshape(reply["shape"]), info
+    values = bytearray(a2b_base64(reply.get("state") or reply.get("pixels") or reply["planes"]))
+    return np.frombuffer(values, np.float32 if "state" in reply else np.uint8).reshape(reply["shape"]), info
 
 
-def observe_request(size: Sequence[int] | None) -> dict[str, Any]:
-    return {"ask": "observe", "size": None if size is None else [index(side) for side in size]}
+def observe_request(size: Sequence[int] | None, observation: str) -> dict[str, Any]:
+    sides = None if size is None else [index(side) for side in size]
+    return {"ask": "observe", "size": sides, "observation": observation}
 
 
 def _direction_of(move: Move | SupportsIndex) -> int:
@@ -140,9 +142,9 @@ class Game:
     def view(self) -> View:
         return self._position.view()
 
-    def observe(self, size: Sequence[int] | None = None) -> tuple[Observations, Info]:
+    def observe(self, size: Sequence[int] | None = None, observation: str = "planes") -> tuple[Observations, Info]:
         """The observation and info that an environment would give. It needs NumPy."""
-        return observation_of(self._position.ask(observe_request(size)))
+        return observation_of(self._position.ask(observe_request(size, observation)))
 
     def legal_moves(self, agent: int) -> list[Move]:
         """In berkeley and capture: an agent's moves, and none once the game is over. In berkeley Pac-Man is 0."""

@@ -8,7 +8,7 @@ import pytest
 import pacgum
 from conftest import command
 from pacgum import Batch
-from pacgum.batch import Single
+from pacgum.single import Single
 
 LEFT, RIGHT, STAY = 1, 3, 4
 WALL, FOOD, PACMAN = range(3)
@@ -159,6 +159,9 @@ def test_levels_and_configs_come_from_files_folders_and_values():
         (dict(lives=4), "lives must be one of"),
         (dict(bonus_lives=1), 'does not take the option "bonus_lives"'),
         (dict(seeds=range(2**32)), "over the limit"),
+        (dict(frame_stack=0), "frame_stack must be"),
+        (dict(count=3000, frame_stack=64), "over the limit"),
+        (dict(against="pack"), "given as ghost_bot"),
         (dict(count=0), "at least one game"),
         (dict(autoreset_mode="never"), "NextStep"),
     ],

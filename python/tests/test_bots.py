@@ -9,7 +9,7 @@ import pytest
 
 import pacgum
 from conftest import ROOT, arena, command, python
-from pacgum.batch import Single
+from pacgum.single import Single
 from pacgum.view import view_of
 
 EXAMPLES = ROOT / "examples"

@@ -11,7 +11,7 @@ from conftest import python
 gymnasium = pytest.importorskip("gymnasium", "1.1")
 wrappers = gymnasium.wrappers
 
-IDS = [f"Pacgum/{game.capitalize()}-v0" for game in pacgum.GAMES]
+IDS = [f"Pacgum/{game.capitalize()}-v0" for game in (*pacgum.GAMES, "capture")]
 MODES = list(gymnasium.vector.AutoresetMode)
 
 
@@ -36,11 +36,11 @@ def known_values(info):
     }
 
 
-@pytest.mark.parametrize("id", IDS)
-def test_gymnasium_finds_no_fault(id):
+@pytest.mark.parametrize("id, kind", [*zip(IDS * 2, ["planes", "pixels", "state"] * len(IDS))])
+def test_gymnasium_finds_no_fault(id, kind):
     from gymnasium.utils.env_checker import check_env
 
-    with gymnasium.make(id, render_mode="ansi") as env:
+    with gymnasium.make(id, render_mode="ansi", observation=kind) as env:
         check_env(env.unwrapped)
 
 
@@ -90,3 +90,44 @@ def test_a_spec_makes_the_same_vector_again():
 @pytest.mark.parametrize("imports", ["gymnasium, pacgum", "pacgum, gymnasium"])
 def test_importing_registers(imports):
     assert python("-c", f"import {imports}; print(gymnasium.spec('Pacgum/Maze-v0').name)").stdout == "Maze\n"
+
+
+@pytest.mark.parametrize("duplicate", [lambda env: env, copy.deepcopy, lambda env: gymnasium.make(env.spec)])
+def test_the_limit_of_steps_is_part_of_a_state(duplicate):
+    env = duplicate(gymnasium.make("Pacgum/Course-v0", max_episode_steps=3))
+    env.reset(seed=1)
+    env.step(4)
+    state = env.unwrapped.clone_state()
+    for _ in range(2):
+        assert [env.step(4)[3] for _ in range(2)] == [False, True]
+        with pytest.raises(ValueError, match="call reset"):
+            env.step(4)
+        env.unwrapped.restore_state(state)
+    envs = gymnasium.make_vec("Pacgum/Course-v0", 1, max_episode_steps=3)
+    envs.restore_states([state])
+    assert [envs.step([4])[3][0] for _ in range(2)] == [False, True]
+
+
+def test_a_limit_that_is_wrapped_round_it_by_hand_counts_as_ever():
+    env = wrappers.TimeLimit(gymnasium.make("Pacgum/Course-v0", max_episode_steps=9), 2)
+    env.reset()
+    assert [env.step(4)[3] for _ in range(2)] == [False, True]
+
+
+def test_a_wrong_option_has_one_traceback():
+    run = python("-c", "import gymnasium, pacgum; gymnasium.make_vec('Pacgum/Course-v0', 2, stiky=0)")
+    assert run.stderr.count("Traceback") == 1 and "stiky" in run.stderr
+
+
+def test_keys_and_meanings_agree():
+    env = gymnasium.make("Pacgum/Course-v0").unwrapped
+    keys, meanings = env.get_keys_to_action(), env.get_action_meanings()
+    assert [meanings[keys[(ord(key),)]] for key in "wasd "] == ["UP", "LEFT", "DOWN", "RIGHT", "STAY"]
+
+
+def test_reset_chooses_a_maze():
+    options = dict(mazes="generated", seeds=range(3))
+    env, envs = gymnasium.make("Pacgum/Arcade-v0", **options), gymnasium.make_vec("Pacgum/Arcade-v0", 3, **options)
+    mazes = env.unwrapped.mazes
+    assert [env.reset(options={"maze": maze})[1]["maze"] for maze in mazes] == ["seed 0", "seed 1", "seed 2"]
+    assert envs.reset(options={"maze": mazes})[1]["maze"].tolist() == mazes

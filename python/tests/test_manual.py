@@ -8,6 +8,7 @@ from conftest import ROOT, arena, python
 
 MANUAL = "".join(page.read_text(encoding="utf-8") for page in sorted(ROOT.glob("docs/python*.md")))
 BLOCKS = re.findall(r"^```python\n(.*?)^```", MANUAL, re.M | re.S)
+LIBRARIES = {"gymnasium": "gymnasium", "pacgum.sb3": "stable_baselines3", "pacgum.zoo": "pettingzoo"}
 
 
 @pytest.mark.parametrize("code", BLOCKS, ids=range(len(BLOCKS)))
@@ -24,8 +25,9 @@ def test_each_example_runs(code):
     elif "def test_" in code:
         Path("bot.py").write_text(next(block for block in BLOCKS if '"careful"' in block))
         assert python("-m", "pytest", "-p", "no:cacheprovider", "example.py").returncode == 0
-    elif "gymnasium" in code and not find_spec("gymnasium"):
-        pytest.skip("needs Gymnasium")
+    elif missing := [name for word, name in LIBRARIES.items() if word in code and not find_spec(name)]:
+        pytest.skip(f"needs {missing[0]}")
     else:
+        Path("example.py").write_text(code.replace("learn(1_000_000)", "learn(0)"))
         run = python("example.py")
         assert (run.returncode, run.stderr) == (0, "")

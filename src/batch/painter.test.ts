@@ -8,7 +8,7 @@ import { SOLO_GAMES } from '../games/catalogue.ts'
 import { createGame } from '../games/setup.ts'
 import { createBatch } from './batch.ts'
 import { Episode } from './episode.ts'
-import { planesOf } from './painter.ts'
+import { Observer, planesOf } from './observer.ts'
 import { PLANES } from './planes.ts'
 import { Task } from './task.ts'
 
@@ -82,13 +82,14 @@ test.each([
   { game: 'maze', config: { invincibility_cheat: true } },
 ])('step after step, a batch shows what a fresh drawing of the View does: $game %#', (options) => {
   const batch = createBatch(options)
-  const task = new Task(options)
+  const task = new Task({ ...options, size: undefined })
   const dice = Dice.real(1)
   const bot = dangerBot()({ seed: 1 })
   let episode = Episode.first(task, 1)
   let { observations } = batch.reset(1)
   for (let step = 0; step < 1500; step++) {
-    if (!Buffer.from(observations).equals(planesOf(episode.game, task.size))) expect.fail(`step ${step} differs`)
+    if (!Buffer.from(observations).equals(planesOf(episode.game, batch.shape.slice(1))))
+      expect.fail(`step ${step} differs`)
     const isAstray = episode.isOver || step % 300 > 260
     const action = isAstray ? dice.below(5) : MOVES.indexOf(bot.move({ view: episode.game.view() }))
     observations = batch.step([action]).observations
@@ -96,6 +97,46 @@ test.each([
     else episode.step(action)
   }
   expect(batch.view()).toEqual(episode.game.view())
+})
+
+test('the pixels draw a tile in four by four, with bars for the status beneath', () => {
+  const batch = createBatch({ game: 'course', scenario: 1, levels: [levelOf('#@.o1#')], observation: 'pixels' })
+  const { observations } = batch.reset(1)
+  const SHADES = { 0: ' ', 85: '#', 160: '.', 223: 'G', 255: '@' }
+  const rowOf = (_, y) => [...observations.subarray(36 * y, 36 * y + 24)].map((grey) => SHADES[grey]).join('')
+  expect(batch.shape).toEqual([1, 36, 36])
+  expect(Array.from({ length: 7 }, rowOf)).toEqual([
+    '####@@@      ..  GGG####',
+    '#### @@@ .. ....G  G####',
+    '#### @@@ .. ....G  G####',
+    '####@@@      ..  GGG####',
+    '@                       ',
+    '@                       ',
+    '                        ',
+  ])
+})
+
+test.each([
+  { game: 'arcade' },
+  { game: 'screen' },
+  { game: 'berkeley', team: 'all' },
+  { game: 'capture', team: 'all' },
+])('step after step, the pixels are what a bot would be given: %j', (options) => {
+  const batch = createBatch({ ...options, observation: 'pixels' })
+  const task = new Task(options)
+  const observer = new Observer(task.setups, { observation: 'pixels' })
+  const dice = Dice.real(1)
+  let episode = Episode.first(task, 1)
+  let { observations } = batch.reset(1)
+  for (let step = 0; step < 300; step++) {
+    const { game, seat } = episode
+    if (!Buffer.from(observations).equals(observer.observe(game.seenBy(seat), seat)))
+      expect.fail(`step ${step} differs`)
+    const action = dice.below(5)
+    observations = batch.step([action]).observations
+    if (episode.isOver) episode = episode.next()
+    else episode.step(action)
+  }
 })
 
 test.each([

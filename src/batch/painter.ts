@@ -1,68 +1,98 @@
 import { NOWHERE } from '../core/board.ts'
+import type { Direction } from '../core/direction.ts'
 import type { Game } from '../core/game.ts'
-import { definitionOf } from '../games/catalogue.ts'
+import { FIRST_SEAT } from '../core/seats.ts'
+import type { AgentView, View } from '../core/view.ts'
+import type { FieldRules, GameDefinition } from '../games/definition.ts'
 import { ActorPainter } from './actor-painter.ts'
-import { Cells } from './cells.ts'
-import { PLANES } from './planes.ts'
+import type { Canvas } from './canvas.ts'
+import { FULL } from './planes.ts'
 import { SceneryPainter } from './scenery-painter.ts'
-import { checkedSize, leastSizeFor, type Size } from './size.ts'
+import type { Size } from './size.ts'
 
 /** In place of the tile whose food was eaten: anything may have changed. */
 export const ANYTHING = -2
+/** Likewise: anything but the food may have. */
+export const ALL_BUT_FOOD = -3
 
-/** Several games' planes as lists of cells, which are far less to send than the planes. */
-export class Strokes {
-  /** What has changed in the scenery, which is all that stands still. */
-  readonly changes = new Cells()
-  /** The actors, to be drawn over a copy of it. */
-  readonly marks = new Cells()
+const AT_HOME: Readonly<Record<string, string>> = { ' ': '-', '.': ',', o: '0' }
 
-  clear(): void {
-    this.changes.length = this.marks.length = 0
-  }
-
-  /** Brings the games' scenery up to date, and returns their planes in a new array. */
-  paint(scenery: Uint8Array): Uint8Array {
-    this.changes.writeTo(scenery)
-    const planes = scenery.slice()
-    this.marks.writeTo(planes)
-    return planes
-  }
+/** Whose observation it is, and what an episode knows that its game does not. */
+export interface Onlooker {
+  readonly seat: number
+  /** The move that a sticky action would repeat. */
+  readonly stickyMove?: Direction
+  /** Tells its maze from others that have the same walls. */
+  readonly variant?: number
 }
 
-/** Draws one place of a batch, turn after turn. */
-export class Painter {
+/** Draws a batch's games, turn after turn. An object for each game would take longer to fetch than to use. */
+export interface Painter {
+  /**
+   * `game` is as the onlooker sees it. `eatenTile` is the tile whose food was eaten since the last call, or NOWHERE, if
+   * nothing else came of the move.
+   */
+  draw(index: number, game: Game, eatenTile: number, onlooker: Onlooker): void
+}
+
+/** For the planes and the pixels. */
+export class PicturePainter implements Painter {
+  private readonly canvas: Canvas
   private readonly scenery: SceneryPainter
   private readonly actors: ActorPainter
-  private readonly tickMs: number
+  private readonly definition: GameDefinition
+  private readonly statuses: number[][]
   /** Only a View tells the time. */
   private hasClock = false
 
-  constructor(game: string, size: Size, index: number, { changes, marks }: Strokes) {
-    const { cast, tickMs } = definitionOf(game)
-    this.scenery = new SceneryPainter(size, index, changes)
-    this.actors = new ActorPainter(cast, size, index, marks)
-    this.tickMs = tickMs
+  constructor(definition: GameDefinition, size: Size, count: number, canvas: Canvas) {
+    this.statuses = Array.from({ length: count }, () => [])
+    this.canvas = canvas
+    this.scenery = new SceneryPainter(size, count, canvas)
+    this.actors = new ActorPainter(definition.cast, size, count, canvas)
+    this.definition = definition
   }
 
-  /** `eatenTile` is the tile whose food was eaten since the last call, or NOWHERE, if nothing else came of the move. */
-  draw(game: Game, eatenTile = ANYTHING): void {
-    const { scenery, actors } = this
-    if (eatenTile !== ANYTHING && eatenTile !== NOWHERE) scenery.drawEaten(eatenTile, game.board)
-    if (eatenTile !== ANYTHING && !this.hasClock && actors.follow(game)) return
+  draw(index: number, game: Game, eatenTile: number, { seat }: Onlooker): void {
+    const { scenery, actors, definition } = this
+    this.canvas.select(index)
+    if (definition.field) return this.drawTeams(index, game, seat, definition.field)
+    if (eatenTile > NOWHERE) scenery.drawEaten(index, eatenTile, game.board)
+    if (eatenTile < NOWHERE || this.hasClock || !actors.follow(index, game)) {
+      const view = game.view()
+      this.hasClock = view.timeLeft !== null
+      if (eatenTile === ANYTHING) scenery.drawMaze(index, view.tiles, game.board)
+      this.drawStatus(index, view, [])
+      actors.draw(index, view, game)
+    }
+    if (seat !== FIRST_SEAT) actors.markSelf(game, seat - 1)
+  }
+
+  private drawTeams(index: number, game: Game, seat: number, { halfOf }: FieldRules): void {
     const view = game.view()
-    this.hasClock = view.timeLeft !== null
-    if (eatenTile === ANYTHING) scenery.drawMaze(view, game.board)
-    scenery.drawStatus(view.lives, view.level, Math.floor(((view.timeLeft ?? 0) * this.tickMs + 999) / 1000))
-    actors.draw(view, game)
+    const team = seat & 1
+    const atHome = (row: string): string =>
+      row.replace(/[ .o]/g, (tile, x: number) => (halfOf(x, row.length) === team ? AT_HOME[tile] : tile))
+    this.scenery.drawMaze(index, view.tiles.map(atHome), game.board)
+    const order = [seat, seat ^ 2, seat ^ 1, seat ^ 3]
+    const agents = order.map((agent) => view.agents?.[agent] as AgentView)
+    this.drawStatus(index, view, [
+      team,
+      agents[0].returned + agents[1].returned,
+      agents[2].returned + agents[3].returned,
+      ...agents.map(({ carrying }) => carrying),
+      ...agents.map(({ frightenedTicks }) => frightenedTicks),
+      ...order.map((agent) => Math.max(0, view.distances?.[agent] ?? 0)),
+    ])
+    this.actors.drawTeams(view, agents[1], game)
   }
-}
 
-/** One game's planes, as a batch of that size would show them. The default size is that of the level in play. */
-export function planesOf(game: Game, size?: Size): Uint8Array {
-  const least = leastSizeFor([game.board])
-  const [rows, columns] = checkedSize(size ?? least, least)
-  const strokes = new Strokes()
-  new Painter(game.view().game, [rows, columns], 0, strokes).draw(game)
-  return strokes.paint(new Uint8Array(PLANES.length * rows * columns))
+  private drawStatus(index: number, { lives, level, timeLeft }: View, more: readonly number[]): void {
+    const figures = [lives, level, Math.floor(((timeLeft ?? 0) * this.definition.tickMs + 999) / 1000), ...more]
+    const shown = this.statuses[index]
+    for (let cell = 0; cell < figures.length; cell++) {
+      if (figures[cell] !== shown[cell]) this.canvas.setStatus(cell, Math.min(figures[cell], FULL))
+      shown[cell] = figures[cell]
+    }
+  }
 }

@@ -9,16 +9,12 @@ export const [WALL, FOOD, PACMAN, GHOST, FRIGHTENED, HEADING, STATUS] = PLANES.k
 
 export const FULL = 255
 export const EYES = 63
+/** In the pacman plane, an agent's partner. In the ghost plane, an opponent that is a Pac-Man. */
+export const HALF = 127
 
-/** Each of the View's tiles but floor, with the plane that shows it and its value there. */
-export const TILES = [
-  ['#', WALL, FULL],
-  ['=', WALL, 191],
-  ['h', WALL, 127],
-  ['_', WALL, 63],
-  ['.', FOOD, 127],
-  ['o', FOOD, FULL],
-] as const
+/** The View's tiles, and after them those of a team's own half: floor, a dot and a pellet. */
+export const WALL_OF_TILE = tableOf({ '#': FULL, '=': 191, h: 127, _: 63, '-': 31, ',': 31, 0: 31 })
+export const FOOD_OF_TILE = tableOf({ '.': 127, o: FULL, ',': 127, 0: FULL })
 
 export const VALUE_OF_COLOUR: Readonly<Record<GhostColour, number>> = { red: 255, pink: 223, cyan: 191, orange: 159 }
 
@@ -29,4 +25,9 @@ const FRUITS: readonly FruitKind[] = ['cherry', 'strawberry', 'orange', 'apple',
 
 export function valueOfFruit(kind: FruitKind): number {
   return 160 + 8 * FRUITS.indexOf(kind)
+}
+
+/** By a tile's character code. */
+export function tableOf(values: Readonly<Record<string, number>>): number[] {
+  return Array.from({ length: 128 }, (_, code) => values[String.fromCharCode(code)] ?? 0)
 }

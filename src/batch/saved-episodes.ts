@@ -1,13 +1,14 @@
 import { InputError } from '../core/errors.ts'
+import { isSeed } from './checks.ts'
 import { Episode, type EpisodeState } from './episode.ts'
-import { isSeed, type Task } from './task.ts'
+import type { Task } from './task.ts'
 
 /** What a saved episode is taken to hold in memory besides its actions, and the most for all of them, in words. */
 const WORDS_EACH = 500
 const MOST_WORDS = 8_000_000
 
-const keyOf = ({ seed, episode, actions, reseeds }: EpisodeState): string =>
-  `${seed} ${episode} ${actions} ${reseeds.join()}`
+const keyOf = ({ seed, episode, actions, reseeds, pick }: EpisodeState): string =>
+  `${seed} ${episode} ${actions} ${reseeds.join()} ${JSON.stringify(pick)}`
 
 function isWhole({ seed, episode, actions, reseeds }: EpisodeState): boolean {
   if (!isSeed(seed) || !isSeed(episode) || typeof actions !== 'string' || /[^0-4]/.test(actions)) return false
@@ -32,7 +33,7 @@ export class SavedEpisodes {
 
   save(episode: Episode): EpisodeState {
     const { state } = episode
-    this.keep(keyOf(state), episode.clone())
+    if (episode.canBeCloned) this.keep(keyOf(state), episode.clone())
     return state
   }
 
@@ -43,6 +44,7 @@ export class SavedEpisodes {
     if (!isWhole(state)) throw new InputError('this state is damaged: a field is missing, or has been edited')
     const key = keyOf(state)
     const episode = this.kept.get(key) ?? Episode.of(this.task, state)
+    if (!episode.canBeCloned) return episode
     this.keep(key, episode)
     return episode.clone()
   }

@@ -1,8 +1,9 @@
-import type { Board } from '../core/board.ts'
 import { InputError } from '../core/errors.ts'
+import type { Game } from '../core/game.ts'
 import type { Level } from '../core/level.ts'
+import type { Senses } from '../core/senses.ts'
 import { definitionOf } from '../games/catalogue.ts'
-import type { Setup } from '../games/definition.ts'
+import { hasEqualTeams, type Setup } from '../games/definition.ts'
 import { startGame } from '../games/setup.ts'
 
 /** Rows and columns. */
@@ -10,20 +11,28 @@ export type Size = readonly [number, number]
 
 /** Above a level's own limit, to leave room for what a game adds around it. */
 const MOST_SIDE = 1024
-/** For the figures in the status plane. */
-const LEAST_COLUMNS = 3
 
-export function leastSizeFor(boards: Iterable<Board>): Size {
-  let [rows, columns] = [1, LEAST_COLUMNS]
-  for (const board of boards) [rows, columns] = [Math.max(rows, board.rows), Math.max(columns, board.columns)]
+/** The figures of the status plane lie in its first row. */
+export function statusLengthOf(game: string): number {
+  return hasEqualTeams(definitionOf(game)) ? 18 : 3
+}
+
+export function leastSizeFor(game: string, samples: Iterable<Senses>): Size {
+  let [rows, columns] = [1, statusLengthOf(game)]
+  for (const { board } of samples) [rows, columns] = [Math.max(rows, board.rows), Math.max(columns, board.columns)]
   return [rows, columns]
 }
 
-function* boardsOf(setup: Setup, levels: readonly Level[]): Generator<Board> {
-  for (const level of levels) yield startGame({ ...setup, level: 1, levels: [level] }).board
+export function levelsOf(setups: readonly Setup[]): Level[] {
+  return [...new Set(setups.flatMap(({ levels = [] }) => levels))]
+}
+
+/** A game at the start of each level. */
+export function* samplesOf(setup: Setup, levels: readonly Level[]): Generator<Game> {
+  for (const level of levels) yield startGame({ ...setup, level: 1, levels: [level] })
   if (setup.levels) return
   // Without files or a config, a game's mazes all have one size.
-  for (let level = setup.config?.levels.length ?? 1; level >= 1; level--) yield startGame({ ...setup, level }).board
+  for (let level = setup.config?.levels.length ?? 1; level >= 1; level--) yield startGame({ ...setup, level })
 }
 
 /**
@@ -32,11 +41,12 @@ function* boardsOf(setup: Setup, levels: readonly Level[]): Generator<Board> {
  */
 export function sizesOf(setups: readonly Setup[]): { readonly least: Size; readonly usual: Size } {
   const [setup] = setups
-  const played = [...new Set(setups.flatMap(({ levels = [] }) => levels))]
-  const least = leastSizeFor(boardsOf(setup, played))
+  const sizeFor = (levels: readonly Level[]): Size => leastSizeFor(setup.game, samplesOf(setup, levels))
+  const played = levelsOf(setups)
+  const least = sizeFor(played)
   const builtIn = definitionOf(setup.game).builtInLevels?.() ?? []
   const isBuiltIn = ({ tiles }: Level): boolean => builtIn.some((level) => level.tiles.join() === tiles.join())
-  return { least, usual: played.length > 0 && played.every(isBuiltIn) ? leastSizeFor(boardsOf(setup, builtIn)) : least }
+  return { least, usual: played.length > 0 && played.every(isBuiltIn) ? sizeFor(builtIn) : least }
 }
 
 export function checkedSize(size: unknown, least: Size): Size {

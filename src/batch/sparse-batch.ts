@@ -1,58 +1,72 @@
+import { NOWHERE } from '../core/board.ts'
 import { MAX_SEED } from '../core/dice.ts'
 import { MOVES } from '../core/direction.ts'
 import { InputError } from '../core/errors.ts'
 import type { View } from '../core/view.ts'
 import type { Replay } from '../formats/replay/replay.ts'
+import { isCount, isSeed, refusal } from './checks.ts'
 import { Episode, type EpisodeState } from './episode.ts'
-import { Painter, Strokes } from './painter.ts'
-import { PLANES } from './planes.ts'
+import type { Pick } from './mazes.ts'
+import { Observer, type ObserverOptions, openMovesOf, planesOf } from './observer.ts'
+import type { Onlooker, Painter } from './painter.ts'
 import { SavedEpisodes } from './saved-episodes.ts'
 import { StepColumns } from './step-columns.ts'
-import { isCount, isSeed, refusal, Task, type TaskOptions } from './task.ts'
+import { Strokes } from './strokes.ts'
+import { Task, type TaskOptions } from './task.ts'
 
 const MOST_GIGABYTES = 1
 
-export type BatchOptions<Id extends string = string> = TaskOptions<Id> & {
-  /** How many games. The default is 1. */
-  readonly count?: number
-  /** Whether the step after an episode's last starts a new one. It is true by default; else that step throws. */
-  readonly autoreset?: boolean
-}
+export type BatchOptions<Id extends string = string> = TaskOptions<Id> &
+  ObserverOptions & {
+    /** How many games. The default is 1. */
+    readonly count?: number
+    /** Whether the step after an episode's last starts a new one. It is true by default; else that step throws. */
+    readonly autoreset?: boolean
+  }
 
 /** Many games that step together. Each call that changes a game fills the strokes and the columns anew. */
 export class SparseBatch {
   readonly task: Task
   readonly count: number
-  readonly strokes = new Strokes()
+  readonly observer: Observer
+  readonly strokes: Strokes
   readonly columns: StepColumns
+  /** The name of each game's maze, and the games for which that is new. */
+  readonly mazes: string[]
+  renamed: number[] = []
   private readonly autoreset: boolean
-  private readonly painters: readonly Painter[]
+  private readonly painter: Painter
   private readonly saved: SavedEpisodes
   private episodes: Episode[] = []
 
-  constructor({ count = 1, autoreset = true, ...options }: BatchOptions) {
+  constructor({ count = 1, autoreset = true, observation, size, ...options }: BatchOptions) {
     if (!isCount(count)) throw refusal('the number of games', 'a whole number from 1', count)
     const task = new Task(options)
-    const { game, size } = task
-    if (count * PLANES.length * size[0] * size[1] > MOST_GIGABYTES * 2 ** 30) {
-      throw new InputError(`the planes of ${count} such games are over the limit of ${MOST_GIGABYTES} GB a step`)
+    const observer = new Observer(task.setups, { observation, size })
+    const { cells, CellType } = observer.format
+    if (count * cells * new CellType(0).BYTES_PER_ELEMENT > MOST_GIGABYTES * 2 ** 30) {
+      throw new InputError(`the observations of ${count} such games are over the limit of ${MOST_GIGABYTES} GB a step`)
     }
     this.task = task
     this.count = count
     this.autoreset = autoreset
+    this.observer = observer
+    this.strokes = new Strokes(observer.format, count)
+    this.mazes = Array<string>(count).fill('')
     this.columns = new StepColumns(count)
-    this.painters = Array.from({ length: count }, (_, index) => new Painter(game, size, index, this.strokes))
+    this.painter = observer.painterOf(this.strokes)
     this.saved = new SavedEpisodes(task)
   }
 
   /** For each game a seed, or true for the next episode of its last seed, or false to leave it as it is. */
-  reset(starts: readonly (number | boolean)[]): void {
+  reset(starts: readonly (number | boolean)[], picks: readonly (Pick | null)[] = []): void {
     this.checkLength('seeds', starts)
     const wrong = starts.findIndex((start) => typeof start !== 'boolean' && !isSeed(start))
     if (wrong >= 0) throw refusal('a seed', `a whole number from 0 to ${MAX_SEED}`, starts[wrong])
     this.episodes = starts.map((start, index) => {
-      if (typeof start === 'number') return Episode.first(this.task, start)
-      return start ? this.episodeAt(index).next() : this.episodeAt(index)
+      const pick = picks[index] ?? undefined
+      if (typeof start === 'number') return Episode.first(this.task, start, pick)
+      return start ? this.episodeAt(index).next(pick) : this.episodeAt(index)
     })
     this.showAll()
   }
@@ -61,24 +75,46 @@ export class SparseBatch {
   step(actions: ArrayLike<number>): void {
     this.checkActions(actions)
     const { count, episodes } = this
-    this.strokes.clear()
+    this.clear()
     for (let index = 0; index < count; index++) {
-      if (episodes[index].isOver) {
-        episodes[index] = episodes[index].next()
-        this.show(index, 0)
-      } else this.show(index, episodes[index].step(actions[index]))
+      if (episodes[index].isOver) this.restart(index)
+      else this.show(index, episodes[index].step(actions[index]))
     }
   }
 
-  /** Tells the games again as they stand. */
-  showAll(): void {
+  /** Starts the next episode wherever one has ended. The changes and the marks tell all of those games alone. */
+  restartEnded(): void {
+    this.clear()
+    const { terminated, truncated } = this.columns
+    for (let index = 0; index < this.count; index++) {
+      if (!terminated[index] && !truncated[index]) continue
+      this.restart(index)
+      this.strokes.markFigures(index)
+    }
+  }
+
+  get hasEnded(): boolean {
+    return this.columns.terminated.includes(1) || this.columns.truncated.includes(1)
+  }
+
+  /** Tells the games again as they stand, by default to the seat that is to act in each. */
+  showAll(seat?: number): void {
     this.checkStarted()
-    this.strokes.clear()
-    for (let index = 0; index < this.count; index++) this.show(index, 0)
+    this.clear()
+    for (let index = 0; index < this.count; index++) {
+      const { seat: acting, variant } = this.episodes[index]
+      this.show(index, 0, seat === undefined || seat === acting ? undefined : { seat, variant })
+    }
+  }
+
+  /** Of the whole game, for people to look at. */
+  planes(index: number): Uint8Array {
+    return planesOf(this.episodeAt(index).game, this.observer.size)
   }
 
   view(index: number): View {
-    return this.episodeAt(index).game.view()
+    const { game, seat } = this.episodeAt(index)
+    return game.seenBy(seat).view()
   }
 
   cloneState(index: number): EpisodeState {
@@ -135,9 +171,30 @@ export class SparseBatch {
     }
   }
 
-  private show(index: number, reward: number): void {
+  private clear(): void {
+    this.strokes.clear()
+    this.renamed = []
+  }
+
+  private restart(index: number): void {
+    this.episodes[index] = this.episodes[index].next()
+    this.show(index, 0)
+  }
+
+  private show(index: number, reward: number, onlooker: Onlooker = this.episodes[index]): void {
     const episode = this.episodes[index]
-    this.painters[index].draw(episode.game, episode.takeEatenTile())
-    this.columns.enter(index, episode, reward)
+    const { seat } = onlooker
+    const game = episode.game.seenBy(seat)
+    const eatenTile = episode.takeEatenTile()
+    this.painter.draw(index, game, eatenTile, onlooker)
+    if (eatenTile < NOWHERE) this.showGame(index, episode)
+    this.columns.enterStep(index, episode, reward, seat, openMovesOf(game, seat))
+  }
+
+  private showGame(index: number, episode: Episode): void {
+    this.columns.enterGame(index, episode)
+    const maze = this.task.mazes.nameOf(episode.setup, episode.game.level)
+    if (maze !== this.mazes[index]) this.renamed.push(index)
+    this.mazes[index] = maze
   }
 }

@@ -1,4 +1,5 @@
 import type { Agents } from './agents.ts'
+import type { Direction } from './direction.ts'
 import type { Events } from './events.ts'
 import type { Choice, Inputs, Question } from './seats.ts'
 import type { Senses } from './senses.ts'
@@ -14,6 +15,8 @@ export interface Playable {
   readonly lives: number
   readonly deaths: number
   readonly dotsLeft: number
+  /** The last direction asked for, or NONE. */
+  readonly request: Direction
   /** Present where players take turns at games of their own: each one's score. */
   readonly scores?: readonly number[]
   /** Plays one tick, and returns its events. A game that is over stays as it is. */

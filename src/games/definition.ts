@@ -1,5 +1,6 @@
 import type { Dice } from '../core/dice.ts'
 import type { Move } from '../core/direction.ts'
+import type { FigureSource } from '../core/figures.ts'
 import type { Playable } from '../core/game.ts'
 import type { GhostStart, Level, LevelBuilding } from '../core/level.ts'
 import type { Team } from '../core/seats.ts'
@@ -131,6 +132,8 @@ export interface GameDefinition {
     /** The rows of a new one. */
     generate(dice: Dice): readonly string[]
   }
+  /** Present if it has mazes of another kind than levels: a maze's name, or null if the dice draw it. */
+  readonly otherMaze?: (setup: Setup, level: number) => string | null | undefined
   /** Present if it may leave out some of a level's ghosts. */
   readonly ghostsInPlay?: (level: Level) => readonly GhostStart[]
   /** Present if the game takes a config. */
@@ -151,6 +154,8 @@ export interface GameDefinition {
   /** A paragraph each. */
   readonly instructions: readonly string[]
   readonly cast: readonly CastMember[]
+  /** Its state, for agents that learn. */
+  readonly figures: FigureSource
   create(setup: Setup, mode: Mode): Playable & Senses
 }
 

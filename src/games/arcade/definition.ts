@@ -2,6 +2,7 @@ import { GHOST_TEAM, PACMAN_TEAM } from '../../core/seats.ts'
 import { choicesOf, defineGame, explainedChoices } from '../definition.ts'
 import { AGAINST_A_BOT, AGAINST_THE_PACK, ghostMode, versusMode } from '../modes.ts'
 import { GHOST_NAMES } from './cast.ts'
+import { ARCADE_FIGURES } from './figures.ts'
 import { createArcade } from './game.ts'
 import { LAST_LEVEL } from './levels.ts'
 import { Versus } from './versus.ts'
@@ -59,6 +60,7 @@ export const arcade = defineGame({
     },
   ],
   builtInLevels: () => undefined,
+  otherMaze: ({ levels, options }) => (levels ? undefined : options.mazes === 'generated' ? null : '1980'),
   ghostsInPlay: ({ ghosts }) => ghosts.slice(0, GHOST_NAMES.length),
   levelCount: LAST_LEVEL,
   teams: [PACMAN_TEAM, GHOST_TEAM],
@@ -103,6 +105,7 @@ export const arcade = defineGame({
       tactics: { ...AIMS, atPacman: 'chases you from afar', elsewhere: 'is shyly making for a corner' },
     },
   ],
+  figures: ARCADE_FIGURES,
   create(setup, mode) {
     const game = createArcade(setup, mode)
     return mode.turnTakers ? new Versus(game, Array(mode.turnTakers).fill(game)) : game

@@ -7,7 +7,7 @@ import { type ArcadeState, addScore } from './state.ts'
 /** The dots eaten at which the level's two fruits appear. */
 const FRUIT_DOTS = [70, 170]
 export const FRAMES_PER_SECOND = 60
-const SECONDS_SHOWN = 10
+export const SECONDS_SHOWN = 10
 
 /** The dots left at which the next fruit appears, or OFF. */
 export function nextFruitAt(maze: ArcadeMaze, dotsLeft: number): number {

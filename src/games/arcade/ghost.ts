@@ -1,6 +1,7 @@
 import type { Dice } from '../../core/dice.ts'
-import { type Direction, DOWN, LEFT, opposite, type Point, RIGHT, UP } from '../../core/direction.ts'
+import { type Direction, DOWN, LEFT, NONE, opposite, type Point, RIGHT, UP } from '../../core/direction.ts'
 import { onwardExits } from '../../core/exits.ts'
+import type { Figures } from '../../core/figures.ts'
 import type { Transfer } from '../../core/transfer.ts'
 import type { GhostSeats } from '../ghost-seats.ts'
 import { BLINKY } from './cast.ts'
@@ -13,7 +14,8 @@ import type { Round } from './round.ts'
 import { ELROY_1, ELROY_2, FRIGHTENED, type Gear, NORMAL, TUNNEL } from './speeds.ts'
 
 /** In the order of a life, which then begins again. While it is returning or entering, only its eyes are left. */
-export type GhostState = 'waiting' | 'leaving' | 'roaming' | 'eaten' | 'returning' | 'entering'
+const STATES = ['waiting', 'leaving', 'roaming', 'eaten', 'returning', 'entering'] as const
+export type GhostState = (typeof STATES)[number]
 
 /** Eyes whose home is in the corridors revive only once Pac-Man is this many steps from it. */
 const STEPS_TO_REVIVE = 4
@@ -105,6 +107,18 @@ export class Ghost implements Runner<World> {
   transfer(transfer: Transfer, world: World): void {
     transfer.fields(this)
     this.motion = this.motion.transferred(transfer, world, world.maze.homes[this.id])
+  }
+
+  tell(out: Figures, world: World): void {
+    this.motion.tell(out, world)
+    out.add('state', STATES.indexOf(this.current), STATES.length - 1)
+    out.flag('is frightened', this.frightened)
+    out.add('Elroy stage', this.elroy, 2)
+    out.tile('next tile', this.nextTile, world.maze.board)
+    out.add('plan', this.plan, NONE)
+    out.flag('must reverse', this.mustReverse)
+    out.count('dots counted', this.dotCount, 30)
+    out.count('leg of its way', (this.leg ?? -1) + 1, 2)
   }
 
   // It waits at home, bobbing, until the house lets it go.

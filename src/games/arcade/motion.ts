@@ -1,13 +1,15 @@
 // The arcade's one trick for speed. Nothing happens to a ghost between two tile centres, or while it bobs in the house,
 // so it is not moved a pixel at a time. Its motion is a value that never changes, and that gives its place by the clock.
 
-import { type Direction, DOWN, LEFT, STEP_X, STEP_Y, UP } from '../../core/direction.ts'
+import { type Direction, DOWN, LEFT, NONE, STEP_X, STEP_Y, UP } from '../../core/direction.ts'
+import type { Figures } from '../../core/figures.ts'
 import type { Transfer } from '../../core/transfer.ts'
 import { type ArcadeMaze, type Home, type Pose, tileUnder, wrapX, wrapY } from './maze.ts'
 import { isCentre, offCentreX, offCentreY, TILE_PIXELS } from './pixels.ts'
-import { GEARS, type Gear, NORMAL, type Speed } from './speeds.ts'
+import { CYCLE_LENGTH, GEARS, type Gear, NORMAL, type Speed } from './speeds.ts'
 
 const NEVER = 0x3fffffff
+const STRIDES = ['stride', 'frightened stride', 'tunnel stride', 'Elroy 1 stride', 'Elroy 2 stride']
 const FRESH_CURSORS: readonly number[] = GEARS.map(() => 0)
 
 /** The ghosts' time in one round. */
@@ -144,6 +146,15 @@ export class Motion {
     const speed = transfer.value(this.speed !== null) ? rules.ghostSpeeds[gear] : null
     const bobsIn = transfer.value(this.bobsIn !== null) ? home : null
     return new Motion(x, y, direction, since, alarm, speed, bobsIn, gear as Gear, cursor, cursors)
+  }
+
+  tell(out: Figures, world: Setting): void {
+    out.place('place', this.xIn(world) / TILE_PIXELS + world.maze.board.margin, this.yIn(world) / TILE_PIXELS)
+    out.add('heading', this.directionIn(world), NONE)
+    for (let gear = 0; gear < GEARS.length; gear++) {
+      const cursor = gear === this.gear ? this.cursorIn(world.round) : this.cursors[gear]
+      out.add(STRIDES[gear], cursor % CYCLE_LENGTH, CYCLE_LENGTH)
+    }
   }
 
   private coasted({ halfTick }: Clock, speed: Speed): number {

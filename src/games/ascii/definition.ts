@@ -1,6 +1,7 @@
 import { PACMAN_TEAM } from '../../core/seats.ts'
 import { builtInLevels } from '../built-in-levels.ts'
 import { defineGame } from '../definition.ts'
+import { TILE_FIGURES } from '../tile-figures.ts'
 import { createAscii } from './game.ts'
 
 export const ascii = defineGame({
@@ -53,5 +54,6 @@ export const ascii = defineGame({
     },
     { name: 'Sue', letter: '4', colour: 'orange', habit: 'mostly goes left', tactics: { aimless: 'likes going left' } },
   ],
+  figures: TILE_FIGURES,
   create: createAscii,
 })

@@ -1,6 +1,7 @@
 import { GHOST_TEAM, PACMAN_TEAM } from '../../core/seats.ts'
 import { defineGame, explainedChoices } from '../definition.ts'
 import { AGAINST_A_BOT, AGAINST_THE_PACK } from '../modes.ts'
+import { BERKELEY_FIGURES } from './figures.ts'
 import { createBerkeley } from './game.ts'
 import { berkeleyLevels } from './levels.ts'
 import { ghostsInPlay } from './maze.ts'
@@ -47,5 +48,6 @@ export const berkeley = defineGame({
       tactics: { atPacman: 'mostly turns towards you' },
     },
   ],
+  figures: BERKELEY_FIGURES,
   create: createBerkeley,
 })

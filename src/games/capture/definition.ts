@@ -1,9 +1,10 @@
 import type { Team } from '../../core/seats.ts'
 import { choicesOf, defineGame, explainedChoices } from '../definition.ts'
 import { halfOf, TEAM_NAMES } from './field.ts'
+import { CAPTURE_FIGURES } from './figures.ts'
 import { createCapture } from './game.ts'
 import { generateRows } from './generator.ts'
-import { captureLevels } from './levels.ts'
+import { captureLevels, standsForGenerated } from './levels.ts'
 import { goalOf } from './moves.ts'
 import { captureLevelOf, isContestLayout } from './sketches.ts'
 import { SIGHT } from './view.ts'
@@ -49,6 +50,7 @@ export const capture = defineGame({
   ],
   builtInLevels: captureLevels,
   levelCount: 1,
+  otherMaze: ({ levels = [] }) => (levels.some(standsForGenerated) ? null : undefined),
   ownLevels: { claims: isContestLayout, levelOf: captureLevelOf, generate: generateRows },
   teams,
   field: { sight: SIGHT, halfOf, goalOf },
@@ -80,5 +82,6 @@ export const capture = defineGame({
     { name: 'red', letter: 'R', colour: 'red', habit: 'guards the left half' },
     { name: 'blue', letter: 'B', colour: 'cyan', habit: 'guards the right half' },
   ],
+  figures: CAPTURE_FIGURES,
   create: createCapture,
 })

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { runs } from '../../../test/fuzz.ts'
-import { planesOf } from '../../batch/painter.ts'
+import { planesOf } from '../../batch/observer.ts'
 import { Dice } from '../../core/dice.ts'
 import { isOver } from '../../core/game.ts'
 import { countTiles, sketchOfLevel } from '../../core/level.ts'

@@ -51,8 +51,11 @@ export function captureLevels(): readonly Level[] {
   ])
 }
 
+export function standsForGenerated({ name, tiles }: Level): boolean {
+  return name === GENERATED && tiles.join() === captureLevels().at(-1)?.tiles.join()
+}
+
 /** The level that a game on this one is played on. */
 export function levelInPlay(level: Level, dice: Dice): Level {
-  const isSample = level.name === GENERATED && level.tiles.join() === captureLevels().at(-1)?.tiles.join()
-  return isSample ? levelOf(GENERATED, generateRows(dice)) : level
+  return standsForGenerated(level) ? levelOf(GENERATED, generateRows(dice)) : level
 }

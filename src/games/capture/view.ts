@@ -6,7 +6,7 @@ import { AGENTS, TEAM_NAMES, teamOf } from './field.ts'
 import { CARRYING, type CaptureState, FRIGHT, HEADING, IS_PACMAN, RETURNED, TILE } from './state.ts'
 
 export const SIGHT = 5
-const NOISE = 6
+export const NOISE = 6
 const FLASH_MOVES = 10
 
 function distanceBetween({ board, agents }: CaptureState, one: number, other: number): number {

@@ -1,6 +1,7 @@
 import { PACMAN_TEAM } from '../../core/seats.ts'
 import { builtInLevels } from '../built-in-levels.ts'
 import { defineGame } from '../definition.ts'
+import { COURSE_FIGURES } from './figures.ts'
 import { createCourse } from './game.ts'
 
 const SCENARIO_LABELS = ['no ghosts', 'one ghost', 'two ghosts', 'three ghosts', 'five ghosts']
@@ -88,5 +89,6 @@ export const course = defineGame({
       tactics: { atPacman: 'takes the shortest way to you' },
     },
   ],
+  figures: COURSE_FIGURES,
   create: createCourse,
 })

@@ -30,9 +30,15 @@ function tileOfCell({ x, y }: Point): Point {
   return { x: 2 * x + 1, y: 2 * y + 1 }
 }
 
+/** Undefined where the game's dice draw the maze. */
+export function mazeSeedOf(config: MazeConfig, level: number): number | undefined {
+  const { seed } = config.levels[level - 1]
+  return (seed === undefined && level === 1 ? config.seed : seed) || undefined
+}
+
 export function carvedMazeOf(config: MazeConfig, level: number, gameDice: Dice): CarvedMaze {
   const size = config.levels[level - 1]
-  const seed = size.seed === undefined && level === 1 ? config.seed : size.seed
+  const seed = mazeSeedOf(config, level)
   return mazeOfTiles(size, drawTiles(size, carveMaze(size, seed ? mazeDice(seed) : gameDice.branch(level))))
 }
 

@@ -1,7 +1,10 @@
 import { PACMAN_TEAM } from '../../core/seats.ts'
 import { defineGame, explainedChoices, GHOST_COLOURS } from '../definition.ts'
+import { mazeSeedOf } from './carved-maze.ts'
+import type { MazeConfig } from './config.ts'
 import { BUILT_IN_MAZE_CONFIG, TICKS_PER_SECOND } from './config.ts'
 import { resolveMazeConfig } from './config-fields.ts'
+import { MAZE_FIGURES } from './figures.ts'
 import { createMaze } from './game.ts'
 import { GHOST_NAMES } from './view.ts'
 
@@ -32,6 +35,7 @@ export const maze = defineGame({
   ],
   config: { builtIn: BUILT_IN_MAZE_CONFIG, resolve: resolveMazeConfig },
   extension: '.json',
+  otherMaze: ({ config }, level) => (mazeSeedOf(config as MazeConfig, level) ? `level ${level}` : null),
   teams: [PACMAN_TEAM],
   look: { walls: 'thin', hue: 188, columnsPerTile: 2, hud: 'below', fruitAsDigit: false },
   keys: {},
@@ -46,5 +50,6 @@ export const maze = defineGame({
     habit: `closes in from the ${CORNERS[index]}`,
     tactics: { atPacman: 'nearly always turns towards you' },
   })),
+  figures: MAZE_FIGURES,
   create: createMaze,
 })

@@ -7,7 +7,7 @@ import { MazeGhost } from './ghost.ts'
 import type { MazeState } from './state.ts'
 
 export const FRIGHT_TICKS = 6 * TICKS_PER_SECOND
-const RESPAWN_TICKS = 5 * TICKS_PER_SECOND
+export const RESPAWN_TICKS = 5 * TICKS_PER_SECOND
 const DYING_TICKS = 2 * TICKS_PER_SECOND
 const CLEARED_TICKS = 2 * TICKS_PER_SECOND
 const RESPAWN_CLEARANCE = 2 * UNITS_PER_CELL

@@ -45,8 +45,8 @@ export const TICKS_PER_CYCLE = 2 * 3 * MOVES_PER_CYCLE
 export const HUNTING_MOVES: Readonly<Record<string, number>> = { easy: 0, medium: 15, expert: MOVES_PER_CYCLE }
 
 export const LEAST_FRUIT_VALUE = 5
-const FRUIT_VALUES = 5
-const FRUIT_MOVES_WHILE_VISIBLE = 5
+export const FRUIT_VALUES = 5
+export const FRUIT_MOVES_WHILE_VISIBLE = 5
 const BLIND_TRIES = 16
 
 const fruitGroundOf = oncePerLevel((level) => {

@@ -1,5 +1,6 @@
 import { PACMAN_TEAM } from '../../core/seats.ts'
 import { defineGame, explainedChoices } from '../definition.ts'
+import { SCREEN_FIGURES } from './figures.ts'
 import { createScreen } from './game.ts'
 import { screenLevels } from './levels.ts'
 
@@ -40,5 +41,6 @@ export const screen = defineGame({
       tactics: { atPacman: 'is taking the shortest way to you', aimless: 'is wandering by chance' },
     },
   ],
+  figures: SCREEN_FIGURES,
   create: createScreen,
 })

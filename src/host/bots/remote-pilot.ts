@@ -51,7 +51,7 @@ export function remotePilot(
         // A team's last turn is up to three moves before the end.
         if (question.agent !== undefined && !isModule) lastView = () => game.seenBy(seat).view()
         const seen = game.seenBy(seat)
-        channel.responder = lookAhead.open(seen)
+        channel.responder = lookAhead.open(seen, seat)
         channel.send(messages.turn(turn, seen, question))
         askedAt = performance.now()
       }

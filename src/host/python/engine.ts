@@ -3,19 +3,21 @@
 
 import { setFlagsFromString } from 'node:v8'
 import type { EpisodeState } from '../../batch/episode.ts'
-import { PLANES } from '../../batch/planes.ts'
+import type { Pick } from '../../batch/mazes.ts'
 import { SparseBatch } from '../../batch/sparse-batch.ts'
 import { InputError } from '../../core/errors.ts'
 import { makeReplay } from '../../formats/replay/replay.ts'
-import { definitionOf } from '../../games/catalogue.ts'
 import { saveFile } from '../saving.ts'
+import { factsOf, namesOf } from './batch-facts.ts'
 import { type GivenOptions, readOptions } from './options.ts'
 import { Pipe } from './pipe.ts'
 
 type Request =
-  | { readonly do: 'reset'; readonly starts: (number | boolean)[] }
+  | { readonly do: 'reset'; readonly starts: (number | boolean)[]; readonly picks: (Pick | null)[] }
   | { readonly do: 'restore'; readonly states: (EpisodeState | null)[]; readonly seeds: (number | null)[] }
-  | { readonly do: 'show' }
+  | { readonly do: 'show'; readonly seat?: number }
+  | { readonly do: 'names' }
+  | { readonly do: 'planes'; readonly index: number }
   | { readonly do: 'clone'; readonly index: number }
   | { readonly do: 'view'; readonly index: number }
   | { readonly do: 'save'; readonly source: number | EpisodeState; readonly file: string }
@@ -25,11 +27,21 @@ setFlagsFromString('--max-inlined-bytecode-size=1000 --max-inlined-bytecode-size
 
 const pipe = new Pipe()
 
-function serve(batch: SparseBatch, request: Request | Uint8Array): void {
-  if (request instanceof Uint8Array) batch.step(request)
-  else if (request.do === 'reset') batch.reset(request.starts)
+function step(batch: SparseBatch, actions: Uint8Array, restartsAtOnce: boolean): void {
+  batch.step(actions)
+  if (restartsAtOnce && batch.hasEnded) {
+    pipe.sendFrame(batch, true)
+    batch.restartEnded()
+  }
+  pipe.sendFrame(batch)
+}
+
+function serve(batch: SparseBatch, request: Request): void {
+  if (request.do === 'reset') batch.reset(request.starts, request.picks)
   else if (request.do === 'restore') batch.restoreStates(request.states, request.seeds)
-  else if (request.do === 'show') batch.showAll()
+  else if (request.do === 'show') batch.showAll(request.seat)
+  else if (request.do === 'names') return pipe.sendJson(namesOf(batch))
+  else if (request.do === 'planes') return pipe.sendJson(Buffer.from(batch.planes(request.index)).toString('base64'))
   else if (request.do === 'clone') return pipe.sendJson(batch.cloneState(request.index))
   else if (request.do === 'view') return pipe.sendJson(batch.view(request.index))
   else {
@@ -47,14 +59,15 @@ function refuse(error: unknown): void {
 }
 
 async function main(): Promise<void> {
-  const { options, notices } = await readOptions(pipe.receive() as GivenOptions)
+  const { restartsAtOnce, ...given } = pipe.receive() as GivenOptions
+  const { options, notices } = await readOptions(given)
   const batch = new SparseBatch(options)
-  const { task } = batch
-  const turnMs = definitionOf(task.game).tickMs * task.ticksPerTile
-  pipe.sendJson({ options, notices, shape: [PLANES.length, ...task.size], turnMs })
+  pipe.sendJson({ options, notices, ...factsOf(batch) })
   for (;;) {
     try {
-      serve(batch, pipe.receive() as Request | Uint8Array)
+      const request = pipe.receive()
+      if (request instanceof Uint8Array) step(batch, request, restartsAtOnce === true)
+      else serve(batch, request as Request)
     } catch (error) {
       refuse(error)
     }

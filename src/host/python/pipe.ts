@@ -1,14 +1,16 @@
 import { readSync, writeSync } from 'node:fs'
 import type { SparseBatch } from '../../batch/sparse-batch.ts'
 
-// A message starts with four whole numbers in the machine's byte order: its kind, the length of the rest in bytes,
-// and for a frame how many changes and how many marks it has. Requests have only the first two.
+// A message starts with whole numbers in the machine's byte order: the length of the rest in bytes, and its kind. A reply
+// has three more, which for a frame count its changes, its marks, and the bytes of its names.
 const REQUEST_HEAD = 8
-const REPLY_HEAD = 16
 const JSON_KIND = 0
 /** Actions on the way in, and a frame on the way out. */
 const BYTES_KIND = 1
 const REFUSAL_KIND = 2
+/** A frame, after which comes another. */
+const FOLLOWED_KIND = 3
+const NONE = new Uint8Array(0)
 
 const [INPUT, OUTPUT] = [0, 1]
 
@@ -17,7 +19,7 @@ export class Pipe {
   private input = new Uint8Array(0)
   private inputWords = new Int32Array(0)
   private output = new Uint8Array(0)
-  private outputWords = new Int32Array(0)
+  private filled = 0
 
   constructor() {
     this.growInput(4096)
@@ -27,11 +29,11 @@ export class Pipe {
   receive(): unknown {
     let filled = 0
     while (filled < REQUEST_HEAD) filled += this.read(filled)
-    const end = REQUEST_HEAD + this.inputWords[1]
+    const end = REQUEST_HEAD + this.inputWords[0]
     if (end > this.input.length) this.growInput(end)
     while (filled < end) filled += this.read(filled)
     const body = this.input.subarray(REQUEST_HEAD, end)
-    return this.inputWords[0] === BYTES_KIND ? body : JSON.parse(new TextDecoder().decode(body))
+    return this.inputWords[1] === BYTES_KIND ? body : JSON.parse(new TextDecoder().decode(body))
   }
 
   sendJson(value: unknown): void {
@@ -42,40 +44,42 @@ export class Pipe {
     this.sendText(REFUSAL_KIND, reason)
   }
 
-  /** The columns, the places of the changes and the marks, and then their values. */
-  sendFrame({ columns, strokes: { changes, marks } }: SparseBatch): void {
-    const cells = changes.length + marks.length
-    const placesAt = REPLY_HEAD + columns.bytes.length
-    const valuesAt = placesAt + 4 * cells
-    const end = this.begin(BYTES_KIND, valuesAt + cells - REPLY_HEAD)
-    const { output, outputWords } = this
-    outputWords[2] = changes.length
-    outputWords[3] = marks.length
-    output.set(columns.bytes, REPLY_HEAD)
-    outputWords.set(changes.places.subarray(0, changes.length), placesAt / 4)
-    outputWords.set(marks.places.subarray(0, marks.length), placesAt / 4 + changes.length)
-    output.set(changes.values.subarray(0, changes.length), valuesAt)
-    output.set(marks.values.subarray(0, marks.length), valuesAt + changes.length)
-    this.write(end)
+  /**
+   * The places of the changes and the marks, the figures, the values of the changes and the marks, the columns, and
+   * any new names of mazes. One that is followed by another goes out with that, and the second has no figures.
+   */
+  sendFrame({ columns, strokes: { changes, marks, figures }, mazes, renamed }: SparseBatch, isFollowed = false): void {
+    const names = renamed.length > 0 ? Buffer.from(JSON.stringify(renamed.map((index) => [index, mazes[index]]))) : NONE
+    const lists = [changes, marks]
+    const parts = [
+      ...lists.map(({ places, length }) => places.subarray(0, length)),
+      this.filled === 0 ? figures : NONE,
+      ...lists.map(({ values, length }) => values.subarray(0, length)),
+      columns.bytes,
+      names,
+    ]
+    this.add([isFollowed ? FOLLOWED_KIND : BYTES_KIND, changes.length, marks.length, names.length], parts)
+    if (!isFollowed) this.write()
   }
 
   private sendText(kind: number, text: string): void {
-    const body = Buffer.from(text)
-    const end = this.begin(kind, body.length)
-    this.output.set(body, REPLY_HEAD)
-    this.write(end)
+    this.add([kind, 0, 0, 0], [Buffer.from(text)])
+    this.write()
   }
 
-  /** Makes room for a reply, and returns where it ends. */
-  private begin(kind: number, length: number): number {
-    const end = REPLY_HEAD + length
+  private add(words: readonly number[], parts: readonly ArrayBufferView[]): void {
+    const length = parts.reduce((sum, { byteLength }) => sum + byteLength, 0)
+    const head = Int32Array.of(length, ...words)
+    const end = this.filled + head.byteLength + length
     if (end > this.output.length) {
-      this.outputWords = new Int32Array(Math.ceil(end / 2))
-      this.output = new Uint8Array(this.outputWords.buffer)
+      const { output } = this
+      this.output = new Uint8Array(2 * end)
+      this.output.set(output)
     }
-    this.outputWords[0] = kind
-    this.outputWords[1] = length
-    return end
+    for (const { buffer, byteOffset, byteLength } of [head, ...parts]) {
+      if (byteLength > 0) this.output.set(new Uint8Array(buffer, byteOffset, byteLength), this.filled)
+      this.filled += byteLength
+    }
   }
 
   private growInput(bytes: number): void {
@@ -89,7 +93,8 @@ export class Pipe {
     return readSync(INPUT, this.input, at, this.input.length - at, null) || process.exit()
   }
 
-  private write(end: number): void {
-    for (let at = 0; at < end; ) at += writeSync(OUTPUT, this.output, at, end - at)
+  private write(): void {
+    for (let at = 0; at < this.filled; ) at += writeSync(OUTPUT, this.output, at, this.filled - at)
+    this.filled = 0
   }
 }

@@ -1,12 +1,12 @@
-import { planesOf } from '../../../batch/painter.ts'
-import { PLANES } from '../../../batch/planes.ts'
-import { checkedSize, sizesOf } from '../../../batch/size.ts'
+import { Observer, type ObserverOptions, openMovesOf } from '../../../batch/observer.ts'
 import { playTurn } from '../../../bots/bot.ts'
 import { type BotMessage, readRequest } from '../../../bots/protocol.ts'
 import { MOVES } from '../../../core/direction.ts'
 import { InputError, messageOf } from '../../../core/errors.ts'
 import { NO_EVENTS } from '../../../core/events.ts'
+import { hasExit } from '../../../core/exits.ts'
 import type { Game } from '../../../core/game.ts'
+import { FIRST_SEAT } from '../../../core/seats.ts'
 import { describeValue } from '../../../core/text.ts'
 import type { Setup } from '../../../games/definition.ts'
 import { ALONE } from '../../../games/modes.ts'
@@ -53,7 +53,8 @@ export class LookAhead {
   private readonly hasSteeredGhosts: boolean
   private readonly copies = new Map<unknown, Game>()
   private made = 0
-  private sizes: ReturnType<typeof sizesOf> | undefined
+  private seat = FIRST_SEAT
+  private observing: { readonly key: string; readonly observer: Observer } | undefined
   private trees: Trees | undefined
 
   constructor(setup: Setup) {
@@ -62,10 +63,11 @@ export class LookAhead {
   }
 
   /** For one turn. What it returns gives the reply to a message, or undefined if that is no request. */
-  open(real: Game): (text: string) => BotMessage | undefined {
+  open(real: Game, seat = FIRST_SEAT): (text: string) => BotMessage | undefined {
     // The real game may be rewound while the bot thinks.
     const game = real.clone()
     this.copies.clear()
+    this.seat = seat
     return (text) => {
       const request = readRequest(text)
       if (!request) return undefined
@@ -100,7 +102,7 @@ export class LookAhead {
       case 'view':
         return { view: subject().view(request.agent === undefined ? undefined : agentIn(request)) }
       case 'observe':
-        return this.observe(subject(), request.size)
+        return this.observe(subject(), request)
       case 'key':
         return { key: subject().key() }
       case 'legalMoves':
@@ -139,14 +141,17 @@ export class LookAhead {
     }))
   }
 
-  private observe(game: Game, given: unknown): object {
-    this.sizes ??= sizesOf([this.setup])
-    const size = checkedSize(given ?? this.sizes.usual, this.sizes.least)
-    const { score, lives, level, board, pacmanTile } = game
+  private observe(game: Game, { observation, size }: Request): object {
+    const options = { observation: observation ?? undefined, size: size ?? undefined } as ObserverOptions
+    const key = JSON.stringify(options)
+    if (this.observing?.key !== key) this.observing = { key, observer: new Observer([this.setup], options) }
+    const { observer } = this.observing
+    const { score, lives, level } = game
+    const exits = openMovesOf(game, this.seat)
     return {
-      shape: [PLANES.length, ...size],
-      planes: Buffer.from(planesOf(game, size)).toString('base64'),
-      actionMask: MOVES.map((move, direction) => Number(move === 'stay' || board.isOpen(pacmanTile, direction))),
+      shape: observer.format.shape,
+      [options.observation ?? 'planes']: Buffer.from(observer.observe(game, this.seat).buffer).toString('base64'),
+      actionMask: MOVES.map((_, direction) => Number(hasExit(exits, direction))),
       score,
       lives,
       level,
