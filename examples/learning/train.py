@@ -12,7 +12,8 @@ from pathlib import Path
 import numpy as np
 
 import pacgum
-from bot import FEATURES, Array, Maze, ratings_of
+from bot import FEATURES, features_of, ratings_of
+from maze import Array, Maze
 
 GAMES = 256
 STEPS_A_ROUND = 64
@@ -34,7 +35,7 @@ def play_round(
     observations, info = batch.observe()
     slopes, rewards, ends = [], [], []
     for _ in range(STEPS_A_ROUND):
-        features = maze.features_of(observations)
+        features = features_of(maze, observations)
         ratings = ratings_of(features, weights, info["action_mask"])
         chances = np.exp(ratings - ratings.max(1, keepdims=True))
         chances /= chances.sum(1, keepdims=True)
@@ -83,7 +84,7 @@ def test(weights: Array) -> str:
         observations, info = batch.reset(seed=1)
         maze = Maze(observations[0])
         while len(results) < TEST_GAMES:
-            actions = ratings_of(maze.features_of(observations), weights, info["action_mask"]).argmax(1)
+            actions = ratings_of(features_of(maze, observations), weights, info["action_mask"]).argmax(1)
             observations, _, terminated, truncated, info = batch.step(actions)
             ended = (terminated | truncated) & (info["seed"] <= TEST_GAMES)
             results += zip(info["won"][ended], info["score"][ended])
@@ -102,7 +103,8 @@ def main() -> None:
     folder.mkdir(parents=True, exist_ok=True)
     weights = train(options.rounds, options.seed)
     np.save(folder / "weights.npy", weights)
-    shutil.copyfile(Path(__file__).with_name("bot.py"), folder / "bot.py")
+    for name in "bot.py", "maze.py":
+        shutil.copyfile(Path(__file__).with_name(name), folder / name)
     print(f"   On new seeds {test(weights)}")
     print(f"Watch it:   pacgum play course --bot {folder}\nMeasure it: pacgum arena course --bot {folder}")
 
