@@ -268,5 +268,7 @@ describeInChromium('the editor', (it) => {
     const friend = await Player.at(address + (await makeFragment([{ ...SHORT, rows: ['###', '#@#', '###'] }])))
     await friend.sees('editor draw')
     expect(await friend.text('h1')).toContain('Short')
+    await friend.drop({ 'other.txt': `name: Other\n\n${CORRIDOR}` })
+    await expect.poll(() => friend.text('h1'), { timeout: 60_000 }).toContain('Other')
   })
 })
