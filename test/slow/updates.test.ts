@@ -89,7 +89,10 @@ describeInChromium('a returning visitor', (it) => {
     await page.reload()
     expect(await page.evaluate(() => window.build)).toBe(3)
     await page.reload()
-    expect((await keptFiles(page)).filter((name) => name.endsWith('.js'))).toEqual(['pacgum-333333333333.js'])
+    expect((await keptFiles(page)).filter((name) => name.endsWith('.js')).toSorted()).toEqual([
+      expect.stringMatching(/^importer-/),
+      'pacgum-333333333333.js',
+    ])
   })
 
   it('gets it with no service worker, as over plain HTTP', async () => {

@@ -27,7 +27,9 @@ export interface ForeignFile {
   readonly notices: readonly string[]
 }
 
-const isSure = ({ guess }: ForeignMaze): boolean => guess.score >= LEAST_SURE_SCORE
+/** One text, said many times, has stripes that look like corridors. */
+const isSure = ({ guess, grid: { rows } }: ForeignMaze): boolean =>
+  guess.score >= LEAST_SURE_SCORE && rows.some(({ cells }) => cells.join() !== rows[0].cells.join())
 
 /** The first of the real mazes. A title screen lacks their dots, and a test maze their size. */
 function choose(mazes: readonly ForeignMaze[]): number {

@@ -138,7 +138,8 @@ test('a config, prose and a table of figures hold no maze', () => {
     holdsMaze(config, 'a.json'),
     holdsMaze('Dear Sam, how are you?\n'.repeat(9), 'a.txt'),
     holdsMaze(figures, 'a.csv'),
-  ]).toEqual([false, false, false])
+    holdsMaze(JSON.stringify({ levels: Array(30).fill({ width: 'as_wide_as_the_window_is' }) }), 'a.json'),
+  ]).toEqual([false, false, false, false])
 })
 
 test.each([
