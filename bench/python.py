@@ -65,6 +65,6 @@ for layer, load in ("vector", MAKE_VEC), ("sb3", MAKE_VEC_ENV):
             report(f"{game}, planes, {layer}", load, play_many, game)
         report(f"{game}, state, {layer}", load, play_many, game, observation="state")
     report(f"course, pixels, {layer}", load, play_many, "course", ROUNDS // 3, observation="pixels")
-    report(f"course, planes, stacked, {layer}", load, play_many, "course", ROUNDS // 3, frame_stack=4)
+    report(f"course, stacked, {layer}", load, play_many, "course", ROUNDS // 3, frame_stack=4)
 report("arcade, against pack", MAKE_VEC, play_many, "arcade", ROUNDS // 300, ghost_bot="pack")
 report("capture, against raid", MAKE_VEC, play_many, "capture", ROUNDS // 300)

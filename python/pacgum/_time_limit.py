@@ -30,8 +30,8 @@ def limit_of(env: object) -> int | None:
     return call["env_spec"].max_episode_steps if limit is None else None if limit == -1 else limit
 
 
-def stop_counting(env: object) -> None:
-    """Call this while it is being reset, if it has a limit."""
+def stop_counting(env: object, limit: int) -> None:
+    """Call this while it is being reset."""
     call = next(_calls_of(gymnasium.wrappers.TimeLimit.reset), None)
-    if call and call["self"].unwrapped is env:
+    if call and call["self"].unwrapped is env and call["self"]._max_episode_steps == limit:
         call["self"]._elapsed_steps = -math.inf

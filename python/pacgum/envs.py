@@ -24,7 +24,9 @@ _KEYS = [(ord("w"), 1073741906), (ord("a"), 1073741904), (ord("s"), 1073741905),
 
 
 def observation_space(batch: Batch) -> spaces.Box:
-    return spaces.Box(0, 255 if batch.dtype == np.uint8 else 1, batch.shape, batch.dtype.type)
+    if batch.dtype == np.uint8:
+        return spaces.Box(0, 255, batch.shape, np.uint8)
+    return spaces.Box(0, 1, batch.shape, np.float32)
 
 
 def action_space() -> spaces.Discrete[np.int64]:
@@ -78,7 +80,7 @@ class PacgumEnv(_Names, gymnasium.Env[Observations, np.int64]):
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Observations, Info]:
         refuse_others(options, ["maze"])
         if self._limit is not None:
-            stop_counting(self)
+            stop_counting(self, self._limit)
         super().reset(seed=seed)
         if seed is None and not self._batch.has_started:
             seed = drawn_seed(int(self.np_random.integers(2**32)))

@@ -88,8 +88,8 @@ def make_vec_env(
     spec = gymnasium.spec(env_id)
     if not str(spec.entry_point).startswith("pacgum."):
         raise ValueError(f"{env_id} is not one of Pacgum's environments")
-    given = {"max_episode_steps": spec.max_episode_steps, **spec.kwargs, **(env_kwargs or {}), **options}
-    games = PacgumVecEnv(n_envs=n_envs, **given)
+    registered: dict[str, Any] = {"max_episode_steps": spec.max_episode_steps, **spec.kwargs}
+    games = PacgumVecEnv(n_envs=n_envs, **{**registered, **(env_kwargs or {}), **options})
     if seed is not None:
         games.seed(seed)
     return games

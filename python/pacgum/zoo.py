@@ -3,6 +3,7 @@ from __future__ import annotations
 
 from typing import Any, Optional
 
+import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils.conversions import turn_based_aec_to_parallel
@@ -27,7 +28,7 @@ class PacgumAECEnv(AECEnv[str, Observations, Optional[int]]):
         self.observation_spaces = {agent: observation_space(batch) for agent in self.possible_agents}
         self.action_spaces = {agent: action_space() for agent in self.possible_agents}
         self.size = batch.size
-        self.state_space = spaces.Box(0, 255, (len(PLANES), *batch.size), "uint8")
+        self.state_space = spaces.Box(0, 255, (len(PLANES), *batch.size), np.uint8)
 
     @property
     def mazes(self) -> list[str]:

@@ -108,8 +108,9 @@ def test_the_limit_of_steps_is_part_of_a_state(duplicate):
     assert [envs.step([4])[3][0] for _ in range(2)] == [False, True]
 
 
-def test_a_limit_that_is_wrapped_round_it_by_hand_counts_as_ever():
-    env = wrappers.TimeLimit(gymnasium.make("Pacgum/Course-v0", max_episode_steps=9), 2)
+@pytest.mark.parametrize("part", [lambda env: env, lambda env: env.unwrapped])
+def test_a_limit_that_is_wrapped_round_it_by_hand_counts_as_ever(part):
+    env = wrappers.TimeLimit(part(gymnasium.make("Pacgum/Course-v0", max_episode_steps=9)), 2)
     env.reset()
     assert [env.step(4)[3] for _ in range(2)] == [False, True]
 
