@@ -228,7 +228,8 @@ export class Episode implements Onlooker {
   private notice(events: Events): void {
     const { game, task } = this
     const isFirst = this.eatenTile === NOWHERE
-    if (events.some(isFood)) this.eatenTile = isFirst && events.length === 1 ? game.pacmanTile : ANYTHING
+    if (events.length === 1 && isFood(events[0])) this.eatenTile = isFirst ? game.pacmanTile : ANYTHING
+    else if (events.some(isFood)) this.eatenTile = ANYTHING
     else if (this.eatenTile !== ALL_BUT_FOOD) this.eatenTile = isFirst ? ALL_BUT_FOOD : ANYTHING
     this.isTerminated = isOver(game) || this.isWonBy(FIRST_SEAT) || (task.endsAtDeath && game.deaths > 0)
   }
