@@ -140,10 +140,14 @@ test.each([
 })
 
 test.each([
-  ['arcade', 'bcb4493f'],
-  ['course', 'acb80925'],
-])('trained policies rely on the episodes and planes of %s staying as they are', (game, hash) => {
-  const batch = createBatch({ game, count: 2 })
+  [{ game: 'arcade' }, 'bcb4493f'],
+  [{ game: 'course' }, 'acb80925'],
+  [{ game: 'arcade', observation: 'pixels' }, '1db3fe4c'],
+  [{ game: 'arcade', observation: 'state' }, '7068d317'],
+  [{ game: 'course', observation: 'state' }, '92b47e73'],
+  [{ game: 'capture', level: 'small', team: 'all' }, '41859a50'],
+])('trained policies rely on the episodes and observations of %j staying as they are', (options, hash) => {
+  const batch = createBatch({ ...options, count: 2 })
   const dice = Dice.real(1)
   batch.reset(1)
   const steps = Array.from({ length: 600 }, () => batch.step([dice.below(5), dice.below(5)]))
