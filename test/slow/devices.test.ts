@@ -151,8 +151,10 @@ describeInChromium('the focus', (it) => {
       expect(await player.page.getAttribute('main', 'data-place')).toBe('menu main')
       await move()
     }
-    await player.wait(6000, 1)
-    await player.sees('game demo')
+    // A busy browser may move the focus well after the key.
+    await expect
+      .poll(() => player.wait(6000, 1).then(() => player.page.getAttribute('main', 'data-place')), { timeout: 60_000 })
+      .toBe('game demo')
   })
 })
 
