@@ -11,16 +11,16 @@ function blocksOf(page: string, language: string) {
 }
 
 test('the first bot measures as the manual shows, even where `npm init -y` was run', () => {
-  const [command, ...output] = blocksOf('bots.md', 'console')[0].split('\n')
-  const folder = scratchFolder({ 'bot.js': blocksOf('bots.md', 'js')[0], 'package.json': '{ "type": "commonjs" }' })
+  const [command, ...output] = blocksOf('for-bot-authors.md', 'console')[0].split('\n')
+  const folder = scratchFolder({ 'bot.js': blocksOf('for-bot-authors.md', 'js')[0], 'package.json': '{ "type": "commonjs" }' })
   const untimed = (text) => text.replace(/[\d.]+ ms/g, 'ms')
   expect(untimed(pacgum(command.split(' ').slice(2), folder).stdout)).toBe(untimed(output.join('\n')))
 })
 
 test.skipIf(LACKS_PYTHON)("the manual's other bots play", () => {
   const folder = scratchFolder({
-    'tuned.js': blocksOf('bots.md', 'js')[2],
-    'bot.py': blocksOf('protocol.md', 'python')[0],
+    'tuned.js': blocksOf('reference/bots.md', 'js')[1],
+    'bot.py': blocksOf('reference/protocol.md', 'python')[0],
   })
   const { status, json } = arenaJson(
     ['course', '--bot', 'tuned.js', '--bot-cmd', `${PYTHON} bot.py`, '--games', '2'],
@@ -31,7 +31,7 @@ test.skipIf(LACKS_PYTHON)("the manual's other bots play", () => {
 })
 
 test("the manual's ghost bot steers", () => {
-  const folder = scratchFolder({ 'ghosts.js': blocksOf('bots.md', 'js')[1] })
+  const folder = scratchFolder({ 'ghosts.js': blocksOf('reference/bots.md', 'js')[0] })
   const { status, json } = arenaJson(
     ['berkeley', '--bot', 'random', '--ghost-bot', 'ghosts.js', '--games', '1'],
     folder,
@@ -47,7 +47,7 @@ test("the library page's snippets run", () => {
       encoding: 'utf8',
       timeout: 60_000,
     })
-  expect(blocksOf('library.md', 'js').map(run)).toEqual([
+  expect(blocksOf('reference/library.md', 'js').map(run)).toEqual([
     expect.stringMatching(/^\d+ \d+\n$/),
     expect.stringMatching(/^\d+\n$/),
     '7\nnull\n',
@@ -58,7 +58,7 @@ test("the library page's snippets run", () => {
 })
 
 test("the Berkeley page's minimax prints what its comment says", () => {
-  const [code] = blocksOf('berkeley.md', 'js')
+  const [code] = blocksOf('reference/berkeley.md', 'js')
   const printed = execFileSync(process.execPath, ['--input-type=module', '-e', code], { cwd: ROOT, encoding: 'utf8' })
   expect(code.split('// ').at(-1)).toBe(printed)
 })
@@ -66,7 +66,7 @@ test("the Berkeley page's minimax prints what its comment says", () => {
 test('the example level reads with no notice', () => {
   const { stdout } = pacgum(
     ['check', 'tiny.txt', '--json'],
-    scratchFolder({ 'tiny.txt': blocksOf('levels.md', 'text')[0] }),
+    scratchFolder({ 'tiny.txt': blocksOf('reference/levels.md', 'text')[0] }),
   )
   expect(JSON.parse(stdout)).toMatchObject([{ ok: true, notices: [], level: { ghosts: 4, pellets: 1 } }])
 })
@@ -74,7 +74,8 @@ test('the example level reads with no notice', () => {
 test('every link in the manual leads to a file, and to its heading', () => {
   const pages = [
     'README.md',
-    ...readdirSync(join(ROOT, 'docs'))
+    'CHANGELOG.md',
+    ...readdirSync(join(ROOT, 'docs'), { recursive: true, encoding: 'utf8' })
       .filter((name) => name.endsWith('.md'))
       .map((name) => `docs/${name}`),
   ]

@@ -1,4 +1,4 @@
-"""Pac-Man for agents that learn, and for bots in Pacgum's arena. The manual is docs/python.md."""
+"""Pac-Man for agents that learn, and for bots in Pacgum's arena. The manual is docs/for-researchers.md."""
 from __future__ import annotations
 
 import os

@@ -1,4 +1,4 @@
-"""A bot's end of the protocol, which docs/protocol.md describes."""
+"""A bot's end of the protocol, which docs/reference/protocol.md describes."""
 from __future__ import annotations
 
 import io

@@ -1,4 +1,4 @@
-"""Reads the positions in a packed reply. docs/protocol.md has the layout."""
+"""Reads the positions in a packed reply. docs/reference/protocol.md has the layout."""
 from __future__ import annotations
 
 from array import array

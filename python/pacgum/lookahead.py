@@ -15,7 +15,7 @@ from .view import MOVES, Move, Phase, Point, View, move_of, point_of
 if TYPE_CHECKING:
     from .batch import Info, Observations
 
-#: Such as {"type": "death", "x": 3, "y": 5}. docs/library.md lists them.
+#: Such as {"type": "death", "x": 3, "y": 5}. docs/reference/library.md lists them.
 Event = Dict[str, Any]
 
 _DIRECTIONS: dict[object, int] = {move: direction for direction, move in enumerate(MOVES)}

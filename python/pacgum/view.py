@@ -1,4 +1,4 @@
-"""All that a player can see. docs/protocol.md explains each field."""
+"""All that a player can see. docs/reference/protocol.md explains each field."""
 from __future__ import annotations
 
 from operator import index, itemgetter

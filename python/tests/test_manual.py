@@ -6,7 +6,8 @@ import pytest
 
 from conftest import ROOT, arena, python
 
-MANUAL = "".join(page.read_text(encoding="utf-8") for page in sorted(ROOT.glob("docs/python*.md")))
+PAGES = [ROOT / "docs/for-researchers.md", *sorted(ROOT.glob("docs/reference/python*.md"))]
+MANUAL = "".join(page.read_text(encoding="utf-8") for page in PAGES)
 BLOCKS = re.findall(r"^```python\n(.*?)^```", MANUAL, re.M | re.S)
 LIBRARIES = {"gymnasium": "gymnasium", "pacgum.sb3": "stable_baselines3", "pacgum.zoo": "pettingzoo"}
 

@@ -1,4 +1,4 @@
-// Writes positions as cells of 16 bits. docs/protocol.md has the layout, and python/pacgum/_packed.py reads it.
+// Writes positions as cells of 16 bits. docs/reference/protocol.md has the layout, and python/pacgum/_packed.py reads it.
 import { directionOf } from '../../../core/direction.ts'
 import type { Game } from '../../../core/game.ts'
 import type { ActorView, AgentView, GhostView, View } from '../../../core/view.ts'
