@@ -12,7 +12,10 @@ function blocksOf(page: string, language: string) {
 
 test('the first bot measures as the manual shows, even where `npm init -y` was run', () => {
   const [command, ...output] = blocksOf('for-bot-authors.md', 'console')[0].split('\n')
-  const folder = scratchFolder({ 'bot.js': blocksOf('for-bot-authors.md', 'js')[0], 'package.json': '{ "type": "commonjs" }' })
+  const folder = scratchFolder({
+    'bot.js': blocksOf('for-bot-authors.md', 'js')[0],
+    'package.json': '{ "type": "commonjs" }',
+  })
   const untimed = (text) => text.replace(/[\d.]+ ms/g, 'ms')
   expect(untimed(pacgum(command.split(' ').slice(2), folder).stdout)).toBe(untimed(output.join('\n')))
 })

@@ -33,6 +33,10 @@ class Board:
                 if near in self.exits and near != tile and (across or 0 <= x < width):
                     exits[move] = near
         self._distances: dict[Point, dict[Point, int]] = {}
+        # A search goes by numbers, since hashing points would be most of its time.
+        self._tiles = list(self.exits)
+        self._numbers = {tile: number for number, tile in enumerate(self._tiles)}
+        self._neighbours = [[self._numbers[near] for near in exits.values()] for exits in self.exits.values()]
 
     def exits_at(self, place: Place) -> dict[Move, Point]:
         """The open moves and where they lead. There are none in a wall, or off the board."""
@@ -49,13 +53,21 @@ class Board:
 
     def _search(self, origin: Point) -> dict[Point, int]:
         distances = {origin: 0}
-        queue = [origin] if origin in self.exits else []
-        for tile in queue:
-            steps = distances[tile] + 1
-            for near in self.exits[tile].values():
-                if near not in distances:
-                    distances[near] = steps
-                    queue.append(near)
+        tiles, neighbours = self._tiles, self._neighbours
+        ring = [self._numbers[origin]] if origin in self._numbers else []
+        is_new = [True] * len(tiles)
+        if ring:
+            is_new[ring[0]] = False
+        steps = 0
+        while ring:
+            steps += 1
+            inner, ring = ring, []
+            for number in inner:
+                for near in neighbours[number]:
+                    if is_new[near]:
+                        is_new[near] = False
+                        distances[tiles[near]] = steps
+                        ring.append(near)
         return distances
 
 
