@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
-import { pacgum, scratchFolder } from './command.ts'
-import { LACKS_TMUX, openTerminal, PACGUM } from './terminal.ts'
+import { pacgum, scratchFolder } from '../command.ts'
+import { LACKS_TMUX, openTerminal, PACGUM } from '../terminal.ts'
 
 const IN_PLAY = /SCORE[^]*DOTS +2[0-3]\d/
 /** Makes the process tell its id, and crash on SIGUSR2. */

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { ResultsFolder } from '../src/host/arena/kept/results-folder.ts'
-import { arenaJson, pacgumUntil } from './bots.ts'
-import { pacgum, scratchFolder } from './command.ts'
+import { ResultsFolder } from '../../src/host/arena/kept/results-folder.ts'
+import { arenaJson, pacgumUntil } from '../bots.ts'
+import { pacgum, scratchFolder } from '../command.ts'
 
 /** It says so whenever it plays a game. */
 const wanderer = (name) => `export default () => {

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { LACKS_PYTHON } from './bots.ts'
-import { hasSandbox, pacgum, ROOT, scratchFolder } from './command.ts'
+import { LACKS_PYTHON } from '../bots.ts'
+import { hasSandbox, pacgum, ROOT, scratchFolder } from '../command.ts'
 
 const STAND_IN = join(ROOT, 'test/stand-in')
 const LANE = ['%%%%%%%%%%%%%%%%%%', '%1       .o.     %', '%3......%%%%...42%', '%%%%%%%%%%%%%%%%%%'].join('\n')

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { botSeedOf } from '../src/bots/bot.ts'
-import { listFolder } from '../src/host/files.ts'
-import { always, arenaJson, LACKS_PYTHON, PYTHON, pacgumUntil } from './bots.ts'
-import { pacgum, ROOT, scratchFolder } from './command.ts'
+import { botSeedOf } from '../../src/bots/bot.ts'
+import { listFolder } from '../../src/host/files.ts'
+import { always, arenaJson, LACKS_PYTHON, PYTHON, pacgumUntil } from '../bots.ts'
+import { pacgum, ROOT, scratchFolder } from '../command.ts'
 
 const EXAMPLES = join(ROOT, 'examples/bots')
 
@@ -241,7 +241,7 @@ test.each([
   [['--danger-map', 'max'], 'min, sum, product'],
   [['--bot', 'toString'], 'there is no bot called'],
   [['--bot', 'missing.js'], 'missing.js: no such file'],
-  [['--bot', 'bot.rb'], 'needs a folder with a pacgum.json'],
+  [['--bot', 'notes.md'], 'needs a folder with a pacgum.json'],
   [['--bot', '.'], 'holds no bot'],
   [['course', '--suite'], 'needs several levels'],
   [['--start-timeout', 'soon'], '--start-timeout must be'],

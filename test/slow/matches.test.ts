@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { parseReplay } from '../src/formats/replay/replay-parser.ts'
-import { verifyReplay } from '../src/formats/replay/replay-verdict.ts'
-import { arenaJson, LACKS_PYTHON, pacgumUntil } from './bots.ts'
-import { pacgum, ROOT, scratchFolder } from './command.ts'
+import { parseReplay } from '../../src/formats/replay/replay-parser.ts'
+import { verifyReplay } from '../../src/formats/replay/replay-verdict.ts'
+import { arenaJson, LACKS_PYTHON, pacgumUntil } from '../bots.ts'
+import { pacgum, ROOT, scratchFolder } from '../command.ts'
 
 const EXAMPLES = join(ROOT, 'examples')
 const SMALL = ['berkeley', '--level', 'small', '--max-ticks', '40']
@@ -117,13 +117,13 @@ test("every kind of failure is the ghost bot's alone, in the results and in the 
 
 test('a ghost bot that never starts is not waited for against every opponent', () => {
   const folder = scratchFolder({ 'mute.js': 'await new Promise(() => {})\nexport default () => ({})' })
-  const bots = ['--bot', 'danger', '--bot', 'random', '--ghost-bot', 'mute.js']
+  const bots = [...Array(6).fill(['--bot', 'random']).flat(), '--ghost-bot', 'mute.js']
   const { json, stderr } = arenaJson(
     [...SMALL, ...bots, '--games', '1', '--start-timeout', '50', '--jobs', '1'],
     folder,
   )
-  expect(stderr).toContain('[mute.js] (it did not start')
-  expect(json).toMatchObject(Array(2).fill({ results: [{ ghostFailure: { outcome: 'timeout' } }] }))
+  expect(stderr).toContain('[mute.js] (it started in none')
+  expect(json).toMatchObject(Array(6).fill({ results: [{ ghostFailure: { outcome: 'timeout' } }] }))
 })
 
 test('Ctrl-C ranks on the seeds that all pairs have finished', { skip: process.platform === 'win32' }, async () => {
