@@ -1,13 +1,12 @@
 import { GalleryScene } from '../app/editor/gallery.ts'
 import type { EditorHost } from '../app/editor/host.ts'
-import { editFile } from '../app/editor/importer.ts'
-import { editSketch } from '../app/editor/opening.ts'
+import { editFile, editLinked } from '../app/editor/importer.ts'
 import type { Context, Scene } from '../app/scene.ts'
 import { browseFiles } from '../app/scenes/file-choice.ts'
 import { InputError } from '../core/errors.ts'
 import { sketchOfLevel } from '../core/level.ts'
 import type { Sketch } from '../core/sketch.ts'
-import { holdsLevels, makeFragment, parseFragment } from '../formats/level/level-link.ts'
+import { holdsLevels, makeFragment, parseFragment, queryOfLink } from '../formats/level/level-link.ts'
 import { gameOfLevel } from '../games/level-games.ts'
 import { disk, saveLevel } from '../host/editor-files.ts'
 import { readLevel } from '../host/level-files.ts'
@@ -78,13 +77,11 @@ export async function edit(given: string | undefined, flags: EditFlags): Promise
   }
   if (flags.maze !== undefined) throw new InputError('--maze goes with --write')
   const linked = isLink ? await parseFragment(given) : []
-  // The query holds the game's options and its seed.
-  const query = (isLink && URL.parse(given, site)?.search) || ''
+  const query = isLink ? queryOfLink(given) : ''
   if (flags.link) return say(site + query + (await makeFragment(isLink ? linked : [sketchOfFile(given)])))
-  const options = Object.fromEntries(new URLSearchParams(query))
   const sceneOf = (host: EditorHost): Scene => {
-    if (linked.length === 1) return editSketch(host, linked[0], undefined, options)
-    return given === undefined || isLink ? new GalleryScene(host, linked, options) : editPath(host, given)
+    if (given === undefined) return new GalleryScene(host)
+    return isLink ? editLinked(host, linked, query) : editPath(host, given)
   }
   await runInTerminal(flags, {
     without: '"pacgum web" has the editor in a browser',

@@ -83,3 +83,14 @@ test('two terminals that each begin a maze give them two names', async () => {
   }
   expect(namesIn(first)).toEqual(['My maze', 'My maze 2'])
 })
+
+test("a link to a maze leaves its draft's options alone", () => {
+  const maker = new Maker({ hasDisk: false })
+  const sketch = { ...sketchOf('Mine'), game: 'arcade' }
+  for (const lives of ['1', '5', '1']) {
+    maker.app.open(editSketch(maker.host, sketch, undefined, { lives }))
+    maker.wait(300)
+  }
+  const drafts = Object.values(maker.drafts).map(parseDraft)
+  expect(drafts.map(({ options }) => options['arcade.lives'])).toEqual([1, 5])
+})

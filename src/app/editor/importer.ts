@@ -5,9 +5,11 @@ import { hashText } from '../../core/text.ts'
 import { type ForeignFile, readAnyMaze } from '../../formats/import/any-maze.ts'
 import type { Origin } from '../../formats/level/draft.ts'
 import { formatOf } from '../../formats/level/level-formats.ts'
+import { holdsLevels, parseFragment, queryOfLink } from '../../formats/level/level-link.ts'
 import { replace, type Scene, type Transition } from '../scene.ts'
 import { readDrafts } from './drafts.ts'
 import { EditorScene } from './editor.ts'
+import { GalleryScene } from './gallery.ts'
 import type { EditorHost } from './host.ts'
 import { ImportScene } from './importing.ts'
 import { editCopy, editSketch } from './opening.ts'
@@ -26,8 +28,17 @@ function askMeanings(host: EditorHost, found: ForeignFile, origin?: Origin): Sce
   return new ImportScene(found, (sketch) => editSketch(host, sketch, origin && { ...origin, hasMore: true }))
 }
 
-/** Throws an InputError if there is no maze in it. */
-export function editText(host: EditorHost, text: string): Scene {
+/** Of several levels, the author chooses one. */
+export function editLinked(host: EditorHost, sketches: readonly Sketch[], query: string): Scene {
+  const options = Object.fromEntries(new URLSearchParams(query))
+  return sketches.length > 1
+    ? new GalleryScene(host, sketches, options)
+    : editSketch(host, sketches[0], undefined, options)
+}
+
+/** Rejects with an InputError if there is neither a maze nor a link to one in it. */
+export async function editText(host: EditorHost, text: string): Promise<Scene> {
+  if (holdsLevels(text)) return editLinked(host, await parseFragment(text), queryOfLink(text))
   const maze = readAnyMaze(text, PASTED, true)
   if ('mazes' in maze) return askMeanings(host, maze)
   if (!hasTiles(maze.sketch)) throw new InputError('There is no maze in that text.')
@@ -38,15 +49,15 @@ export function editText(host: EditorHost, text: string): Scene {
 /** Waits for text. A phone has no other way to paste than into a field. */
 export function askForText(host: EditorHost): Scene {
   let notices: string[] = []
-  const paste = (text: string): Transition => {
+  const paste = async (text: string): Promise<Transition> => {
     try {
-      return replace(editText(host, text))
+      return replace(await editText(host, text))
     } catch (error) {
       notices = [messageOf(error)]
       return undefined
     }
   }
-  const lines = ['Paste a drawing, a table, or the code of a game with its maze in it.']
+  const lines = ['Paste a drawing, a table, a link, or the code of a game with its maze in it.']
   return new PanelScene(() => ({ title: 'Paste a maze', lines, notices, paste, entries: [CANCEL] }))
 }
 

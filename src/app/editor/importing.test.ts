@@ -5,6 +5,7 @@ import { ROOT } from '../../../test/command.ts'
 import { Maker } from '../../../test/maker.ts'
 import { MAZE, spelt } from '../../../test/remakes.ts'
 import { readAnyMaze } from '../../formats/import/any-maze.ts'
+import { makeFragment } from '../../formats/level/level-link.ts'
 
 test.each([
   ['digits.txt', '11111\n10001\n11111\n'],
@@ -80,10 +81,20 @@ test('a mark can be given every meaning, and its tiles are pointed out', async (
 test('pasted text is brought in, and text with no maze is refused', async () => {
   const maker = await Maker.starting('Paste a maze')
   maker.app.handle({ type: 'pasted', text: 'Dear Sam' })
+  await maker.app.settle()
   expect(maker.screen.notices).toEqual(['There is no maze in that text.'])
   maker.app.handle({ type: 'pasted', text: spelt().join('\r') })
+  await maker.app.settle()
   await maker.choose('Open it')
   expect([maker.screen.name, maker.rows]).toEqual(['Pasted maze', MAZE])
+})
+
+test('a pasted link opens with its options, though it is wrapped', async () => {
+  const maker = await Maker.starting('Paste a maze')
+  const fragment = await makeFragment([{ name: 'Sent', game: 'arcade', rows: MAZE, legend: null }])
+  maker.app.handle({ type: 'pasted', text: `https://example.org/?lives=1${fragment}`.replace(/.{40}/g, '$&\n> ') })
+  await maker.app.settle()
+  expect([maker.screen.name, maker.rows, maker.session.preview.options.lives]).toEqual(['Sent', MAZE, 1])
 })
 
 test('a level of ours with a stray mark keeps its header and its ghosts', async () => {

@@ -20,7 +20,7 @@ export interface PanelContent extends Partial<Pick<PanelScreen, 'role' | 'lines'
   /** Enter in a field or on a setting chooses the one called `done`. */
   readonly entries: readonly PanelEntry[]
   /** Present if it takes the whole of a pasted text. */
-  paste?(text: string): Transition
+  paste?(text: string): Promise<Transition>
 }
 
 export const CANCEL: PanelEntry = { id: 'cancel', label: 'Cancel', choose: () => POP }

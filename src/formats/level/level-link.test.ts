@@ -8,7 +8,7 @@ import { sketchOfLevel } from '../../core/level.ts'
 import { generateLevel } from '../../games/arcade/generator/generator.ts'
 import { makeDraft, parseDraft } from './draft.ts'
 import { examineSketch } from './level.ts'
-import { holdsLevels, makeFragment, parseFragment } from './level-link.ts'
+import { holdsLevels, makeFragment, parseFragment, queryOfLink } from './level-link.ts'
 import { tidyHeader, writeSketch } from './level-writer.ts'
 
 const TINY = { name: 'Tiny', author: 'Zoë', game: 'course', rows: ['#####', '#@.2#', '#####'], legend: null }
@@ -31,6 +31,20 @@ test('a link to a 28 x 31 maze with no symmetry is under 400 characters, address
     expect(`https://someone.example.org/games/pacgum/${fragment}`.length).toBeLessThan(400)
   }
 })
+
+test.each(['\n', '\r\n', '\r\n> > ', ' ', '%20', '%0D%0A%3E%20'])(
+  'a link opens with its options wherever mail has wrapped it with %j',
+  async (wrap) => {
+    const sketch = { ...TINY, rows: mazeOf(1) }
+    const link = `https://example.org/pacgum/?scenario=0&seed=12${await makeFragment([sketch])}`
+    for (let width = 45; width < 57; width++) {
+      const lines = link.match(new RegExp(`.{1,${width}}`, 'g'))
+      const mail = (kept) => ['Seen this? Try', ...kept, 'and tell me how far you get'].join(wrap)
+      expect([await parseFragment(mail(lines)), queryOfLink(mail(lines))]).toEqual([[sketch], '?scenario=0&seed=12'])
+      await expect(parseFragment(mail(lines.toSpliced(-2, 1)))).rejects.toThrow('cut short or damaged')
+    }
+  },
+)
 
 test('a link that is cut off anywhere says so', async () => {
   const fragment = await makeFragment([TINY])

@@ -7,6 +7,27 @@ import { sizeError } from './source.ts'
 /** Markdown takes these for punctuation at the end of an address, and leaves them out of it. */
 const DROPPED_ENDS = ['_', '__']
 const LONGEST_DATA = 2 * LIMITS.smallFileBytes
+/** What mail puts where it wraps or quotes a line, also as an address bar spells that. */
+const BREAK = /[\s>]|%(?:20|0[9AD]|3E)/gi
+const MOST_ENDS_TRIED = 24
+
+export interface FoundLink {
+  /** With its `?`, or empty. */
+  readonly query: string
+  readonly version: number
+  /** With a space at each break. The last of its pieces may be words that follow the link. */
+  readonly data: string
+}
+
+/** The first link with `#KEY=` in any text. Chat programs add to a link, and mail wraps it. */
+export function findLink(text: string, key: string): FoundLink | undefined {
+  const spaced = text.replace(BREAK, ' ').replace(/ +/g, ' ')
+  const marker = Array.from(`#${key}=`).join(' ?')
+  const found = new RegExp(String.raw`(\?[^?#/:]*)?${marker} ?(\d*) ?\.?([\w -]*)`).exec(spaced)
+  if (!found) return undefined
+  const [, query = '', version, data] = found
+  return { query: query.replaceAll(' ', ''), version: Number(version), data }
+}
 
 export const damagedLink = (): InputError =>
   new InputError('the link is cut short or damaged: ask for it again, and copy all of it')
@@ -39,12 +60,19 @@ export async function packLinkData(json: string, ...rest: BlobPart[]): Promise<s
   return /[+/]$/.test(base64) ? packLinkData(`${json} `, ...rest) : base64.replaceAll('+', '-').replaceAll('/', '_')
 }
 
+/** Only the checksum shows where a wrapped link ends. It is not between two lines of one length. */
+function readingsOf(data: string): string[] {
+  const pieces = data.trim().split(' ')
+  const ends = pieces.flatMap(({ length }, index) => (length === pieces[index + 1]?.length ? [] : [index + 1]))
+  return [...new Set([1, ...ends.slice(0, MOST_ENDS_TRIED)])].map((end) => pieces.slice(0, end).join(''))
+}
+
 /** Throws an InputError. A link of release 2.0.0 may have lost its end to Markdown, and is mended. */
 export async function unpackLinkData(data: string): Promise<Uint8Array> {
   if (data.length > LONGEST_DATA) throw tooLarge()
-  for (const end of ['', ...DROPPED_ENDS]) {
+  for (const text of readingsOf(data).flatMap((whole) => ['', ...DROPPED_ENDS].map((end) => whole + end))) {
     try {
-      const binary = atob((data + end).replaceAll('-', '+').replaceAll('_', '/'))
+      const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'))
       return await transform(
         [Uint8Array.from(binary, (byte) => byte.charCodeAt(0))],
         new DecompressionStream('deflate'),

@@ -14,8 +14,10 @@ export interface PageEditorHost extends EditorHost {
 }
 
 /** Ends whatever is going on. The way back leads through the player's levels. */
-export function openEditor(host: PageEditorHost, editor: Scene): void {
-  host.context.open(new GalleryScene(host), editor)
+export function openEditor(host: PageEditorHost, editor: Scene | Promise<Scene>): void {
+  const open = (scene: Scene): void => host.context.open(new GalleryScene(host), scene)
+  if (editor instanceof Promise) editor.then(open, (error) => host.context.showToast(messageOf(error)))
+  else open(editor)
 }
 
 export async function editPicked(host: PageEditorHost, file: File): Promise<void> {
