@@ -5,6 +5,7 @@ import { formatOf } from '../../formats/level/level-formats.ts'
 import type { GameDefinition } from '../../games/definition.ts'
 import { levelUseOf } from '../../games/level-games.ts'
 import { BRUSHES } from './commands.ts'
+import { nearestTile } from './tiles.ts'
 
 /** Puts a dot on all floor that Pac-Man can reach, and takes away those that he cannot. Doors count as shut. */
 export function filledWithDots(sketch: Sketch, game: GameDefinition): Sketch {
@@ -65,11 +66,8 @@ export function resized(sketch: Sketch, width: number, height: number, anchor: n
       )
       .join(''),
   )
-  const within = (at: number, side: number, margin: number): number => Math.max(margin, Math.min(at, side - 1 - margin))
-  const moved = ({ x, y }: Point, margin: number): Point => ({
-    x: within(x + shift.x, width, margin),
-    y: within(y + shift.y, height, margin),
-  })
+  const moved = ({ x, y }: Point, margin: number): Point =>
+    nearestTile({ x: x + shift.x, y: y + shift.y }, next, margin)
   const cutOff = findMarks(next, '@').length > 0 ? [] : findMarks(rows, '@').slice(0, 1)
   const rescued = cutOff.map((pacman) => moved(pacman, 1))
   return { ...sketch, rows: withMarks(next, rescued, '@'), legend: legend && moved(legend, 0) }

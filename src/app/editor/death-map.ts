@@ -1,5 +1,6 @@
 import type { Point } from '../../core/direction.ts'
 import type { Hotspot } from './screens.ts'
+import { nearestTile } from './tiles.ts'
 
 /** The deaths on a tile for each heat. They never change, so that two tests can be compared. */
 export const HEAT_KEY = ['1', '2-3', '4+'] as const
@@ -18,8 +19,7 @@ export class DeathMap {
   add(at: Point): void {
     const { rows, spots } = this
     // A tunnel may run on beyond the edge.
-    const within = (place: number, side: number): number => Math.max(0, Math.min(Math.round(place), side - 1))
-    const [x, y] = [within(at.x, rows[0].length), within(at.y, rows.length)]
+    const { x, y } = nearestTile(at, rows)
     const old = spots.find((spot) => spot.x === x && spot.y === y)
     const deaths = (old?.deaths ?? 0) + 1
     const heat = HEAT_KEY.findLastIndex((range) => deaths >= Number.parseInt(range, 10))

@@ -1,12 +1,9 @@
 import { messageOf } from '../../core/errors.ts'
 import { type Draft, makeDraft, parseDraft } from '../../formats/level/draft.ts'
 import { LONGEST_NAME } from '../../formats/level/sketch.ts'
-import { POP, type Scene, type Transition } from '../scene.ts'
 import { newId } from '../storage/ids.ts'
 import type { EditorHost } from './host.ts'
-import { CANCEL, PanelScene } from './panel.ts'
 import { examine } from './preview.ts'
-import type { Drawing } from './screens.ts'
 
 export interface StoredDraft extends Draft {
   readonly id: string
@@ -58,8 +55,8 @@ export function numbered(name: string, number: number): string {
   )
 }
 
-/** Says why, if it fails. */
-function changeDrafts({ context }: EditorHost, id: string, text?: string): boolean {
+/** With no text, the draft is removed. Says why, if it fails. */
+export function changeDrafts({ context }: EditorHost, id: string, text?: string): boolean {
   const { store } = context.platform.storage
   try {
     if (text === undefined) store.remove(`draft/${id}`)
@@ -77,59 +74,4 @@ export function duplicate(host: EditorHost, { sketch, origin, options }: StoredD
   const copy = { ...sketch, name, game: examine(sketch, origin?.file).game.id }
   if (changeDrafts(host, newId(), makeDraft({ sketch: copy, options, time: Date.now() })))
     host.context.showToast(`Made a copy, "${name}".`)
-}
-
-/** `onDeleted` gets the way to bring it back. */
-export function askToDelete(
-  host: EditorHost,
-  draft: StoredDraft,
-  drawing: Drawing,
-  onDeleted: (undo: () => boolean) => void,
-): Scene {
-  const remove = (): Transition => {
-    const { sketch } = draft
-    const undo = (): boolean =>
-      changeDrafts(host, newId(), makeDraft({ ...draft, sketch: { ...sketch, name: freeName(host, sketch.name) } }))
-    // What another window has drawn since is not what was asked about.
-    if (!readDrafts(host).drafts.some(({ id, text }) => id === draft.id && text === draft.text))
-      host.context.showToast('It was changed in another window, so nothing is deleted.')
-    else if (changeDrafts(host, draft.id)) onDeleted(undo)
-    return POP
-  }
-  const loss =
-    host.disk && draft.origin
-      ? `Your unsaved changes to ${host.disk.shorten(draft.origin.file)}`
-      : `"${draft.sketch.name}"`
-  return new PanelScene(() => ({
-    title: 'Delete draft',
-    notices: [`${loss} will be gone.`],
-    drawing,
-    entries: [
-      { ...CANCEL, label: 'Keep it' },
-      { id: 'discard', label: 'Delete it', choose: remove },
-    ],
-  }))
-}
-
-export function askAboutRefused(host: EditorHost, { id, reason }: RefusedDraft): Scene {
-  const { context } = host
-  const { store } = context.platform.storage
-  const file = store.fileOf?.(`draft/${id}`)
-  const download = (): undefined => {
-    host.save(`draft-${id}.json`, store.read(`draft/${id}`) ?? '')
-  }
-  const remove = (): Transition => {
-    changeDrafts(host, id)
-    return POP
-  }
-  return new PanelScene(() => ({
-    title: 'Cannot open it',
-    lines: [`It is kept as it is${file ? `, in ${file}` : ''}.`],
-    notices: [reason],
-    entries: [
-      CANCEL,
-      ...(file ? [] : [{ id: 'download', label: 'Download it', choose: download }]),
-      { id: 'discard', label: 'Delete it', choose: remove },
-    ],
-  }))
 }

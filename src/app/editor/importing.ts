@@ -7,8 +7,8 @@ import { replace, type Scene } from '../scene.ts'
 import { cycle } from '../scenes/menu.ts'
 import { BRUSHES } from './commands.ts'
 import { CANCEL, type PanelContent, type PanelEntry, PanelScene } from './panel.ts'
+import { drawingOf } from './preview.ts'
 import { type PanelScreen, sizeOf } from './screens.ts'
-import { drawingOf } from './session.ts'
 
 /** Ghosts come out in the order of their numbers. */
 const LATER_GHOSTS = Array.from('234', (mark) => ({ mark, label: `Ghost ${mark}` }))

@@ -10,7 +10,7 @@ import { levelUseOf, optionsInForce } from '../../games/level-games.ts'
 import { resolveOption, resolveSetup, startGame } from '../../games/setup.ts'
 import { badgeOf } from '../picture/picture.ts'
 import { filledWithDots } from './changes.ts'
-import type { PlayingGhost } from './screens.ts'
+import type { Drawing, PlayingGhost } from './screens.ts'
 
 /** For any game, under `game.option`. */
 export type Options = Readonly<Record<string, OptionValue>>
@@ -105,4 +105,9 @@ export function previewOf(sketch: Sketch, file: string, all = NO_OPTIONS): Previ
   const preview = makePreview(sketch, file, all)
   previews.set(sketch, { file, all, preview })
   return preview
+}
+
+export function drawingOf(sketch: Sketch, file = '', options?: Options): Drawing {
+  const ghosts = isSmall(sketch) ? previewOf(sketch, file, options).ghosts : undefined
+  return { sketch, definition: examine(sketch, file).game, ghosts }
 }

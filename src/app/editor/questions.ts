@@ -21,9 +21,10 @@ import {
 } from './commands.ts'
 import type { EditorHost } from './host.ts'
 import { CANCEL, choiceOf, type PanelEntry, PanelScene } from './panel.ts'
-import { isSmall, optionsGiven, optionsOf, specsOf } from './preview.ts'
+import { drawingOf, isSmall, optionsGiven, optionsOf, specsOf } from './preview.ts'
 import { sizeOf } from './screens.ts'
-import { drawingOf, type EditSession } from './session.ts'
+import type { EditSession } from './session.ts'
+import { clamp } from './tiles.ts'
 
 const LEAST_SIDE = 3
 const ANCHORS = ['right, bottom', 'all sides', 'left, top']
@@ -37,7 +38,7 @@ export function askSize(session: EditSession, mirror: Mirror): Scene {
   const { sketch, file } = session
   const { definition } = drawingOf(sketch, file)
   const texts = [sketch.rows[0].length, sketch.rows.length].map(String)
-  const sideOf = (size: number): number => Math.max(LEAST_SIDE, Math.min(size, LIMITS.levelSide))
+  const sideOf = (size: number): number => clamp(size, LEAST_SIDE, LIMITS.levelSide)
   let anchor = ANCHORS[mirror === 'off' ? 0 : 1]
   let next = sketch
   const update = (): void => {

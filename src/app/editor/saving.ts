@@ -8,8 +8,8 @@ import { definitionOfFile } from '../../games/catalogue.ts'
 import { POP, type Scene, type Transition } from '../scene.ts'
 import type { EditorHost } from './host.ts'
 import { CANCEL, choiceOf, type PanelContent, type PanelEntry, PanelScene } from './panel.ts'
-import { queryOf } from './preview.ts'
-import { drawingOf, type EditSession } from './session.ts'
+import { drawingOf, queryOf } from './preview.ts'
+import type { EditSession } from './session.ts'
 
 /** What saving would do just now. With nothing written, the warning is why it cannot be done. */
 interface SavePreview {

@@ -4,16 +4,11 @@ import type { Problem, Sketch } from '../../core/sketch.ts'
 import type { GameDefinition, GhostColour } from '../../games/definition.ts'
 import type { ItemList, MenuItem } from '../items.ts'
 import type { Command, Mirror, Tool } from './commands.ts'
+import type { Area } from './tiles.ts'
 
 export type EditorScreen = DrawScreen | PanelScreen
 
 export const sizeOf = ({ rows }: Sketch): string => `${rows[0].length} x ${rows.length}`
-
-/** Whole tiles, from the top left one. */
-export interface Area extends Point {
-  readonly width: number
-  readonly height: number
-}
 
 /** A tile on which the bot died. */
 export interface Hotspot extends Point {

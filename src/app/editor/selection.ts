@@ -1,17 +1,8 @@
 import type { Point } from '../../core/direction.ts'
-import type { Area } from './screens.ts'
 import { isActor } from './stroke.ts'
+import { type Area, areaBetween, clamp, holds } from './tiles.ts'
 
 type Rows = readonly string[]
-
-export function areaBetween(a: Point, b: Point): Area {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)]
-  return { x, y, width: Math.abs(a.x - b.x) + 1, height: Math.abs(a.y - b.y) + 1 }
-}
-
-export function holds({ x, y, width, height }: Area, tile: Point): boolean {
-  return tile.x >= x && tile.x < x + width && tile.y >= y && tile.y < y + height
-}
 
 /** A piece that lies over a drawing. Wherever it is moved, what it covered shows again. */
 export class Selection {
@@ -25,8 +16,7 @@ export class Selection {
   /** It is kept on the board, so that a move loses none of it. Only a piece that is too large is cut. */
   constructor(piece: Rows, under: Rows, at: Point) {
     const [width, height] = [Math.min(piece[0].length, under[0].length), Math.min(piece.length, under.length)]
-    const within = (place: number, room: number): number => Math.max(0, Math.min(place, room))
-    const [left, top] = [within(at.x, under[0].length - width), within(at.y, under.length - height)]
+    const [left, top] = [clamp(at.x, 0, under[0].length - width), clamp(at.y, 0, under.length - height)]
     this.piece = piece
     this.under = under
     this.area = { x: left, y: top, width, height }

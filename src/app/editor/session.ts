@@ -4,15 +4,10 @@ import { type Draft, makeDraft, type Origin } from '../../formats/level/draft.ts
 import { newId } from '../storage/ids.ts'
 import { freeName, type StoredDraft } from './drafts.ts'
 import type { EditorHost } from './host.ts'
-import { examine, isSmall, type Options, type Preview, previewOf } from './preview.ts'
+import { drawingOf, type Options, type Preview, previewOf } from './preview.ts'
 import type { Drawing } from './screens.ts'
 
 const MOST_UNDOS = 500
-
-export function drawingOf(sketch: Sketch, file = '', options?: Options): Drawing {
-  const ghosts = isSmall(sketch) ? previewOf(sketch, file, options).ghosts : undefined
-  return { sketch, definition: examine(sketch, file).game, ghosts }
-}
 
 export function isSame(a: Sketch, b: Sketch): boolean {
   const textOf = ({ name, author, game, legend, rows }: Sketch): string =>

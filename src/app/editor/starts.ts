@@ -9,7 +9,7 @@ import { createGame } from '../../games/setup.ts'
 /** It fits a terminal of 80 x 24, and a finger can hit its tiles on a phone. */
 const BLANK = { width: 19, height: 21, start: { x: 9, y: 15 } }
 
-export const usualHeader = (): Omit<Sketch, 'rows'> => ({ name: 'My maze', game: gamesForLevels()[0].id, legend: null })
+const usualHeader = (): Omit<Sketch, 'rows'> => ({ name: 'My maze', game: gamesForLevels()[0].id, legend: null })
 
 /** An empty room with Pac-Man in it. */
 export function blankSketch(): Sketch {
@@ -25,17 +25,16 @@ const generated = new WeakSet<readonly string[]>()
 export const isGenerated = ({ rows }: Sketch): boolean => generated.has(rows)
 
 /** Its ghosts are numbered, so that each keeps its place in the order wherever it is moved. */
+function arcadeRows(dice: Dice): Sketch['rows'] {
+  const level = generateLevel(dice)
+  return sketchOfLevel({ ...level, ghosts: level.ghosts.map((ghost, index) => ({ ...ghost, digit: index + 1 })) }).rows
+}
+
 export function generatedSketch(seed: number, game?: GameDefinition): Sketch {
-  if (game?.ownLevels) {
-    const rows = game.ownLevels.generate(Dice.real(seed))
-    generated.add(rows)
-    return { ...usualHeader(), game: game.id, rows }
-  }
-  const level = generateLevel(Dice.real(seed))
-  const ghosts = level.ghosts.map((ghost, index) => ({ ...ghost, digit: index + 1 }))
-  const { rows } = sketchOfLevel({ ...level, ghosts })
+  const dice = Dice.real(seed)
+  const rows = game?.ownLevels?.generate(dice) ?? arcadeRows(dice)
   generated.add(rows)
-  return { ...usualHeader(), rows }
+  return { ...usualHeader(), ...(game?.ownLevels && { game: game.id }), rows }
 }
 
 /** The maze of a game that has no level for it, as it stands at the start. */

@@ -5,9 +5,10 @@ import { nextGhost } from './changes.ts'
 import { BRUSHES, MIRRORS, type Mirror, TEAM_MIRRORS, type Tool } from './commands.ts'
 import type { EditorHost } from './host.ts'
 import type { DrawScreen } from './screens.ts'
-import { areaBetween, Drag, Selection } from './selection.ts'
+import { Drag, Selection } from './selection.ts'
 import type { EditSession } from './session.ts'
 import { Stroke } from './stroke.ts'
+import { areaBetween, nearestTile } from './tiles.ts'
 
 /** What was last cut or copied, which can be pasted into any maze. */
 const clips = new WeakMap<Context, readonly string[]>()
@@ -56,9 +57,7 @@ export class Toolbox {
 
   /** An undo may have made the sketch smaller. */
   get cursor(): Point {
-    const { rows } = this.session.sketch
-    const within = (at: number, side: number): number => Math.max(0, Math.min(at, side - 1))
-    return { x: within(this.aim.x, rows[0].length), y: within(this.aim.y, rows.length) }
+    return nearestTile(this.aim, this.session.sketch.rows)
   }
 
   get mirrors(): readonly Mirror[] {

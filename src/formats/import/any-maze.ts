@@ -5,15 +5,18 @@ import { UNKNOWN } from '../../core/sketch.ts'
 import { definitionOfFile } from '../../games/catalogue.ts'
 import { gamesForLevels } from '../../games/level-games.ts'
 import { formatOf } from '../level/level-formats.ts'
+import { linesOf } from '../level/lines.ts'
 import { readSketch, type SketchReading, tooLarge } from '../level/sketch.ts'
 import { checkText, stemOf } from '../text/source.ts'
-import { findGrids, linesOf } from './find-grids.ts'
+import { bestOf } from './counting.ts'
+import { findGrids } from './find-grids.ts'
 import { ForeignMaze } from './foreign-maze.ts'
-import { BLANK, bestOf, type Grid, widthOf } from './grid.ts'
+import { BLANK, type Grid, widthOf } from './grid.ts'
 import { findDefinitions } from './hints.ts'
 
 const MOST_MAZES = 100
-const MOST_LINES = 200_000
+/** JSON may have a line for each tile. */
+const MOST_SOURCE_LINES = 200_000
 /** Fewer tiles of corridor than this may be any table of figures. */
 const LEAST_SURE_SCORE = 10
 
@@ -90,7 +93,7 @@ function isMisread({ sketch: { rows } }: SketchReading): boolean {
 export function readAnyMaze(text: string, file: string, isFinished = false): SketchReading | ForeignFile {
   checkText(text, LIMITS.smallFileBytes, file)
   const lines = linesOf(text)
-  if (lines.length > MOST_LINES) throw tooLarge({ file })
+  if (lines.length > MOST_SOURCE_LINES) throw tooLarge({ file })
   let reading: SketchReading | InputError
   try {
     reading = readSketch(text, file)

@@ -1,54 +1,8 @@
-import { LINE_BREAK, withoutByteOrderMark } from '../text/source.ts'
-import { type Grid, isMazeLike, shareOf } from './grid.ts'
+import { withSidesAsTiles } from './cell-sides.ts'
+import { type Grid, isMazeLike } from './grid.ts'
 import { findSourceGrids } from './source-grids.ts'
 import { findTextGrids, withMore } from './text-grids.ts'
 import { findTiledGrids } from './tiled-grids.ts'
-
-const [LEFT, TOP, RIGHT, BOTTOM, DOT] = [1, 2, 4, 8, 16]
-
-/**
- * In many remakes a number is a cell, whose bits say which of its sides have a wall, and 0 is solid. Such a grid is
- * redrawn with a tile for each cell, side and corner.
- */
-function withSidesAsTiles(grid: Grid): Grid {
-  const { rows } = grid
-  const at = (x: number, y: number): number => Number(rows[y]?.cells[x] ?? 0)
-  const isFenced = (side: number, values: number[]): boolean => shareOf(values.filter(Boolean), (it) => it & side) > 0.8
-  if (
-    !isFenced(TOP, rows[0].cells.map(Number)) ||
-    !isFenced(
-      LEFT,
-      rows.map((_, y) => at(0, y)),
-    )
-  )
-    return grid
-  const pairs = rows.flatMap(({ cells }, y) => cells.map((_, x) => [at(x, y), at(x + 1, y), at(x, y + 1)]))
-  const inner = pairs.filter((values) => values.every(Boolean))
-  const agree = ([it, right, below]: number[]): boolean =>
-    !(it & RIGHT) === !(right & LEFT) && !(it & BOTTOM) === !(below & TOP)
-  if (shareOf(inner, agree) < 0.85 || shareOf(inner, ([it]) => it & DOT) < 0.5) return grid
-
-  const isWall = (x: number, y: number): boolean => {
-    const [across, down] = [x % 2 === 0, y % 2 === 0]
-    if (across && down) return isWall(x - 1, y) || isWall(x + 1, y) || isWall(x, y - 1) || isWall(x, y + 1)
-    const [before, after] = [at((x - 1) >> 1, (y - 1) >> 1), at(x >> 1, y >> 1)]
-    return (
-      !before || !after || Boolean(across ? before & RIGHT || after & LEFT : down && (before & BOTTOM || after & TOP))
-    )
-  }
-  const nameOf = (x: number, y: number): string =>
-    isWall(x, y) ? 'wall' : x % 2 === 1 && y % 2 === 1 && at(x >> 1, y >> 1) & DOT ? 'dot' : 'empty'
-  return {
-    rows: Array.from({ length: rows.length * 2 + 1 }, (_, y) => ({
-      lines: rows[Math.min(y >> 1, rows.length - 1)].lines,
-      cells: Array.from({ length: rows[0].cells.length * 2 + 1 }, (__, x) => nameOf(x, y)),
-    })),
-  }
-}
-
-/** What is copied from a web page has spaces that do not break. */
-export const linesOf = (text: string): string[] =>
-  withoutByteOrderMark(text).replaceAll('\u00a0', ' ').trimEnd().split(LINE_BREAK)
 
 /** Every grid that could be a maze: those in code first, and otherwise in the file's order. */
 export function findGrids(lines: readonly string[]): Grid[] {

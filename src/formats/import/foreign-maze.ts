@@ -1,12 +1,13 @@
 import type { Point } from '../../core/direction.ts'
 import type { Sketch } from '../../core/sketch.ts'
-import { cellsOf, folded, type Grid, spanOf, usualWidth, widthOf } from './grid.ts'
+import { describeLines } from '../level/lines.ts'
+import { folded } from './flat-lists.ts'
+import { cellsOf, type Grid, spanOf, usualWidth, widthOf } from './grid.ts'
 import { type Guess, guessMeanings } from './guess.ts'
 import type { Definition, Meanings } from './hints.ts'
 
 /** The meaning of a mark that stands between tiles. */
 export const NOTHING = ''
-const MOST_SPANS = 5
 
 /** What the mazes of one file share. */
 export interface Source {
@@ -15,19 +16,6 @@ export interface Source {
   readonly header: Omit<Sketch, 'rows'>
   /** The meanings that its format fixes, if it is a level of ours with a stray mark. */
   readonly given?: Meanings
-}
-
-/** Such as "lines 1-3, 7", for numbers in order. */
-function describeLines(numbers: readonly number[]): string {
-  const spans: number[][] = []
-  for (const number of new Set(numbers)) {
-    const last = spans.at(-1)
-    if (last?.at(-1) === number - 1) last[1] = number
-    else spans.push([number])
-  }
-  const more = spans.length > MOST_SPANS ? ` and more, up to ${numbers.at(-1)}` : ''
-  const listed = spans.slice(0, MOST_SPANS).map((span) => span.join('-'))
-  return `line${spans.flat().length > 1 ? 's' : ''} ${listed.join(', ')}${more}`
 }
 
 /** A maze in another program's marks, and what the author has made of it so far. */
@@ -60,10 +48,7 @@ export class ForeignMaze {
     const { rows } = this.grid
     const { lines } = this.source
     const used = new Uint8Array(lines.length + 1)
-    for (const {
-      lines: [first, last],
-    } of rows)
-      used.fill(1, first, last + 1)
+    for (const row of rows) used.fill(1, row.lines[0], row.lines[1] + 1)
     // Brackets alone are no loss.
     const isLost = (line: string, index: number): boolean => !used[index + 1] && /[^\s[\]{}(),;]/.test(line)
     const usual = usualWidth(rows)

@@ -1,8 +1,10 @@
 // Works out what each mark of a grid means: from the maze's shape, from the file's own word, and from custom.
 
-import { BLANK, bestOf, MISSING, shareOf } from './grid.ts'
+import { bestOf, shareOf } from './counting.ts'
+import { BLANK, MISSING } from './grid.ts'
 import { type Definition, hintsFor, type Meanings } from './hints.ts'
-import { type Area, type Corridors, findCorridors, Plan } from './shape.ts'
+import { type Area, Plan } from './plan.ts'
+import { type Corridors, findCorridors } from './shape.ts'
 
 /** What remakes tend to use. The shape has the last word. */
 const CUSTOMS = {

@@ -1,6 +1,6 @@
 // What a file says of its marks: by naming them, or in a legend such as `1 = wall` or `WALL = 1`.
 
-import { bestOf } from './grid.ts'
+import { bestOf } from './counting.ts'
 
 /** For each mark of a grid, a mark of a sketch. */
 export type Meanings = Map<string, string>

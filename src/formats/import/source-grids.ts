@@ -1,6 +1,7 @@
 // Mazes in source code and JSON. Brackets, commas, strings and comments are much the same in every language.
 
-import { cellOf, foldFlat, type Grid, isCell, isMazeLike, LEAST_SIDE, type Row, withoutHeadings } from './grid.ts'
+import { foldFlat } from './flat-lists.ts'
+import { cellOf, type Grid, isCell, isMazeLike, LEAST_SIDE, type Row, withoutHeadings } from './grid.ts'
 import { findTextGrids, splitRow } from './text-grids.ts'
 
 const COMMENT = /\/\*[^]*?(?:\*\/|$)|(?:\/\/|#(?![,\]])|-- |```).*/
@@ -68,7 +69,7 @@ function gridsOf(run: readonly LedRow[]): Grid[] {
 }
 
 /** The items as cells, by the lines that they are on. */
-function linesOf(items: readonly Item[]): Row[] {
+function byLine(items: readonly Item[]): Row[] {
   const rows: { cells: string[]; lines: [number, number] }[] = []
   for (const { text, line } of items) {
     if (rows.at(-1)?.lines[0] !== line) rows.push({ cells: [], lines: [line, line] })
@@ -169,7 +170,7 @@ class SourceReader {
     this.item.isCell = false
     if (areCells) {
       const cells = items.map(({ text }) => cellOf(text))
-      return this.addRow({ cells, lines: [line, this.line], lead, written: linesOf(items) })
+      return this.addRow({ cells, lines: [line, this.line], lead, written: byLine(items) })
     }
     // A row may be wrapped in a call, or be the one list in an object.
     const [longest, ...rest] = rows.toSorted((a, b) => b.cells.length - a.cells.length)

@@ -1,19 +1,18 @@
 // Mazes that stand in lines of their own: drawn in characters, or as a table.
 
 import { MOST_LINES } from '../level/sketch.ts'
+import { shareOf, tally } from './counting.ts'
+import { foldFlat } from './flat-lists.ts'
 import {
   BLANK,
   cellOf,
   charactersOf,
-  foldFlat,
   type Grid,
   isCell,
   isMazeLike,
   LEAST_SIDE,
   type Row,
-  shareOf,
   spanOf,
-  tally,
   usualWidth,
   widthOf,
   withoutHeadings,
@@ -102,14 +101,7 @@ function gridsBy(lines: readonly string[], split: Splitter): Grid[] {
   }
   return mazes.flatMap((maze): Grid[] => {
     if (maze.length < LEAST_SIDE) return split === charactersOf ? [] : maze.flatMap((row) => foldFlat(row))
-    const indent = maze.reduce(
-      (least, { cells }) =>
-        Math.min(
-          least,
-          cells.findIndex((cell) => cell !== BLANK),
-        ),
-      Infinity,
-    )
+    const indent = Math.min(...maze.map(({ cells }) => cells.findIndex((cell) => cell !== BLANK)))
     const rows = withoutHeadings(maze.map((row) => ({ ...row, cells: row.cells.slice(indent) })))
     const width = usualWidth(rows)
     const isEven = shareOf(rows, ({ cells }) => cells.length === width) > 0.5

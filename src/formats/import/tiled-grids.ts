@@ -4,7 +4,8 @@ import { decompressSync } from 'fflate'
 import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { tooLarge } from '../level/sketch.ts'
-import { folded, type Grid } from './grid.ts'
+import { folded } from './flat-lists.ts'
+import type { Grid } from './grid.ts'
 
 /** The bits above these say how a tile is flipped. */
 const TILE_BITS = 0x0fffffff

@@ -9,7 +9,7 @@ import { sketchSchema } from './level-schema.ts'
 import { checkSize } from './sketch.ts'
 
 const DRAFT_FORMAT = 'pacgum-draft'
-export const DRAFT_VERSION = 2
+const DRAFT_VERSION = 2
 
 /** The file that a sketch was read from, or is to be saved in. */
 export interface Origin {

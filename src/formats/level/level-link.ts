@@ -8,7 +8,7 @@ import { sketchSchema } from './level-schema.ts'
 import { tidyHeader } from './level-writer.ts'
 import { checkSize } from './sketch.ts'
 
-export const LINK_VERSION = 1
+const LINK_VERSION = 1
 const KEY = 'level'
 
 export const holdsLevels = (text: string): boolean => findLink(text, KEY) !== undefined

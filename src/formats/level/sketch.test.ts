@@ -11,22 +11,12 @@ const problemsOf = (rows, game, file = 'a.txt') =>
     ({ severity, message, tiles }) => [severity, message, tiles.map(({ x, y }) => `${x},${y}`).join(' ')],
   )
 
-test('a grid in characters that we do not know is read, and read again once they have a meaning', () => {
+test('a grid in characters that we do not know is read', () => {
   const text = 'My maze\n\n🟦🟦🟦🟦🟦\n🟦C**🟦\n🟦🟦🟦🟦🟦\n'
   expect(readSketch(text, 'a.txt')).toMatchObject({
     sketch: { rows: ['?????', '?????', '?????'] },
     unknown: ['🟦', 'C', '*'],
   })
-  expect(readSketch(text, 'a.txt', { '🟦': '#', C: '@', '*': '.' })).toMatchObject({
-    sketch: { rows: ['#####', '#@..#', '#####'] },
-    unknown: [],
-  })
-})
-
-test("a format's own characters can be given other meanings", () => {
-  const text = '11111\n10021\n11111'
-  expect(readSketch(text, 'a.txt').sketch.rows).toEqual(['11111', '1??21', '11111'])
-  expect(readSketch(text, 'a.txt', { 0: '.', 1: '#', 2: 'o' }).sketch.rows).toEqual(['#####', '#..o#', '#####'])
 })
 
 test("all of a file's problems are listed at once, errors first, with their tiles", () => {

@@ -3,9 +3,10 @@ import { type FilePlace, InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { type LevelHeader, type Sketch, UNKNOWN } from '../../core/sketch.ts'
 import { counted, lazyPattern } from '../../core/text.ts'
-import { checkText, LINE_BREAK, stemOf, withoutByteOrderMark } from '../text/source.ts'
+import { checkText, stemOf } from '../text/source.ts'
 import { findMaze, HEADER, widthOf } from './level-captions.ts'
-import { formatOf, type LevelFormat, type Meanings } from './level-formats.ts'
+import { formatOf, type LevelFormat } from './level-formats.ts'
+import { describeLines, linesOf } from './lines.ts'
 
 export const LONGEST_NAME = 60
 /** A maze and all that is written around it. */
@@ -30,11 +31,6 @@ export const tooLarge = (place?: FilePlace): InputError =>
 export function checkSize(sketch: Sketch): Sketch {
   if (Math.max(sketch.rows.length, sketch.rows[0].length) > LIMITS.levelSide) throw tooLarge()
   return sketch
-}
-
-function listLines(lines: readonly number[]): string {
-  const more = lines.length > 5 ? ` and ${lines.length - 5} more` : ''
-  return `line${lines.length > 1 ? 's' : ''} ${lines.slice(0, 5).join(', ')}${more}`
 }
 
 /** The header's fields, and what of its text they do not hold. */
@@ -74,15 +70,14 @@ function withoutIndents(rows: readonly string[]): string[] {
 }
 
 /**
- * Reads any text as a grid of marks, however unfinished or broken. `ownMeanings` adds to the format's characters, or
- * changes them. Throws an InputError only for binary data, and for a file or a maze beyond the limits.
+ * Reads any text as a grid of marks, however unfinished or broken. Throws an InputError only for binary data, and for
+ * a file or a maze beyond the limits.
  */
-export function readSketch(text: string, file: string, ownMeanings: Meanings = {}): SketchReading {
+export function readSketch(text: string, file: string): SketchReading {
   checkText(text, LIMITS.smallFileBytes, file)
   const format = formatOf(file)
-  const meanings = { ...format.meanings, ...ownMeanings }
-  // What is copied from a web page has spaces that do not break.
-  const written = withoutByteOrderMark(text).replaceAll('\u00a0', ' ').trimEnd().split(LINE_BREAK)
+  const { meanings } = format
+  const written = linesOf(text)
   if (written.length > MOST_LINES) throw tooLarge({ file, line: MOST_LINES + 1, column: 1 })
   const lines = written.map((line) => (format.isLayout ? line.trim() : line.trimEnd()))
 
@@ -116,8 +111,10 @@ export function readSketch(text: string, file: string, ownMeanings: Meanings = {
   const header = headerOf(lines.filter(isHeader))
   const notices = [
     ...header.losses,
-    ...(skipped.length > 0 ? [`skipped what is no part of the maze: ${listLines(skipped)}`] : []),
-    ...(cropped.length > 0 ? [`cropped to the level's width of ${counted(width, 'tile')}: ${listLines(cropped)}`] : []),
+    ...(skipped.length > 0 ? [`skipped what is no part of the maze: ${describeLines(skipped)}`] : []),
+    ...(cropped.length > 0
+      ? [`cropped to the level's width of ${counted(width, 'tile')}: ${describeLines(cropped)}`]
+      : []),
   ]
   const sketch = { name: stemOf(file), ...header.fields, rows, legend: findLegend(drawn, format) }
   return { sketch, unknown: [...unknown], lines: maze, notices, placeOf }

@@ -1,6 +1,7 @@
 import { type Actor, actorsOf } from '../../app/editor/actors.ts'
-import type { Area, Drawing, DrawScreen } from '../../app/editor/screens.ts'
+import type { Drawing, DrawScreen } from '../../app/editor/screens.ts'
 import { twinsOf } from '../../app/editor/stroke.ts'
+import { type Area, holds } from '../../app/editor/tiles.ts'
 import type { Point } from '../../core/direction.ts'
 import { LEGEND_HEIGHT, LEGEND_WIDTH } from '../../core/level.ts'
 import { findMarks, type Problem, withMarks } from '../../core/sketch.ts'
@@ -39,8 +40,8 @@ function follow(scroll: number, position: number, shown: number, total: number):
 function tilesOf({ sketch: { rows, legend } }: Drawing): string[] {
   const floor = rows.map((row) => row.replace(/[@\d]/g, ' '))
   if (!legend) return floor
-  const isUnder = (x: number, y: number): boolean =>
-    x >= legend.x && x < legend.x + LEGEND_WIDTH && y >= legend.y && y < legend.y + LEGEND_HEIGHT
+  const block = { ...legend, width: LEGEND_WIDTH, height: LEGEND_HEIGHT }
+  const isUnder = (x: number, y: number): boolean => holds(block, { x, y })
   return withMarks(floor, findMarks(floor, '#. o=', isUnder), '_')
 }
 

@@ -23,7 +23,7 @@ export function tipOf({ page, screen }: ScreenProps<DrawScreen>): string {
 }
 
 /** A click leaves the focus where it was, so that Space and Enter still draw. */
-export function Knob({ label, detail, shortcut, children, class: kind = '', ...rest }: KnobProps): JSX.Element {
+function Knob({ label, detail, shortcut, children, class: kind = '', ...rest }: KnobProps): JSX.Element {
   const name = detail ? `${label}: ${detail}` : label
   return (
     <button
