@@ -88,7 +88,8 @@ function isMisread({ sketch: { rows } }: SketchReading): boolean {
 
 /**
  * A level as our own reader has it, or else the mazes that can be found in the text. An `isFinished` drawing with no
- * dots has them where it is blank. Throws an InputError only for what is no text, or too large.
+ * dots has them where it is blank, and its indent is no corridor. Throws an InputError only for what is no text, or too
+ * large.
  */
 export function readAnyMaze(text: string, file: string, isFinished = false): SketchReading | ForeignFile {
   checkText(text, LIMITS.smallFileBytes, file)
@@ -112,8 +113,8 @@ export function readAnyMaze(text: string, file: string, isFinished = false): Ske
 
   const grids = findGrids(lines)
   const isAll = grids.length === 1 && grids[0].isDrawn && grids[0].rows.length <= rows.length
-  const lacksFood = isFinished && countTiles(rows, '.') === 0
-  if (own && isClean && isAll && !isMisread(own) && !lacksFood) return own
+  const isRough = isFinished && (countTiles(rows, '.') === 0 || rows.every((row) => row.startsWith(' ')))
+  if (own && isClean && isAll && !isMisread(own) && !isRough) return own
   if (own && hasOurWalls && !isClean && (grids.length === 0 || (isAll && hasOwnHeader(own, file))))
     return withStrays(lines, own, file)
   if (grids.length > 0) return foreignFile(lines, grids, file)

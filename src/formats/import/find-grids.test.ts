@@ -18,6 +18,11 @@ const tiled = (...layers) =>
   JSON.stringify({ ...SIZE, layers: layers.map((it) => ({ type: 'tilelayer', ...SIZE, ...it })) })
 const only = (passes) => FLAT.map((tile) => (passes(tile) ? tile + 1 : 0))
 const between = (rows, line) => rows.toSpliced(7, 0, line).join('\n')
+const summed = (row, write) =>
+  row
+    .match(/(.)\1*/g)
+    .map((run) => write(run[0], run.length))
+    .join(' + ')
 
 const WRITINGS = {
   'a list of lists': `const map = [\n${lines(NUMBERS, (row) => `  [${row.join(', ')}], // it's a row`)}\n]`,
@@ -30,6 +35,10 @@ const WRITINGS = {
   'calls that add rows': `m = [[]]\n${lines(NUMBERS, (row) => `m.append([${row}])`)}\nprint("ready")`,
   'a row for each variable': lines(NUMBERS, (row, y) => `row${y} = (${row})`),
   'a printed array': `[${lines(NUMBERS, (row) => `[${row.join(' ')}]`)}]`,
+  'a matrix': `m = [${NUMBERS.map((row) => row.join(' ')).join(';\n')}];`,
+  'lists that repeat a tile': `m = [\n${lines(NUMBERS, (row) => `${summed(row.join(''), (tile, count) => `[${tile}] * ${count}`)},`)}\n]`,
+  'strings that repeat a tile': `m = [\n${lines(LETTERS, (row) => `${summed(row, (tile, count) => (count > 1 ? `'${tile}'.repeat(${count})` : `"${tile}"`))},`)}\n]`,
+  'arrays that are filled': JSON.stringify(NUMBERS).replace(/\[(1,){18}1\]/g, 'new Array(19).fill(1)'),
   'hexadecimal numbers': `{${lines(NUMBERS, (row) => `{${row.map((it) => `0x0${it}`)}},`)}}`,
   'names of constants': `{${lines(WORDS, (row) => `new Cell[] {${row.map((it) => `Cell.${it.toUpperCase()}`)}},`)}}`,
   'quoted characters': `[${lines(spelt("[.p ,']"), (row) => `${JSON.stringify(row)},`)}]`,
@@ -59,6 +68,7 @@ const WRITINGS = {
   'a long string that starts at once': `const maze = \`${LETTERS.join('\n')}\``,
   'a fenced list': `# Maze\n\n\`\`\`js\n${JSON.stringify(NUMBERS)}\n\`\`\`\n`,
   'a drawing': LETTERS.join('\n'),
+  'an indented drawing in our own marks': lines(MAZE, (row) => `    ${row}`),
   'a drawing with no blanks at the ends': lines(LETTERS, (row) => row.trimEnd()),
   'a drawing between captions': `Level one\n19 16\n${LETTERS.join('\n')}\n-------------------- -\nX is a wall`,
   'a drawing with notes': lines(LETTERS, (row, y) => (y % 4 === 1 ? `${row}  <- this corridor is long` : row)),
@@ -129,6 +139,12 @@ test.each([
   const { mazes, best } = readAnyMaze(write([title, MAZE, MAZE.toReversed()]), 'a.txt')
   expect([mazes.length, best]).toEqual([3, 1])
   expect(mazes[1].read().sketch.rows).toEqual(MAZE)
+})
+
+test("a Tiled map's objects are said to be left out, and Zstandard is refused", () => {
+  const [maze] = readAnyMaze(tiled({ data: FLAT }, { type: 'objectgroup', objects: [] }), 'a.tmj').mazes
+  expect(maze.remarks).toEqual(['Left out: its layers of objects.'])
+  expect(() => broughtIn(tiled({ data: base64(zlibSync), compression: 'zstd' }))).toThrow('layer format CSV')
 })
 
 test('a config, prose and a table of figures hold no maze', () => {

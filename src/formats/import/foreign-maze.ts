@@ -45,7 +45,7 @@ export class ForeignMaze {
 
   /** What of the file is not in the maze as it was written. */
   get remarks(): string[] {
-    const { rows } = this.grid
+    const { rows, hasObjects } = this.grid
     const { lines } = this.source
     const used = new Uint8Array(lines.length + 1)
     for (const row of rows) used.fill(1, row.lines[0], row.lines[1] + 1)
@@ -57,9 +57,10 @@ export class ForeignMaze {
       'Notes left out': rows.flatMap(({ hasNote, lines: [line] }) => (hasNote ? [line] : [])),
       [`Not ${usual} tiles wide`]: rows.flatMap(({ cells, lines: [line] }) => (cells.length === usual ? [] : [line])),
     }
-    return Object.entries(lists).flatMap(([what, list]) =>
+    const remarks = Object.entries(lists).flatMap(([what, list]) =>
       list.length > 0 ? [`${what}: ${describeLines(list)}.`] : [],
     )
+    return hasObjects ? [...remarks, 'Left out: its layers of objects.'] : remarks
   }
 
   /** The same flat list at another width, guessed afresh. */

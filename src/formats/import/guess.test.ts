@@ -68,6 +68,11 @@ test("the ends of a house's walls are no starts, though each has a mark of its o
   expect(broughtIn(open.join('\n'))).toEqual(changed(/[ab]/g, '#', open))
 })
 
+test.each(['123', 'bpr'])('the ghosts %s fill their house, and are no part of its wall', (ghosts) => {
+  const full = changed(' 1 ', ghosts)
+  expect(changed(/\d/g, '1', broughtIn(JSON.stringify(full)))).toEqual(changed(' 1 ', '111'))
+})
+
 test('dots and pellets may have two marks each', () => {
   const text = drawn('X.p_=GM')
     .replace(/(?<=^X)p/gm, 'P')

@@ -167,7 +167,30 @@ class Guesser {
           .slice(0, FEW)
           .find(isDoor),
       )
-    return plan.areaOf(plan.spread(corridorsBut(doorMarks()), this.tilesMeaning('='), inner))
+    const corridors = corridorsBut(doorMarks())
+    const house = plan.areaOf(plan.spread(corridors.slice(), this.tilesMeaning('='), inner))
+    this.widen(house, corridors)
+    return house
+  }
+
+  /** Ghosts that fill their house look like its wall. But a wall would have a corridor on its other side. */
+  private widen(house: Area, corridors: Area): void {
+    const { plan, meanings } = this
+    const isInside = (tile: number): boolean =>
+      plan.around(tile, house) > 0 &&
+      !plan.isOnEdge(tile) &&
+      !plan.isInSquare(tile, (beside, across) => corridors[beside] || corridors[across])
+    const isLodger = (mark: string): boolean =>
+      meanings.get(mark) === '#' &&
+      this.hints.get(mark) !== '#' &&
+      !CUSTOMS.wall.test(mark) &&
+      this.count(mark) < GHOSTS &&
+      this.share(mark, isInside) === 1
+    const lodger = [...meanings.keys()].find(isLodger)
+    if (lodger === undefined) return
+    meanings.delete(lodger)
+    for (const tile of plan.tilesOf(lodger)) house[tile] = 1
+    this.widen(house, corridors)
   }
 
   /** Pellets are few, and lie far apart among the dots. More marks than that, strewn among the dots, are dots too. */

@@ -33,6 +33,8 @@ interface LedRow extends Row {
 interface Group {
   readonly line: number
   readonly lead: string
+  /** In square brackets, a semicolon ends a row of a matrix. */
+  readonly isSquare?: boolean
   readonly items: Item[]
   /** The rows inside it that are in no grid yet. */
   readonly rows: LedRow[]
@@ -114,9 +116,9 @@ class SourceReader {
 
   private readToken(token: string): void {
     const { group, line, lead } = this
-    if ('[{('.includes(token)) this.groups.push({ line, lead, items: [], rows: [] })
+    if ('[{('.includes(token)) this.groups.push({ line, lead, isSquare: token === '[', items: [], rows: [] })
     else if (']})'.includes(token)) this.close()
-    else if (token === ',') group.item = undefined
+    else if (token === ',' || (token === ';' && group.isSquare)) group.item = undefined
     else if (token === ';') Object.assign(group, { item: undefined, hasStatements: true })
     else if (token === ':' || token === '=') this.readKey()
     else {

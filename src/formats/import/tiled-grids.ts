@@ -46,6 +46,8 @@ function piecesOfTmx(text: string): Layer[] {
 
 function tilesOf({ data, compression, width, height }: Piece): number[] {
   if (typeof data !== 'string') return data
+  // It would be taken for a bare deflate stream.
+  if (compression === 'zstd') throw new Error(compression)
   const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0))
   const { buffer } = compression ? decompressSync(bytes, { out: new Uint8Array(width * height * 4) }).slice() : bytes
   return Array.from(new Uint32Array(buffer))
@@ -80,7 +82,8 @@ export function findTiledGrids(text: string, lineCount: number): Grid[] | undefi
     if (pieces.length === 0) return []
     const isEndless = pieces.some(({ x, y }) => x || y)
     const alone = pieces.length > 1 && !isEndless ? pieces.map((piece) => [piece]) : []
-    return [pieces, ...alone].map((layers) => stacked(layers, [1, lineCount]))
+    const hasObjects = text.includes('objectgroup')
+    return [pieces, ...alone].map((layers) => ({ ...stacked(layers, [1, lineCount]), hasObjects }))
   } catch (error) {
     if (error instanceof InputError) throw error
     throw new InputError('the layers of this Tiled map cannot be read: save it with the layer format CSV')
