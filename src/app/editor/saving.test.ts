@@ -53,6 +53,14 @@ describe('saving', () => {
     expect([maker.screen.notices, maker.files['b.txt']]).toEqual([['b.txt exists already.'], 'theirs'])
   })
 
+  test('replaces no other file on a name and Enter alone', async () => {
+    const maker = new Maker({ files: { 'a.txt': ROOM, 'b.txt': 'theirs' } }).open('a.txt')
+    await maker.press('w', ...Array.from('b.txt'), 'enter', 'enter', 'enter')
+    expect(maker.files['b.txt']).toBe('theirs')
+    await maker.choose('Replace the file')
+    expect([maker.files['b.txt'], maker.screen.file]).toEqual([expect.stringContaining(ROOM), 'b.txt'])
+  })
+
   test('that fails says why, and keeps the draft', async () => {
     const maker = Maker.editing('a.txt', ROOM)
     maker.host.save = fail('the disk is full')

@@ -5,7 +5,7 @@ import { type WrittenSketch, writeSketch } from '../../formats/level/level-write
 import { readSketch } from '../../formats/level/sketch.ts'
 import { extensionOf } from '../../formats/text/source.ts'
 import { definitionOfFile } from '../../games/catalogue.ts'
-import { POP, type Scene, type Transition } from '../scene.ts'
+import { POP, replace, type Scene, type Transition } from '../scene.ts'
 import type { EditorHost } from './host.ts'
 import { CANCEL, choiceOf, type PanelContent, type PanelEntry, PanelScene } from './panel.ts'
 import { drawingOf, queryOf } from './preview.ts'
@@ -15,7 +15,8 @@ import type { EditSession } from './session.ts'
 interface SavePreview {
   readonly written?: WrittenSketch
   readonly warnings: readonly string[]
-  readonly replaces?: boolean
+  /** Whose file it would lose something of. */
+  readonly replaces?: 'own' | 'other'
 }
 
 /** Throws an InputError for a file that Pacgum would not read as a level. */
@@ -59,9 +60,12 @@ export class Saving {
       const format = LEVEL_EXTENSIONS.includes(extension) ? extension : LEVEL_EXTENSIONS[0]
       const setFormat = (chosen: string): void => rename(name.slice(0, name.length - extension.length) + chosen)
       const verb = host.disk ? 'Save' : 'Download'
-      const label = preview.replaces ? 'Replace the file' : preview.written?.losses.length ? `${verb} anyway` : verb
+      const label =
+        preview.replaces === 'own' ? 'Replace the file' : preview.written?.losses.length ? `${verb} anyway` : verb
       const field: PanelEntry = { id: 'file', label: 'File', text: name, type: rename }
-      const done = { id: 'done', label, choose: (): Transition => (this.save() ? then : undefined) }
+      const choose = (): Transition =>
+        preview.replaces === 'other' ? replace(this.askToReplace(then)) : this.save() ? then : undefined
+      const done = { id: 'done', label, choose }
       return {
         title: 'Save',
         lines: host.disk ? [] : [name],
@@ -72,6 +76,20 @@ export class Saving {
     }
     // On the file's name, or else on Download.
     return new PanelScene(content, host.disk ? 0 : 1)
+  }
+
+  /** Whoever types a name and Enter in one go has seen no warning. */
+  private askToReplace(then: Transition): Scene {
+    const askAgain = (): Transition => replace(this.ask(then))
+    return new PanelScene(() => ({
+      title: 'Replace it',
+      notices: this.preview.warnings,
+      drawing: this.session.drawing,
+      entries: [
+        { id: 'rename', label: 'Choose another name', choose: askAgain },
+        { id: 'discard', label: 'Replace the file', choose: () => (this.save() ? then : askAgain()) },
+      ],
+    }))
   }
 
   private get file(): string {
@@ -97,7 +115,11 @@ export class Saving {
           (session.origin?.hasMore || leftOut.length > 0) &&
           `${name} has notes or characters of its own, which would be lost${leftOut.length > 0 ? `: ${leftOut.join('; ')}` : ''}.`,
       ].filter((threat): threat is string => old !== undefined && typeof threat === 'string')
-      return { written, warnings: [...threats, ...losses], replaces: threats.length > 0 }
+      return {
+        written,
+        warnings: [...threats, ...losses],
+        replaces: threats.length === 0 ? undefined : isOwn ? 'own' : 'other',
+      }
     } catch (error) {
       return { warnings: [messageOf(error)] }
     }
