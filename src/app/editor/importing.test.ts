@@ -59,9 +59,10 @@ const LISTS = [MAZE, MAZE.toReversed()].map((maze) => JSON.stringify(spelt('1023
 test('another maze of the file, another width and another way round can be chosen', async () => {
   const maker = Maker.editing('a.js', `first = ${LISTS[0]}\nsecond = ${LISTS[1]}`)
   expect([maker.screen.lines[0], maker.rows]).toEqual(['From line 1, 19 x 16. Left out: line 2.', MAZE])
-  await maker.choose('Maze')
+  expect(maker.screen.items[1].choices).toEqual(['1: line 1', '2: line 2'])
+  await maker.press('down', 'right')
   expect(maker.rows[3]).toBe(MAZE[12])
-  await maker.choose('Listed by')
+  maker.app.handle({ type: 'pick', index: maker.screen.items.length - 2, choice: 1 })
   expect(maker.rows).toHaveLength(19)
   await maker.choose('Width')
   expect(maker.rows[0]).toHaveLength(Number(maker.screen.items[2].value))

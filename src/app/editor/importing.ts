@@ -6,10 +6,11 @@ import { BLANK, MISSING } from '../../formats/import/grid.ts'
 import { replace, type Scene } from '../scene.ts'
 import { cycle } from '../scenes/menu.ts'
 import { BRUSHES } from './commands.ts'
-import { CANCEL, type PanelContent, type PanelEntry, PanelScene } from './panel.ts'
+import { CANCEL, choiceOf, type PanelContent, type PanelEntry, PanelScene } from './panel.ts'
 import { drawingOf } from './preview.ts'
 import { type PanelScreen, sizeOf } from './screens.ts'
 
+const MOST_LISTED = 6
 /** Ghosts come out in the order of their numbers. */
 const LATER_GHOSTS = Array.from('234', (mark) => ({ mark, label: `Ghost ${mark}` }))
 const MEANINGS = [...BRUSHES, ...LATER_GHOSTS, { mark: NOTHING, label: 'No tile' }]
@@ -47,13 +48,28 @@ class Corrections {
     return this.found.mazes[this.index]
   }
 
-  private stepper(id: string, label: string, value: string, change: (by: number) => unknown): PanelEntry {
-    const adjust = (by: number): void => {
-      change(by)
+  private correcting<Value>(change: (value: Value) => unknown): (value: Value) => void {
+    return (value) => {
+      change(value)
       this.reading = this.maze.read()
       this.shown = undefined
     }
-    return { id, label, value, adjust }
+  }
+
+  private stepper(id: string, label: string, value: string, change: (by: number) => unknown): PanelEntry {
+    return { id, label, value, adjust: this.correcting(change) }
+  }
+
+  /** A few mazes are all in sight, each by its place in the file. */
+  private mazeChoice(): PanelEntry {
+    const { mazes } = this.found
+    const indices = [...mazes.keys()]
+    const take = (index: number): number => (this.index = index)
+    if (mazes.length <= MOST_LISTED)
+      return choiceOf('Maze', indices, this.index, this.correcting(take), (at) => `${at + 1}: ${mazes[at].place}`)
+    return this.stepper('maze', 'Maze', `${this.index + 1} of ${mazes.length}`, (by) =>
+      take(cycle(indices, this.index, by)),
+    )
   }
 
   private describe(): PanelContent {
@@ -62,9 +78,8 @@ class Corrections {
     const { meanings, grid, width } = maze
     const { sketch } = reading
     const isEmpty = sketch.rows.length === 0
-    const pick = (by: number): number => (this.index = (index + by + mazes.length) % mazes.length)
     const refold = (by: number): unknown => (mazes[index] = maze.refolded(cycle(grid.widths ?? [], width, by)))
-    const turn = (): boolean => (maze.isTurned = !maze.isTurned)
+    const turn = this.correcting((isTurned: boolean) => (maze.isTurned = isTurned))
     const entryOf = ([mark, meaning]: [string, string]): PanelEntry =>
       this.stepper(`is ${mark}`, nameOfMark(mark), meaningOf(meaning).label, (by) =>
         meanings.set(mark, cycle(MEANINGS, meaningOf(meaning), by).mark),
@@ -79,10 +94,10 @@ class Corrections {
       drawing: isEmpty ? undefined : drawingOf(sketch),
       entries: [
         { id: 'done', label: 'Open it', choose: () => (isEmpty ? undefined : replace(this.open(sketch))) },
-        ...(mazes.length > 1 ? [this.stepper('maze', 'Maze', `${index + 1} of ${mazes.length}`, pick)] : []),
+        ...(mazes.length > 1 ? [this.mazeChoice()] : []),
         ...(grid.widths?.length ? [this.stepper('width', 'Width', `${width}`, refold)] : []),
         ...Array.from(meanings, entryOf),
-        this.stepper('turn', 'Listed by', maze.isTurned ? 'Columns' : 'Rows', turn),
+        choiceOf('Listed by', [false, true], maze.isTurned, turn, (isTurned) => (isTurned ? 'Columns' : 'Rows')),
         CANCEL,
       ],
     }

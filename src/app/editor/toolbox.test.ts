@@ -86,3 +86,9 @@ describe('a selection', () => {
     expect([maker.rows[1], maker.app.toast]).toEqual(['@#o ', expect.stringContaining('as much as')])
   })
 })
+
+test('with nothing selected, Backspace clears a tile under Select too', async () => {
+  const maker = Maker.editing('a.txt', '#####\n#P..#\n#####\n')
+  await maker.press('e', 'backspace')
+  expect([maker.rows[1], maker.screen.selection]).toEqual(['#@ .#', undefined])
+})

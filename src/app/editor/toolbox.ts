@@ -117,9 +117,9 @@ export class Toolbox {
     const { mark } = BRUSHES[this.brush]
     const drawn = erases ? ' ' : mark === '1' ? nextGhost(sketch, session.file) : mark
     this.stroke =
-      tool === 'Select'
+      tool === 'Select' && !erases
         ? new Drag(sketch.rows, cursor, this.selection)
-        : new Stroke(sketch.rows, cursor, { mark: drawn, tool, mirror })
+        : new Stroke(sketch.rows, cursor, { mark: drawn, tool: tool === 'Select' ? 'Pen' : tool, mirror })
   }
 
   liftPen(): void {
