@@ -3,12 +3,12 @@ from __future__ import annotations
 
 import hashlib
 import operator
-import re
 from typing import Any, Optional, Sequence, Union
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ._spelling import as_spelt_in as as_spelt_in, camel_case as camel_case  # noqa: F401
 from .view import MOVES
 
 Seeds = Union[int, Sequence[Optional[int]], None]
@@ -78,13 +78,3 @@ def codes_of(actions: ArrayLike, count: int) -> bytes:
     except ValueError:
         pass
     raise _not_an_action(next(action for action in given.tolist() if action not in range(len(MOVES))))
-
-
-def camel_case(name: str) -> str:
-    return re.sub(r"_(.)", lambda match: match[1].upper(), name)
-
-
-def as_spelt_in(options: dict[str, Any], message: str) -> str:
-    """The engine names an option in camel case."""
-    names = {camel_case(name): name for name in ["ghost_bot", *options]}
-    return "".join(names.get(word, word) for word in re.split(r"(\W)", message))

@@ -3,11 +3,11 @@ from __future__ import annotations
 
 import json
 import os
-import random
 import sys
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
+from ._chance import seeded
 from .bot import AnyBot, Player
 from .errors import EngineError
 from .local import LocalLine, new_game, play_out, recorded_game
@@ -49,7 +49,7 @@ def _request_of(flags: Namespace, others: list[str]) -> dict[str, Any]:
         if flags.game or others:
             raise ValueError(f"a replay has its own game, so it takes no {'--game' if flags.game else others[0]}")
         recorded = recorded_game(flags.replay, flags.tick, flags.death, flags.team)
-        return {**recorded, "hasEarlierTurns": not flags.skip_earlier}
+        return {**recorded, "has_earlier_turns": not flags.skip_earlier}
     if flags.tick or flags.death or flags.skip_earlier:
         raise ValueError("--tick, --death and --skip-earlier need a --replay")
     game, *files = flags.game
@@ -82,9 +82,9 @@ def main(bot: AnyBot) -> None:
         line = LocalLine(_request_of(flags, others))
     except (ValueError, EngineError) as error:
         sys.exit(f"error: {error}")
-    random.seed(line.facts["seed"])
     if flags.replay is not None:
-        return _answer_recorded(bot, line)
+        with seeded(line.facts["seed"]):
+            return _answer_recorded(bot, line)
     result = play_out(bot, line)
     why = f": {result.reason}" if result.reason else ""
     print(f"{result.outcome} with a score of {result.score} after {result.ticks} ticks{why}")

@@ -8,9 +8,11 @@ import textwrap
 import warnings
 from typing import Any, NoReturn, Union
 
+from ._chance import seeded
 from ._engine import Engine, _plain
 from ._line import Line
 from ._positions import Scout, Session
+from ._spelling import as_spelt_in, camel_case
 from .bot import AnyBot, Player, Result, Turn, result_of
 from .errors import EngineError
 
@@ -26,12 +28,20 @@ class _Host(Engine):
         raise self._death()
 
 
+def _spelt_for_node(fields: dict[str, Any]) -> dict[str, Any]:
+    return {camel_case(name): value for name, value in fields.items() if value is not None}
+
+
 class LocalLine(Line):
     def __init__(self, request: dict[str, Any]) -> None:
         self.host = _Host("local-game")
         super().__init__(self.host.readline, self.host.send)
-        given = {name: value for name, value in request.items() if value is not None}
-        self.facts = self.ask(json.loads(json.dumps(given, default=_plain, allow_nan=False)))
+        options = request.get("options", {})
+        given = _spelt_for_node({**request, "options": _spelt_for_node(options)})
+        try:
+            self.facts = self.ask(json.loads(json.dumps(given, default=_plain, allow_nan=False)))
+        except ValueError as error:
+            raise ValueError(as_spelt_in(options, str(error))) from None
         for notice in self.facts["notices"]:
             warnings.warn(notice, stacklevel=3)
 
@@ -59,9 +69,8 @@ def _source_of(drawing: Path | None) -> str | None:
 def new_game(
     game: str, drawing: Path | None, team: str | None = None, max_ticks: int | None = None, **options: Any
 ) -> dict[str, Any]:
-    given = {re.sub(r"_(.)", lambda match: match[1].upper(), name): value for name, value in options.items()}
-    chosen = {name: value for name, value in {**given, "game": game}.items() if value is not None}
-    return dict(options=chosen, source=_source_of(drawing), team=_text(team), maxTicks=_text(max_ticks))
+    chosen = {**options, "game": game}
+    return dict(options=chosen, source=_source_of(drawing), team=_text(team), max_ticks=_text(max_ticks))
 
 
 def recorded_game(replay: Path, tick: object, death: object, team: str | None) -> dict[str, Any]:
@@ -79,11 +88,12 @@ def _first_turn(line: LocalLine) -> Turn:
 
 def play_out(bot: AnyBot, line: LocalLine) -> Result:
     player = Player(bot, line)
-    while True:
-        player.hear(message := line.next_message())
-        if message["type"] == "end":
-            line.host.close()
-            return result_of(message)
+    with seeded(line.facts["seed"]):
+        while True:
+            player.hear(message := line.next_message())
+            if message["type"] == "end":
+                line.host.close()
+                return result_of(message)
 
 
 def drawn_turn(game: str, drawing: Path | None = None, *, team: str | None = None, **options: Any) -> Turn:

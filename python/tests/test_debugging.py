@@ -1,8 +1,11 @@
 import gc
 import json
+import random
 import shutil
+from importlib.util import find_spec
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import pacgum
@@ -38,6 +41,7 @@ def greedy(turn):
         ("course", ["--bot", "bot.py", "--scenario", 3], dict(scenario=3)),
         ("arcade", ["--bot", "bot.py", "--ghost-bot", "pack"], dict(ghost_bot="pack")),
         ("berkeley", ["--ghost-bot", "bot.py"], dict(team="ghosts")),
+        ("berkeley", ["--ghost-bot", "bot.py", "--bot", "random"], dict(team="ghosts", against="random")),
     ],
 )
 def test_a_game_in_a_test_is_the_arenas(game, flags, options):
@@ -48,6 +52,43 @@ def test_a_game_in_a_test_is_the_arenas(game, flags, options):
     expected = arena(game, *flags, "--games", 1, "--seed", 4)["results"][0]
     result = pacgum.play(greedy, game, seed=4, **options)
     assert result[:5] == tuple(expected[name] for name in result._fields[:5]) and result.ticks > 10
+
+
+@pytest.mark.parametrize(
+    "library, roll",
+    [
+        ("random", "random.randrange(4)"),
+        ("numpy", "numpy.random.randint(4)"),
+        ("numpy", "numpy.random.default_rng().integers(4)"),
+        ("torch", "torch.randint(4, ()).item()"),
+    ],
+)
+def test_a_bot_that_rolls_dice_rolls_the_arenas(library, roll):
+    if not find_spec(library):
+        pytest.skip(f"needs {library}")
+    Path("bot.py").write_text(f"import {library}, pacgum\nchoose = lambda turn: {roll}\npacgum.run(choose)")
+    (played,) = arena("course", "--bot", "bot.py", "--games", 1, "--seed", 8)["results"]
+    run = python("-c", "import bot, pacgum; print(pacgum.play(bot.choose, 'course', seed=8))")
+    assert "score={score}, level=1, ticks={ticks},".format(**played) in run.stdout
+
+
+def test_a_bot_that_is_started_by_hand_rolls_them_too():
+    Path("bot.py").write_text(
+        "import numpy, pacgum\n"
+        "pacgum.run(lambda turn: turn.think(numpy.random.rand()) or numpy.random.randint(4))"
+    )
+    (played,) = arena("course", "--bot", "bot.py", "--games", 1, "--seed", 8, "--record", "games")["results"]
+    assert "{score} after {ticks} ticks".format(**played) in python("bot.py", "--game", "course", "--seed=8").stdout
+    asked = command("view", "games/bot/8.replay", "--bot", "bot.py")
+    assert json.loads(python("bot.py", "--replay", "games/bot/8.replay").stdout) == json.loads(asked.stdout)
+
+
+def test_a_game_leaves_its_callers_dice_alone():
+    def rolls_after_a_game():
+        pacgum.play(greedy, "course", "#@.#")
+        return {random.random(), np.random.rand(), np.random.default_rng().random()}
+
+    assert not rolls_after_a_game() & rolls_after_a_game()
 
 
 def test_a_team_plays_either_side_against_raid():
@@ -78,6 +119,9 @@ def test_a_drawing_may_be_one_line_or_a_file():
         (lambda: pacgum.drawn_turn("course", "#@ #"), "drawing 1"),
         (lambda: pacgum.drawn_turn("course", "#@.#\n" * 2_000_000), "1 MB"),
         (lambda: pacgum.drawn_turn("course", colour="red"), '"colour"'),
+        (lambda: pacgum.drawn_turn("arcade", bonus_life=3), "^bonus_life must be"),
+        (lambda: pacgum.drawn_turn("course", ghost_bot="pack"), "^ghost_bot needs ghosts that can be steered"),
+        (lambda: pacgum.drawn_turn("arcade", ghost_bot="pack", team="ghosts"), "^ghost_bot needs"),
         (lambda: pacgum.drawn_turn("course", team="ghosts"), "must be pacman"),
         (lambda: pacgum.drawn_turn("berkeley", level="maze", team="ghosts"), "before this team had a turn"),
         (lambda: pacgum.recorded_turn(__file__), "test_debugging.py"),

@@ -1,7 +1,8 @@
 // Hosts one game for a Python bot that its user started, in a debugger or a test. python/pacgum/local.py sends a line
 // that says which game. After the reply to that, it is the bot protocol with no time limit, until the input closes.
+import { type SideOptions, sidesOf, steeringOf } from '../../batch/sides.ts'
 import { BotFailure, botSeedOf } from '../../bots/bot.ts'
-import { BUILT_IN_BOTS, STAND_INS } from '../../bots/built-in.ts'
+import { BUILT_IN_BOTS } from '../../bots/built-in.ts'
 import { Driver, seated } from '../../bots/driver.ts'
 import { localPilot, type Pilot } from '../../bots/pilot.ts'
 import { Referee } from '../../bots/referee.ts'
@@ -9,11 +10,10 @@ import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { resultOf } from '../../core/result.ts'
 import { GHOST_TEAM, type Team } from '../../core/seats.ts'
-import { describeValue, wholeNumberOf } from '../../core/text.ts'
+import { wholeNumberOf } from '../../core/text.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import type { Setup } from '../../games/definition.ts'
 import type { GameOptions } from '../../games/game-options.ts'
-import { AGAINST_A_BOT, AGAINST_THE_PACK } from '../../games/modes.ts'
 import { resolveSetup, startGame } from '../../games/setup.ts'
 import { stopRulesOf } from '../arena/plan.ts'
 import { BotChannel } from '../bots/channel.ts'
@@ -24,7 +24,7 @@ import { readReplay } from '../replay-files.ts'
 import { type GivenOptions, readOptions } from './options.ts'
 
 interface NewGame {
-  readonly options: GivenOptions
+  readonly options: GivenOptions & SideOptions
   /** A drawing, or the path of a level or a config. */
   readonly source?: string
   readonly team?: string
@@ -45,31 +45,24 @@ function pilotFor(setup: Setup, team: Team, facts: object): Pilot {
   return remotePilot(channel, setup, { team, moveTimeout: 0 })
 }
 
-async function playNew({
-  options: { ghostBot, ...given },
-  source,
-  team: name,
-  maxTicks,
-  begins,
-}: NewGame): Promise<void> {
-  if (ghostBot !== undefined && ghostBot !== AGAINST_THE_PACK.id)
-    throw new InputError(`the only ghost bot here is ${AGAINST_THE_PACK.id}, not ${describeValue(ghostBot)}`)
-  const { teams, config, field } = definitionOf(given.game)
+async function playNew({ options: chosen, source, team: name, maxTicks, begins }: NewGame): Promise<void> {
+  const { ghostBot, against, ...given } = chosen
+  const definition = definitionOf(given.game)
+  const { teams, config, field } = definition
   const team = teamNamed(teams, name)
+  const [side] = sidesOf(definition, { team: team.name, ghostBot, against })
   const { options, notices } = await readOptions({
     ...(source !== undefined && { [config ? 'config' : 'levels']: source }),
-    ...(ghostBot !== undefined && { steering: AGAINST_THE_PACK.steering }),
-    ...(team === GHOST_TEAM && { steering: AGAINST_A_BOT.steering }),
     ...(begins && field && { first: team.name }),
     ...given,
+    steering: steeringOf(side),
   })
   const setup = resolveSetup(options as GameOptions<string>)
   const game = startGame(setup)
   const limit = maxTicks === undefined ? undefined : wholeNumberOf('max_ticks', maxTicks, 1, LIMITS.ticks)
-  const standIns = teams
-    .filter((other) => other !== team && (!other.playsByItself || setup.steering))
-    .flatMap((other) => seated(other, localPilot(BUILT_IN_BOTS[STAND_INS[other.role]].create(), setup, other.name)))
-  const seats = [...seated(team, pilotFor(setup, team, { notices })), ...standIns]
+  const { rival } = side
+  const rivals = rival ? seated(rival.team, localPilot(BUILT_IN_BOTS[rival.bot].create(), setup, rival.team.name)) : []
+  const seats = [...seated(team, pilotFor(setup, team, { notices })), ...rivals]
   const driver = new Driver(seats, new Referee(stopRulesOf(setup, { maxTicks: limit }), game))
   driver.end(resultOf(game, setup.seed, await driver.playOut(game)))
 }
