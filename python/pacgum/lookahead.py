@@ -57,7 +57,8 @@ def _direction_of(move: Move | SupportsIndex) -> int:
     try:
         return _DIRECTIONS[move]
     except (KeyError, TypeError):
-        return _DIRECTIONS[move_of(move)]
+        pass  # So that the error for a wrong move has one traceback.
+    return _DIRECTIONS[move_of(move)]
 
 
 def _fact(cell: int) -> Any:
@@ -135,6 +136,8 @@ class Game:
         """Plays one tick, with Pac-Man's move and those of steered ghosts, by their indexes in the view."""
         if move is None and not ghosts:
             return self._go_to(self._position.child("tick", _DIRECTIONS["stay"]))
+        if ghosts and self._position.value(CHOICES) is None:
+            raise ValueError("these ghosts choose for themselves: a step takes their moves only where they are steered")
         seats = [move, *map(ghosts.get, range(max(ghosts) + 1))] if ghosts else [move]
         inputs = [None if one is None else move_of(one) for one in seats]
         return self._go_to(self._position.after({"ask": "step", "move": inputs if ghosts else inputs[0]}))

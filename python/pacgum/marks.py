@@ -8,8 +8,8 @@ from typing import Any, Iterable, Mapping, SupportsFloat, Union
 
 from .maze import Place
 
-#: For each label its tiles, or a strength from 0 to 1 for each tile.
-Marks = Mapping[str, Union[Iterable[Place], Mapping[Any, SupportsFloat]]]
+#: For each label a tile, some tiles, or a strength from 0 to 1 for each tile.
+Marks = Mapping[str, Union[Place, Iterable[Place], Mapping[Any, SupportsFloat]]]
 
 _MOST_MARKS = 4
 _MOST_TILES = 1024
@@ -20,7 +20,8 @@ _LONGEST_LABEL = 100
 
 def _tiles_of(given: Any, most: int) -> list[list[float]]:
     tiles: list[list[float]] = []
-    for place in given:
+    is_one_tile = isinstance(given, tuple) and all(isinstance(part, int) for part in given[:2])
+    for place in [given] if is_one_tile else given:
         with suppress(Exception):
             strength = round(min(float(given[place]), 1), 3) if isinstance(given, Mapping) else 1
             x, y = index(place[0]), index(place[1])

@@ -190,7 +190,7 @@ def test_a_class_is_made_for_each_game_and_is_found_among_helpers():
         ("None", "None is not a move"),
         ("turn.exits[0]", "this is Pac-Man's turn"),
         ("turn.simulate().play_turn('north')", "'north' is not a move"),
-        ("turn.simulate().successor(0, 'up')", "such as berkeley"),
+        ("turn.simulate().successor(0, 'up')", "only in berkeley and capture"),
         ("kept.setdefault(0, turn.simulate()).step() and 0 or 0", "only until the move is made"),
     ],
 )

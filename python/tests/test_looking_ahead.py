@@ -170,6 +170,7 @@ def test_what_is_handed_out_may_be_changed():
         (lambda game: game.successor(3, "up"), "this game has 2 ghosts"),
         (lambda game: game.legal_moves(-1), "this game has 2 ghosts"),
         (lambda game: game.ghost_odds(0), "has no odds"),
+        (lambda game: game.step(ghosts={0: "left"}), "choose for themselves"),
     ],
 )
 def test_a_mistake_is_named_and_the_search_goes_on(mistake, reason):

@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 from conftest import command
+from pacgum import Actor, Point
 from pacgum.marks import marks_of
 
 LANE = "%%%%%%%%%%%%%%%%%%\n%1.      ...     %\n%3......%%%%...42%\n%%%%%%%%%%%%%%%%%%\n"
@@ -52,5 +53,7 @@ def test_a_team_sees_its_agents_and_looks_ahead_on_a_guess():
 def test_marks_are_tiles_or_strengths_and_always_fit_in_an_answer():
     marks = {"path": [(1, 2), None, (1.5, 2)], 7: {(3, 4): 0.25, (5, 6): 0, (7, 8): float("nan")}, "bad": 3}
     assert marks_of(marks) == [{"label": "path", "tiles": [[1, 2, 1]]}, {"label": "7", "tiles": [[3, 4, 0.25]]}]
+    alone = marks_of({"goal": Point(1, 2), "me": Actor(3, 4, 0, 0, "up"), "both": ((1, 2), (3, 4)), "none": ()})
+    assert [mark["tiles"] for mark in alone] == [[[1, 2, 1]], [[3, 4, 1]], [[1, 2, 1], [3, 4, 1]], []]
     everywhere = {(x, y): 1 / 3 for x in range(400, 500) for y in range(400, 500)}
     assert 50_000 < len(json.dumps(marks_of(dict.fromkeys("abcde", everywhere)))) < 60_000

@@ -47,7 +47,8 @@ test.each([
   [{ ask: 'step', copy: 1, move: 'extra-life' }, 'is not a move'],
   [{ ask: 'simulate', seed: 'real' }, 'a whole number'],
   [{ ask: 'observe', size: [1, 1] }, 'size must be'],
-  [{ ask: 'successor', copy: 1, agent: 0, move: 'up' }, 'such as berkeley'],
+  [{ ask: 'successor', copy: 1, agent: 0, move: 'up' }, 'only in berkeley and capture'],
+  [{ ask: 'withAgentAt', copy: 1, agent: 0, x: 1, y: 1 }, 'placed only in capture'],
   [{ ask: 'dice' }, 'no request called'],
   [{ ask: 'clone' }, 'there is no copy'],
   [{ ask: 'key' }, 'there is no copy'],
@@ -58,7 +59,7 @@ test.each([
   [{ ask: 'simulate', packed: { version: 1, move: 'up' } }, 'depth must be from 1'],
   [{ ask: 'simulate', packed: { version: 1, with: ['dice'] } }, 'not with "dice"'],
   [{ ask: 'simulate', packed: { version: 1, depth: 1, by: 'ghost' } }, 'not by "ghost"'],
-  [{ ask: 'simulate', packed: { version: 1, depth: 1, by: 0 } }, 'such as berkeley'],
+  [{ ask: 'simulate', packed: { version: 1, depth: 1, by: 0 } }, 'only in berkeley and capture'],
   [{ ask: 'clone', copy: 1, path: Array(65).fill(['turn', 'up']) }, 'at most 64 steps'],
   [{ ask: 'clone', copy: 1, path: [['turn']] }, 'is [by, move]'],
 ])('request %# is refused, and the game goes on', (request, reason) => {

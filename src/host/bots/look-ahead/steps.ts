@@ -22,8 +22,10 @@ export interface Played {
 
 export function agentsOf(game: Game, member: keyof Agents<Game>): Agents<Game> {
   if (member in game) return game
-  const example = member === 'withAgentAt' ? 'capture' : 'berkeley'
-  throw new InputError(`${member} needs a game whose agents move one at a time, such as ${example}`)
+  if (member === 'withAgentAt') throw new InputError('an agent can be placed only in capture')
+  throw new InputError(
+    "agents move one at a time only in berkeley and capture: here, find the legal moves from a copy's view, and play whole turns",
+  )
 }
 
 export function afterStep(from: Game, by: Mover, move: Move): Played {
