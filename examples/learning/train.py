@@ -79,16 +79,13 @@ def train(rounds: int, seed: int) -> Array:
 
 def test(weights: Array) -> str:
     """Plays its best moves on the arena's seeds. Training never meets a seed below 2**31."""
-    results: list[tuple[bool, float]] = []
-    with pacgum.Batch("course", TEST_GAMES, sticky=0) as batch:
-        observations, info = batch.reset(seed=1)
-        maze = Maze(observations[0])
-        while len(results) < TEST_GAMES:
-            actions = ratings_of(features_of(maze, observations), weights, info["action_mask"]).argmax(1)
-            observations, _, terminated, truncated, info = batch.step(actions)
-            ended = (terminated | truncated) & (info["seed"] <= TEST_GAMES)
-            results += zip(info["won"][ended], info["score"][ended])
-    return summary_of(results)
+    maze = Maze(pacgum.drawn_turn("course").observe()[0])
+
+    def policy(observations: Array, info: dict[str, Array]) -> Array:
+        return np.array(ratings_of(features_of(maze, observations), weights, info["action_mask"]).argmax(1))
+
+    episodes = pacgum.evaluate(policy, "course", sticky=0, seeds=range(1, TEST_GAMES + 1))
+    return summary_of([(episode.won, episode.reward) for episode in episodes])
 
 
 def main() -> None:

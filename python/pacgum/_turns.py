@@ -15,6 +15,7 @@ _ONLY_STAY = [move == "stay" for move in MOVES]
 
 class Turns:
     def __init__(self, game: str, **options: Any) -> None:
+        options = {name: value for name, value in options.items() if value is not None}
         if "frame_stack" in options:
             raise ValueError("frame_stack is for one policy's observations, and here each agent has its own")
         self._game = Single(game, **{"team": "all", "sticky": 0, **options})

@@ -28,6 +28,8 @@ def evaluate(
     The policy is given many games' observations and info, and returns an action for each. The episodes are those of
     `reset(seed=seed)`, and of the seeds that follow it.
     """
+    if "autoreset_mode" in options:
+        raise ValueError("autoreset_mode is not an option here: each episode is played once")
     with Batch(game, 1, **options) as sample:
         total = sample._pairs
     count = min(total, _MOST_AT_ONCE)

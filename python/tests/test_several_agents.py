@@ -13,7 +13,7 @@ STAY, RIGHT = 4, 3
 @pytest.mark.parametrize(
     "game, options, agents",
     [
-        ("capture", dict(moves=80), ["red_0", "blue_1", "red_2", "blue_3"]),
+        ("capture", dict(moves=80, team=None), ["red_0", "blue_1", "red_2", "blue_3"]),
         ("capture", dict(moves=300, level="small", team="blue"), ["blue_1", "blue_3"]),
         ("berkeley", dict(level="small"), ["pacman_0", "ghost_0", "ghost_1"]),
         ("berkeley", dict(level="small", team="ghosts"), ["ghost_0", "ghost_1"]),
