@@ -8,6 +8,7 @@ import { isOneBot } from '../src/host/submissions/class-folder.ts'
 import { readDownload } from '../src/host/submissions/download.ts'
 import { always, arenaJson, LEVEL, playClass } from './bots.ts'
 import { pacgum, scratchFolder } from './command.ts'
+import { unpacked } from './reports.ts'
 
 const BOT = always('right')
 const USES_HELPER = "import { way } from './helper.js'\nexport default () => ({ move: () => way })"
@@ -187,7 +188,7 @@ function reportOn(...flags) {
     folder,
   )
   const files = filesUnder(join(folder, 'site')).filter((file) => /\.(html|csv)$/.test(file))
-  const published = files.map((file) => file + readFileSync(join(folder, 'site', file), 'utf8')).join()
+  const published = files.map((file) => file + unpacked(readFileSync(join(folder, 'site', file), 'utf8'))).join()
   return {
     ...run,
     folder,

@@ -5,6 +5,7 @@ import { parseReplay } from '../src/formats/replay/replay-parser.ts'
 import { verifyReplay } from '../src/formats/replay/replay-verdict.ts'
 import { always } from './bots.ts'
 import { pacgum, scratchFolder } from './command.ts'
+import { handoutIn, unpacked } from './reports.ts'
 
 test('a report is whole, holds no path of this machine, and replaces only an earlier one', () => {
   const folder = scratchFolder({
@@ -27,7 +28,7 @@ test('a report is whole, holds no path of this machine, and replaces only an ear
   expect(arena(join(folder, 'class'))).toMatchObject({ status: 1, stderr: expect.not.stringContaining('<i>') })
 
   const pages = readdirSync(site, { recursive: true, encoding: 'utf8' }).filter((file) => /\.(html|csv)$/.test(file))
-  expect(pages.filter((file) => read(file).includes(folder))).toEqual([])
+  expect(pages.filter((file) => unpacked(read(file)).includes(folder))).toEqual([])
   const links = pages.flatMap((file) =>
     Array.from(read(file).matchAll(/(?:href|src)="(?!data:)([^"?]+)/g), ([, link]) =>
       join(site, dirname(file), decodeURIComponent(link)),
@@ -39,7 +40,7 @@ test('a report is whole, holds no path of this machine, and replaces only an ear
   expect(read('entrants/ann.html')).toMatch(/Why it was caught.*Hunter .*no way out.*ann-1\.html\?review=\d/)
   expect(read('entrants/bo.html')).toContain('&lt;i> bo.js .<')
   expect(read('results.csv')).toMatch(/\n'=ann,1,lost,[^]*\nbo,1,crashed,.*"Error: bo.js;'=1 /)
-  const handout = JSON.parse(/id="handout">(.*?)<\/script>/.exec(read('watch/ann-1.html'))[1])
+  const handout = handoutIn(read('watch/ann-1.html'))
   expect(verifyReplay(parseReplay(handout.replay.text))).toMatchObject({ ok: true, result: { outcome: 'lost' } })
 
   const own = ['entrants/marks.html', 'entrants/random.html', 'watch/rules.html', 'watch/random-1.html']
@@ -49,4 +50,15 @@ test('a report is whole, holds no path of this machine, and replaces only an ear
   expect(readdirSync(join(site, 'entrants'))).toEqual(['marks.html', 'random-2.html', 'random.html', 'report.css'])
   expect(own.map(read)).toEqual(own.map(() => 'mine'))
   expect([existsSync(join(site, 'watch/ann-1.html')), read('CNAME')]).toEqual([false, 'mine'])
+})
+
+test("a team's game keeps all its thoughts, in a page of a fraction of their size", () => {
+  const folder = scratchFolder()
+  const teams = ['--bot', 'raid', '--bot', 'random', '--moves', '400', '--games', '1']
+  pacgum(['arena', 'capture', ...teams, '--report', 'site', '--record', 'out'], folder)
+  const [page, replay] = ['site/watch/raid~random-1.html', 'out/raid/random/1.replay'].map((file) =>
+    readFileSync(join(folder, file), 'utf8'),
+  )
+  expect(JSON.parse(handoutIn(page).replay.text)).toEqual(JSON.parse(replay))
+  expect(page.length).toBeLessThan(replay.length / 3)
 })

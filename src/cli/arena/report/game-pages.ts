@@ -7,8 +7,9 @@ import { reworded } from '../../../formats/replay/thought-log.ts'
 import { type ArchivedGame, readArchived } from '../../../host/arena/game-archive.ts'
 import { isSuite } from '../../../host/arena/plan.ts'
 import type { Appearance, GameRecord } from '../../../host/arena/records.ts'
-import { pageWith, siteFolder } from '../../../host/web/site.ts'
+import { siteFolder } from '../../../host/web/site.ts'
 import { PARTS } from './folder.ts'
+import { packedPageWith, UNPACKER } from './packed-page.ts'
 import type { Publication, ReportInput } from './publishing.ts'
 
 /** What the leaderboard and each bot's page are made from. */
@@ -46,12 +47,13 @@ export class GamePages {
   /** Writes those that have been linked to. */
   write(): void {
     cpSync(siteFolder(), this.folder, { recursive: true })
+    writeFileSync(join(this.folder, UNPACKER.name), UNPACKER.text)
     for (const [name, game] of this.linked) {
       const handout = {
         replay: { name: `${name}.replay`, text: this.publishedReplay(game) },
         fromReport: this.captionOf(game),
       }
-      writeFileSync(join(this.folder, `${name}.html`), pageWith(handout))
+      writeFileSync(join(this.folder, `${name}.html`), packedPageWith(handout))
     }
   }
 
