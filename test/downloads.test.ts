@@ -62,6 +62,18 @@ test("a site's archive may be unpacked into a folder, and data keeps a number th
   expect(read(files)).toEqual({ wu: ['bot.js', 'w-1.json', 'w-2.json', 'w.json'] })
 })
 
+test("Canvas's count is taken off a name that has two extensions, or has been used many times", () => {
+  const files = {
+    'wu_102_9002_bot-0b9e7a52-61c4-4d0e-9f3a-5c2d8e1b7a64.js': USES_HELPER,
+    'wu_102_9003_helper-1.js.txt': HELPER,
+  }
+  expect(read(files)).toEqual({ wu: ['bot.js', 'helper.js'] })
+})
+
+test("a write-up beside a student's bot is no second student", () => {
+  expect(Object.keys(read({ 'ann.js': BOT, 'ann.pdf': '', 'bo.pdf': '' }))).toEqual(['ann.js', 'bo.pdf'])
+})
+
 test("a course's own scheme of names is not taken for Canvas's", () => {
   const names = ['cs_188_20231234_al.js', 'cs_188_20235678_bo.js']
   expect(Object.keys(read(Object.fromEntries(names.map((name) => [name, BOT]))))).toEqual(names)
@@ -81,6 +93,7 @@ test.each([
   [{ 'ann.zip': zip({ 'bot.js': BOT }), 'bo.zip': zip({ 'bot.js': BOT }) }, false],
   [{ 'ann.zip': zip({ 'ann.py': '' }) }, false],
   [{ 'wu_102_9002_essay.pdf': '' }, false],
+  [{ 'run_2024_11_05.log': '', 'model_100_200_best.zip': zip({ w: '' }), 'eval_2024_11_05/a.csv': '' }, true],
   [{ 'handed-in.zip': zip({ 'bot.js': BOT }), 'weights.zip': zip({ w: '' }) }, true],
 ])("a teacher's own bot does not hide the work beside it, case %#", (files, isOne) => {
   expect(isOneBot(scratchFolder({ 'bot.js': BOT, ...files }))).toBe(isOne)
@@ -126,6 +139,12 @@ submission_55:
 
 test("Gradescope's submissions are named after their students", () => {
   expect(read({ 'all.zip': zip(GRADESCOPE) }, 'all.zip')).toEqual({ 'Amara Okafor and Bo Li': ['bot.js'] })
+})
+
+test("Gradescope's list is read however often a value recurs in it", () => {
+  const [[list, text]] = Object.entries(GRADESCOPE)
+  const files = { ...GRADESCOPE, [list]: `${text}  :status: &1 processed\n  :history:\n${'  - *1\n'.repeat(300)}` }
+  expect(read(files)).toEqual({ 'Amara Okafor and Bo Li': ['bot.js'] })
 })
 
 test('a name in an archive that macOS made reads as it was written', () => {
@@ -205,7 +224,7 @@ test("every student has a row, and the report has no student's number", () => {
       libo: 'won',
       'libo-2': 'won',
       diazcy: expect.stringContaining('holds neither'),
-      'eve.rar': expect.stringContaining('holds neither'),
+      'eve.rar': expect.stringMatching(/holds neither .*, only eve.rar$/),
       's7654321.js': expect.stringContaining('Error'),
     },
   )

@@ -17,6 +17,7 @@ import {
 } from './sources.ts'
 import type { BotSpec } from './spec.ts'
 
+const ENTRIES_NAMED = 3
 const EXTENSIONS = LANGUAGES.map(({ extensions }) => extensions[0])
 export const KNOWN_FILES = `a ${EXTENSIONS.slice(0, -1).join(', ')} or ${EXTENSIONS.at(-1)} file`
 export const NOT_A_BOT = `not ${KNOWN_FILES}, and any other bot needs a folder with a ${MANIFEST}`
@@ -48,7 +49,6 @@ function likelyMainsAmong(sources: readonly SourceFile[]): SourceFile[] {
 
 /** It is never a guess: where two files are as likely, the bot is refused. */
 function mainAmong(sources: readonly SourceFile[]): SourceFile {
-  if (sources.length === 0) throw new InputError(`it holds neither ${KNOWN_FILES} nor a ${MANIFEST}`)
   const named = bestOf(likelyMainsAmong(sources), nameRankOf)
   const isStarted = ({ language, text }: SourceFile): boolean => language.startSign?.test(text) ?? true
   const starting = bestOf(named, (file) => (isStarted(file) ? Number(!takesTurns(file)) : 2))
@@ -91,6 +91,14 @@ export function manifestsBelow(folder: string): string[] {
   return subfolders.flatMap((subfolder) => manifestIn(subfolder) ?? [])
 }
 
+/** It names what there is, since a .tar.gz or a notebook may hold a bot that can be taken out. */
+function holdsNoBot(entries: readonly string[]): InputError {
+  const names = entries.slice(0, ENTRIES_NAMED).map((entry) => basename(entry))
+  const rest = entries.length > names.length ? ` and ${entries.length - names.length} more` : ''
+  const found = names.length > 0 ? `, only ${names.join(', ')}${rest}` : ''
+  return new InputError(`it holds neither ${KNOWN_FILES} nor a ${MANIFEST}${found}`)
+}
+
 function specOfFolder(name: string, folder: string, depth = 0): BotSpec {
   const manifest = manifestIn(folder)
   if (manifest) return specOfManifest(name, manifest)
@@ -103,6 +111,7 @@ function specOfFolder(name: string, folder: string, depth = 0): BotSpec {
   const [project, rival] = manifestsBelow(folder)
   const isAll = project && !rival && sources.every(({ path }) => join(folder, path).startsWith(dirname(project) + sep))
   if (isAll) return specOfManifest(name, project)
+  if (sources.length === 0) throw holdsNoBot(entries)
   const main = mainAmong(sources)
   const helpers = sources.filter((file) => file !== main && file.language === main.language && !isProgram(file))
   return specOfSources(name, folder, main, helpers)

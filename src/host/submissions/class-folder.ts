@@ -2,8 +2,7 @@ import { basename, join, sep } from 'node:path'
 import { InputError } from '../../core/errors.ts'
 import { hasCoursesName, hasTeamsName, holdsCourseCode, isContestTeam } from '../bots/contest.ts'
 import { manifestsBelow } from '../bots/entrants.ts'
-import { languageOf } from '../bots/languages.ts'
-import { isManifest, manifestIn } from '../bots/manifest.ts'
+import { manifestIn } from '../bots/manifest.ts'
 import {
   entriesOf,
   entryOf,
@@ -15,11 +14,10 @@ import {
   takesTurns,
 } from '../bots/sources.ts'
 import { isArchive, namesIn } from './archive.ts'
-import { isFromSite } from './sites.ts'
+import { isOtherWork, isRunnable, withoutTxt } from './file-kinds.ts'
+import { partReaderOf } from './sites.ts'
 
 const OWN_SOURCES = 'src'
-
-export const isRunnable = (entry: string): boolean => languageOf(entry) !== undefined || isManifest(entry)
 
 const isTeam = ({ path, text }: SourceFile): boolean => isContestTeam(path, text)
 
@@ -41,7 +39,8 @@ function tiesAll(main: SourceFile, sources: readonly SourceFile[]): boolean {
   return sources.length > 1 && sources.every((file) => reach.some((own) => own === file || imports(file, own)))
 }
 
-function mainAmong(sources: readonly SourceFile[]): SourceFile | undefined {
+/** Undefined unless the sources look like one project. */
+function projectsMainOf(sources: readonly SourceFile[]): SourceFile | undefined {
   const atTop = sources.filter((file) => !file.path.includes(sep) || entryOf(file) === OWN_SOURCES)
   const named = atTop.filter((file) => isProgram(file) && Number.isFinite(nameRankOf(file)))
   const [bot, rival] = atTop.filter((file) => isProgram(file) && takesTurns(file))
@@ -76,14 +75,26 @@ function hasOtherBot(folder: string, main: SourceFile, sources: readonly SourceF
   return sources.map(entryOf).some((entry) => !isOwn(entry) && isBot(entry))
 }
 
+/** A bot's logs and models can have names like Canvas's, as run_2024_11_05.log has, but they are nobody's work. */
+function hasWorkFromSite(folder: string, sources: readonly SourceFile[]): boolean {
+  const partOf = partReaderOf(folder)
+  const isWork = (entry: string): boolean =>
+    isRunnable(withoutTxt(entry)) || isOtherWork(entry) || sources.some((file) => entryOf(file) === entry)
+  return entriesOf(folder).some((entry) => {
+    const site = partOf(entry)?.site
+    return site === 'canvas' ? isWork(entry) : site !== undefined
+  })
+}
+
 /** Whether it is one person's project, and not a class. In doubt it is a class, whose bots are confined. */
 export function isOneBot(folder: string): boolean {
   if (manifestIn(folder)) return true
   try {
-    if (manifestsBelow(folder).length > 0 || isFromSite(folder)) return false
+    if (manifestsBelow(folder).length > 0) return false
     const sources = sourcesIn(folder)
-    const main = mainAmong(sources)
-    return main !== undefined && !hasOtherBot(folder, main, sources) && !hasOthersArchives(folder, main)
+    const main = projectsMainOf(sources)
+    if (!main || hasWorkFromSite(folder, sources)) return false
+    return !hasOtherBot(folder, main, sources) && !hasOthersArchives(folder, main)
   } catch (error) {
     // Whatever cannot be read gets a row of its own.
     if (error instanceof InputError) return false

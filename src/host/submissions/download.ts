@@ -3,15 +3,15 @@
 import { mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { stemOf } from '../../formats/text/source.ts'
+import { numbered } from '../arena/names.ts'
 import { isFolder } from '../files.ts'
+import { groupBy } from '../groups.ts'
 import type { Scratch } from '../scratch.ts'
 import { isArchive, unpack } from './archive.ts'
-import { classEntriesOf, isOneBot, isRunnable } from './class-folder.ts'
+import { classEntriesOf, isOneBot } from './class-folder.ts'
+import { isOtherWork, isRunnable, withoutTxt } from './file-kinds.ts'
 import { GRADESCOPE_LIST, isFromSite, type Part, partReaderOf, withoutCanvasCount } from './sites.ts'
-import { innermost, type Submission, submissionOf, withoutTxt } from './submission.ts'
-
-/** Somebody's work, though no bot. Any other file is taken for the teacher's notes. */
-const HANDED_IN = /\.(rar|7z|tar|gz|tgz|bz2|xz|ipynb|jar|class|pyc|exe|c|cs|go|kt|rb|rs|docx?|odt|rtf|pdf)$/i
+import { innermost, type Submission, submissionOf } from './submission.ts'
 
 export interface Download {
   readonly submissions: readonly Submission[]
@@ -21,49 +21,54 @@ export interface Download {
   readonly isClass: boolean
 }
 
+interface Entry {
+  readonly file: string
+  /** Present if a site has named it. */
+  readonly part?: Part
+}
+
 /** Of two files that Canvas has numbered, the later is the one that is meant. Data keeps its number too, which may be its own. */
-function ownNamesOf(parts: readonly (readonly [entry: string, part: Part])[]): Map<string, string> {
-  const byUpload = parts.toSorted(([, a], [, b]) => (a.upload ?? 0) - (b.upload ?? 0))
-  const nameOf = ({ site, name }: Part): string => (site === 'canvas' ? withoutCanvasCount(name) : name)
+function filesByOwnName(entries: readonly Entry[]): Map<string, string> {
+  const byUpload = entries.toSorted((a, b) => (a.part?.upload ?? 0) - (b.part?.upload ?? 0))
   const isData = (name: string): boolean => !isRunnable(withoutTxt(name)) && !isArchive(name)
-  return new Map([
-    ...byUpload.map(([entry, part]) => [nameOf(part), entry] as const),
-    ...byUpload.filter(([, part]) => isData(nameOf(part))).map(([entry, { name }]) => [name, entry] as const),
-  ])
+  const namesOf = ({ file, part }: Entry): string[] => {
+    if (part?.site !== 'canvas') return [part?.name ?? file]
+    const own = withoutCanvasCount(part.name)
+    return isData(own) ? [own, part.name] : [own]
+  }
+  // Moodle has a folder for each kind of thing that was handed in, and only one is for files.
+  const moodles = entries.filter(({ file }) => /_assignsubmission_file_?$/.test(file))
+  return new Map([...byUpload, ...moodles].flatMap((entry) => namesOf(entry).map((name) => [name, entry.file])))
+}
+
+function titleOf({ file, part }: Entry): string {
+  return part?.students.map(({ name }) => name.replace(/[/\\]|^\.+/g, '-')).join(' and ') ?? file
 }
 
 function readFolder(folder: string, shown: string, scratch: Scratch, ours: readonly string[]): Download {
   const partOf = partReaderOf(folder)
-  const isOurs = (entry: string): boolean => ours.some((own) => resolve(own) === resolve(folder, entry))
-  const groups = new Map<string, [string, Part | undefined][]>()
-  const skipped: string[] = []
-  for (const entry of classEntriesOf(folder).filter((name) => !isOurs(name) && name !== GRADESCOPE_LIST)) {
-    const part = partOf(entry)
-    const isWork =
-      isFolder(join(folder, entry)) || isRunnable(withoutTxt(entry)) || isArchive(entry) || HANDED_IN.test(entry)
-    const key = part ? `${part.site}/${part.key}` : entry
-    if (!part && !isWork) skipped.push(join(shown, entry))
-    else if (!groups.get(key)?.push([entry, part])) groups.set(key, [[entry, part]])
-  }
-  const names = new Set<string>()
-  const submissions = Array.from(groups.values(), (parts) => {
-    const [[entry, first]] = parts
-    const own = first ? ownNamesOf(parts as [string, Part][]) : new Map([[entry, entry]])
-    // Moodle has a folder for each kind of thing that was handed in, and only one is for files.
-    const files = parts.find(([other]) => /_assignsubmission_file_?$/.test(other))
-    if (files) own.set('', files[0])
-    const sources = new Map(Array.from(own, ([ownName, source]) => [ownName, join(folder, source)]))
-    const title = first?.students.map(({ name }) => name.replace(/[/\\]|^\.+/g, '-')).join(' and ') ?? entry
-    let name = join(shown, title)
-    for (let number = 2; names.has(name); number++) name = join(shown, `${title}-${number}`)
-    names.add(name)
-    const origin = first && {
-      site: first.site,
-      students: first.students,
-      isLate: parts.some(([, part]) => part?.isLate),
-    }
-    return submissionOf(name, sources, scratch, origin)
+  const isOurs = (file: string): boolean => ours.some((own) => resolve(own) === resolve(folder, file))
+  const entries = classEntriesOf(folder)
+    .filter((file) => !isOurs(file) && file !== GRADESCOPE_LIST)
+    .map((file): Entry => ({ file, part: partOf(file) }))
+  const mayRun = ({ file }: Entry): boolean =>
+    isFolder(join(folder, file)) || isRunnable(withoutTxt(file)) || isArchive(file)
+  const stems = new Set(entries.filter(mayRun).map(({ file }) => stemOf(withoutTxt(file))))
+  // Beside ann.py, an ann.pdf is her write-up. Any other file is taken for the teacher's notes.
+  const isEntered = (entry: Entry): boolean =>
+    entry.part !== undefined || mayRun(entry) || (isOtherWork(entry.file) && !stems.has(stemOf(entry.file)))
+  const groups = [
+    ...groupBy(entries.filter(isEntered), ({ file, part }) => (part ? `${part.site}/${part.key}` : file)).values(),
+  ]
+  const titles = numbered(groups.map(([first]) => titleOf(first)))
+  const submissions = groups.map((group, index) => {
+    const [{ part }] = group
+    const sources = new Map(Array.from(filesByOwnName(group), ([name, file]) => [name, join(folder, file)]))
+    const isLate = group.some((entry) => entry.part?.isLate)
+    const origin = part && { site: part.site, students: part.students, isLate }
+    return submissionOf(join(shown, titles[index]), sources, scratch, origin)
   })
+  const skipped = entries.filter((entry) => !isEntered(entry)).map(({ file }) => join(shown, file))
   return { submissions, skipped, isClass: true }
 }
 

@@ -14,6 +14,8 @@ export const GRADESCOPE_LIST = 'submission_metadata.yml'
 
 /** A text or a link that was typed in has no file's number. */
 const CANVAS = /^(.*?)_(?:(late)_)?([1-9]\d+)_(?:([1-9]\d+)_(.+)|((?:text|link)\.html))$/i
+/** Before all the extensions of a name that a student has used before, it adds `-1`, and from the eighth time a UUID. */
+const CANVAS_COUNT = /-(\d{1,2}|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=(\.[a-z]\w*)*(\.\w+)?$)/i
 /** A folder, or with the option not to make folders, a file. */
 const MOODLE = /^(.+?)_(\d+)_assignsubmission_[a-z]+(?:_(.*))?$/
 const GRADESCOPE = /^submission_\d+$/
@@ -45,8 +47,8 @@ export interface Part extends Origin {
 function gradescopeStudentsIn(folder: string): (entry: string) => Student[] {
   const text = readIfThere(join(folder, GRADESCOPE_LIST), LIMITS.largeFileBytes) ?? ''
   try {
-    // As text, so that a student's number keeps its zeros.
-    const list: unknown = parse(text, { schema: 'failsafe', logLevel: 'error' })
+    // As text, so that a student's number keeps its zeros. Ruby writes a value that recurs as an alias, which is not copied.
+    const list: unknown = parse(text, { schema: 'failsafe', logLevel: 'error', maxAliasCount: -1 })
     return (entry) => {
       const submitters: unknown = isRecord(list) && isRecord(list[entry]) ? list[entry][':submitters'] : []
       return (Array.isArray(submitters) ? submitters : []).filter(isRecord).map((fields) => {
@@ -61,8 +63,7 @@ function gradescopeStudentsIn(folder: string): (entry: string) => Student[] {
   }
 }
 
-/** Canvas adds `-1` to a name that a student has used before. */
-export const withoutCanvasCount = (name: string): string => name.replace(/-\d{1,2}(?=\.\w+$|$)/, '')
+export const withoutCanvasCount = (name: string): string => name.replace(CANVAS_COUNT, '')
 
 /** A course's own scheme can look alike, as in cs_188_20231234_alice.py: it would be one student with many bots. */
 function mayBeCanvas(folder: string): boolean {

@@ -9,8 +9,9 @@ import { whyUnfit } from '../bots/spec.ts'
 import { isFolder, isTaken, onFile, realPathOf } from '../files.ts'
 import type { Scratch } from '../scratch.ts'
 import { isArchive, unpack } from './archive.ts'
-import { holdsBot, isRunnable } from './class-folder.ts'
-import { type Origin } from './sites.ts'
+import { holdsBot } from './class-folder.ts'
+import { isRunnable, withoutTxt } from './file-kinds.ts'
+import type { Origin } from './sites.ts'
 
 /** An archive in an archive, as when a student zips the zip. */
 const MOST_LAYERS = 3
@@ -25,12 +26,6 @@ export interface Submission {
   readonly origin?: Origin
   /** Present if it could not be tidied. */
   readonly fault?: string
-}
-
-/** Notepad adds `.txt`, and some sites take nothing else. */
-export function withoutTxt(name: string): string {
-  const bare = name.replace(/\.txt$/i, '')
-  return isRunnable(bare) ? bare : name
 }
 
 /** If it holds nothing but a folder, what that holds. */
