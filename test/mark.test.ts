@@ -133,6 +133,7 @@ test.each([
 
 test.each([
   [['missing', '--gradescope', 'results.json'], 'pacgum: missing: no such file or folder'],
+  [['random', '--secret', ''], 'pacgum: --secret'],
   [['cut.zip'], 'pacgum: cut.zip: it is cut short'],
 ])('mark with %j gives no marks, and does not blame the assignment', (args, message) => {
   const { status, stderr } = pacgum(['mark', 'week/1.json', ...args], scratchFolder({ ...ASSIGNMENT, 'cut.zip': 'PK' }))

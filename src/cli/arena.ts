@@ -4,14 +4,15 @@ import { counted } from '../core/text.ts'
 import { prepareReplayFolders, removeEarlierReplays } from '../host/arena/replay-folders.ts'
 import { columnsOf, type Summary, summaryOf } from '../host/arena/summary.ts'
 import { NOT_A_BOT } from '../host/bots/entrants.ts'
-import { csvLines } from './arena/csv.ts'
+import { csvLine } from './arena/csv.ts'
 import { jsonOf } from './arena/data.ts'
 import { type KeepingFlags, resultsFolderOf, shardOf, withKeptSeed } from './arena/keeping.ts'
 import { playPart, playPartsOnSlurm } from './arena/parts.ts'
-import type { Planning } from './arena/planning.ts'
-import { type PlanFlags, planOf } from './arena/planning.ts'
+import { type PlanFlags, type Planning, planOf } from './arena/planning.ts'
 import { playPlan } from './arena/playing.ts'
+import { programmeOf } from './arena/programme.ts'
 import { prepareReportFolder } from './arena/report/folder.ts'
+import { resultRowsOf } from './arena/result-rows.ts'
 import { summaryLines } from './arena/text.ts'
 import { Workbench } from './arena/workbench.ts'
 import { say, sayJson, warn } from './output.ts'
@@ -37,7 +38,7 @@ function show(summary: Summary, flags: ArenaFlags, hasClass: boolean): void {
     // A class gives a list however many bots it holds, so that a script can rely on the shape.
     return sayJson(objects.length > 1 || hasClass ? objects : objects[0])
   }
-  if (flags.csv) for (const line of csvLines(summary)) say(line)
+  if (flags.csv) for (const row of resultRowsOf(summary)) say(csvLine(row))
   else if (seeds > 0) summaryLines(summary).forEach(say)
 }
 
@@ -74,7 +75,7 @@ export async function arena(words: readonly string[], flags: ArenaFlags): Promis
   const shard = shardOf(flags)
   const results = resultsFolderOf(flags)
   await Workbench.run(flags.jobs, async (bench) => {
-    const planning = await planOf(words, withKeptSeed(flags, results), bench, results)
+    const planning = planOf(await programmeOf(words, withKeptSeed(flags, results)), flags, bench, results)
     await (shard ? playPart([planning], shard, bench) : playWhole(planning, flags, bench))
   })
 }

@@ -1,4 +1,3 @@
-import { basename } from 'node:path'
 import { InputError } from '../core/errors.ts'
 import { counted } from '../core/text.ts'
 import type { Assignment } from '../formats/assignment/assignment.ts'
@@ -15,7 +14,7 @@ import { Workbench } from './arena/workbench.ts'
 import { prepareMarksFolder, writeMarks } from './mark/folder.tsx'
 import { marksOf } from './mark/grading.ts'
 import { gradescopeResultsOf } from './mark/sheets.ts'
-import { commandOf, readAssignment } from './mark/tasks.ts'
+import { readAssignment, tasksOf } from './mark/tasks.ts'
 import { classLines, ownLines } from './mark/text.ts'
 import { say, sayJson, warn } from './output.ts'
 
@@ -40,20 +39,15 @@ async function planningsOf(
   results?: ResultsFolder,
 ): Promise<Planning[]> {
   const isOneSubmission = flags.gradescope !== undefined
-  const byCommand = new Map<string, Planning>()
+  const byKey = new Map<string, Planning>()
   const plannings: Planning[] = []
   let secret = flags.secret ?? (isOneSubmission ? 'random' : undefined)
-  for (const [index, task] of assignment.tasks.entries()) {
-    try {
-      const command = commandOf(task, file)
-      const all = { ...flags, ...command.flags, secret, isOneSubmission }
-      plannings.push(byCommand.get(JSON.stringify(command)) ?? (await planOf(command.words, all, bench, results)))
-      byCommand.set(JSON.stringify(command), plannings[index])
-      secret = plannings[0].plan.venues[0].setup.secret ?? 'none'
-    } catch (error) {
-      const isOfTask = error instanceof InputError && basename(error.file ?? '') !== basename(flags.bot)
-      throw isOfTask ? new InputError(`task ${index + 1}: ${error.message}`, { file }) : error
-    }
+  for (const task of await tasksOf(assignment, file)) {
+    const all = { ...flags, ...task.flags, secret, isOneSubmission }
+    const planning = byKey.get(task.key) ?? planOf(task.programme, all, bench, results)
+    byKey.set(task.key, planning)
+    plannings.push(planning)
+    secret = plannings[0].plan.venues[0].setup.secret ?? 'none'
   }
   return plannings
 }

@@ -1,37 +1,19 @@
 import { randomUUID } from 'node:crypto'
-import { isChoiceOfLevels } from '../../app/choosing/level-choices.ts'
 import { InputError } from '../../core/errors.ts'
-import type { Level } from '../../core/level.ts'
-import { LIMITS } from '../../core/limits.ts'
-import { counted, wholeNumberOf } from '../../core/text.ts'
-import { findDefinition } from '../../games/catalogue.ts'
 import { hasEqualTeams } from '../../games/definition.ts'
-import { countLevels, startGame } from '../../games/setup.ts'
 import { Ledger } from '../../host/arena/kept/ledger.ts'
 import type { ResultsFolder } from '../../host/arena/kept/results-folder.ts'
-import { numbered } from '../../host/arena/names.ts'
 import type { ArenaPlan } from '../../host/arena/plan.ts'
-import { MOST_GAMES, stopRulesOf, type Venue } from '../../host/arena/plan.ts'
 import type { BotSpec } from '../../host/bots/spec.ts'
-import { isFolder } from '../../host/files.ts'
-import { levelFilesIn } from '../../host/level-files.ts'
 import { randomSecret } from '../../host/random.ts'
-import { botSettingsOf, checkGhostFlags } from '../bot-options.ts'
-import { type ChosenGame, chooseGame, type GameFlags, secretOf } from '../game-options.ts'
+import { botSettingsOf } from '../bot-options.ts'
+import { secretOf } from '../game-options.ts'
 import { type EntryFlags, entryOf, outputsOf } from './entry.ts'
+import type { Programme, ProgrammeFlags } from './programme.ts'
 import { underAliases } from './report/privacy.ts'
 import type { Workbench } from './workbench.ts'
 
-const DEFAULT_GAMES = 100
-const DEFAULT_SEEDS_FOR_PAIRS = 10
-const LEVELS_NAMED = 4
-
-export interface PlanFlags extends GameFlags, EntryFlags {
-  readonly games?: string
-  readonly stopAfter?: string
-  readonly maxTicks?: string
-  readonly suite?: boolean
-}
+export interface PlanFlags extends ProgrammeFlags, EntryFlags {}
 
 export interface Planning {
   readonly plan: ArenaPlan<BotSpec>
@@ -44,104 +26,31 @@ export interface Planning {
   readonly classes: readonly string[]
 }
 
-function countOf(flag: string, text: string | undefined, most: number): number | undefined {
-  return text === undefined ? undefined : wholeNumberOf(flag, text, 1, most)
+function secretFor(flag: string, results?: ResultsFolder): string | undefined {
+  // As from a variable that is not set. A class would get dice that anybody can work out.
+  if (flag === '') throw new InputError('--secret needs a text, or random or none')
+  // A run that goes on must have the dice that it began with.
+  return results && flag.toLowerCase() === 'random' ? results.remember('secret', randomSecret) : secretOf(flag)
 }
 
-function nameOf({ setup, content }: ChosenGame): string | undefined {
-  const names = setup.levels?.map(({ name }) => name)
-  if (!names) return content.source
-  const rest = names.length > LEVELS_NAMED ? ` and ${counted(names.length - LEVELS_NAMED, 'other')}` : ''
-  return names.slice(0, LEVELS_NAMED).join(', ') + rest
-}
-
-function venueOf(chosen: ChosenGame, flags: PlanFlags): Venue {
-  const { definition, setup, files } = chosen
-  const stopAfter = countOf('--stop-after', flags.stopAfter, countLevels(setup) - setup.level + 1)
-  const maxTicks = countOf('--max-ticks', flags.maxTicks, LIMITS.ticks)
-  // A setup that cannot be played is refused here, once.
-  startGame(setup)
-  const pick = definition.levelCount === 1 ? flags.level : undefined
-  return { name: nameOf(chosen), files, pick, setup, stopRules: stopRulesOf(setup, { maxTicks, stopAfter }) }
-}
-
-/** Each of a game's levels, from the first one played, won as soon as it is cleared. */
-function levelsOf({ files, setup, stopRules }: Venue): Venue[] {
-  const length = stopRules.stopAfter ?? countLevels(setup) - setup.level + 1
-  if (length === 1) throw new InputError('--suite needs several levels: name their files, or a game that has several')
-  const hasOneEach = setup.levels?.length === countLevels(setup)
-  return Array.from({ length }, (_, index) => setup.level + index).map((level) => ({
-    name: (hasOneEach && setup.levels?.[level - 1].name) || `level ${level}`,
-    files,
-    setup: { ...setup, level },
-    stopRules: { ...stopRules, stopAfter: 1 },
-  }))
-}
-
-/** Where one level is a whole game, each built-in one is a game of its own, from the first one played. */
-function builtInLevelsOf(venue: Venue, levels: readonly Level[]): Venue[] {
-  return levels
-    .slice(levels.findIndex((level) => level === venue.setup.levels?.[0]))
-    .map((level) => ({ ...venue, name: level.name, pick: level.name, setup: { ...venue.setup, levels: [level] } }))
-}
-
-function suiteOf({ definition, content }: ChosenGame, venue: Venue): Venue[] {
-  const builtIn = definition.levelCount === 1 && !content.levels ? definition.builtInLevels?.() : undefined
-  return builtIn ? builtInLevelsOf(venue, builtIn) : levelsOf(venue)
-}
-
-async function chooseGames(words: readonly string[], flags: PlanFlags): Promise<ChosenGame[]> {
-  const game = words.slice(0, 1).filter((word) => findDefinition(word.toLowerCase()))
-  const files = words.slice(game.length).flatMap((path) => (flags.suite && isFolder(path) ? levelFilesIn(path) : path))
-  if (!flags.suite || files.length < 2) {
-    const one = await chooseGame(words, flags)
-    const isSuite = !flags.suite && flags.level === undefined && isChoiceOfLevels(one.definition, one.content)
-    return isSuite ? chooseGames(words, { ...flags, suite: true }) : [one]
-  }
-  const chosen = [await chooseGame([...game, files[0]], flags)]
-  const [{ definition, setup }] = chosen
-  for (const file of files.slice(1))
-    chosen.push(await chooseGame([definition.id, file], { ...flags, seed: `${setup.seed}` }))
-  return chosen
-}
-
-export async function planOf(
-  words: readonly string[],
+/** Who plays the programme, and on which dice. */
+export function planOf(
+  { definition, venues, seeds, notices }: Programme,
   flags: PlanFlags,
   bench: Workbench,
   results?: ResultsFolder,
-): Promise<Planning> {
-  const chosen = await chooseGames(words, flags)
-  checkGhostFlags(flags, chosen[0].definition)
-  const whole = chosen.map((game) => venueOf(game, flags))
-  const venues = flags.suite && whole.length === 1 ? suiteOf(chosen[0], whole[0]) : whole
-  const names = numbered(venues.map(({ name = '' }) => name))
-  const { definition } = chosen[0]
+): Planning {
   const { entrants, classes, skipped } = entryOf(definition, flags, bench)
   const salt = flags.anonymous && (results?.remember('aliases', randomUUID) ?? randomUUID())
-  const sides = hasEqualTeams(definition) ? definition.teams : undefined
-  const given = flags.secret ?? (classes.length > 0 ? 'random' : 'none')
-  // A run that goes on must have the dice that it began with.
-  const secret =
-    results && given.toLowerCase() === 'random' ? results.remember('secret', randomSecret) : secretOf(given)
+  const secret = secretFor(flags.secret ?? (classes.length > 0 ? 'random' : 'none'), results)
   const plan = {
-    venues: venues.map((venue, index) => ({
-      ...venue,
-      name: names[index] || undefined,
-      setup: { ...venue.setup, ...(secret && { secret }) },
-    })),
-    seeds: countOf('--games', flags.games, MOST_GAMES) ?? (sides ? DEFAULT_SEEDS_FOR_PAIRS : DEFAULT_GAMES),
+    venues: venues.map((venue) => ({ ...venue, setup: { ...venue.setup, ...(secret && { secret }) } })),
+    seeds,
     entrants: salt ? underAliases(entrants, salt) : entrants,
-    sides,
+    sides: hasEqualTeams(definition) ? definition.teams : undefined,
     settings: botSettingsOf(flags),
     replayFolder: flags.record,
   }
   const ledger = results && new Ledger(results, plan, outputsOf(flags))
-  return {
-    plan: ledger?.plan ?? plan,
-    ledger,
-    classes,
-    notices: chosen.flatMap(({ content }) => content.notices),
-    skipped,
-  }
+  return { plan: ledger?.plan ?? plan, ledger, classes, notices, skipped }
 }

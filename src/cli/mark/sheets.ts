@@ -2,15 +2,13 @@
 import { basename } from 'node:path'
 import type { Assignment } from '../../formats/assignment/assignment.ts'
 import type { Student } from '../../host/submissions/sites.ts'
-import { csvText } from '../arena/csv.ts'
+import { type CsvRow, csvFile } from '../arena/csv.ts'
 import type { Marks } from './grading.ts'
 
 export const SHEETS = ['grades.csv', 'canvas.csv', 'moodle.csv'] as const
 
 const STUDENT_HEADS = ['Name', 'SID', 'Email', 'Late']
 const TOTAL_HEADS = ['Total', 'Within luck of more', 'Fault', 'Feedback']
-
-type Row = (string | number | undefined)[]
 
 export const titleOf = ({ bot }: Marks): string => basename(bot)
 
@@ -28,7 +26,10 @@ export function sheetsOf(
   all: readonly Marks[],
   pages: readonly string[],
 ): Map<string, string> {
-  const rowsFor = (site: string | undefined, rowOf: (student: Student, marks: Marks, index: number) => Row): Row[] =>
+  const rowsFor = (
+    site: string | undefined,
+    rowOf: (student: Student, marks: Marks, index: number) => CsvRow,
+  ): CsvRow[] =>
     all.flatMap((marks, index) =>
       !site || marks.origin?.site === site ? studentsOf(marks).map((student) => rowOf(student, marks, index)) : [],
     )
@@ -65,7 +66,7 @@ export function sheetsOf(
       ...moodle,
     ],
   ]
-  return new Map(sheets.flatMap((rows, index) => (rows ? [[SHEETS[index], csvText(rows)] as const] : [])))
+  return new Map(sheets.flatMap((rows, index) => (rows ? [[SHEETS[index], csvFile(rows)] as const] : [])))
 }
 
 /** Moodle shows a comment as HTML. */

@@ -12,6 +12,14 @@ import { builtFile } from '../../host/built-file.ts'
 import { isFolder, shortPath } from '../../host/files.ts'
 import { readText } from '../../host/reading.ts'
 import type { PlanFlags } from '../arena/planning.ts'
+import { type Programme, programmeOf } from '../arena/programme.ts'
+
+export interface Task {
+  /** The same for tasks that play the same games. */
+  readonly key: string
+  readonly programme: Programme
+  readonly flags: PlanFlags
+}
 
 /** A file, or the name of one that comes with Pacgum. */
 export function readAssignment(name: string): { readonly assignment: Assignment; readonly file: string } {
@@ -46,4 +54,18 @@ export function commandOf(task: AssignmentTask, file: string): { readonly words:
       ...(hasEqualTeams(definition) ? { against: bots ?? [STAND_INS.team] } : { ghostBot: bots }),
     },
   }
+}
+
+/** A fault is said to be that task's. */
+export async function tasksOf({ tasks }: Assignment, file: string): Promise<Task[]> {
+  const read: Task[] = []
+  for (const [index, task] of tasks.entries()) {
+    try {
+      const { words, flags } = commandOf(task, file)
+      read.push({ key: JSON.stringify([words, flags]), programme: await programmeOf(words, flags), flags })
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`task ${index + 1}: ${error.message}`, { file }) : error
+    }
+  }
+  return read
 }

@@ -4,7 +4,8 @@ import type { ArenaResults } from '../../../host/arena/arena.ts'
 import { fileNamesOf } from '../../../host/arena/names.ts'
 import { type ArenaPlan, type Entrant, lineupsOf } from '../../../host/arena/plan.ts'
 import { type Summary, summaryOf } from '../../../host/arena/summary.ts'
-import { publisherOf, titlesOf } from '../titles.ts'
+import { pathHiderOf } from '../private-paths.ts'
+import { titlesOf } from '../titles.ts'
 import { numberHiderOf, pseudonymsOf, unnumberedTitlesOf, withoutNumbers } from './privacy.ts'
 
 const WITHHELD = '(left out of this report)'
@@ -41,7 +42,7 @@ export function publicationOf(
   const isWithheld = ({ bot }: Entrant): boolean => isAnonymous && bot.kind !== 'built-in'
   // A bot's own words can hold anybody's name.
   const publishers = plan.entrants.map((entrant) => {
-    const withoutPaths = publisherOf(entrant.bot.folder)
+    const withoutPaths = pathHiderOf(entrant.bot.folder)
     return (text: string): string => (isWithheld(entrant) ? WITHHELD : hideNumbers(withoutPaths(text)))
   })
   const entrants = plan.entrants.map((entrant, index): Entrant => {
@@ -53,7 +54,7 @@ export function publicationOf(
     return { team, isOpponent, laterDice, bot: { ...bot, ...fault, name: titles[index] } }
   })
   const indexOf = ({ bot }: Entrant): number => entrants.findIndex((entrant) => entrant.bot === bot)
-  const venues = plan.venues.map((venue) => ({ ...venue, name: venue.name && publisherOf()(venue.name) }))
+  const venues = plan.venues.map((venue) => ({ ...venue, name: venue.name && pathHiderOf()(venue.name) }))
   const published = { ...plan, entrants, venues }
   const games = lineupsOf(published).map((lineup, index) => {
     const ownWords = lineup.map((entrant) => publishers[indexOf(entrant)])

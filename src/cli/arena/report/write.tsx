@@ -1,39 +1,18 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import type { JSX } from 'preact'
 import { render } from 'preact-render-to-string'
 import { builtFile } from '../../../host/built-file.ts'
-import { firstFree, onFile, shortPath } from '../../../host/files.ts'
-import { saveFile } from '../../../host/saving.ts'
-import type { Student } from '../../../host/submissions/sites.ts'
-import { csvFile, csvLines, csvText } from '../csv.ts'
+import { onFile } from '../../../host/files.ts'
+import { csvFile } from '../csv.ts'
+import { resultRowsOf } from '../result-rows.ts'
 import { BotPage } from './bot-page.tsx'
 import { namesTakenIn, PARTS, removeOldPages } from './folder.ts'
 import { STYLE_SHEET } from './frame.tsx'
 import { GamePages } from './game-pages.ts'
+import { writeKey } from './key.ts'
 import { Leaderboard } from './leaderboard.tsx'
-import type { Publication } from './publishing.ts'
 import { publicationOf, type ReportInput } from './publishing.ts'
-
-const KEY_HEADS = ['In the report', 'Entrant', 'Name', 'SID', 'Email']
-
-/** Beside the report, so that it is not published with it. It replaces only an earlier key. */
-function writeKey(folder: string, { key }: Publication): string {
-  const rows = key.flatMap(([shown, { bot, submission }]) =>
-    (submission?.origin?.students ?? [{ name: '' }]).map(({ name, id, email }: Student) => [
-      shown,
-      bot.name,
-      name,
-      id,
-      email,
-    ]),
-  )
-  const isForeign = (path: string): boolean =>
-    existsSync(path) && !readFileSync(path, 'utf8').includes(KEY_HEADS.join())
-  const file = firstFree((number) => `${resolve(folder)}-key${number === 1 ? '' : `-${number}`}.csv`, isForeign)
-  saveFile(file, csvText([KEY_HEADS, ...rows]))
-  return shortPath(file)
-}
 
 /** Writes the site, and says where it is. */
 export function writeReport(folder: string, input: ReportInput): string[] {
@@ -48,7 +27,7 @@ export function writeReport(folder: string, input: ReportInput): string[] {
     writePage(PARTS.index, <Leaderboard {...shared} />)
     mkdirSync(join(folder, PARTS.bots), { recursive: true })
     copyFileSync(builtFile('cli/report.css'), join(folder, STYLE_SHEET))
-    writeFileSync(join(folder, PARTS.csv), csvFile(csvLines(summary)))
+    writeFileSync(join(folder, PARTS.csv), csvFile(resultRowsOf(summary)))
     for (const standing of summary.rankings.flat()) {
       writePage(join(PARTS.bots, `${summary.slugOf(standing)}.html`), <BotPage {...shared} standing={standing} />)
     }
