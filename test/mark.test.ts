@@ -76,6 +76,18 @@ test("a class gets its site's sheet and a page for each student, and a failure e
   expect(readdirSync(join(folder, 'marks/feedback'))).toEqual(['Al-Roy.html', 'mine.html'])
 })
 
+test("feedback says once why a bot cannot play, and has no path of the teacher's machine", () => {
+  const folder = scratchFolder({
+    ...ASSIGNMENT,
+    'class/Al_72_assignsubmission_file_/work.tar.gz': '',
+    'class/Bo_73_assignsubmission_file_/bot.js': 'throw Error(process.env.TEACHERS)',
+  })
+  pacgum(['mark', 'week/1.json', 'class', '--no-sandbox'], folder, { TEACHERS: join(folder, 'answers.txt') })
+  const sheet = readFileSync(join(folder, 'marks/moodle.csv'), 'utf8')
+  expect(sheet.match(/only work.tar.gz<br>/g)).toHaveLength(1)
+  expect(sheet).toContain('Error: answers.txt')
+})
+
 test.each([
   ['export default (', 'did not build'],
   ["throw Error('oops')", 'oops'],

@@ -3,7 +3,7 @@ import { columnsOf, differsInWins } from '../../host/arena/summary.ts'
 import { inColumns } from './columns.ts'
 import { noteLines, rankingLines } from './ranking-lines.ts'
 import { titlesOf } from './titles.ts'
-import { crossFigureOf, fairnessNoteOf, rateAndScoreOf, wordsFor } from './wording.ts'
+import { crossFigureOf, fairnessNoteOf, rateAndScoreOf, rounded, wordsFor } from './wording.ts'
 
 /** With more bots than this, a note on each would push the tables off the screen. */
 const MOST_NOTED_BOTS = 8
@@ -30,7 +30,7 @@ function wrapped(items: readonly string[], width: number): string[] {
 function compactLines(summary: Summary, rows: string[], columns: string[], width: number): string[] {
   const showsWins = differsInWins(summary)
   const figureOf = ([{ tally }]: Meeting): string =>
-    tally.games === 0 ? '-' : (showsWins ? 100 * tally.share : tally.meanScore).toFixed(0)
+    tally.games === 0 ? '-' : rounded(showsWins ? 100 * tally.share : tally.meanScore)
   const cells = [
     columns.map((_, place) => `${place + 1} `),
     ...summary.meetings.map((row) => row.map((meeting) => figureOf(meeting) + markOf(meeting))),

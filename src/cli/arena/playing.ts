@@ -74,13 +74,14 @@ export async function playPlan(unbuilt: ArenaPlan<BotSpec>, bench: Workbench, pl
   const isKeepable = keepableIn(plan)
   const kept = ledger && settledIn(ledger, plan)
   const only = inShard?.filter(({ lineup }) => isKeepable[lineup]) ?? (kept && missingFrom(kept))
-  const all = plan.seeds * plan.venues.length * isKeepable.length
-  if (only && only.length < all)
-    warn(`Playing ${only.length} of ${counted(all, 'game')}. The others are kept${shard ? ', or in other parts' : ''}.`)
+  const playable = plan.seeds * plan.venues.length * isKeepable.filter(Boolean).length
+  const left = only?.filter(({ lineup }) => isKeepable[lineup]).length ?? playable
+  if (left < playable)
+    warn(`Playing ${left} of ${counted(playable, 'game')}. The others are kept${shard ? ', or in other parts' : ''}.`)
   const archiveFolder = ledger?.folder.archiveFolder ?? (isReported ? bench.scratch.newFolder() : undefined)
   if (kept && archiveFolder && plan.replayFolder !== undefined) recordKept(plan, kept, archiveFolder)
 
-  const progress = startProgress(only?.length ?? all, 'games')
+  const progress = startProgress(only?.length ?? plan.seeds * plan.venues.length * isKeepable.length, 'games')
   const isAlone = plan.entrants.length === 1
   try {
     const results = await runArena(plan, {

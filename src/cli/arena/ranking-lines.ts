@@ -20,6 +20,7 @@ import {
   percent,
   pValue,
   rateAndScoreOf,
+  rounded,
   seedsIn,
   signed,
   VERDICTS,
@@ -50,7 +51,7 @@ export function tallyHeads(standing: Standing): string[] {
 
 export function tallyCells(standing: Standing, tally = standing.tally): string[] {
   const draws = canDraw(standing) ? [String(tally.draws)] : []
-  return [`${tally.wins}/${tally.games}`, ...draws, percent(tally.share), intervalOf(tally), tally.meanScore.toFixed(0)]
+  return [`${tally.wins}/${tally.games}`, ...draws, percent(tally.share), intervalOf(tally), rounded(tally.meanScore)]
 }
 
 /** The commonest reasons for which games were stopped, each with a seed to try. */
@@ -114,12 +115,13 @@ export function noteLines(plan: ArenaPlan, standings: readonly Standing[], isBri
     const astray = astrayNoteOf(standing)
     const broken = brokenLines(standing, BUILD_LINES_SHOWN)
     if (isBrief && !broken && !astray && failures === 0) return []
+    const watch = broken ? undefined : watchCommandOf(plan, worstFirst(played)[0])
     const lines = broken ?? [
       ...(isBrief ? [] : comparisonLines(plan, standing)),
       ...reasonLines(standing),
       ...(astray ? [astray] : []),
-      `worst game: ${watchCommandOf(plan, worstFirst(played)[0])}`,
+      ...(watch ? [`worst game: ${watch}`] : []),
     ]
-    return [bot.name, ...lines.map((line) => `  ${line}`)]
+    return lines.length > 0 ? [bot.name, ...lines.map((line) => `  ${line}`)] : []
   })
 }

@@ -25,6 +25,7 @@ import {
   duration,
   intervalOf,
   percent,
+  rounded,
   spansLevels,
   wordsFor,
 } from './wording.ts'
@@ -51,7 +52,10 @@ function timeLines({ moveTime }: Standing): string[] {
 
 function worstLines(plan: ArenaPlan, standing: Standing): string[] {
   const worst = worstFirst(standing.played).slice(0, WORST_GAMES)
-  return [labelled('Worst', seedList(standing, worst)), labelled('Watch', watchCommandOf(plan, worst[0]))]
+  return [
+    labelled('Worst', seedList(standing, worst)),
+    labelled('Watch', watchCommandOf(plan, worst[0]) ?? 'in a --report'),
+  ]
 }
 
 function opponentLines(plan: ArenaPlan, standing: Standing): string[] {
@@ -89,7 +93,7 @@ function detailLines(plan: ArenaPlan, { standing, played, tally, tallies }: Meet
     ...reasonLines(standing).map(indented),
     labelled('Mean game', `${mean('ticks', 0)} ticks${plan.sides ? '' : `, ${mean('deaths', 2)} deaths${level}`}`),
     ...timeLines(standing),
-    labelled(plan.sides ? 'Lead' : 'Score', `mean ${tally.meanScore.toFixed(0)}, ${spread}`),
+    labelled(plan.sides ? 'Lead' : 'Score', `mean ${rounded(tally.meanScore)}, ${spread}`),
     ...histogramLines(scores),
     ...worstLines(plan, standing),
   ]

@@ -30,14 +30,17 @@ function playWords(plan: ArenaPlan, { fixture: { venue, seed }, appearances, sec
   ]
 }
 
-/** The command that shows a game. A replay shows the very game even if the bot is not repeatable. */
-export function watchCommandOf(plan: ArenaPlan, { game }: Appearance): string {
+/**
+ * The command that shows a game. A replay shows the very game even if the bot is not repeatable. Undefined for work from
+ * a download, which `play` does not take.
+ */
+export function watchCommandOf(plan: ArenaPlan, { game }: Appearance): string | undefined {
   if (game.replayFile !== undefined) return commandLineOf(['replay', game.replayFile])
   const kinds = game.appearances.map(({ entrant: { team, bot } }) => botFlagOf(team.role, bot))
   if (plan.sides && kinds.join() === '--bot-cmd,--bot') return 'add --record DIR, since play gives red to --bot'
   const isRenamed = ({ entrant: { submission } }: Appearance): boolean =>
     Boolean(submission?.isTidied ?? submission?.origin)
-  if (game.appearances.some(isRenamed)) return 'add --report DIR or --record DIR, since play takes no download'
+  if (game.appearances.some(isRenamed)) return undefined
   if (plan.settings.keepState) return 'add --record DIR, since with --keep-state a seed alone gives another game'
   return commandLineOf(playWords(plan, game))
 }

@@ -85,9 +85,11 @@ export const VERDICTS: Readonly<Record<Verdict, string>> = {
   'too close': 'cannot be told apart from',
 }
 
+/** Never -0. */
+export const rounded = (value: number): string => String(Number(value.toFixed(0)))
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
 export const rateAndScoreOf = ({ games, share, meanScore }: Tally): string =>
-  games === 0 ? '-' : `${percent(share)} (${meanScore.toFixed(0)})`
+  games === 0 ? '-' : `${percent(share)} (${rounded(meanScore)})`
 export const intervalOf = ({ shareInterval }: Tally): string => shareInterval.map(percent).join(' to ')
 export const signed = (points: number): string =>
   `${points < 0 ? '-' : '+'}${Math.abs(points).toFixed(Math.abs(points) < 10 ? 1 : 0)}`

@@ -4,9 +4,11 @@ import { hasFailed, troublesOf } from '../../host/arena/records.ts'
 import { meanIntervalOf } from '../../host/arena/statistics.ts'
 import { isIdle, type Standing, type Summary } from '../../host/arena/summary.ts'
 import type { Origin } from '../../host/submissions/sites.ts'
+import { pathHiderOf } from '../arena/private-paths.ts'
 import { percent } from '../arena/wording.ts'
 
 const LOG_LINES = 10
+const STILL_BROKEN = 'It did not play, for the reason under the first task.'
 
 export interface TaskMark {
   readonly name: string
@@ -67,12 +69,15 @@ export function markOf({ name, steps, hint }: AssignmentTask, standing: Standing
   const isWithinLuck = next !== undefined && hadLuck && reaches(tally.shareInterval[1], meanIntervalOf(scores)[1])(next)
   const trouble = troublesOf(standing.played).at(0)
   const drawn = tally.draws > 0 ? ` and drew ${tally.draws}` : ''
+  // The remarks go to the student.
+  const withoutPaths = pathHiderOf(bot.folder)
   const remarks =
     bot.kind === 'broken'
-      ? [`It ${bot.reason}`, ...bot.log.slice(0, LOG_LINES)]
+      ? [`It ${bot.reason}`, ...bot.log.slice(0, LOG_LINES)].map(withoutPaths)
       : [
           `It won ${tally.wins}${drawn} of ${counted(tally.games, 'game')}, with a mean score of ${tally.meanScore.toFixed(1)}.`,
-          trouble && `Mend this first, which ended ${counted(trouble.played.length, 'game')}: ${trouble.text}`,
+          trouble &&
+            `Mend this first, which ended ${counted(trouble.played.length, 'game')}: ${withoutPaths(trouble.text)}`,
           next?.score !== undefined && !hasScore && 'A score counts here only if no game fails.',
           next && `The next step, for ${counted(next.points, 'point')}, is ${describeStep(next)}.`,
           isWithinLuck && 'That is within luck: on other dice, this bot might have reached it.',
@@ -100,9 +105,14 @@ function standingsOf({ plan, rankings: [ranking] }: Summary): Standing[] {
 export function marksOf({ tasks }: Assignment, summaries: readonly Summary[]): Marks[] {
   const standings = summaries.map(standingsOf)
   return standings[0].map(({ bot, submission }, place) => {
-    const marks = tasks.map((task, index) => markOf(task, standings[index][place]))
+    const isBroken = bot.kind === 'broken'
+    const marks = tasks.map((task, index) => ({
+      ...markOf(task, standings[index][place]),
+      ...(isBroken && index > 0 && { remarks: [STILL_BROKEN] }),
+    }))
     const [points, mostPoints] = (['points', 'mostPoints'] as const).map((key) => sumOf(marks.map((each) => each[key])))
-    const fault = troublesOf(standings.flatMap((all) => all[place].played.filter(hasFailed))).at(0)?.text
+    const failed = standings.flatMap((all) => all[place].played.filter(hasFailed))
+    const fault = isBroken ? bot.reason : troublesOf(failed).at(0)?.text
     return { bot: bot.name, origin: submission?.origin, points, mostPoints, tasks: marks, fault }
   })
 }

@@ -14,10 +14,12 @@ export const titleOf = ({ bot }: Marks): string => basename(bot)
 
 const studentsOf = (marks: Marks): readonly Student[] => marks.origin?.students ?? [{ name: titleOf(marks) }]
 
-function remarksOf({ tasks }: Marks): string[] {
-  return tasks.map(
-    ({ name, points, mostPoints, remarks }) => `${name}, ${points} of ${mostPoints}: ${remarks.join(' ')}`,
-  )
+/** Moodle shows it as HTML. */
+function commentOf({ tasks }: Marks): string {
+  return tasks
+    .flatMap(({ name, points, mostPoints, remarks }) => [`${name}: ${points} of ${mostPoints}`, ...remarks])
+    .map((line) => line.replaceAll('&', '&amp;').replaceAll('<', '&lt;'))
+    .join('<br>')
 }
 
 /** By their names. A site has one only if the download came from it. */
@@ -51,7 +53,7 @@ export function sheetsOf(
     name,
     marks.points,
     '',
-    escaped(remarksOf(marks).join(' ')),
+    commentOf(marks),
   ])
   const heads = [...STUDENT_HEADS, ...tasks.map(({ name }) => name), ...TOTAL_HEADS]
   const sheets = [
@@ -68,9 +70,6 @@ export function sheetsOf(
   ]
   return new Map(sheets.flatMap((rows, index) => (rows ? [[SHEETS[index], csvFile(rows)] as const] : [])))
 }
-
-/** Moodle shows a comment as HTML. */
-const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
 
 /** The autograder's `results.json`. */
 export function gradescopeResultsOf({ points, tasks }: Marks): object {

@@ -11,8 +11,8 @@ export function ownLines({ title }: Assignment, marks: Marks, summaries: readonl
   const blocks = marks.tasks.map(({ name, points, mostPoints, remarks, next }, index) => {
     const { plan, rankings } = summaries[index]
     const [{ played, bot }] = rankings[0]
-    const watch =
-      next && bot.kind !== 'broken' ? [`Its worst game: ${watchCommandOf(plan, worstFirst(played)[0])}`] : []
+    const command = next && bot.kind !== 'broken' && watchCommandOf(plan, worstFirst(played)[0])
+    const watch = command ? [`Its worst game: ${command}`] : []
     return ['', `${name}: ${points} of ${mostPoints}`, ...[...remarks, ...watch].map((line) => `  ${line}`)]
   })
   return [`${title}: ${marks.bot} has ${marks.points} of ${counted(marks.mostPoints, 'point')}`, ...blocks.flat()]
