@@ -8,9 +8,11 @@ import type { BotSpec, BuiltBot } from '../../../host/bots/spec.ts'
 
 /** Such as 20231234, s1234567 or 1234567A. A year or a version is shorter. */
 const STUDENT_NUMBER = /(?:(?<![a-z])[a-z]{1,2})?\d{5,}(?:[a-z](?![a-z]))?/gi
-/** In a bot's own words, where a score or a fraction is no student's. */
-const LONG_NUMBER = /(?<!\d\.?)\d{7,}(?!\.?\d)/g
+/** Neither a part of a fraction, nor one of our limits. */
+const WHOLE_NUMBER = /(?<!\d\.?)\d+(?!\.?\d| (?:ms|files)\b)/g
 const LEAST_HIDDEN_CHARACTERS = 5
+/** Where there is no class, a shorter one is likelier a score that the bot's own author wants to see. */
+const LEAST_HIDDEN_OF_NAMED_BOTS = 7
 const ALIAS_CHARACTERS = 4
 
 export function withoutNumbers(name: string): string {
@@ -46,5 +48,9 @@ export function numberHiderOf({ entrants }: ArenaPlan): (text: string) => string
   const hidden = [...new Set(known)]
     .filter(({ length }) => length >= LEAST_HIDDEN_CHARACTERS)
     .sort((a, b) => b.length - a.length)
-  return (text) => hidden.reduce((rest, number) => rest.replaceAll(number, '#'), text).replace(LONG_NUMBER, '#')
+  const least = entrants.some(({ submission }) => submission) ? LEAST_HIDDEN_CHARACTERS : LEAST_HIDDEN_OF_NAMED_BOTS
+  return (text) =>
+    hidden
+      .reduce((rest, number) => rest.replaceAll(number, '#'), text)
+      .replace(WHOLE_NUMBER, (number) => (number.length < least ? number : '#'))
 }
