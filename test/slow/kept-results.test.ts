@@ -62,7 +62,7 @@ test('a bot that was there before a report keeps its dice, though the report lef
 })
 
 test('a killed run goes on where it was, and what is cut short or edited is played again', async () => {
-  const stuck = "import fs from 'node:fs'\nif (fs.existsSync('../stop')) { console.log('stuck'); for (;;); }"
+  const stuck = "import fs from 'node:fs'\nif (fs.existsSync('..' + '/stop')) { console.log('stuck'); for (;;); }"
   const folder = scratchFolder({ 'ann/bot.js': wanderer('ann'), 'bo/bot.js': `${stuck}\n${wanderer('bo')}`, stop: '' })
   const run = ['arena', 'ascii', '--bot', 'ann', '--bot', 'bo', '--games', '2', '--jobs', '1', '--results', 'kept']
   await pacgumUntil(run, folder, /stuck/, 'SIGKILL')
@@ -109,7 +109,7 @@ test('an index is read whatever its size', () => {
 })
 
 test("a failure to start is tried again, since the machine may be to blame, but a bot's own kill is kept", () => {
-  const needy = "import fs from 'node:fs'\nfs.readFileSync('../installed')"
+  const needy = "import fs from 'node:fs'\nfs.readFileSync('..' + '/installed')"
   const quitter =
     "export default () => ({ move: ({ view }) => (view.tick < 3 ? 'up' : process.kill(process.pid, 'SIGKILL')) })"
   const folder = scratchFolder({ 'ann/bot.js': `${needy}\n${wanderer('ann')}`, 'bo/bot.js': quitter })
@@ -142,6 +142,25 @@ test("a named file's helpers and data are its own, and other things beside it ar
   }
   expect(['notes.md', 'other.js', 'helper.js', 'weights.bin'].map(replaysAfter)).toEqual([true, false, true, true])
 })
+
+test.each(['ann', 'ann/bot.js'])(
+  'what %s names above its folder, or by a name that it puts together, is its own',
+  (bot) => {
+    const folder = scratchFolder({
+      'ann/bot.js': `import '../lib/maze.js'\nconst nameOf = (n) => 'w' + n + '.json'\n${wanderer('ann')}`,
+      'lib/maze.js': "import './walls.js'",
+      'lib/walls.js': '',
+    })
+    const replaysAfter = (file) => {
+      writeFileSync(join(folder, file), '// changed')
+      return pacgum(['arena', 'ascii', '--bot', bot, '--games', '1', '--results', 'kept'], folder).stderr.includes(
+        'plays',
+      )
+    }
+    const changed = ['notes.md', 'lib/other.js', 'lib/walls.js', 'ann/w1.json']
+    expect(changed.map(replaysAfter)).toEqual([true, false, true, true])
+  },
+)
 
 test('shards play each game once between them, and give the results of one run', () => {
   const folder = newClass()
