@@ -83,10 +83,38 @@ test('an archive is unpacked only if there is no bot beside it, and may hold its
   expect(
     read({
       'ann/src/bot.js': BOT,
+      'ann/notes/main.js.txt': BOT,
       'ann/old.zip': zip({ 'bot.js': '' }),
       'bo/work.zip': zip({ 'work.zip': zip({ 'bot.js': BOT }) }),
     }),
-  ).toEqual({ ann: ['old.zip', 'src/bot.js'], bo: ['bo/bot.js'] })
+  ).toEqual({ ann: ['notes/main.js.txt', 'old.zip', 'src/bot.js'], bo: ['bo/bot.js'] })
+})
+
+test('a script beside an archive does not hide the bot in it, and two versions of a bot are never mixed', () => {
+  expect(
+    read({
+      'ann/train.py': 'print(1)',
+      'ann/work.zip': zip({ 'bot.js': BOT, 'train.py': 'print(1)' }),
+      'bo/final.zip': zip({ 'bot.js': BOT }),
+      'bo/old.zip': zip({ 'bot.js': always('left') }),
+    }),
+  ).toEqual({
+    ann: ['ann/bot.js', 'ann/train.py'],
+    bo: 'cannot be run: old.zip: its file "bot.js" was handed in twice, and the two differ: keep one',
+  })
+})
+
+test('work is found in a folder beside its write-up, as Windows and Dropbox save it', () => {
+  const { losers, json } = playClass(
+    {
+      'ann/report.pdf': '',
+      'ann/code/bot.js.txt': Buffer.from(`\uFEFF${BOT}`, 'utf16le'),
+      'bo.zip': zip({ '/': '', 'report.pdf': '', 'code/work.zip': zip({ 'bot.js': BOT }) }),
+      'cy.zip': zip({ 'logs/': '', 'bot.js': `import fs from 'node:fs'\nfs.writeFileSync('logs/a', '')\n${BOT}` }),
+    },
+    ['--games', '1'],
+  )
+  expect([losers, json.length]).toEqual([[], 3])
 })
 
 test.each([
@@ -178,6 +206,24 @@ test('a file that has changed in its archive is never run', () => {
   expect(read({ 'ann.zip': packed, 'bo.zip': edited })).toEqual({
     'ann.zip': expect.not.stringContaining('cannot be run'),
     'bo.zip': 'cannot be run: bo.zip: its file "bot.js" is damaged or locked',
+  })
+})
+
+test("each file is held to its own checksum, also where the directory is found by Zip64's records", () => {
+  const files = { 'a.js': [strToU8('// a'), { comment: 'first', extra: { 9: strToU8('x') } }], 'b.js': strToU8('// b') }
+  const plain = Buffer.from(zipSync(files, { level: 0 }))
+  const end = plain.length - 22
+  const records = Buffer.alloc(76)
+  records.write('PK\x06\x06')
+  records.writeUInt32LE(2, 32)
+  records.writeUInt32LE(plain.readUInt32LE(end + 16), 48)
+  records.write('PK\x06\x07', 56)
+  records.writeUInt32LE(end, 64)
+  const zip64 = Buffer.concat([plain.subarray(0, end), records, Buffer.from(plain.subarray(end)).fill(0xff, 8, 20)])
+  const swapped = Buffer.from(plain.toString('latin1').replace('// b', '// a'), 'latin1')
+  expect(read({ 'ann.zip': zip64, 'bo.zip': swapped })).toEqual({
+    'ann.zip': ['a.js', 'b.js'],
+    'bo.zip': expect.stringContaining('"b.js" is damaged'),
   })
 })
 

@@ -1,11 +1,13 @@
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import { crc32 } from 'node:zlib'
-import { type UnzipFileFilter, type Unzipped, unzipSync } from 'fflate'
+import { type UnzipFileFilter, unzipSync } from 'fflate'
 import { aboutFile, InputError, unlessRefused } from '../../core/errors.ts'
 import { describeValue } from '../../core/text.ts'
 import { extensionOf } from '../../formats/text/source.ts'
 import { onFile } from '../files.ts'
+import { isRunnable } from './file-kinds.ts'
+import { checksumsOf } from './zip-checksums.ts'
 
 const MOST_GIGABYTES = 1
 const MOST_FILES = 100_000
@@ -13,8 +15,6 @@ const MOST_DEPTH = 32
 const MAC_EXTRAS = '__MACOSX'
 /** An archive does not always say which files are programs. */
 const MAY_BE_RUN = 0o755
-/** The archive ends in a list of its files, whose entries begin with this, and have a checksum so far in. */
-const ENTRY = { mark: 'PK\x01\x02', sumAt: 16 }
 
 /** What has been unpacked so far. Archives that share one share the limits. */
 export interface Unpacked {
@@ -31,12 +31,14 @@ function nameOf(entry: string): string {
 }
 
 /** Windows' own tools have written backslashes. */
-function partsOf(entry: string): string[] {
-  const parts = nameOf(entry).split(/[/\\]/)
-  if (parts[0] === '' || /^[a-z]:/i.test(entry) || parts.includes('..'))
+const partsOf = (entry: string): string[] => nameOf(entry).split(/[/\\]/)
+
+function checkPath(entry: string): void {
+  const parts = partsOf(entry)
+  // Dropbox lists the top folder as /.
+  if ((parts[0] === '' && entry !== '/') || /^[a-z]:/i.test(entry) || parts.includes('..'))
     throw new InputError(`it holds a path that leads out of it, ${describeValue(entry)}`)
   if (parts.length > MOST_DEPTH) throw new InputError(`it holds folders more than ${MOST_DEPTH} deep`)
-  return parts
 }
 
 function readArchive(archive: string): Buffer {
@@ -51,58 +53,60 @@ function checkLimits({ files, bytes }: Unpacked): void {
   if (bytes > MOST_GIGABYTES * 2 ** 30) throw new InputError(`it holds more than the limit of ${MOST_GIGABYTES} GB`)
 }
 
-function unzip(packed: Buffer, filter: UnzipFileFilter): Unzipped {
+function unlessDamaged<Value>(read: () => Value): Value {
   try {
-    return unzipSync(packed, { filter })
+    return read()
   } catch (error) {
     throw error instanceof InputError ? error : new InputError('it is cut short, damaged, locked, or not a zip file')
   }
 }
 
-/** Each one's path. All is measured before anything is unpacked, and no file can unpack to more than it says. */
-function entriesIn(packed: Buffer, unpacked: Unpacked = { files: 0, bytes: 0 }): string[][] {
-  const paths: string[][] = []
-  unzip(packed, ({ name, size, originalSize }) => {
-    paths.push(partsOf(name))
+/** All is measured before anything is unpacked, and no file can unpack to more than it says. */
+function entriesIn(packed: Buffer, unpacked: Unpacked = { files: 0, bytes: 0 }): string[] {
+  const entries: string[] = []
+  const filter: UnzipFileFilter = ({ name, size, originalSize }) => {
+    checkPath(name)
+    entries.push(name)
     unpacked.files++
     unpacked.bytes += Math.max(size, originalSize)
     checkLimits(unpacked)
     return false
-  })
-  return paths
+  }
+  unlessDamaged(() => unzipSync(packed, { filter }))
+  return entries
 }
 
-/** fflate neither checks them nor tells them. It reads more than there are, since a mark may also occur by chance. */
-function checksumsIn(packed: Buffer, entries: number): Set<number> {
-  const sums: number[] = []
-  for (let at = packed.length - ENTRY.sumAt - 3; at > 0 && sums.length < 2 * entries; ) {
-    at = packed.lastIndexOf(ENTRY.mark, at - 1)
-    if (at >= 0) sums.push(packed.readUInt32LE(at + ENTRY.sumAt))
-  }
-  return new Set(sums)
-}
+const isOwn = (entry: string): boolean => partsOf(entry)[0] !== MAC_EXTRAS
+const isFile = (entry: string): boolean => partsOf(entry).at(-1) !== ''
 
 const onArchive = <Value>(archive: string, work: (packed: Buffer) => Value): Value =>
   aboutFile(basename(archive), () => onFile(archive, 'unpack it', () => work(readArchive(archive))))
 
 /** Its files' names, without their folders. None if it cannot be unpacked. */
 export function namesIn(archive: string): string[] {
-  const pathsIn = (packed: Buffer): string[][] => entriesIn(packed).filter(([top]) => top !== MAC_EXTRAS)
-  return unlessRefused(
-    () => onArchive(archive, pathsIn),
+  const entries = unlessRefused(
+    () => onArchive(archive, entriesIn),
     () => [],
-  ).flatMap((parts) => parts.slice(-1))
+  )
+  return entries.filter((entry) => isOwn(entry) && isFile(entry)).flatMap((entry) => partsOf(entry).slice(-1))
 }
 
-/** A link in it becomes a plain file. */
+/** A link in it becomes a plain file. It never replaces another version of a source. */
 export function unpack(archive: string, folder: string, unpacked?: Unpacked): void {
   onArchive(archive, (packed) => {
-    const sums = checksumsIn(packed, entriesIn(packed, unpacked).length)
-    const files = unzip(packed, ({ name }) => !/[/\\]$/.test(name) && partsOf(name)[0] !== MAC_EXTRAS)
+    const entries = entriesIn(packed, unpacked)
+    const sums = unlessDamaged(() => checksumsOf(packed, entries))
+    const files = unlessDamaged(() => unzipSync(packed, { filter: ({ name }) => isOwn(name) && isFile(name) }))
+    // A bot may write into a folder that is empty.
+    for (const entry of entries.filter(isOwn))
+      mkdirSync(join(folder, ...partsOf(entry).slice(0, -1)), { recursive: true })
     for (const [entry, bytes] of Object.entries(files)) {
-      if (!sums.has(crc32(bytes))) throw new InputError(`its file ${describeValue(nameOf(entry))} is damaged or locked`)
       const path = join(folder, ...partsOf(entry))
-      mkdirSync(dirname(path), { recursive: true })
+      const refusal = (reason: string): InputError =>
+        new InputError(`its file ${describeValue(nameOf(entry))} ${reason}`)
+      if (sums.get(entry) !== crc32(bytes)) throw refusal('is damaged or locked')
+      if (isRunnable(path) && existsSync(path) && !readFileSync(path).equals(bytes))
+        throw refusal('was handed in twice, and the two differ: keep one')
       writeFileSync(path, bytes, { mode: MAY_BE_RUN })
     }
   })

@@ -1,20 +1,25 @@
 // One student's work, made fit to run.
 
-import { lstatSync, mkdirSync, renameSync } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { lstatSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
 import { InputError } from '../../core/errors.ts'
+import { LIMITS } from '../../core/limits.ts'
 import { copyEntrant } from '../bots/isolation/copies.ts'
+import { manifestIn } from '../bots/manifest.ts'
 import { entriesOf } from '../bots/sources.ts'
 import { whyUnfit } from '../bots/spec.ts'
 import { isFolder, isTaken, onFile, realPathOf } from '../files.ts'
+import { readText } from '../reading.ts'
 import type { Scratch } from '../scratch.ts'
-import { isArchive, unpack } from './archive.ts'
+import { isArchive, namesIn, unpack } from './archive.ts'
 import { holdsBot } from './class-folder.ts'
 import { isRunnable, withoutTxt } from './file-kinds.ts'
 import type { Origin } from './sites.ts'
 
 /** An archive in an archive, as when a student zips the zip. */
-const MOST_LAYERS = 3
+const MOST_LAYERS = 4
+/** How far below a write-up the work is looked for. */
+const MOST_FOLDERS = 2
 
 export interface Submission {
   /** As the results name it. */
@@ -35,23 +40,50 @@ export function innermost(folder: string, isKept: (folder: string) => boolean = 
   return isWrapper ? innermost(join(folder, only), isKept) : folder
 }
 
-/** An archive beside a bot is its data, and stays packed. */
-function untidyIn(folder: string): string[] {
-  const entries = entriesOf(folder).filter((entry) => lstatSync(join(folder, entry)).isFile())
-  const misnamed = entries.filter((entry) => withoutTxt(entry) !== entry && !entries.includes(withoutTxt(entry)))
-  if (misnamed.length > 0 || entries.some(isRunnable)) return misnamed
-  return entries.some(isArchive) && !holdsBot(folder) ? entries.filter(isArchive) : []
+/** The plain files in it, and so many folders down. */
+function filesIn(folder: string, depth: number): string[] {
+  return entriesOf(folder).flatMap((entry) => {
+    const path = join(folder, entry)
+    const stats = lstatSync(path)
+    if (stats.isDirectory()) return depth > 0 ? filesIn(path, depth - 1) : []
+    return stats.isFile() ? path : []
+  })
+}
+
+/** The files to rename or unpack. Where there is a bot, archives and subfolders are its data. */
+function untidyIn(top: string): string[] {
+  const folder = resolve(innermost(top))
+  const files = filesIn(folder, MOST_FOLDERS)
+  const misnamed = files.filter((file) => withoutTxt(file) !== file && !files.includes(withoutTxt(file)))
+  const archives = files.filter(isArchive)
+  if (misnamed.length + archives.length === 0) return []
+  if (manifestIn(folder) || holdsBot(folder)) return misnamed.filter((file) => dirname(file) === folder)
+  if (misnamed.length > 0) return misnamed
+  // Beside a script that is no bot, such as one for training, it may hold the bot.
+  const sources = files.filter(isRunnable).map((file) => basename(file))
+  const addsSource = (archive: string): boolean =>
+    namesIn(archive).some((name) => isRunnable(name) && !sources.includes(name))
+  return sources.length > 0 ? archives.filter(addsSource) : archives
+}
+
+/** Notepad and PowerShell may have made it UTF-16 too, which no compiler reads. */
+function restoreSource(file: string): void {
+  const source = withoutTxt(file)
+  renameSync(file, source)
+  if (readFileSync(source).includes(0)) writeFileSync(source, readText(source, LIMITS.largeFileBytes))
 }
 
 function tidy(top: string): void {
   const unpacked = { files: 0, bytes: 0 }
   for (let layer = 0; layer < MOST_LAYERS; layer++) {
-    const folder = innermost(top)
-    for (const entry of untidyIn(folder)) {
-      // An archive is moved aside first, since it may hold its own namesake.
-      const moved = isArchive(entry) ? join(dirname(top), entry) : join(folder, withoutTxt(entry))
-      renameSync(join(folder, entry), moved)
-      if (isArchive(entry)) unpack(moved, folder, unpacked)
+    for (const file of untidyIn(top)) {
+      if (!isArchive(file)) restoreSource(file)
+      else {
+        // It is moved aside first, since it may hold its own namesake.
+        const moved = join(dirname(top), basename(file))
+        renameSync(file, moved)
+        unpack(moved, dirname(file), unpacked)
+      }
     }
   }
 }
@@ -65,9 +97,7 @@ export function submissionOf(
 ): Submission {
   const [[ownName, path]] = sources
   try {
-    const isAsItIs = isFolder(path)
-      ? untidyIn(innermost(path)).length === 0
-      : ownName === basename(path) && isRunnable(ownName)
+    const isAsItIs = isFolder(path) ? untidyIn(path).length === 0 : ownName === basename(path) && isRunnable(ownName)
     if (sources.size === 1 && isAsItIs) return { name, path, origin }
     const folder = join(scratch.newFolder(), 'bot')
     mkdirSync(folder)
