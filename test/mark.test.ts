@@ -103,6 +103,22 @@ test.each([
   })
 })
 
+test('an opponent that finishes no game gives nobody a mark, even in a class where a bot fails before it', () => {
+  const tasks = [{ name: 'a', game: 'capture', games: 1, opponents: ['staff.js'], steps: [{ winRate: 1, points: 1 }] }]
+  const folder = scratchFolder({
+    'a.json': JSON.stringify({ title: 'a', tasks }),
+    'staff.js': "export default () => ({ move: ({ view }) => (view.tick < 9 ? 'up' : view.no.such) })",
+    'class/ann.js': always('up'),
+    'class/bo.pdf': '',
+    'class/cy.txt': '',
+  })
+  expect(pacgum(['mark', 'a.json', 'class', '--no-sandbox'], folder)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(/Skipped class.cy.txt[^]*staff.js: there are no marks/),
+  })
+})
+
 test('a folder of opponents does not make a class of one bot', () => {
   const tasks = [
     {

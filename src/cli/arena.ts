@@ -3,7 +3,6 @@ import { InputError } from '../core/errors.ts'
 import { counted } from '../core/text.ts'
 import { prepareReplayFolders, removeEarlierReplays } from '../host/arena/replay-folders.ts'
 import { columnsOf, type Summary, summaryOf } from '../host/arena/summary.ts'
-import { NOT_A_BOT } from '../host/bots/entrants.ts'
 import { csvLine } from './arena/csv.ts'
 import { jsonOf } from './arena/data.ts'
 import { type KeepingFlags, resultsFolderOf, shardOf, withKeptSeed } from './arena/keeping.ts'
@@ -48,7 +47,6 @@ async function playWhole(planning: Planning, flags: ArenaFlags, bench: Workbench
   if (report !== undefined) prepareReportFolder(report, force)
   prepareReplayFolders(unbuilt, force)
   notices.forEach(warn)
-  for (const file of skipped) warn(`Skipped ${file}: ${NOT_A_BOT}`)
 
   // Each replay gives the dice away as soon as it is written.
   if (flags.record !== undefined) ledger?.publish()

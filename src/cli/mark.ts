@@ -4,7 +4,7 @@ import type { Assignment } from '../formats/assignment/assignment.ts'
 import type { ResultsFolder } from '../host/arena/kept/results-folder.ts'
 import { groupsOf } from '../host/arena/plan.ts'
 import { hasFailed, troublesOf } from '../host/arena/records.ts'
-import { isIdle, type Summary, summaryOf } from '../host/arena/summary.ts'
+import { type Summary, summaryOf } from '../host/arena/summary.ts'
 import { saveFile } from '../host/saving.ts'
 import { type KeepingFlags, resultsFolderOf, shardOf } from './arena/keeping.ts'
 import { playPart, playPartsOnSlurm } from './arena/parts.ts'
@@ -71,7 +71,9 @@ async function summariesOf(
     const summary = summaryOf(played.plan, played.finished)
     for (const opponent of (summary.rankings.at(1) ?? []).filter(({ failures }) => failures > 0)) {
       const [{ text }] = troublesOf(opponent.played.filter(hasFailed))
-      if (isIdle(opponent)) throw unfitOpponent(opponent.bot.name, text)
+      // A game that a student's own failure ended says nothing for it.
+      if (opponent.played.every(({ game }) => game.appearances.some(hasFailed)))
+        throw unfitOpponent(opponent.bot.name, text)
       warn(`The opponent ${opponent.bot.name} gave away ${counted(opponent.failures, 'game')}: ${text}`)
     }
     summaries.push(summary)

@@ -4,6 +4,7 @@ import { hasEqualTeams } from '../../games/definition.ts'
 import { Ledger } from '../../host/arena/kept/ledger.ts'
 import type { ResultsFolder } from '../../host/arena/kept/results-folder.ts'
 import type { ArenaPlan } from '../../host/arena/plan.ts'
+import { NOT_A_BOT } from '../../host/bots/entrants.ts'
 import type { BotSpec } from '../../host/bots/spec.ts'
 import { randomSecret } from '../../host/random.ts'
 import { botSettingsOf } from '../bot-options.ts'
@@ -19,6 +20,7 @@ export interface Planning {
   readonly plan: ArenaPlan<BotSpec>
   /** Present if results are kept. */
   readonly ledger?: Ledger
+  /** To be said before it is played. */
   readonly notices: readonly string[]
   /** The files in a folder of bots that are not entered. */
   readonly skipped: readonly string[]
@@ -52,5 +54,6 @@ export function planOf(
     replayFolder: flags.record,
   }
   const ledger = results && new Ledger(results, plan, outputsOf(flags))
-  return { plan: ledger?.plan ?? plan, ledger, classes, notices, skipped }
+  const skips = skipped.map((file) => `Skipped ${file}: ${NOT_A_BOT}`)
+  return { plan: ledger?.plan ?? plan, ledger, classes, notices: [...notices, ...skips], skipped }
 }

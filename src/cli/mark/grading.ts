@@ -73,7 +73,9 @@ export function markOf({ name, steps, hint }: AssignmentTask, standing: Standing
   const withoutPaths = pathHiderOf(bot.folder)
   const remarks =
     bot.kind === 'broken'
-      ? [`It ${bot.reason}`, ...bot.log.slice(0, LOG_LINES)].map(withoutPaths)
+      ? [`It ${bot.reason}`, ...bot.log.filter((line) => !bot.reason.endsWith(`: ${line}`)).slice(0, LOG_LINES)].map(
+          withoutPaths,
+        )
       : [
           `It won ${tally.wins}${drawn} of ${counted(tally.games, 'game')}, with a mean score of ${tally.meanScore.toFixed(1)}.`,
           trouble &&
