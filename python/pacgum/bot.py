@@ -3,8 +3,7 @@ from __future__ import annotations
 
 import os
 import sys
-from contextlib import suppress
-from functools import cached_property
+from collections import abc
 from itertools import islice
 from math import isfinite
 from operator import index
@@ -40,16 +39,29 @@ class Result(NamedTuple):
 
 def _figure_of(value: Any) -> float:
     """JSON has no infinity, and a search often does. What is no number at all counts as 0 too."""
-    with suppress(Exception):
+    try:
         return float(value) if isfinite(value) else 0
-    return 0
+    except Exception:
+        return 0
 
 
 def _direction_of(move: Move, worth: SupportsFloat | Mapping[str, SupportsFloat]) -> dict[str, Any]:
-    if not isinstance(worth, Mapping):
+    if not isinstance(worth, (dict, abc.Mapping)):
         return {"move": move, "score": _figure_of(worth)}
     terms = {str(name)[:_LONGEST_LABEL]: _figure_of(term) for name, term in worth.items()}
-    return {"move": move, "score": _figure_of(sum(terms.values())), "terms": dict(islice(terms.items(), _MOST_TERMS))}
+    shown = terms if len(terms) <= _MOST_TERMS else dict(islice(terms.items(), _MOST_TERMS))
+    return {"move": move, "score": _figure_of(sum(terms.values())), "terms": shown}
+
+
+def _scored(directions: Any) -> list[dict[str, Any]]:
+    scored = {}
+    for move, worth in directions.items() if hasattr(directions, "items") else ():
+        try:
+            name = move_of(move)
+            scored[name] = _direction_of(name, worth)
+        except Exception:
+            pass
+    return list(scored.values())
 
 
 class Turn:
@@ -60,10 +72,13 @@ class Turn:
         self._choice = choice_of(message) if "ghost" in message else None
         self._session = session
         self._answer = {"turn": message["turn"]}
+        self._view: View | None = None
 
-    @cached_property
+    @property
     def view(self) -> View:
-        return _read(self._session.line, lambda: view_of(self._message["view"]))
+        if self._view is None:
+            self._view = _read(self._session.line, lambda: view_of(self._message["view"]))
+        return self._view
 
     @property
     def agent(self) -> int:
@@ -111,16 +126,14 @@ class Turn:
         Each direction has a score, or named terms that add up to one. `marks` maps a label to tiles, or to a strength
         from 0 to 1 for each tile.
         """
-        scored = {}
         # They are only for show, so what is malformed is left out, and costs no game.
-        with suppress(Exception):
-            for move, worth in directions.items() if directions is not None else ():
-                with suppress(ValueError, TypeError):
-                    scored[move_of(move)] = _direction_of(move_of(move), worth)
-        with suppress(Exception):
-            self._answer["thoughts"] = {"mode": str(mode)[:_LONGEST_LABEL], "directions": list(scored.values())}
+        try:
+            thoughts = {"mode": str(mode)[:_LONGEST_LABEL], "directions": _scored(directions)}
+            self._answer["thoughts"] = thoughts
             if marks is not None:
-                self._answer["thoughts"]["marks"] = marks_of(marks)
+                thoughts["marks"] = marks_of(marks)
+        except Exception:
+            pass
 
     def _ghosts_choice(self) -> Choice:
         if self._choice is None:

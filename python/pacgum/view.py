@@ -9,7 +9,6 @@ Phase = Literal["ready", "playing", "frozen", "dying", "cleared", "won", "lost",
 GhostMode = Literal["waiting", "chase", "scatter", "frightened", "dead"]
 
 MOVES: tuple[Move, ...] = ("up", "left", "down", "right", "stay")
-_AGENT_FIELDS = itemgetter("x", "y", "direction", "team", "isPacman", "frightenedTicks", "carrying", "returned")
 
 
 def move_of(given: Move | SupportsIndex) -> Move:
@@ -101,55 +100,53 @@ class View(NamedTuple):
     distances: tuple[int, ...] = ()
 
 
+# A bot reads a view on every turn, and a named tuple's own constructor would be most of the time that takes.
+_make = tuple.__new__
+_POINT = itemgetter("x", "y")
+_ACTOR = itemgetter("x", "y", "offsetX", "offsetY", "direction")
+_GHOST_TO_TARGET = itemgetter(
+    "x", "y", "offsetX", "offsetY", "direction", "name", "mode", "frightenedTicks", "flashing", "harmless"
+)
+_GHOST_FROM_TARGET = itemgetter("waitTicks", "ticksPerTile", "wrap", "reverses")
+_AGENT = itemgetter("x", "y", "direction", "team", "isPacman", "frightenedTicks", "carrying", "returned")
+_FRUIT = itemgetter("x", "y", "points", "kind")
+
+
 def point_of(json: dict[str, Any]) -> Point:
-    return Point(json["x"], json["y"])
-
-
-def _actor_of(json: dict[str, Any]) -> Actor:
-    return Actor(json["x"], json["y"], json["offsetX"], json["offsetY"], json["direction"])
+    return _make(Point, _POINT(json))
 
 
 def _ghost_of(json: dict[str, Any]) -> Ghost:
-    return Ghost(
-        *_actor_of(json),
-        name=json["name"],
-        mode=json["mode"],
-        frightened_ticks=json["frightenedTicks"],
-        flashing=json["flashing"],
-        harmless=json["harmless"],
-        target=json["target"] and point_of(json["target"]),
-        wait_ticks=json["waitTicks"],
-        ticks_per_tile=json["ticksPerTile"],
-        wrap=json["wrap"],
-        reverses=json["reverses"],
-    )
+    target = json["target"]
+    return _make(Ghost, (*_GHOST_TO_TARGET(json), target and point_of(target), *_GHOST_FROM_TARGET(json)))
 
 
 def _agent_of(json: dict[str, Any]) -> Agent:
-    return Agent._make((*_AGENT_FIELDS(json), point_of(json["start"])))
+    return _make(Agent, (*_AGENT(json), point_of(json["start"])))
 
 
 def view_of(json: dict[str, Any]) -> View:
     """From the protocol's JSON, or what `pacgum view` prints."""
     fruit = json["fruit"]
-    return View(
-        game=json["game"],
-        tick=json["tick"],
-        level=json["level"],
-        score=json["score"],
-        lives=json["lives"],
-        phase=json["phase"],
-        tiles=tuple(json["tiles"]),
-        dots_left=json["dotsLeft"],
-        dots_total=json["dotsTotal"],
-        pacman=_actor_of(json["pacman"]),
-        ghosts=tuple(map(_ghost_of, json["ghosts"])),
-        fruit=fruit and Fruit(fruit["x"], fruit["y"], fruit["points"], fruit["kind"]),
-        wrap=json["wrap"],
-        tunnel_margin=json["tunnelMargin"],
-        ticks_per_tile=json["ticksPerTile"],
-        time_left=json["timeLeft"],
-        agents=tuple(map(_agent_of, json.get("agents", ()))),
-        mover=json.get("mover"),
-        distances=tuple(json.get("distances") or ()),
+    fields = (
+        json["game"],
+        json["tick"],
+        json["level"],
+        json["score"],
+        json["lives"],
+        json["phase"],
+        tuple(json["tiles"]),
+        json["dotsLeft"],
+        json["dotsTotal"],
+        _make(Actor, _ACTOR(json["pacman"])),
+        tuple(map(_ghost_of, json["ghosts"])),
+        fruit and _make(Fruit, _FRUIT(fruit)),
+        json["wrap"],
+        json["tunnelMargin"],
+        json["ticksPerTile"],
+        json["timeLeft"],
+        tuple(map(_agent_of, json.get("agents", ()))),
+        json.get("mover"),
+        tuple(json.get("distances") or ()),
     )
+    return _make(View, fields)

@@ -3,6 +3,7 @@ import { LIMITS } from './limits.ts'
 import { printable } from './text.ts'
 
 const LABEL_CHARACTERS = 24
+const PLAIN_TEXT = /^[ -~]*$/
 const MOST_DIRECTIONS = 4
 const MOST_TERMS = 8
 export const MOST_MARKS = 4
@@ -34,6 +35,7 @@ function fieldsOf(value: unknown): Readonly<Record<string, unknown>> {
 
 /** A label that is checked twice stays the same. */
 function labelOf(value: unknown): string {
+  if (typeof value === 'string' && value.length <= LABEL_CHARACTERS && PLAIN_TEXT.test(value)) return value
   const isText = typeof value === 'string' || typeof value === 'number'
   const text = isText ? printable(String(value).slice(0, LABEL_CHARACTERS + 1)) : ''
   return text.length > LABEL_CHARACTERS
@@ -57,6 +59,23 @@ function checkedMarks(value: unknown): Marks {
   return { label: labelOf(label), tiles: checked }
 }
 
+/** In plain loops, as this runs on every turn of a process that is too short-lived to be optimised. */
+function checkedDirections(value: unknown): Thoughts['directions'] {
+  const checked: Thoughts['directions'][number][] = []
+  const given = Array.isArray(value) ? value : []
+  for (let index = 0; index < given.length && checked.length < MOST_DIRECTIONS; index++) {
+    const { move, score, terms } = fieldsOf(given[index])
+    if (!isMove(move) || move === 'stay') continue
+    const figures = fieldsOf(terms)
+    const names = Object.keys(figures)
+    const named: Record<string, number> = {}
+    for (let at = 0; at < names.length && at < MOST_TERMS; at++)
+      named[labelOf(names[at])] = figureOf(figures[names[at]])
+    checked.push({ move, score: figureOf(score), terms: named })
+  }
+  return checked
+}
+
 /**
  * Thoughts from outside, cut to a size that can be shown. They are only for show, so what is malformed is dropped
  * and costs no game. `made` is the move that they led to, if they name none.
@@ -65,12 +84,7 @@ export function checkedThoughts(value: unknown, made?: Move): Thoughts | null {
   if (typeof value !== 'object' || value === null) return null
   const { mode, move = made, directions, marks } = fieldsOf(value)
   if (!isMove(move)) return null
-  const checked = (Array.isArray(directions) ? directions : []).map(fieldsOf).flatMap(({ move, score, terms }) => {
-    if (!isMove(move) || move === 'stay') return []
-    const entries = Object.entries(fieldsOf(terms)).slice(0, MOST_TERMS)
-    const named = entries.map(([name, term]) => [labelOf(name), figureOf(term)] as const)
-    return { move, score: figureOf(score), terms: Object.fromEntries(named) }
-  })
-  const marked = Array.isArray(marks) && marks.length > 0 && { marks: marks.slice(0, MOST_MARKS).map(checkedMarks) }
-  return { mode: labelOf(mode), move, directions: checked.slice(0, MOST_DIRECTIONS), ...marked }
+  const checked = { mode: labelOf(mode), move, directions: checkedDirections(directions) }
+  if (!Array.isArray(marks) || marks.length === 0) return checked
+  return { ...checked, marks: marks.slice(0, MOST_MARKS).map(checkedMarks) }
 }

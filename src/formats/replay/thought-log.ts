@@ -17,7 +17,7 @@ export interface StoredThoughts {
 
 type MarkedTurn = readonly [tick: number, ...marks: PackedMarks]
 
-const sizeOf = (turn: MarkedTurn): number => JSON.stringify(turn).length + 1
+const sizeOf = (item: readonly unknown[]): number => JSON.stringify(item).length + 1
 
 type Form = readonly [mode: string, move: string, ...directions: (readonly string[])[]]
 
@@ -25,10 +25,25 @@ function formOf({ mode, move, directions }: Thoughts): Form {
   return [mode, move, ...directions.map((direction) => [direction.move, ...Object.keys(direction.terms)])]
 }
 
-function figuresOf({ directions }: Thoughts): number[] {
-  const shortened = (figure: number): number =>
-    Math.abs(figure) >= 1000 ? Math.round(figure) : Number(figure.toPrecision(4))
-  return directions.flatMap(({ score, terms }) => [score, ...Object.values(terms)].map(shortened))
+/** Equal for equal forms, since a label has no control characters. */
+function keyOf({ mode, move, directions }: Thoughts): string {
+  let key = `${mode}\n${move}`
+  for (const direction of directions) {
+    key += `\n${direction.move}`
+    for (const name in direction.terms) key += `\t${name}`
+  }
+  return key
+}
+
+function shortened(figure: number): number {
+  return Number.isInteger(figure) || Math.abs(figure) >= 1000 ? Math.round(figure) : Number(figure.toPrecision(4))
+}
+
+function addFigures(turn: number[], { directions }: Thoughts): void {
+  for (const { score, terms } of directions) {
+    turn.push(shortened(score))
+    for (const name in terms) turn.push(shortened(terms[name]))
+  }
 }
 
 function thoughtsOf([mode, move, ...lists]: Form, figures: readonly number[]): Thoughts | null {
@@ -114,23 +129,27 @@ export class ThoughtLog {
   }
 
   toJSON(): StoredThoughts {
-    const forms = new Map<string, number>()
+    const forms: Form[] = []
+    const places = new Map<string, number>()
     const turns: number[][] = []
     let characters = 0
     for (let index = this.ticks.length - 1; index >= 0 && turns.length < MOST_TURNS; index--) {
       const thoughts = this.entryAt(index)
       const turn = [this.ticks[index]]
-      const form = thoughts && JSON.stringify(formOf(thoughts))
-      if (thoughts && form) turn.push(forms.get(form) ?? forms.size, ...figuresOf(thoughts))
-      const isNew = form !== null && !forms.has(form)
-      characters += turn.join().length + '[],'.length + (isNew ? form.length + 1 : 0)
+      const key = thoughts ? keyOf(thoughts) : ''
+      const newForm = thoughts && !places.has(key) && formOf(thoughts)
+      if (thoughts) {
+        turn.push(places.get(key) ?? forms.length)
+        addFigures(turn, thoughts)
+      }
+      characters += sizeOf(turn) + (newForm ? sizeOf(newForm) : 0)
       if (characters > MOST_CHARACTERS) break
-      if (isNew) forms.set(form, forms.size)
+      if (newForm) places.set(key, forms.push(newForm) - 1)
       turns.push(turn)
     }
     const marks = this.marked.toReversed().filter((turn) => (characters += sizeOf(turn)) <= MOST_CHARACTERS)
     return {
-      forms: Array.from(forms.keys(), (form) => JSON.parse(form) as Form),
+      forms,
       turns: turns.reverse(),
       ...(marks.length > 0 && { marks: marks.reverse() }),
     }

@@ -5,15 +5,13 @@ import { LIMITS } from '../../core/limits.ts'
 import { BotChannel } from './channel.ts'
 import type { BotRoom, RoomProcess } from './isolation/room.ts'
 import { readLines } from './lines.ts'
-import { MODULE_DESCRIPTOR } from './module/messages.ts'
+import { LOADED, MODULE_DESCRIPTOR } from './module/messages.ts'
 import type { Launch } from './spec.ts'
 
 const PRINTED_LINE_BYTES = 4096
 const PRINTED_CHARACTERS_A_GAME = 256 * 1024
 const MOST_UNREAD_BYTES = 64 * 1024 * 1024
 const REASON_CHARACTERS = 200
-/** Up to its first answer, so that a game which ends before the clock's first look at its limits has had one too. */
-const CHECKED_MESSAGES = 2
 const COMPLAINT = /error|exception|what\(\):|panic|not found|not recognized/i
 
 export interface ProcessSettings {
@@ -33,7 +31,7 @@ export class BotProcess {
   private readonly checkLimits: RoomProcess['checkLimits']
   private readonly closed: Promise<void>
   private readonly onOutput: ProcessSettings['onOutput']
-  private heard = 0
+  private hasAnswered = false
   private printed = 0
   private lastWords = ''
 
@@ -91,7 +89,11 @@ export class BotProcess {
   }
 
   private hear(line: string, isCut: boolean): void {
-    if (this.heard++ < CHECKED_MESSAGES) this.checkLimits?.()
+    if (!this.hasAnswered && line !== LOADED) {
+      this.hasAnswered = true
+      // So that a game which ends before the clock's first look at its limits has had one too.
+      this.checkLimits?.()
+    }
     if (isCut) this.channel.refuseOversized()
     else this.channel.receive(line)
   }

@@ -25,12 +25,10 @@ export interface Language {
 }
 
 const EXPORTS_A_BOT = /\bexport\s+default\b|\bas\s+default\b|\bexports\.default\s*=|\bmodule\.exports\s*=(?!\s*\{)/
-/** Node 20 would spend more on optimising a short game's code than on playing it. Later ones have no such option. */
-const MODULE_OPTIONS = [
-  // Other games need the other cores.
-  '--single-threaded-gc',
-  ...(process.version.startsWith('v20.') ? ['--interrupt-budget=500000'] : []),
-]
+/** For a process that lives a short time. V8's options come and go, so no other version is given these. */
+const NODE_20_OPTIONS = ['--interrupt-budget=500000', '--min-semi-space-size=4', '--no-rehash-snapshot']
+/** One thread for the collector, as other games need the other cores. */
+const MODULE_OPTIONS = ['--single-threaded-gc', ...(process.version.startsWith('v20.') ? NODE_20_OPTIONS : [])]
 const INCLUDES = /^\s*#\s*include\s*"(.+?)"/gm
 const JS_SIGNS = { mainSign: EXPORTS_A_BOT, botSign: EXPORTS_A_BOT }
 
@@ -38,7 +36,8 @@ async function buildModule({ folder, main }: Sources, tools: BuildTools): Promis
   const program = process.execPath
   const bundle = await tools.run({
     program,
-    args: [builtFile('workers/bot-bundler.js'), resolve(folder, main), tools.scratch],
+    // V8 takes only bytecode that was made with the same options.
+    args: [...MODULE_OPTIONS, builtFile('workers/bot-bundler.js'), resolve(folder, main), tools.scratch],
   })
   return { program, args: [...MODULE_OPTIONS, bundle], isModule: true }
 }

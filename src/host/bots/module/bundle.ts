@@ -9,11 +9,14 @@ import { hashText } from '../../../core/text.ts'
 import { builtFile } from '../../built-file.ts'
 import { isInside } from '../../files.ts'
 import { readText } from '../../reading.ts'
+import { compileEngine, ENGINE } from './compiled-engine.ts'
 
 const [main, folder] = process.argv.slice(2)
 const quoted = (value: unknown): string => JSON.stringify(value)
 /** As code. A game may be played in a copy of the folder in which it was built. */
 const pathOf = (file: string): string => `__pathOf(${quoted(relative('.', file))})`
+
+const engine = await compileEngine(folder)
 
 /** Each of the bot's files still knows where it lies. */
 async function load(path: string): Promise<OnLoadResult | undefined> {
@@ -31,14 +34,17 @@ async function load(path: string): Promise<OnLoadResult | undefined> {
 
 /** What the files share: a `require` for what is left to Node, and each one's `import.meta`. */
 const PRELUDE = `var __root = process.cwd(), __pathOf = (file) => process.getBuiltinModule('path').resolve(__root, file);
-var __requireIn = process.getBuiltinModule('module').createRequire, require = __requireIn(${pathOf(main)});
+var __requireIn = (typeof module === 'object' ? module.constructor : process.getBuiltinModule('module')).createRequire;
+var require = __requireIn(${pathOf(main)});
 var __urlOf = (file) => require('url').pathToFileURL(file).href;
 var __metaOf = (file, filename = __pathOf(file), url = __urlOf(filename)) => ({ url, filename, dirname: __pathOf(file + '/..'),
   resolve: (name) => name[0] === '.' ? new URL(name, url).href : __urlOf(__requireIn(url).resolve(name)) });`
 
 function leavingPackages(format: 'cjs' | 'esm'): Plugin['setup'] {
   return (bundler) => {
-    bundler.onLoad({ filter: /\.[cmCM]?[jtJT][sS]$/ }, ({ path }) => load(path))
+    bundler.onLoad({ filter: /\.[cmCM]?[jtJT][sS]$/ }, ({ path }) =>
+      path === ENGINE ? { contents: engine } : load(path),
+    )
     // A bot may have rewritten its data since the last game.
     bundler.onLoad({ filter: /\.(json|node)$/ }, ({ path }) => ({
       contents: `module.exports = require(${pathOf(path)})`,

@@ -1,7 +1,6 @@
 // Speaks the protocol for a module, whose code runs after this file's. It is sent positions in place of views, so that
 // `simulate` needs no request. Its dice are its own.
 import { readSync, writeSync } from 'node:fs'
-import { StringDecoder } from 'node:string_decoder'
 import { turnOf } from '../../../bots/bot.ts'
 import { Dice } from '../../../core/dice.ts'
 import { Receiver } from '../../../core/transfer.ts'
@@ -10,6 +9,7 @@ import { LOADED, MODULE_DESCRIPTOR, type ModuleMessage, type ModuleStart, type M
 import { checkedBot, checkedMove, failureOf, mapStackTraces, thoughtsOf } from './user-code.ts'
 
 const DICE_RANGE = 2 ** 31
+const NEWLINE = 10
 const LAST_WORK_MS = 100
 // Taken now, since a bot may replace them.
 const { parse, stringify } = JSON
@@ -19,20 +19,20 @@ let isLoaded = false
 
 const send = (message: object): number => writeSync(MODULE_DESCRIPTOR, `${stringify(message)}\n`)
 
-/** Waiting in a read costs far less than a turn of the event loop. */
-function* messages(): Generator<ModuleMessage> {
-  const buffer = Buffer.alloc(64 * 1024)
-  const decoder = new StringDecoder()
-  let text = ''
-  for (let bytes = 0; (bytes = readSync(MODULE_DESCRIPTOR, buffer, 0, buffer.length, null)) > 0; ) {
-    const lines = decoder.write(new Uint8Array(buffer.buffer, 0, bytes) as Buffer).split('\n')
-    lines[0] = text + lines[0]
-    text = lines.pop() as string
-    for (const line of lines) yield parse(line)
+let buffer = Buffer.allocUnsafe(64 * 1024)
+
+/** The lines that have come, or none at the end. Waiting in a read costs far less than a turn of the event loop. */
+function receive(): string[] {
+  for (let length = 0; ; ) {
+    if (length === buffer.length) buffer = Buffer.concat([buffer], 2 * length)
+    const bytes = readSync(MODULE_DESCRIPTOR, buffer, length, buffer.length - length, null)
+    if (bytes === 0) return []
+    length += bytes
+    if (buffer[length - 1] === NEWLINE) return buffer.toString('utf8', 0, length - 1).split('\n')
   }
 }
 
-type Answering = (turn: ModuleTurn) => Promise<object>
+type Answering = (turn: ModuleTurn) => Promise<void>
 
 async function begin(exported: unknown, { setup, seed, wantsThoughts }: ModuleStart): Promise<Answering> {
   dice = Dice.simulated(seed)
@@ -43,12 +43,10 @@ async function begin(exported: unknown, { setup, seed, wantsThoughts }: ModuleSt
     if (turn === 0) writeSync(MODULE_DESCRIPTOR, `${LOADED}\n`)
     receiver.apply(position, game)
     const move = checkedMove(await bot.move(turnOf(game, question)))
-    if (!wantsThoughts) return { turn, move }
     // Being asked for its thoughts must not change its game.
     const diceBefore = dice.clone()
-    const thoughts = await thoughtsOf(bot, move)
+    send({ turn, move, thoughts: wantsThoughts ? await thoughtsOf(bot, move) : undefined })
     dice = diceBefore
-    return { turn, move, thoughts }
   }
 }
 
@@ -73,11 +71,14 @@ export async function serve(exported: unknown): Promise<void> {
   isLoaded = true
   let answer: Answering | undefined
   try {
-    for (const message of messages()) {
-      if (message.type === 'start') answer = await begin(exported, message)
-      else if (message.type === 'turn' && answer) send(await answer(message))
-      // What the bot has left to do in the background gets on between games.
-      else await new Promise(setImmediate)
+    for (let lines = receive(); lines.length > 0; lines = receive()) {
+      for (const line of lines) {
+        const message: ModuleMessage = parse(line)
+        if (message.type === 'start') answer = await begin(exported, message)
+        else if (message.type === 'turn' && answer) await answer(message)
+        // What the bot has left to do in the background gets on between games.
+        else await new Promise(setImmediate)
+      }
     }
   } catch (error) {
     fail(error)

@@ -1,6 +1,6 @@
 // All that a user's module gives is checked here, and its faults are put in words that help its author.
 import { readFileSync } from 'node:fs'
-import { SourceMap } from 'node:module'
+import type { SourceMap } from 'node:module'
 import { basename } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { inspect } from 'node:util'
@@ -24,7 +24,8 @@ export function mapStackTraces(): void {
   let map: SourceMap | undefined
   const describe = (site: NodeJS.CallSite & { toString(): string }): string => {
     if (!site.getFileName()?.endsWith(basename(program))) return String(site)
-    map ??= new SourceMap(JSON.parse(readFileSync(`${program}.map`, 'utf8')))
+    // Loading this module would delay every start.
+    map ??= new (process.getBuiltinModule('module').SourceMap)(JSON.parse(readFileSync(`${program}.map`, 'utf8')))
     const origin = map.findOrigin(site.getLineNumber() ?? 1, site.getColumnNumber() ?? 1)
     if (!('fileName' in origin)) return String(site)
     const file = fileURLToPath(new URL(origin.fileName, pathToFileURL(program)))
