@@ -7,7 +7,6 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -35,10 +34,11 @@ public class Bot {
         Maze maze = new Maze(view);
         Tile pacman = tileOf(view.get("pacman"));
         String toDot = maze.moveToNearest(".o", pacman);
+        List<Tile> threats = threatsIn(view);
         String best = "stay";
         int bestScore = -1;
         for (Map.Entry<String, Tile> exit : maze.exitsAt(pacman).entrySet()) {
-            int score = 10 * roomAt(view, maze, exit.getValue()) + (exit.getKey().equals(toDot) ? 1 : 0);
+            int score = 10 * roomAt(maze, exit.getValue(), threats) + (exit.getKey().equals(toDot) ? 1 : 0);
             if (score > bestScore) {
                 best = exit.getKey();
                 bestScore = score;
@@ -47,15 +47,22 @@ public class Bot {
         return new Choice(best, best.equals(toDot) ? "eating" : "fleeing", List.of());
     }
 
-    /** Steps to the nearest ghost that can do harm, up to the safe distance. */
-    static int roomAt(Json view, Maze maze, Tile tile) {
+    /** Where the ghosts are that can do harm. */
+    static List<Tile> threatsIn(Json view) {
+        double soon = 3 * view.get("ticksPerTile").number();
+        List<Tile> threats = new ArrayList<>();
+        for (Json ghost : view.get("ghosts").list()) {
+            boolean isEdible = ghost.get("frightenedTicks").integer() >= soon;
+            if (!isEdible && !ghost.get("harmless").isTrue()) threats.add(tileOf(ghost));
+        }
+        return threats;
+    }
+
+    /** Steps to the nearest threat, up to the safe distance. */
+    static int roomAt(Maze maze, Tile tile, List<Tile> threats) {
         Map<Tile, Integer> distances = maze.search(tile, SAFE_DISTANCE, "");
         int room = SAFE_DISTANCE;
-        for (Json ghost : view.get("ghosts").list()) {
-            boolean isEdible = ghost.get("frightenedTicks").number() >= 3 * view.get("ticksPerTile").number();
-            if (isEdible || ghost.get("harmless").isTrue()) continue;
-            room = Math.min(room, distances.getOrDefault(tileOf(ghost), room));
-        }
+        for (Tile threat : threats) room = Math.min(room, distances.getOrDefault(threat, room));
         return room;
     }
 
@@ -115,9 +122,12 @@ public class Bot {
 
         /** Steps to tiles, nearest first. It goes no farther than the limit, or the nearest of the characters. */
         Map<Tile, Integer> search(Tile start, int limit, String characters) {
-            Map<Tile, Integer> distances = new LinkedHashMap<>(Map.of(start, 0));
-            for (ArrayDeque<Tile> queue = new ArrayDeque<>(List.of(start)); !queue.isEmpty(); ) {
-                Tile tile = queue.remove();
+            Map<Tile, Integer> distances = new LinkedHashMap<>();
+            List<Tile> queue = new ArrayList<>();
+            distances.put(start, 0);
+            queue.add(start);
+            for (int next = 0; next < queue.size(); next++) {
+                Tile tile = queue.get(next);
                 int steps = distances.get(tile);
                 if (steps == limit || shows(characters, tile.x(), tile.y())) break;
                 for (Tile near : exitsAt(tile).values()) {
@@ -169,7 +179,7 @@ public class Bot {
     public static void main(String[] args) throws IOException {
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         for (String line = input.readLine(); line != null; line = input.readLine()) {
-            Json message = new JsonReader(line).read();
+            Json message = new Json(line.toCharArray(), 0);
             if (!message.get("type").text().equals("turn")) continue;
             Choice choice = choose(message.get("view"));
             System.out.println("{\"turn\":" + message.get("turn").integer() + ",\"move\":\"" + choice.move()
@@ -187,58 +197,53 @@ public class Bot {
         return objects.toString();
     }
 
-    /** A JSON value: an object's fields, a list's items, or the text of anything else. */
-    record Json(Map<String, Json> fields, List<Json> list, String text) {
-        Json get(String key) {
-            if (fields == null || !fields.containsKey(key)) throw new IllegalArgumentException("no field " + key);
-            return fields.get(key);
-        }
+    /** A value in a line of JSON as Pacgum writes it: valid, and with no space between its parts. */
+    static class Json {
+        private final char[] line;
+        private final int start;
+        private final int end;
+        /** A list's items, or an object's keys and values in turn. */
+        private List<Json> parts;
 
-        double number() { return Double.parseDouble(text); }
-        int integer() { return Integer.parseInt(text); }
-        boolean isTrue() { return "true".equals(text); }
-        boolean isNull() { return "null".equals(text); }
-    }
-
-    /** Reads JSON as Pacgum writes it: valid, and with no space between its parts. A string keeps its escapes. */
-    static class JsonReader {
-        private final String line;
-        private int at = 0;
-
-        JsonReader(String line) { this.line = line; }
-
-        Json read() {
-            if (skip('{')) {
-                Map<String, Json> fields = new HashMap<>();
-                for (; !skip('}'); skip(',')) {
-                    String key = read().text();
-                    skip(':');
-                    fields.put(key, read());
+        Json(char[] line, int start) {
+            int at = start + 1;
+            if (line[start] == '"') {
+                while (line[at] != '"') at += line[at] == '\\' ? 2 : 1;
+                at++;
+            } else if (line[start] == '{' || line[start] == '[') {
+                parts = new ArrayList<>();
+                while (line[at] != '}' && line[at] != ']') {
+                    Json part = new Json(line, at == start + 1 ? at : at + 1);
+                    parts.add(part);
+                    at = part.end;
                 }
-                return new Json(fields, null, null);
+                at++;
+            } else {
+                while (line[at] != ',' && line[at] != '}' && line[at] != ']') at++;
             }
-            if (skip('[')) {
-                List<Json> list = new ArrayList<>();
-                for (; !skip(']'); skip(',')) list.add(read());
-                return new Json(null, list, null);
-            }
-            int start = at;
-            if (skip('"')) {
-                do at = line.indexOf('"', at) + 1; while (isEscaped(at - 1));
-                return new Json(null, null, line.substring(start + 1, at - 1));
-            }
-            while (",]}".indexOf(line.charAt(at)) < 0) at++;
-            return new Json(null, null, line.substring(start, at));
+            this.line = line;
+            this.start = start;
+            this.end = at;
         }
 
-        private boolean isEscaped(int place) {
-            return line.charAt(place - 1) == '\\' && !isEscaped(place - 1);
+        Json get(String key) {
+            for (int index = 0; index < parts.size(); index += 2) {
+                Json name = parts.get(index);
+                if (name.end - name.start == key.length() + 2 && name.text().equals(key)) return parts.get(index + 1);
+            }
+            throw new IllegalArgumentException("no field " + key);
         }
 
-        private boolean skip(char expected) {
-            boolean isThere = line.charAt(at) == expected;
-            if (isThere) at++;
-            return isThere;
+        /** A string comes without its quotes, and keeps its escapes. */
+        String text() {
+            int quote = line[start] == '"' ? 1 : 0;
+            return new String(line, start + quote, end - start - 2 * quote);
         }
+
+        List<Json> list() { return parts; }
+        double number() { return Double.parseDouble(text()); }
+        int integer() { return Integer.parseInt(text()); }
+        boolean isTrue() { return line[start] == 't'; }
+        boolean isNull() { return line[start] == 'n'; }
     }
 }

@@ -10,11 +10,11 @@ const MACHINE_OPTIONS = [
   // One thread for the collector, as other games need the other cores.
   '-XX:+UseSerialGC',
   '-XX:-UsePerfData',
-  // Ten times the usual. A search still soon gets the best compiler, and a short game is spared its cost.
-  '-XX:Tier4InvocationThreshold=50000',
-  '-XX:Tier4MinInvocationThreshold=6000',
-  '-XX:Tier4CompileThreshold=150000',
-  '-XX:Tier4BackEdgeThreshold=400000',
+  // 100 times the usual. A search still soon gets the best compiler, and a short game is spared its cost.
+  '-XX:Tier4InvocationThreshold=500000',
+  '-XX:Tier4MinInvocationThreshold=60000',
+  '-XX:Tier4CompileThreshold=1500000',
+  '-XX:Tier4BackEdgeThreshold=4000000',
 ]
 const COMMENTS_AND_STRINGS = /\/\*[^]*?\*\/|\/\/.*|"{3}[^]*?"{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g
 const TOKENS =
