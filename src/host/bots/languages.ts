@@ -49,29 +49,28 @@ function javaScriptWay(sources: Sources): Way {
   return { kind: 'program', launch: { program: process.execPath, args: [argumentOf(main)] } }
 }
 
-/** Both lists are arguments for launch.py. */
-async function launchPython(tools: BuildTools, check: readonly string[], run: readonly string[]): Promise<Launch> {
-  const launcher = pythonLauncher()
+/** The command and the files are arguments for launch.py. */
+async function launchPython(tools: BuildTools, command: string, ...files: string[]): Promise<Launch> {
+  const launcher = join(tools.scratch, 'pacgum-launch.pyc')
   const program = findPython(tools.usersFolder)?.executable
   if (!program) throw new Error(`${PYTHON_COMMANDS[0]} is not installed, or not on the PATH`)
-  await tools.run({ program, args: ['-X', 'utf8', launcher, ...check] })
+  await tools.run({ program, args: ['-X', 'utf8', pythonLauncher(), 'build', launcher, ...files] })
   // Unbuffered, with no __pycache__ left behind, and with sets in the same order every time.
   return {
     program,
-    args: ['-X', 'utf8', '-u', '-B', launcher, ...run],
+    args: ['-X', 'utf8', '-u', '-B', launcher, command, ...files],
     env: { PYTHONHASHSEED: '0' },
   }
 }
 
 function buildPython({ main, isShared }: Sources, tools: BuildTools): Promise<Launch> {
-  return launchPython(tools, ['check', main], [isShared ? 'run-shared' : 'run', main])
+  return launchPython(tools, isShared ? 'run-shared' : 'run', main)
 }
 
 /** A team plays on a copy of the course's modules, so a sandbox need show nothing of the teacher's folder. */
 function buildContestTeam({ main }: Sources, tools: BuildTools): Promise<Launch> {
   if (!tools.contest) throw new Error(NEEDS_CONTEST)
-  const copy = copyContest(tools.contest, tools.scratch)
-  return launchPython(tools, ['check-team', main, copy], ['run-team', main, copy])
+  return launchPython(tools, 'run-team', main, copyContest(tools.contest, tools.scratch))
 }
 
 function pythonWay(sources: Sources): Way {

@@ -1,7 +1,8 @@
-"""`locate` describes this Python, `check FILE` looks for a syntax error, and `run[-shared] FILE` runs a bot.
+"""`locate` describes this Python. `build COPY FILE` looks for a syntax error in a bot, and leaves a compiled copy of
+this file, whose `run[-shared] FILE` runs the bot.
 
-For the course's contest, `check-contest FILE...` loads its modules, `check-team FILE FOLDER` also compiles the copy of
-those in a folder, and `run-team FILE FOLDER` plays a team on that.
+For the course's contest, `check-contest FILE...` loads its modules, `build COPY FILE FOLDER` also compiles those in a
+folder, and `run-team FILE FOLDER` plays a team on that.
 """
 from __future__ import annotations
 
@@ -31,7 +32,13 @@ def calls_run(path: str) -> bool:
         return re.search(CALLS_RUN, source.read()) is not None
 
 
-def check(path: str) -> None:
+def build(own_copy: str, path: str, *folders: str) -> None:
+    import compileall
+    import py_compile
+
+    py_compile.compile(__file__, own_copy, doraise=True)
+    for folder in folders:
+        compileall.compile_dir(folder, quiet=2)
     try:
         compiled(path)
     except SyntaxError as error:
@@ -117,13 +124,6 @@ def check_contest(files: Sequence[str]) -> None:
     course.check(files)
 
 
-def check_team(path: str, folder: str) -> None:
-    import compileall
-
-    check(path)
-    compileall.compile_dir(folder, quiet=2)
-
-
 def run_team(path: str, folder: str) -> None:
     from pacgum._contest.team import play
 
@@ -133,14 +133,13 @@ def run_team(path: str, folder: str) -> None:
 
 
 gc.freeze()  # What is loaded so far stays for good, and collections need not go through it, least of all at the exit.
+gc.set_threshold(20_000)  # At Python 3.11's 700, collections take a twentieth of a short game.
 if sys.argv[1] == "locate":
     locate()
-elif sys.argv[1] == "check":
-    check(sys.argv[2])
+elif sys.argv[1] == "build":
+    build(*sys.argv[2:])
 elif sys.argv[1] == "check-contest":
     check_contest(sys.argv[2:])
-elif sys.argv[1] == "check-team":
-    check_team(*sys.argv[2:])
 elif sys.argv[1] == "run-team":
     run_team(*sys.argv[2:])
 else:

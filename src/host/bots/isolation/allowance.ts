@@ -25,14 +25,22 @@ export function breachOf(allowed: Allowance, used: Usage, writtenBytes: number):
   return undefined
 }
 
-/** Checks again and again, and returns what stops that. */
-export function keepChecking(check: () => void): () => void {
-  const checkLater = (ms: number): NodeJS.Timeout =>
-    setTimeout(() => {
-      const start = performance.now()
-      check()
-      timer = checkLater(Math.max(LEAST_PAUSE_MS, PAUSE_FOR_EACH_MS * (performance.now() - start)))
-    }, ms).unref()
+export interface Checking {
+  /** In place of the next check. */
+  readonly checkNow: () => void
+  readonly stop: () => void
+}
+
+/** Checks again and again. */
+export function keepChecking(check: () => void): Checking {
+  const checkLater = (ms: number): NodeJS.Timeout => setTimeout(checkNow, ms).unref()
+  const stop = (): void => clearTimeout(timer)
+  function checkNow(): void {
+    const start = performance.now()
+    stop()
+    check()
+    timer = checkLater(Math.max(LEAST_PAUSE_MS, PAUSE_FOR_EACH_MS * (performance.now() - start)))
+  }
   let timer = checkLater(LEAST_PAUSE_MS)
-  return () => clearTimeout(timer)
+  return { checkNow, stop }
 }

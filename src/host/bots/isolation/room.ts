@@ -68,15 +68,15 @@ function privateRoom(master: Master, root: string, allowance: Allowance): BotRoo
       if (!sandbox) return spawnTree(launch, { cwd, stdio })
       const tree = spawnTree(confined(launch, sandbox, { places, cwd, temporary }), { cwd, stdio })
       const { child } = tree
-      const checkLimits = (): void => {
+      const { checkNow, stop } = keepChecking(() => {
         // Once it has ended, its number may be another's.
         const pid = child.exitCode === null && child.signalCode === null ? child.pid : undefined
         const used = pid === undefined ? NO_USAGE : (CONFINER as Confiner).usageOf(pid)
         const breach = breachOf(allowance, used, bytesUnder(root) - bytesAtFirst)
         if (breach) onBreach(breach)
-      }
-      child.on('close', keepChecking(checkLimits))
-      return { ...tree, checkLimits }
+      })
+      child.on('close', stop)
+      return { ...tree, checkLimits: checkNow }
     },
     tidy: (line) => copies.reduce(tidy, line).replaceAll(temporary, '/tmp'),
     signalOf: (code) =>
