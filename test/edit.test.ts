@@ -41,3 +41,15 @@ test('--link moves a link to another site, with its options', () => {
   const { stdout } = pacgum(['edit', link.trim(), '--link', '--site', 'https://example.org/p/'])
   expect(stdout).toBe(link.replace('http://127.0.0.1:1980/', 'https://example.org/p/'))
 })
+
+test("a file's options reach its link, its export, its copy and the arena, unless a flag says otherwise", () => {
+  const folder = scratchFolder({ 'a.txt': 'game: course\noptions: scenario=0\n\n#####\n#P.G#\n#####\n' })
+  const run = (...words) => pacgum(words, folder).stdout
+  expect(run('edit', 'a.txt', '--link')).toContain('/?scenario=0#level=')
+  expect(run('check', 'a.txt')).toMatch(/opens course scenario=0\n.*0 in play/)
+  run('web', 'a.txt', '--export', 'site')
+  expect(readFileSync(join(folder, 'site/index.html'), 'utf8')).toContain('"options":{"scenario":0}')
+  run('edit', 'a.txt', '--write', 'b.txt')
+  const played = (...flags) => run('arena', 'b.txt', '--bot', 'danger', '--games', '1', ...flags)
+  expect([played(), played('--scenario', '1')]).toEqual([0, 1].map((it) => expect.stringContaining(`scenario ${it}`)))
+})

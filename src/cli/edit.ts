@@ -5,8 +5,8 @@ import type { Context, Scene } from '../app/scene.ts'
 import { browseFiles } from '../app/scenes/file-choice.ts'
 import { InputError } from '../core/errors.ts'
 import { sketchOfLevel } from '../core/level.ts'
-import type { Sketch } from '../core/sketch.ts'
 import { holdsLevels, makeFragment, parseFragment, queryOfLink } from '../formats/level/level-link.ts'
+import { queryOfOptions } from '../formats/level/level-options.ts'
 import { gameOfLevel } from '../games/level-games.ts'
 import { disk, saveLevel } from '../host/editor-files.ts'
 import { readLevel } from '../host/level-files.ts'
@@ -60,11 +60,14 @@ export function openInEditor(context: Context, path: string): Scene {
   return editPath(editorHostOf(context, siteOf()), path)
 }
 
-function sketchOfFile(file: string | undefined): Sketch {
+/** Its query and its fragment. */
+async function linkToFile(file: string | undefined): Promise<string> {
   if (file === undefined) throw new InputError('--link needs a level file, or a link')
-  const { level, notices } = readLevel(file)
+  const { level, notices, options = {} } = readLevel(file)
   for (const notice of notices) warn(`${file}: ${notice}`)
-  return { ...sketchOfLevel(level), game: gameOfLevel(level, file).id }
+  return (
+    queryOfOptions(options) + (await makeFragment([{ ...sketchOfLevel(level), game: gameOfLevel(level, file).id }]))
+  )
 }
 
 export async function edit(given: string | undefined, flags: EditFlags): Promise<void> {
@@ -78,7 +81,7 @@ export async function edit(given: string | undefined, flags: EditFlags): Promise
   if (flags.maze !== undefined) throw new InputError('--maze goes with --write')
   const linked = isLink ? await parseFragment(given) : []
   const query = isLink ? queryOfLink(given) : ''
-  if (flags.link) return say(site + query + (await makeFragment(isLink ? linked : [sketchOfFile(given)])))
+  if (flags.link) return say(site + (isLink ? query + (await makeFragment(linked)) : await linkToFile(given)))
   const sceneOf = (host: EditorHost): Scene => {
     if (given === undefined) return new GalleryScene(host)
     return isLink ? editLinked(host, linked, query) : editPath(host, given)

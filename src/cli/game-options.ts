@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import type { Content } from '../app/choosing/content.ts'
-import { gameOfContent } from '../app/choosing/content.ts'
+import { gameOfContent, optionsOfContent } from '../app/choosing/content.ts'
 import { MAX_SEED } from '../core/dice.ts'
 import { InputError } from '../core/errors.ts'
 import { wholeNumberOf } from '../core/text.ts'
@@ -87,6 +87,7 @@ function givenOptions(definition: GameDefinition, { levels }: Content, flags: Ga
 export function setupOf(definition: GameDefinition, content: Content, flags: GameFlags): Setup {
   const { levels, config } = content
   const options = {
+    ...optionsOfContent(content, definition),
     ...givenOptions(definition, content, flags),
     game: definition.id,
     seed: seedOf(flags),

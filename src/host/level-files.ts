@@ -1,14 +1,13 @@
 import { join } from 'node:path'
 import { type LevelContent, LevelGatherer } from '../app/choosing/content.ts'
-import type { LevelReading } from '../core/level.ts'
 import { LIMITS } from '../core/limits.ts'
-import { parseLevel } from '../formats/level/level.ts'
+import { type LevelFile, parseLevel } from '../formats/level/level.ts'
 import { levelsAmong } from '../formats/level/level-formats.ts'
 import { inByteOrder } from '../formats/text/source.ts'
 import { isFolder, listFolder } from './files.ts'
 import { readText } from './reading.ts'
 
-export function readLevel(file: string): LevelReading {
+export function readLevel(file: string): LevelFile {
   return parseLevel(readText(file, LIMITS.smallFileBytes), file)
 }
 

@@ -1,7 +1,9 @@
 import { InputError } from '../../core/errors.ts'
-import type { Level, LevelReading } from '../../core/level.ts'
+import type { Level } from '../../core/level.ts'
 import { counted } from '../../core/text.ts'
 import type { ConfigReading } from '../../formats/config/config.ts'
+import type { LevelFile } from '../../formats/level/level.ts'
+import type { LevelOptions } from '../../formats/level/level-options.ts'
 import { stemOf } from '../../formats/text/source.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import type { GameConfig, GameDefinition } from '../../games/definition.ts'
@@ -12,6 +14,8 @@ export interface Content {
   readonly levels?: readonly Level[]
   /** The game that the levels open. */
   readonly game?: string
+  /** What they ask of that game. */
+  readonly options?: LevelOptions
   readonly config?: GameConfig
   /** The config's highscore file: where it is from any folder, and what the config calls it. */
   readonly scoreFile?: { readonly path: string; readonly name: string }
@@ -33,6 +37,11 @@ export interface LevelContent extends Content {
 /** The game that files open: the one that their levels do, or else the one for their extension. */
 export function gameOfContent({ game }: Content, ofFile: GameDefinition): GameDefinition {
   return game === undefined ? ofFile : definitionOf(game)
+}
+
+/** Those that the levels ask for, if this is the game that they open. */
+export function optionsOfContent({ game, options = {} }: Content, { id }: GameDefinition): LevelOptions {
+  return game === id ? options : {}
 }
 
 /** Whether a game takes this kind of content. One with mazes of its own gives them up only for levels that open it. */
@@ -57,16 +66,19 @@ export class LevelGatherer {
   readonly refusals: InputError[] = []
   private readonly levels: Level[] = []
   private readonly notices: string[] = []
+  private options: LevelOptions | undefined
 
   get content(): LevelContent {
-    const { levels, files } = this
+    const { levels, files, options } = this
     const source = files.length === 1 ? sourceOf(files[0], levels[0]) : counted(files.length, 'file')
     // Where only the first notice is shown, it must be a refusal.
     const notices = [...this.refusals.map(({ message }) => `skipped ${message}`), ...this.notices]
-    return { levels, notices, source, game: levels.length > 0 ? gameOfLevel(levels[0], files[0]).id : undefined }
+    const game = levels.length > 0 ? gameOfLevel(levels[0], files[0]).id : undefined
+    return { levels, notices, source, game, options }
   }
 
-  add(file: string, { level, notices }: LevelReading): void {
+  add(file: string, { level, notices, options }: LevelFile): void {
+    if (this.files.length === 0) this.options = options
     this.files.push(file)
     this.levels.push(level)
     this.notices.push(...about(file, notices))

@@ -2,6 +2,7 @@ import type { Heading } from '../../core/direction.ts'
 import { InputError } from '../../core/errors.ts'
 import { isError } from '../../core/level.ts'
 import { makeFragment } from '../../formats/level/level-link.ts'
+import { queryOfOptions, unusualOf } from '../../formats/level/level-options.ts'
 import type { Setup } from '../../games/definition.ts'
 import { usLetterFor } from '../input/bindings.ts'
 import type { Intent } from '../input/intents.ts'
@@ -11,7 +12,8 @@ import { BotTest } from './bot-test.ts'
 import { countsOf, filledWithDots } from './changes.ts'
 import { COMMANDS, type Command, TOOL_NAMES, TOOLS } from './commands.ts'
 import type { EditorHost } from './host.ts'
-import { hasFood, isSmall, previewOf, queryOf, unusualOptionsOf, wordsOf } from './preview.ts'
+import { remarksOn, wordsOf } from './options.ts'
+import { hasFood, isSmall, previewOf } from './preview.ts'
 import {
   askDetails,
   askGame,
@@ -263,7 +265,7 @@ export class EditorScene implements Scene {
     const trial = new TrialScene(context, this.setup())
     const notes = [
       ...(this.hasPlayed ? [] : ['This game is a test. Quit it to go back to your drawing.']),
-      ...unusualOptionsOf(this.session.preview),
+      ...remarksOn(this.session.preview),
     ]
     if (notes.length > 0) context.showToast(notes.join(' '))
     this.hasPlayed = true
@@ -272,9 +274,9 @@ export class EditorScene implements Scene {
 
   private share(): Promise<Transition> {
     const { preview, sketch } = this.session
-    const query = queryOf(preview)
+    const query = queryOfOptions(unusualOf(preview.game, preview.options))
     const caveats = [
-      ...unusualOptionsOf(preview),
+      ...remarksOn(preview),
       ...(preview.problems.some(isError) ? ['It cannot be played yet, so it opens in the editor.'] : []),
     ]
     const ending = makeFragment([{ ...sketch, game: preview.game.id }]).then((fragment) => query + fragment)

@@ -25,7 +25,9 @@ const PASTED = 'Pasted maze'
 const hasTiles = ({ rows }: Sketch): boolean => Boolean(rows.at(0))
 
 function askMeanings(host: EditorHost, found: ForeignFile, origin?: Origin): Scene {
-  return new ImportScene(found, (sketch) => editSketch(host, sketch, origin && { ...origin, hasMore: true }))
+  return new ImportScene(found, (sketch) =>
+    editSketch(host, sketch, origin && { ...origin, hasMore: true }, found.options),
+  )
 }
 
 /** Of several levels, the author chooses one. */
@@ -43,7 +45,7 @@ export async function editText(host: EditorHost, text: string): Promise<Scene> {
   if ('mazes' in maze) return askMeanings(host, maze)
   if (!hasTiles(maze.sketch)) throw new InputError('There is no maze in that text.')
   if (maze.notices.length > 0) host.context.showToast(`In reading it, ${maze.notices.join('; ')}`)
-  return editSketch(host, maze.sketch)
+  return editSketch(host, maze.sketch, undefined, maze.options)
 }
 
 /** Waits for text. A phone has no other way to paste than into a field. */
@@ -82,9 +84,9 @@ export function editFile(host: EditorHost, file: string, text: string | undefine
   // It may have been this file's.
   if (refused.length > 0) context.showToast('A draft cannot be opened. "pacgum edit" alone says why.')
   if ('mazes' in maze) return askMeanings(host, maze, origin)
-  const { sketch, notices } = maze
+  const { sketch, notices, options } = maze
   if (notices.length > 0) context.showToast(saved ? `In reading it, ${notices.join('; ')}` : 'The file has no maze.')
   const { rows, game } = blankSketch()
   const start = saved ?? { ...(formatOf(file).isFree && { game }), ...sketch, rows }
-  return (disk ? editCopy : editSketch)(host, start, { ...origin, hasMore: notices.length > 0 })
+  return (disk ? editCopy : editSketch)(host, start, { ...origin, hasMore: notices.length > 0 }, options)
 }

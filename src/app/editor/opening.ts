@@ -4,7 +4,8 @@ import type { Scene } from '../scene.ts'
 import { freeName, numbered, readDrafts } from './drafts.ts'
 import { EditorScene } from './editor.ts'
 import type { EditorHost } from './host.ts'
-import { examine, type GivenOptions, optionsGiven, optionsOf } from './preview.ts'
+import { type GivenOptions, optionsGiven, playAlike } from './options.ts'
+import { examine } from './preview.ts'
 import { EditSession, isSame } from './session.ts'
 
 /** A sketch is kept only once, and under a name that no other draft has. */
@@ -12,8 +13,7 @@ function edit(host: EditorHost, sketch: Sketch, canBeHadAgain: boolean, origin?:
   const { game } = examine(sketch, origin?.file)
   const options = given && optionsGiven(game, given)
   // An older link to a maze must not change the options of its draft.
-  const playsAlike = (draft: Draft): boolean =>
-    !options || JSON.stringify(optionsOf(game, options)) === JSON.stringify(optionsOf(game, draft.options ?? {}))
+  const playsAlike = (draft: Draft): boolean => !options || playAlike(game, options, draft.options ?? {})
   const twin = readDrafts(host)
     .drafts.filter(playsAlike)
     .find((draft) => {
@@ -38,6 +38,6 @@ export function editSketch(host: EditorHost, sketch: Sketch, origin?: Origin, op
 }
 
 /** For one that stays where it came from, so that a mere look leaves no draft. */
-export function editCopy(host: EditorHost, sketch: Sketch, origin?: Origin): Scene {
-  return edit(host, sketch, true, origin)
+export function editCopy(host: EditorHost, sketch: Sketch, origin?: Origin, options?: GivenOptions): Scene {
+  return edit(host, sketch, true, origin, options)
 }

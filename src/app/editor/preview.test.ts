@@ -53,6 +53,26 @@ describe('options', () => {
     expect(later.screen.options).toEqual(['scenario 0: no ghosts', 'tunnels open'])
   })
 
+  test('are a change, which the file keeps', async () => {
+    const first = Maker.editing('a.txt', COURSE)
+    await first.press('g', 'down', 'right', 'enter', 'escape')
+    await first.choose('Keep it as a draft')
+    const second = Maker.editing('a.txt', COURSE, { drafts: first.drafts })
+    await second.press('s')
+    expect([second.files['a.txt'], second.drafts]).toEqual([expect.stringContaining('\noptions: scenario=0\n'), {}])
+    const { screen } = new Maker({ files: second.files }).open('a.txt')
+    expect(screen).toMatchObject({ options: ['scenario 0: no ghosts', 'tunnels open'], isChanged: false })
+  })
+
+  test('are asked about once, where the format cannot hold them', async () => {
+    const maker = Maker.editing('a.screen', '#####\n#@ $#\n#####\n')
+    await maker.press('g', 'down', 'right', 'enter', 's')
+    expect(maker.screen.notices).toEqual([expect.stringContaining('the options are left out (difficulty=')])
+    await maker.choose('Save anyway')
+    await maker.press('s')
+    expect(maker.screen).toMatchObject({ role: 'draw', isChanged: false })
+  })
+
   test('stay as they were after Esc', async () => {
     const maker = Maker.editing('a.txt', COURSE)
     const { options } = maker.screen

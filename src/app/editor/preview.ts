@@ -5,17 +5,13 @@ import { isError } from '../../core/level.ts'
 import { foodProblems } from '../../core/level-problems.ts'
 import type { Problem, Sketch } from '../../core/sketch.ts'
 import { type Examination, examineSketch } from '../../formats/level/level.ts'
-import { type GameDefinition, type OptionSpec, type OptionValue, phraseOf, type Setup } from '../../games/definition.ts'
-import { levelUseOf, optionsInForce } from '../../games/level-games.ts'
-import { resolveOption, resolveSetup, startGame } from '../../games/setup.ts'
+import type { Setup } from '../../games/definition.ts'
+import { levelUseOf } from '../../games/level-games.ts'
+import { resolveSetup, startGame } from '../../games/setup.ts'
 import { badgeOf } from '../picture/picture.ts'
 import { filledWithDots } from './changes.ts'
+import { type Options, optionsOf } from './options.ts'
 import type { Drawing, PlayingGhost } from './screens.ts'
-
-/** For any game, under `game.option`. */
-export type Options = Readonly<Record<string, OptionValue>>
-/** For one game, as a link's query or a setup has them. */
-export type GivenOptions = Readonly<Record<string, unknown>>
 
 export interface Preview extends Pick<Examination, 'game' | 'problems'> {
   readonly options: Setup['options']
@@ -31,38 +27,6 @@ const MOST_TILES_EXAMINED_LIVE = 64 * 64
 export const isSmall = ({ rows }: Sketch): boolean => rows.length * rows[0].length <= MOST_TILES_EXAMINED_LIVE
 
 export const hasFood = ({ rows }: Sketch): boolean => rows.some((row) => /[.o]/.test(row))
-
-export const specsOf = (game: GameDefinition): OptionSpec[] => optionsInForce(game, [])
-
-function valueOf(spec: OptionSpec, given: unknown): OptionValue {
-  try {
-    return resolveOption(spec, given)
-  } catch {
-    // The editor shows what it has taken instead.
-    return spec.default
-  }
-}
-
-export function optionsOf(game: GameDefinition, options: Options): Setup['options'] {
-  return Object.fromEntries(specsOf(game).map((spec) => [spec.key, valueOf(spec, options[`${game.id}.${spec.key}`])]))
-}
-
-export function optionsGiven(game: GameDefinition, given: GivenOptions): Options {
-  return Object.fromEntries(specsOf(game).map((spec) => [`${game.id}.${spec.key}`, valueOf(spec, given[spec.key])]))
-}
-
-/** What a link needs before its fragment, which is nothing for the usual options. */
-export function queryOf({ game, options }: Preview): string {
-  const unusual = specsOf(game).filter((spec) => options[spec.key] !== spec.default)
-  return unusual.map(({ key }, index) => `${index === 0 ? '?' : '&'}${key}=${options[key]}`).join('')
-}
-
-export const wordsOf = ({ game, options }: Preview): string[] =>
-  specsOf(game).map((spec) => phraseOf(spec, options[spec.key]))
-
-export function unusualOptionsOf(preview: Preview): string[] {
-  return queryOf(preview) ? [`With your options: ${wordsOf(preview).join(', ')}.`] : []
-}
 
 const examinations = new WeakMap<Sketch, Examination & { readonly file: string }>()
 

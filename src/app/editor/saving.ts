@@ -1,6 +1,7 @@
 import { InputError, messageOf } from '../../core/errors.ts'
 import { hashText } from '../../core/text.ts'
-import { LEVEL_EXTENSIONS } from '../../formats/level/level-formats.ts'
+import { formatOf, LEVEL_EXTENSIONS } from '../../formats/level/level-formats.ts'
+import { unusualOf } from '../../formats/level/level-options.ts'
 import { type WrittenSketch, writeSketch } from '../../formats/level/level-writer.ts'
 import { readSketch } from '../../formats/level/sketch.ts'
 import { extensionOf } from '../../formats/text/source.ts'
@@ -8,7 +9,7 @@ import { definitionOfFile } from '../../games/catalogue.ts'
 import { POP, replace, type Scene, type Transition } from '../scene.ts'
 import type { EditorHost } from './host.ts'
 import { CANCEL, choiceOf, type PanelContent, type PanelEntry, PanelScene } from './panel.ts'
-import { drawingOf, queryOf } from './preview.ts'
+import { drawingOf } from './preview.ts'
 import type { EditSession } from './session.ts'
 
 /** What saving would do just now. With nothing written, the warning is why it cannot be done. */
@@ -102,10 +103,13 @@ export class Saving {
     try {
       const { file } = this
       checkLevelFile(file)
-      const written = writeSketch(session.sketch, file)
+      const isOwn = file === session.file
+      const { game, options } = session.preview
+      // That its format holds no options is said once, and not at each save.
+      const isTold = isOwn && !formatOf(file).isFree && !session.hasNewOptions
+      const written = writeSketch(session.sketch, file, isTold ? {} : unusualOf(game, options))
       const losses = written.losses.map((loss) => `In this format, ${loss}.`)
       const old = host.disk?.read(file)
-      const isOwn = file === session.file
       const isAsRead = isOwn && hashText(old ?? '') === session.origin?.hash
       const leftOut = isAsRead ? readSketch(old ?? '', file).notices : []
       const threats = [
@@ -137,8 +141,7 @@ export class Saving {
       return false
     }
     if (host.disk) session.noteSaved(written.sketch, { file: this.file, hash: hashText(written.text) })
-    const note = queryOf(session.preview) && '. A file holds no options: a link does.'
-    host.context.showToast(`Saved ${this.name}${note}`)
+    host.context.showToast(`Saved ${this.name}`)
     return true
   }
 }

@@ -4,7 +4,8 @@ import { type Draft, makeDraft, type Origin } from '../../formats/level/draft.ts
 import { newId } from '../storage/ids.ts'
 import { freeName, type StoredDraft } from './drafts.ts'
 import type { EditorHost } from './host.ts'
-import { drawingOf, type Options, type Preview, previewOf } from './preview.ts'
+import { type Options, playAlike } from './options.ts'
+import { drawingOf, type Preview, previewOf } from './preview.ts'
 import type { Drawing } from './screens.ts'
 
 const MOST_UNDOS = 500
@@ -27,6 +28,7 @@ export class EditSession {
   private readonly host: EditorHost
   /** What it could be had as again with no draft: its file, or its starting point. */
   private base: Sketch | undefined
+  private baseOptions: Options
   /** The draft as this editor last read or wrote it. */
   private stored: string | undefined
   private kept: Sketch | undefined
@@ -38,7 +40,7 @@ export class EditSession {
     this.sketch = sketch
     this.base = canBeHadAgain ? sketch : undefined
     this.origin = origin
-    this.options = options
+    this.options = this.baseOptions = options
   }
 
   /** `saved` is what its file holds, to which an undo then leads. */
@@ -55,7 +57,12 @@ export class EditSession {
   }
 
   get isChanged(): boolean {
-    return this.sketch !== this.base
+    return this.sketch !== this.base || this.hasNewOptions
+  }
+
+  get hasNewOptions(): boolean {
+    const { options, baseOptions } = this
+    return options !== baseOptions && !playAlike(this.preview.game, options, baseOptions)
   }
 
   get preview(): Preview {
@@ -105,12 +112,13 @@ export class EditSession {
   keep(sketch = this.sketch): boolean {
     if (sketch === this.kept) return !this.hasFailed
     this.kept = sketch
-    return this.store(sketch !== this.base || !this.host.disk ? sketch.rows : undefined)
+    return this.store(sketch !== this.base || this.hasNewOptions || !this.host.disk ? sketch.rows : undefined)
   }
 
   /** Takes it as it stands for its starting point, and removes its draft. */
   discard(): void {
     this.base = this.kept = this.sketch
+    this.baseOptions = this.options
     this.store(undefined)
   }
 

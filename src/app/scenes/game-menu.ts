@@ -5,7 +5,7 @@ import type { GameDefinition, OptionSpec, OptionValue, Setup } from '../../games
 import { optionsInForce } from '../../games/level-games.ts'
 import { isRanked, type Mode, needsUserBot, type Steering } from '../../games/modes.ts'
 import { countLevels, findMode, offeredModesOf, resolveSetup } from '../../games/setup.ts'
-import type { Content } from '../choosing/content.ts'
+import { type Content, optionsOfContent } from '../choosing/content.ts'
 import { ALL_BUILT_IN, isChoiceOfLevels, type LevelChoice, levelChoicesOf } from '../choosing/level-choices.ts'
 import { howToSteer } from '../input/guide.ts'
 import type { Intent } from '../input/intents.ts'
@@ -73,7 +73,11 @@ export class GameMenuScene implements Scene {
     this.readContent = preset.readContent ?? (() => context.platform.readContent(definition))
     this.seed = preset.seed
     this.secret = preset.secret
-    this.options = { ...rememberedOptions(context.settings, definition), ...preset.options }
+    this.options = {
+      ...rememberedOptions(context.settings, definition),
+      ...optionsOfContent(content, definition),
+      ...preset.options,
+    }
     this.startLevel = preset.level ?? 1
     const { ghostBot, mostPlayers } = context.platform
     const withBot = ghostBot && definition.modes?.find(needsUserBot)

@@ -3,6 +3,7 @@ import { LIMITS } from '../../core/limits.ts'
 import { withMarks } from '../../core/sketch.ts'
 import { counted } from '../../core/text.ts'
 import { drawLevel, errorOf, examineSketch } from '../../formats/level/level.ts'
+import { type LevelOptions, pairsOf } from '../../formats/level/level-options.ts'
 import { readSketch } from '../../formats/level/sketch.ts'
 import type { GameDefinition } from '../../games/definition.ts'
 import { levelUseOf } from '../../games/level-games.ts'
@@ -13,11 +14,17 @@ import type { Report } from './report.ts'
 const MOST_TILES = 100
 
 /** The level as the game that it opens has it. */
-function describe(level: Level, game: GameDefinition, isPlayable: boolean): Pick<Report, 'level' | 'game' | 'lines'> {
+function describe(
+  level: Level,
+  game: GameDefinition,
+  options: LevelOptions,
+  isPlayable: boolean,
+): Pick<Report, 'level' | 'game' | 'lines'> {
   const { name, author, width, height, legend } = level
   const tiles = game.ownLevels ? level.tiles : withMarks(level.tiles, foodOutOfReach(level, levelUseOf(game)), ' ')
   const [dots, pellets, ghosts] = [countTiles(tiles, '.'), countTiles(tiles, 'o'), level.ghosts.length]
-  const inPlay = isPlayable && !game.field ? createGame({ game: game.id, levels: [level] }).ghostCount : undefined
+  const inPlay =
+    isPlayable && !game.field ? createGame({ ...options, game: game.id, levels: [level] }).ghostCount : undefined
   const facts = [
     `${width} x ${height}`,
     counted(dots, 'dot'),
@@ -27,7 +34,7 @@ function describe(level: Level, game: GameDefinition, isPlayable: boolean): Pick
   if (inPlay !== undefined && inPlay !== ghosts) facts.push(`${inPlay} in play`)
   if (game.field) facts.push(`a team ends it with ${game.field.goalOf(dots)}`)
   if (legend) facts.push(`legend at (${legend.x},${legend.y})`)
-  const title = `"${name}"${author === undefined ? '' : ` by ${author}`} opens ${game.id}`
+  const title = `"${name}"${author === undefined ? '' : ` by ${author}`} opens ${[game.id, ...pairsOf(options)].join(' ')}`
   return {
     level: { width, height, dots, pellets, ghosts },
     game: game.id,
@@ -51,6 +58,6 @@ export function checkLevel(file: string): Report {
       line: errors.at(index)?.line,
       column: errors.at(index)?.column,
     })),
-    ...(level ? describe(level, game, errors.length === 0) : { lines: [] }),
+    ...(level ? describe(level, game, reading.options, errors.length === 0) : { lines: [] }),
   }
 }

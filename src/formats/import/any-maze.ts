@@ -5,6 +5,7 @@ import { UNKNOWN } from '../../core/sketch.ts'
 import { definitionOfFile } from '../../games/catalogue.ts'
 import { gamesForLevels } from '../../games/level-games.ts'
 import { formatOf } from '../level/level-formats.ts'
+import type { LevelOptions } from '../level/level-options.ts'
 import { linesOf } from '../level/lines.ts'
 import { readSketch, type SketchReading, tooLarge } from '../level/sketch.ts'
 import { checkText, stemOf } from '../text/source.ts'
@@ -28,6 +29,7 @@ export interface ForeignFile {
   /** Whether it is one drawing and little else, and so a file that the level could be saved in. */
   readonly isDrawing: boolean
   readonly notices: readonly string[]
+  readonly options?: LevelOptions
 }
 
 /** One text, said many times, has stripes that look like corridors. */
@@ -62,7 +64,7 @@ function foreignFile(lines: readonly string[], grids: readonly Grid[], file: str
 /** A level in one of our formats keeps its header, its legend and its marks. Only the strays are guessed. */
 function withStrays(
   lines: readonly string[],
-  { sketch, lines: drawn, placeOf }: SketchReading,
+  { sketch, options, lines: drawn, placeOf }: SketchReading,
   file: string,
 ): ForeignFile {
   const first = placeOf({ x: 0, y: 0 }).line ?? 1
@@ -77,6 +79,7 @@ function withStrays(
     best: 0,
     isDrawing: true,
     notices: [],
+    options,
   }
 }
 

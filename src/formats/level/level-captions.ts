@@ -4,7 +4,7 @@ import type { Meanings } from './level-formats.ts'
 
 const FENCE = /^\s*(```|~~~)/
 const COMMENT = /^\s*(;|\/\/)/
-export const HEADER = /^\s*(name|author|game)\s*:\s*(.*)$/i
+export const HEADER = /^\s*(name|author|game|options)\s*:\s*(.*)$/i
 /** A size, a count or a short title, such as `7 4` or `P1`, which could also be read as a row of starts. */
 const FIGURES = /^(\d[\d\s]*|[PG][\dPGo]+)$/
 const FEWEST_GRID_ROWS = 3

@@ -12,7 +12,7 @@ export interface LevelFormat {
   readonly legend?: string
   /** Whether it is read as UC Berkeley's course does: a row's indent is dropped, and the first row decides the width. */
   readonly isLayout?: boolean
-  /** Whether a name, an author and a game may stand above the maze, and Pac-Man's start may be left out. */
+  /** Whether a name, an author, a game and options may stand above the maze, and Pac-Man's start may be left out. */
   readonly isFree?: boolean
 }
 

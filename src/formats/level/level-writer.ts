@@ -6,9 +6,9 @@ import { counted } from '../../core/text.ts'
 import { gameOfLevel } from '../../games/level-games.ts'
 import { stemOf } from '../text/source.ts'
 import { formatOf } from './level-formats.ts'
+import { type LevelOptions, pairsOf } from './level-options.ts'
 import { LONGEST_NAME, readSketch } from './sketch.ts'
 
-const HEADER_KEYS = ['name', 'author', 'game'] as const
 const ALL_MARKS = '#. o=@123456789'
 
 export interface WrittenSketch {
@@ -25,7 +25,7 @@ export function tidyHeader(text: string): string {
   return Array.from(words).slice(0, LONGEST_NAME).join('').trimEnd()
 }
 
-function spell(sketch: Sketch, file: string): string {
+function spell(sketch: Sketch, file: string, options: string): string {
   const { spelling, isFree, legend } = formatOf(file)
   const [marks, characters] = spelling
   // A first ghost may have a letter of its own, but an agent is known by its digit.
@@ -38,17 +38,19 @@ function spell(sketch: Sketch, file: string): string {
     const x = sketch.legend?.y === y ? sketch.legend.x : -1
     return x < 0 ? line : line.slice(0, x).padEnd(x) + legend + line.slice(x + 1)
   })
+  const { name, author, game } = sketch
   // Other programs may read a file that has no header.
-  const hasHeader = isFree && (sketch.name !== stemOf(file) || sketch.author || sketch.game)
-  const header = HEADER_KEYS.flatMap((key) => {
-    const value = hasHeader && tidyHeader(sketch[key] ?? '')
+  const hasHeader = isFree && (name !== stemOf(file) || author || game || options)
+  const header = Object.entries({ name, author, game, options }).flatMap(([key, text = '']) => {
+    const value = hasHeader && tidyHeader(text)
     return value ? [`${key}: ${value}`] : []
   })
   return [...header, ...(header.length > 0 ? [''] : []), ...rows, ''].join('\n')
 }
 
 /** The text for a file of this name. Any sketch can be written, even one that cannot be played. */
-export function writeSketch(given: Sketch, file: string): WrittenSketch {
+export function writeSketch(given: Sketch, file: string, options: LevelOptions = {}): WrittenSketch {
+  const pairs = pairsOf(options).join(' ')
   const format = formatOf(file)
   const losses: string[] = []
   let { rows, legend } = given
@@ -77,12 +79,13 @@ export function writeSketch(given: Sketch, file: string): WrittenSketch {
   }
 
   const attempt = (): WrittenSketch | undefined => {
-    const text = spell({ ...given, rows, legend }, file)
+    const text = spell({ ...given, rows, legend }, file, pairs)
     const { sketch } = readSketch(text, file)
     if (sketch.rows.join() !== rows.join()) return undefined
     const [wanted, opened] = [given, sketch].map(({ game, rows: tiles }) => gameOfLevel({ game, tiles }, file))
     if (!format.isFree && tidyHeader(given.name) !== stemOf(file)) losses.push("the level takes the file's name")
     if (!format.isFree && given.author) losses.push('the author is left out')
+    if (!format.isFree && pairs) losses.push(`the options are left out (${pairs})`)
     if (wanted !== opened) losses.push(`the file opens ${opened.title}, and not ${wanted.title}`)
     return { text, sketch, losses }
   }

@@ -7,12 +7,18 @@ import type { GameDefinition } from '../../games/definition.ts'
 import { gameOfLevel, gamesForLevels, levelUseOf } from '../../games/level-games.ts'
 import { describeCharacter } from '../text/source.ts'
 import { formatOf } from './level-formats.ts'
+import type { LevelOptions } from './level-options.ts'
 import { readSketch, type SketchReading } from './sketch.ts'
 
 const MOST_CHARACTERS_LISTED = 100
 
 /** A sketch, with what is known of the text that it was read from, if it was. */
 export type SourcedSketch = Pick<SketchReading, 'sketch'> & Partial<Pick<SketchReading, 'unknown' | 'notices'>>
+
+export interface LevelFile extends LevelReading {
+  /** Those that it asks for, of the game that it opens. */
+  readonly options?: LevelOptions
+}
 
 export interface Examination {
   /** Null if an error stops every game from playing it. */
@@ -80,7 +86,7 @@ export function errorOf({ message, tiles }: Problem, { placeOf }: SketchReading)
 }
 
 /** Reads a level. The name's extension picks the format: `.screen`, `.lay`, or text for any other. */
-export function parseLevel(text: string, file = 'level.txt'): LevelReading {
+export function parseLevel(text: string, file = 'level.txt'): LevelFile {
   const reading = readSketch(text, file)
   const { level, problems } = build(reading, file)
   if (!level || problems.some(isError)) throw errorOf(problems.filter(isError)[0], reading)
@@ -88,7 +94,8 @@ export function parseLevel(text: string, file = 'level.txt'): LevelReading {
   const game = gameOfLevel(level, file)
   const outOfReach = game.ownLevels ? [] : foodProblems(level, levelUseOf(game))
   const notices = [...problems, ...outOfReach].filter(({ severity }) => severity !== 'hint')
-  return { level, notices: notices.map(({ message }) => message) }
+  const { options } = reading
+  return { level, notices: notices.map(({ message }) => message), ...(Object.keys(options).length > 0 && { options }) }
 }
 
 /** The level in the text format, with the legend's block left blank. */

@@ -3,19 +3,24 @@ import { type FilePlace, InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { type LevelHeader, type Sketch, UNKNOWN } from '../../core/sketch.ts'
 import { counted, lazyPattern } from '../../core/text.ts'
+import { gameOfLevel } from '../../games/level-games.ts'
 import { checkText, stemOf } from '../text/source.ts'
 import { findMaze, HEADER, widthOf } from './level-captions.ts'
 import { formatOf, type LevelFormat } from './level-formats.ts'
+import { type LevelOptions, readOptions } from './level-options.ts'
 import { describeLines, linesOf } from './lines.ts'
 
 export const LONGEST_NAME = 60
 /** A maze and all that is written around it. */
 export const MOST_LINES = 20 * LIMITS.levelSide
+/** Other alphabets come out as runs of accents when they are read as Windows-1252. */
+const UNREADABLE = /\uFFFD|[À-ÿ]{4}/
 const controlCharacter = lazyPattern(String.raw`[\p{Cc}\p{Cs}]`)
 
 export interface SketchReading {
   /** It has no rows if the file has no maze. */
   readonly sketch: Sketch
+  readonly options: LevelOptions
   /** The characters that became UNKNOWN marks, in the order in which they first appear. */
   readonly unknown: readonly string[]
   /** The file's lines that are the maze. */
@@ -33,8 +38,16 @@ export function checkSize(sketch: Sketch): Sketch {
   return sketch
 }
 
-/** The header's fields, and what of its text they do not hold. */
-function headerOf(lines: readonly string[]): { readonly fields: Partial<LevelHeader>; readonly losses: string[] } {
+interface Header {
+  readonly fields: Partial<LevelHeader>
+  /** As they are written. */
+  readonly options: string
+  /** What of its text the fields do not hold. */
+  readonly losses: readonly string[]
+}
+
+function headerOf(lines: readonly string[]): Header {
+  let options = ''
   const fields: Record<string, string> = {}
   const losses = new Set<string>()
   for (const line of lines) {
@@ -43,14 +56,15 @@ function headerOf(lines: readonly string[]): { readonly fields: Partial<LevelHea
     const characters = Array.from(value.replace(/\s+/g, ' '))
     const cut = characters.slice(0, LONGEST_NAME).join('')
     const text = key === 'game' ? cut.toLowerCase() : cut
-    if (text === '') continue
+    if (key === 'options') options += ` ${value}`
+    if (key === 'options' || text === '') continue
     if (key in fields && fields[key] !== text) losses.add(`the ${key} is given twice, and only the last one counts`)
     if (characters.length > LONGEST_NAME) losses.add(`the ${key} is cut to ${LONGEST_NAME} characters`)
-    if (text.includes('\uFFFD')) losses.add(`the ${key} has letters that are not UTF-8, and cannot be read`)
+    if (UNREADABLE.test(text)) losses.add(`the ${key} has letters that are not UTF-8, and cannot be read`)
     if (controlCharacter().test(text)) losses.add(`the ${key} has control characters`)
     fields[key] = text
   }
-  return { fields, losses: [...losses] }
+  return { fields, options, losses: [...losses] }
 }
 
 function findLegend(rows: readonly (readonly string[])[], { legend }: LevelFormat): Point | null {
@@ -109,13 +123,15 @@ export function readSketch(text: string, file: string): SketchReading {
   const isBlank = (character: string): boolean => /\s/.test(character) || meanings[character] === ' '
   const cropped = drawn.flatMap((row, y) => (row.slice(width).every(isBlank) ? [] : [start + y + 1]))
   const header = headerOf(lines.filter(isHeader))
+  const sketch = { name: stemOf(file), ...header.fields, rows, legend: findLegend(drawn, format) }
+  const { options, notices: ignored } = readOptions(header.options, gameOfLevel({ ...sketch, tiles: rows }, file))
   const notices = [
     ...header.losses,
+    ...ignored,
     ...(skipped.length > 0 ? [`skipped what is no part of the maze: ${describeLines(skipped)}`] : []),
     ...(cropped.length > 0
       ? [`cropped to the level's width of ${counted(width, 'tile')}: ${describeLines(cropped)}`]
       : []),
   ]
-  const sketch = { name: stemOf(file), ...header.fields, rows, legend: findLegend(drawn, format) }
-  return { sketch, unknown: [...unknown], lines: maze, notices, placeOf }
+  return { sketch, options, unknown: [...unknown], lines: maze, notices, placeOf }
 }

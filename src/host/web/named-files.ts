@@ -47,7 +47,14 @@ export async function readHandout(paths: readonly string[]): Promise<Handout> {
 /** The same for anyone to see: with no path of this machine, and with scores kept by each visitor's browser. */
 export function published({ playable, ...rest }: Handout): Handout {
   if (!playable) return rest
-  const { levels, game, config, source = '' } = playable.content
-  const content = { levels, game, config, source: levels ? describeLevels(levels) : basename(source), notices: [] }
+  const { levels, game, options, config, source = '' } = playable.content
+  const content = {
+    levels,
+    game,
+    options,
+    config,
+    source: levels ? describeLevels(levels) : basename(source),
+    notices: [],
+  }
   return { ...rest, playable: { ...playable, content } }
 }
