@@ -2,10 +2,12 @@
 import { InputError, messageOf } from '../../core/errors.ts'
 import type { Sketch } from '../../core/sketch.ts'
 import { hashText } from '../../core/text.ts'
-import { type ForeignFile, readAnyMaze } from '../../formats/import/any-maze.ts'
+import { type ForeignFile, holdsMaze, readAnyMaze } from '../../formats/import/any-maze.ts'
 import type { Origin } from '../../formats/level/draft.ts'
-import { formatOf } from '../../formats/level/level-formats.ts'
+import { formatOf, LEVEL_EXTENSIONS } from '../../formats/level/level-formats.ts'
 import { holdsLevels, parseFragment, queryOfLink } from '../../formats/level/level-link.ts'
+import type { SketchReading } from '../../formats/level/sketch.ts'
+import { extensionOf } from '../../formats/text/source.ts'
 import { replace, type Scene, type Transition } from '../scene.ts'
 import { readDrafts } from './drafts.ts'
 import { EditorScene } from './editor.ts'
@@ -25,9 +27,7 @@ const PASTED = 'Pasted maze'
 const hasTiles = ({ rows }: Sketch): boolean => Boolean(rows.at(0))
 
 function askMeanings(host: EditorHost, found: ForeignFile, origin?: Origin): Scene {
-  return new ImportScene(found, (sketch) =>
-    editSketch(host, sketch, origin && { ...origin, hasMore: true }, found.options),
-  )
+  return new ImportScene(found, (sketch) => editSketch(host, sketch, origin, found.options))
 }
 
 /** Of several levels, the author chooses one. */
@@ -40,7 +40,12 @@ export function editLinked(host: EditorHost, sketches: readonly Sketch[], query:
 
 /** Rejects with an InputError if there is neither a maze nor a link to one in it. */
 export async function editText(host: EditorHost, text: string): Promise<Scene> {
-  if (holdsLevels(text)) return editLinked(host, await parseFragment(text), queryOfLink(text))
+  try {
+    if (holdsLevels(text)) return editLinked(host, await parseFragment(text), queryOfLink(text))
+  } catch (error) {
+    // A comment such as `# level = 1` looks like a link that mail has wrapped.
+    if (!holdsMaze(text, PASTED)) throw error
+  }
   const maze = readAnyMaze(text, PASTED, true)
   if ('mazes' in maze) return askMeanings(host, maze)
   if (!hasTiles(maze.sketch)) throw new InputError('There is no maze in that text.')
@@ -63,6 +68,12 @@ export function askForText(host: EditorHost): Scene {
   return new PanelScene(() => ({ title: 'Paste a maze', lines, notices, paste, entries: [CANCEL] }))
 }
 
+/** Saving must not offer to replace source code or prose, so a level from such a file gets a file of its own. */
+function isHomeOf(maze: SketchReading | ForeignFile, file: string): boolean {
+  const isForLevels = ['', ...LEVEL_EXTENSIONS].includes(extensionOf(file))
+  return 'mazes' in maze ? isForLevels : maze.notices.length === 0 || (isForLevels && hasTiles(maze.sketch))
+}
+
 /**
  * The editor on a file, however broken. With no text, the file is a new one. Throws an InputError only for what is no
  * text, no level or too large.
@@ -72,21 +83,23 @@ export function editFile(host: EditorHost, file: string, text: string | undefine
   const maze = readAnyMaze(text ?? '', file)
   if ('mazes' in maze && !maze.isDrawing) return askMeanings(host, maze)
   checkLevelFile(file)
-  const origin = { file, hash: text === undefined ? undefined : hashText(text) }
+  const hash = text === undefined ? undefined : hashText(text)
   const saved = 'sketch' in maze && hasTiles(maze.sketch) ? maze.sketch : undefined
   const { drafts = [], refused = [] } = disk ? readDrafts(host) : {}
   const draft = drafts.find((stored) => stored.origin?.file === file)
   if (draft) {
-    const state = draft.origin?.hash === origin.hash ? 'as it is' : 'as it is now, since it has changed too'
+    const state = draft.origin?.hash === hash ? 'as it is' : 'as it is now, since it has changed too'
     context.showToast(`Here are the changes that you did not save.${saved ? ` Undo shows the file ${state}.` : ''}`)
     return new EditorScene(host, EditSession.resume(host, draft, saved))
   }
   // It may have been this file's.
   if (refused.length > 0) context.showToast('A draft cannot be opened. "pacgum edit" alone says why.')
+  const hasMore = 'mazes' in maze || maze.notices.length > 0
+  const origin = isHomeOf(maze, file) ? { file, hash, hasMore } : undefined
   if ('mazes' in maze) return askMeanings(host, maze, origin)
   const { sketch, notices, options } = maze
-  if (notices.length > 0) context.showToast(saved ? `In reading it, ${notices.join('; ')}` : 'The file has no maze.')
+  if (hasMore) context.showToast(saved ? `In reading it, ${notices.join('; ')}` : 'The file has no maze.')
   const { rows, game } = blankSketch()
-  const start = saved ?? { ...(formatOf(file).isFree && { game }), ...sketch, rows }
-  return (disk ? editCopy : editSketch)(host, start, { ...origin, hasMore: notices.length > 0 }, options)
+  const start = saved ?? { ...((!origin || formatOf(file).isFree) && { game }), ...sketch, rows }
+  return (disk ? editCopy : editSketch)(host, start, origin, options)
 }

@@ -104,3 +104,25 @@ test('a level of ours with a stray mark keeps its header and its ghosts', async 
   expect(maker.session.sketch).toMatchObject({ name: 'Mine', author: 'Ann', game: 'course' })
   expect(maker.rows[1]).toMatch(/^#@\..\.2#$/)
 })
+
+test('a comment that looks like a link is none, and a link that is cut says so', async () => {
+  const maker = await Maker.starting('Paste a maze')
+  maker.app.handle({ type: 'pasted', text: 'https://example.org/#level=1.eJyL' })
+  await maker.app.settle()
+  expect(maker.screen.notices).toEqual([expect.stringContaining('cut short')])
+  maker.app.handle({ type: 'pasted', text: `# level = 1\nmaze = ${LISTS[0]}` })
+  await maker.app.settle()
+  expect(maker.rows).toEqual(MAZE)
+})
+
+test.each([
+  ['game.py', 'print("no maze here")\n'],
+  ['notes.txt', 'Buy milk\n'],
+  ['game.lua', `local maze = [[\n${MAZE.join('\n')}\n]]\nplay(maze)\n`],
+  ['game.sh', `cat <<END\n${MAZE.join('\n').replaceAll('#', 'X')}\nEND\n`],
+])('S and Enter never replace %s', async (file, text) => {
+  const maker = Maker.editing(file, text)
+  if (maker.screen.title === 'Bring it in') await maker.choose('Open it')
+  await maker.press(' ', 's', 'enter')
+  expect(maker.files[file]).toBe(text)
+})
