@@ -12,10 +12,15 @@ const WORDS = spelt(['wall', 'pill', 'powerpill', 'null', 'door', 'ghost', 'pacm
 const FLAT = NUMBERS.flat()
 const SIZE = { width: 19, height: 16 }
 const base64 = (pack) => Buffer.from(pack(new Uint8Array(Uint32Array.from(FLAT).buffer))).toString('base64')
-const tmx = (data) =>
-  `<?xml version="1.0"?>\n<map tilewidth="8">\n<layer id="1" width="19" height="16">\n${data}</data></layer></map>`
+const tmx = (data, more = '') =>
+  `<?xml version="1.0"?>\n<map tilewidth="8" tileheight="8">\n<layer id="1" width="19" height="16">\n${data}</data></layer>${more}</map>`
 const tiled = (...layers) =>
-  JSON.stringify({ ...SIZE, layers: layers.map((it) => ({ type: 'tilelayer', ...SIZE, ...it })) })
+  JSON.stringify({
+    ...SIZE,
+    tilewidth: 8,
+    tileheight: 8,
+    layers: layers.map((it) => ({ type: 'tilelayer', ...SIZE, ...it })),
+  })
 const only = (passes) => FLAT.map((tile) => (passes(tile) ? tile + 1 : 0))
 const between = (rows, line) => rows.toSpliced(7, 0, line).join('\n')
 const summed = (row, write) =>
@@ -23,6 +28,15 @@ const summed = (row, write) =>
     .match(/(.)\1*/g)
     .map((run) => write(run[0], run.length))
     .join(' + ')
+
+const BARE = FLAT.map((tile) => ({ 2: 0, 5: 3, 6: 3 })[tile] ?? tile)
+const PELLETS = [8, 136].flatMap((x) => [16, 120].map((y) => ({ gid: 9, x, y, width: 8, height: 8 })))
+const STARTS = [
+  { name: 'Blinky', x: 76.5, y: 68 },
+  { name: 'start', type: 'Player', x: 72, y: 96, width: 8, height: 8 },
+]
+const asXml = (name, objects) =>
+  `<objectgroup name="${name}">${lines(objects, (it) => `<object ${lines(Object.entries(it), ([key, value]) => `${key}="${value}"`)}/>`)}</objectgroup>`
 
 const WRITINGS = {
   'a list of lists': `const map = [\n${lines(NUMBERS, (row) => `  [${row.join(', ')}], // it's a row`)}\n]`,
@@ -94,6 +108,12 @@ const WRITINGS = {
     chunks: [0, 8].map((y) => ({ x: -4, y, width: 19, height: 8, data: FLAT.slice(y * 19, y * 19 + 152) })),
   }),
   "Tiled's JSON, packed": tiled({ data: base64(zlibSync), compression: 'zlib' }),
+  "Tiled's objects": tiled(
+    { data: BARE },
+    { name: 'Big pills', objects: PELLETS },
+    { name: 'Things', objects: STARTS },
+  ),
+  'TMX with objects': tmx(`<data encoding="csv">${BARE.join()}`, asXml('Big pills', PELLETS) + asXml('Things', STARTS)),
   'TMX as CSV': tmx(`<data encoding="csv">\n${NUMBERS.join(',\n')}\n`),
   'TMX as XML': tmx(`<data>${lines(FLAT, (tile) => (tile ? `<tile gid="${tile}"/>` : '<tile/>'))}`),
   'TMX in base64': tmx(`<data encoding="base64">\n  ${base64((bytes) => bytes)}\n`),
@@ -141,9 +161,9 @@ test.each([
   expect(mazes[1].read().sketch.rows).toEqual(MAZE)
 })
 
-test("a Tiled map's objects are said to be left out, and Zstandard is refused", () => {
-  const [maze] = readAnyMaze(tiled({ data: FLAT }, { type: 'objectgroup', objects: [] }), 'a.tmj').mazes
-  expect(maze.remarks).toEqual(['Left out: its layers of objects.'])
+test("a Tiled map's zones are said to be left out, and Zstandard is refused", () => {
+  const [maze] = readAnyMaze(tiled({ data: FLAT }, { objects: [{ width: 40, height: 8 }] }), 'a.tmj').mazes
+  expect(maze.remarks).toEqual(['Left out: 1 object of a zone or a wall.'])
   expect(() => broughtIn(tiled({ data: base64(zlibSync), compression: 'zstd' }))).toThrow('layer format CSV')
 })
 

@@ -1,5 +1,6 @@
 import type { Point } from '../../core/direction.ts'
 import type { Sketch } from '../../core/sketch.ts'
+import { counted } from '../../core/text.ts'
 import { describeLines } from '../level/lines.ts'
 import { folded } from './flat-lists.ts'
 import { cellsOf, type Grid, spanOf, usualWidth, widthOf } from './grid.ts'
@@ -45,7 +46,7 @@ export class ForeignMaze {
 
   /** What of the file is not in the maze as it was written. */
   get remarks(): string[] {
-    const { rows, hasObjects } = this.grid
+    const { rows, objectsLeftOut } = this.grid
     const { lines } = this.source
     const used = new Uint8Array(lines.length + 1)
     for (const row of rows) used.fill(1, row.lines[0], row.lines[1] + 1)
@@ -60,7 +61,9 @@ export class ForeignMaze {
     const remarks = Object.entries(lists).flatMap(([what, list]) =>
       list.length > 0 ? [`${what}: ${describeLines(list)}.`] : [],
     )
-    return hasObjects ? [...remarks, 'Left out: its layers of objects.'] : remarks
+    return objectsLeftOut
+      ? [...remarks, `Left out: ${counted(objectsLeftOut, 'object')} of a zone or a wall.`]
+      : remarks
   }
 
   /** The same flat list at another width, guessed afresh. */

@@ -21,8 +21,8 @@ export interface Grid {
   readonly rows: readonly Row[]
   /** Whether each cell is one character of a line of plain text. */
   readonly isDrawn?: boolean
-  /** Whether its map also places things that are no tiles. */
-  readonly hasObjects?: boolean
+  /** How many of its map's objects are zones or walls, and so on no one tile. */
+  readonly objectsLeftOut?: number
   /** For a flat list, the widths that it might have. */
   readonly widths?: readonly number[]
 }

@@ -34,7 +34,7 @@ export interface Definition {
   readonly offset: number
 }
 
-function meaningOfName(name: string): string | undefined {
+export function meaningOfName(name: string): string | undefined {
   const words = name.replace(/([a-z])(?=[A-Z])|[^A-Za-z]/g, '$1 ').toLowerCase()
   return WORDS.find(([pattern]) => pattern.test(words))?.[1]
 }

@@ -1,19 +1,22 @@
 // The maps of the editor Tiled, in JSON and as TMX.
 
 import { decompressSync } from 'fflate'
+import { holds } from '../../core/area.ts'
 import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { tooLarge } from '../level/sketch.ts'
 import { folded } from './flat-lists.ts'
 import type { Grid } from './grid.ts'
+import { type MapObject, type PlacedMark, placedMarkOf, type TileSize } from './tiled-objects.ts'
 
 /** The bits above these say how a tile is flipped. */
 const TILE_BITS = 0x0fffffff
 const MOST_TILES = 8 * LIMITS.levelSide ** 2
-const TAG = /<(layer|data|chunk)\b([^<>]*)>((?:[^<]+|<tile\b[^<>]*>)*)/g
+const TAG = /<(map|layer|data|chunk|objectgroup|object)\b([^<>]*)>((?:[^<]+|<tile\b[^<>]*>)*)/g
 
 /** A layer, a group of layers, or a chunk of an endless map. What it does not say, it takes from the one that holds it. */
-interface Layer {
+interface Layer extends TileSize {
+  readonly name?: string
   readonly x?: number
   readonly y?: number
   readonly width?: number
@@ -22,6 +25,7 @@ interface Layer {
   readonly data?: string | number[]
   readonly layers?: Layer[]
   readonly chunks?: Layer[]
+  readonly objects?: MapObject[]
 }
 
 type Piece = Layer & Required<Pick<Layer, 'width' | 'height' | 'data'>>
@@ -31,17 +35,24 @@ function piecesOf({ layers, chunks, ...layer }: Layer): Layer[] {
   return inner ? inner.flatMap(piecesOf) : [layer]
 }
 
-function piecesOfTmx(text: string): Layer[] {
-  let layer = {}
-  return Array.from(text.matchAll(TAG), ([, tag, attributes, inside]) => {
-    const pairs = Array.from(attributes.matchAll(/\b(\w{1,12})=["']([\w-]*)/g), ([, key, value]) => [
+/** As the JSON has it, but with a layer for each tag. */
+function mapOfTmx(text: string): Layer {
+  let [map, layer]: Layer[] = [{}, {}]
+  const layers = Array.from(text.matchAll(TAG)).flatMap(([, tag, attributes, inside]): Layer[] => {
+    const pairs = Array.from(attributes.matchAll(/\b(\w{1,12})=["']([^"']{0,40})/g), ([, key, value]) => [
       key,
-      /\d$/.test(value) ? Number(value) : value,
+      /^-?[\d.]+$/.test(value) ? Number(value) : value,
     ])
-    layer = { ...(tag !== 'layer' && layer), ...Object.fromEntries(pairs) }
-    const tiles = inside.match(/<tile[^>]*/g)?.map((tile) => Number(/\d+/.exec(tile)?.[0] ?? 0))
-    return { ...layer, data: tiles ?? (inside.includes(',') ? inside.split(',').map(Number) : inside.trim()) }
+    const own = Object.fromEntries(pairs)
+    if (tag === 'map') map = own
+    // A tileset has nameless groups too, for its tiles' outlines.
+    if (tag === 'object') return layer.name === undefined ? [] : [{ name: layer.name, objects: [own] }]
+    layer = { ...((tag === 'data' || tag === 'chunk') && layer), ...own }
+    const tiles = inside.match(/<tile[ /][^>]*/g)?.map((tile) => Number(/\d+/.exec(tile)?.[0] ?? 0))
+    const data = tiles ?? (inside.includes(',') ? inside.split(',').map(Number) : inside.trim())
+    return tag === 'data' || tag === 'chunk' ? [{ ...layer, data }] : []
   })
+  return { ...map, layers }
 }
 
 function tilesOf({ data, compression, width, height }: Piece): number[] {
@@ -53,8 +64,8 @@ function tilesOf({ data, compression, width, height }: Piece): number[] {
   return Array.from(new Uint32Array(buffer))
 }
 
-/** Each tile is that of the uppermost layer that has one. */
-function stacked(pieces: readonly Piece[], lines: [number, number]): Grid {
+/** Each tile is that of the uppermost layer that has one, unless a thing stands on it. */
+function stacked(pieces: readonly Piece[], things: readonly PlacedMark[], lines: [number, number]): Grid {
   const edge = (of: (piece: Piece) => number): number => pieces.reduce((most, it) => Math.max(most, of(it)), -Infinity)
   const [left, top] = [-edge(({ x = 0 }) => -x), -edge(({ y = 0 }) => -y)]
   const width = edge((piece) => (piece.x ?? 0) + piece.width) - left
@@ -69,6 +80,8 @@ function stacked(pieces: readonly Piece[], lines: [number, number]): Grid {
       .entries())
       if (tile) cells[corner + Math.floor(index / piece.width) * width + (index % piece.width)] = `${tile & TILE_BITS}`
   }
+  for (const { x, y, mark } of things)
+    if (holds({ x: left, y: top, width, height }, { x, y })) cells[(y - top) * width + x - left] = mark
   return { rows: folded({ cells, lines }, width) }
 }
 
@@ -77,13 +90,16 @@ export function findTiledGrids(text: string, lineCount: number): Grid[] | undefi
   const isTmx = /^\s*</.test(text) && /<map\s/.test(text)
   if (!isTmx && !(/^\s*\{/.test(text) && text.includes('"tilelayer"'))) return undefined
   try {
-    const all = isTmx ? piecesOfTmx(text) : piecesOf(JSON.parse(text))
+    const map: Layer = isTmx ? mapOfTmx(text) : JSON.parse(text)
+    const all = piecesOf(map)
     const pieces = all.filter(({ data, width = 0, height = 0 }) => data && width >= 1 && height >= 1) as Piece[]
     if (pieces.length === 0) return []
     const isEndless = pieces.some(({ x, y }) => x || y)
     const alone = pieces.length > 1 && !isEndless ? pieces.map((piece) => [piece]) : []
-    const hasObjects = text.includes('objectgroup')
-    return [pieces, ...alone].map((layers) => ({ ...stacked(layers, [1, lineCount]), hasObjects }))
+    const objects = all.flatMap(({ name, objects: own = [] }) => own.map((object) => ({ ...object, layer: name })))
+    const things = objects.flatMap((object) => placedMarkOf(object, map) ?? [])
+    const objectsLeftOut = objects.length - things.length
+    return [pieces, ...alone].map((layers) => ({ ...stacked(layers, things, [1, lineCount]), objectsLeftOut }))
   } catch (error) {
     if (error instanceof InputError) throw error
     throw new InputError('the layers of this Tiled map cannot be read: save it with the layer format CSV')
