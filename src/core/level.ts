@@ -1,3 +1,4 @@
+import { holds } from './area.ts'
 import { OPEN_TO_PACMAN } from './board.ts'
 import type { Point } from './direction.ts'
 import { InputError } from './errors.ts'
@@ -111,13 +112,17 @@ function usualStart(floor: readonly string[], isFree: (x: number, y: number) => 
   return best
 }
 
+/** Whether a tile is in the block that has its corner here. */
+export function isUnder(legend: Point | null): (x: number, y: number) => boolean {
+  return (x, y) => legend !== null && holds({ ...legend, width: LEGEND_WIDTH, height: LEGEND_HEIGHT }, { x, y })
+}
+
 /** An UNKNOWN mark counts as floor. */
 export function levelOfSketch({ rows, legend, name, author, game }: Sketch, needsStart: boolean): LevelBuilding {
   const problems: Problem[] = []
   const report = (severity: Problem['severity'], message: string, tiles: readonly Point[] = []): void =>
     void problems.push({ severity, message, tiles })
-  const isUnderLegend = (x: number, y: number): boolean =>
-    legend !== null && x >= legend.x && x < legend.x + LEGEND_WIDTH && y >= legend.y && y < legend.y + LEGEND_HEIGHT
+  const isUnderLegend = isUnder(legend)
   const floor = rows.map((row, y) => {
     const bare = row.replace(/[^#=.o ]/g, ' ')
     return legend && isUnderLegend(legend.x, y)

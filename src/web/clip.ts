@@ -1,8 +1,9 @@
 import type { ReviewScreen } from '../app/review/screen.ts'
 import type { GameScreen, Screen } from '../app/screens.ts'
+import { clamp } from '../core/area.ts'
 import { INK, type Style } from './art/palette.ts'
 import { BoardPainter } from './board/board-painter.ts'
-import { boundsOf, clamp } from './board/camera.ts'
+import { boundsOf } from './board/camera.ts'
 import { download } from './files/sharing.ts'
 
 /** The best first: H.264 plays in every messenger. */

@@ -1,4 +1,5 @@
 import type { Point } from '../../core/direction.ts'
+import type { Mirror } from './mirror.ts'
 
 /** The digits from 1 choose them. */
 export const BRUSHES = [
@@ -11,6 +12,8 @@ export const BRUSHES = [
   { mark: '1', label: 'Ghost', tip: 'Tap to add a ghost or take one away. Drag to move it.' },
 ] as const
 
+export const isActor = (mark: string): boolean => /[@\d]/.test(mark)
+
 /** With no tip of its own, a tool has the brush's. */
 export const TOOLS = {
   Pen: { key: 'd', tip: undefined },
@@ -22,14 +25,6 @@ export const TOOLS = {
 } as const
 export type Tool = keyof typeof TOOLS
 export const TOOL_NAMES = Object.keys(TOOLS) as Tool[]
-
-export const MIRRORS = ['off', 'left and right', 'four ways', 'top and bottom'] as const
-/** Two teams' halves are alike when one is turned half round. */
-export const TEAM_MIRRORS = [...MIRRORS, 'half turn'] as const
-export type Mirror = (typeof TEAM_MIRRORS)[number]
-
-export const mirrorsAcross = (mirror: Mirror): boolean => mirror === 'left and right' || mirror === 'four ways'
-export const mirrorsDown = (mirror: Mirror): boolean => mirror === 'top and bottom' || mirror === 'four ways'
 
 export const COMMANDS = {
   play: { key: 'p', label: 'Play' },

@@ -9,21 +9,15 @@ import type { Intent } from '../input/intents.ts'
 import { POP, push, replace, type Scene, type Transition } from '../scene.ts'
 import { cycle } from '../scenes/menu.ts'
 import { BotTest } from './bot-test.ts'
-import { countsOf, filledWithDots } from './changes.ts'
 import { COMMANDS, type Command, TOOL_NAMES, TOOLS } from './commands.ts'
+import { countsOf } from './counts.ts'
+import { filledWithDots } from './filling.ts'
+import { askGame } from './game-question.ts'
 import type { EditorHost } from './host.ts'
 import { remarksOn, wordsOf } from './options.ts'
 import { hasFood, isSmall, previewOf } from './preview.ts'
-import {
-  askDetails,
-  askGame,
-  askSize,
-  askToLeave,
-  askToReplace,
-  askWhich,
-  leaveEditor,
-  listCommands,
-} from './questions.ts'
+import { askDetails, askToLeave, askToReplace, askWhich, leaveEditor, listCommands } from './questions.ts'
+import { askSize } from './resizing.ts'
 import { Saving } from './saving.ts'
 import { type DrawScreen, sizeOf } from './screens.ts'
 import type { EditSession } from './session.ts'

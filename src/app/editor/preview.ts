@@ -9,7 +9,7 @@ import type { Setup } from '../../games/definition.ts'
 import { levelUseOf } from '../../games/level-games.ts'
 import { resolveSetup, startGame } from '../../games/setup.ts'
 import { badgeOf } from '../picture/picture.ts'
-import { filledWithDots } from './changes.ts'
+import { filledWithDots } from './filling.ts'
 import { type Options, optionsOf } from './options.ts'
 import type { Drawing, PlayingGhost } from './screens.ts'
 

@@ -1,123 +1,18 @@
-import { LIMITS } from '../../core/limits.ts'
 import type { Sketch } from '../../core/sketch.ts'
 import { capitalised } from '../../core/text.ts'
-import { formatOf } from '../../formats/level/level-formats.ts'
-import { specsOf } from '../../formats/level/level-options.ts'
 import { tidyHeader } from '../../formats/level/level-writer.ts'
 import { LONGEST_NAME } from '../../formats/level/sketch.ts'
-import { type GameDefinition, labelOf } from '../../games/definition.ts'
-import { gameOfLevel, gamesForLevels } from '../../games/level-games.ts'
 import { labelOfKey } from '../input/bindings.ts'
 import { POP, popWith, replace, type Scene, type Transition } from '../scene.ts'
-import { resized } from './changes.ts'
-import {
-  COMMANDS,
-  type Command,
-  type EditorIntent,
-  type Mirror,
-  mirrorsAcross,
-  mirrorsDown,
-  TOOL_NAMES,
-  TOOLS,
-} from './commands.ts'
+import { COMMANDS, type Command, type EditorIntent, TOOL_NAMES, TOOLS } from './commands.ts'
 import type { EditorHost } from './host.ts'
-import { optionsGiven, optionsOf } from './options.ts'
-import { CANCEL, choiceOf, type PanelEntry, PanelScene } from './panel.ts'
-import { drawingOf, isSmall } from './preview.ts'
-import { sizeOf } from './screens.ts'
+import { CANCEL, type PanelEntry, PanelScene } from './panel.ts'
+import { drawingOf } from './preview.ts'
 import type { EditSession } from './session.ts'
-import { clamp } from './tiles.ts'
-
-const LEAST_SIDE = 3
-const ANCHORS = ['right, bottom', 'all sides', 'left, top']
 
 /** Back past the editor, which then has nothing to ask. */
 export function leaveEditor(): Transition {
   return popWith({ type: 'leave' })
-}
-
-export function askSize(session: EditSession, mirror: Mirror): Scene {
-  const { sketch, file } = session
-  const { definition } = drawingOf(sketch, file)
-  const texts = [sketch.rows[0].length, sketch.rows.length].map(String)
-  const sideOf = (size: number): number => clamp(size, LEAST_SIDE, LIMITS.levelSide)
-  let anchor = ANCHORS[mirror === 'off' ? 0 : 1]
-  let next = sketch
-  const update = (): void => {
-    const [width, height] = texts.map((text) => sideOf(Number(text)))
-    next = resized(sketch, width, height, ANCHORS.indexOf(anchor) / 2)
-  }
-  const field = (label: string, side: number, isMirrored: boolean): PanelEntry => {
-    const type = (text: string): void => {
-      texts[side] = text.replace(/\D/g, '').slice(0, 3)
-      update()
-    }
-    // A tile on each side keeps the middle where it is.
-    const adjust = (by: number): void => type(String(sideOf(Number(texts[side]) + (isMirrored ? 2 * by : by))))
-    return { id: label, label, text: texts[side], value: texts[side], type, adjust }
-  }
-  const moveAnchor = (chosen: string): void => {
-    anchor = chosen
-    update()
-  }
-  const done = (): Transition => {
-    session.change(next)
-    return POP
-  }
-  return new PanelScene(() => ({
-    title: 'Size',
-    lines: [`${sizeOf(next)} tiles`],
-    drawing: isSmall(next) ? drawingOf(next, file, session.options) : { sketch: next, definition },
-    entries: [
-      field('Width', 0, mirrorsAcross(mirror)),
-      field('Height', 1, mirrorsDown(mirror)),
-      choiceOf('Change at', ANCHORS, anchor, moveAnchor),
-      { id: 'done', label: 'Done', choose: done },
-      CANCEL,
-    ],
-  }))
-}
-
-const TEAM_TIP = 'The ghosts 1 and 3 are red, and 2 and 4 blue. The mirror has a half turn, which places both teams.'
-
-export function askGame(session: EditSession): Scene {
-  const { file } = session
-  let { sketch, options } = session
-  let { game } = session.preview
-  const setGame = (chosen: GameDefinition): void => {
-    const isImplied = !formatOf(file).isFree && chosen === gameOfLevel({ tiles: sketch.rows }, file)
-    game = chosen
-    sketch = { ...sketch, game: isImplied ? undefined : chosen.id }
-  }
-  const done = (): Transition => {
-    if (game !== session.preview.game) session.change(sketch)
-    session.setOptions(options)
-    return POP
-  }
-  return new PanelScene(() => {
-    const values = optionsOf(game, options)
-    const settings = specsOf(game).map((spec) => {
-      const set = (value: unknown): void =>
-        void (options = { ...options, ...optionsGiven(game, { ...values, [spec.key]: value }) })
-      const choices = [...new Set([...spec.choices.map(({ value }) => value), values[spec.key]])]
-      const hint = spec.choices.find(({ value }) => value === values[spec.key])?.hint
-      return { ...choiceOf(spec.label, choices, values[spec.key], set, (value) => labelOf(spec, value)), hint }
-    })
-    return {
-      title: 'Game',
-      lines: ['Play, the bot test and your link all use these.'],
-      drawing: drawingOf(sketch, file, options),
-      entries: [
-        {
-          ...choiceOf('Rules', gamesForLevels(), game, setGame, ({ title }) => title),
-          hint: game.field ? TEAM_TIP : game.tagline,
-        },
-        ...settings,
-        { id: 'done', label: 'Done', choose: done },
-        CANCEL,
-      ],
-    }
-  })
 }
 
 /** For a front end with no room to show them all beside the drawing. */

@@ -1,10 +1,11 @@
+import type { Area } from '../../core/area.ts'
 import type { Point } from '../../core/direction.ts'
 import type { Outcome } from '../../core/result.ts'
 import type { Problem, Sketch } from '../../core/sketch.ts'
 import type { GameDefinition, GhostColour } from '../../games/definition.ts'
 import type { ItemList, MenuItem } from '../items.ts'
-import type { Command, Mirror, Tool } from './commands.ts'
-import type { Area } from './tiles.ts'
+import type { Command, Tool } from './commands.ts'
+import type { Mirror } from './mirror.ts'
 
 export type EditorScreen = DrawScreen | PanelScreen
 

@@ -1,6 +1,7 @@
+import { type Area, clamp, holds } from '../../core/area.ts'
 import type { Point } from '../../core/direction.ts'
-import { isActor } from './stroke.ts'
-import { type Area, areaBetween, clamp, holds } from './tiles.ts'
+import { isActor } from './commands.ts'
+import { areaBetween } from './tiles.ts'
 
 type Rows = readonly string[]
 

@@ -1,48 +1,13 @@
 import type { Point } from '../../core/direction.ts'
 import { Regions } from '../../core/regions.ts'
 import { findMarks, withMarks } from '../../core/sketch.ts'
-import { BRUSHES, type Mirror, mirrorsAcross, mirrorsDown, type Tool } from './commands.ts'
+import { BRUSHES, isActor, type Tool } from './commands.ts'
+import { type Mirror, mirrored, turned } from './mirror.ts'
 import type { DrawScreen } from './screens.ts'
-
-export const isActor = (mark: string): boolean => /[@\d]/.test(mark)
-
-/** Each step is to a side, so that a wall has no gap to look through and a corridor none to stop at. */
-function lineOf(from: Point, to: Point): Point[] {
-  const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)]
-  const tiles = [from]
-  for (let x = 0, y = 0; x < across || y < down; ) {
-    if ((2 * x + 1) * down < (2 * y + 1) * across) x++
-    else y++
-    tiles.push({ x: from.x + x * Math.sign(to.x - from.x), y: from.y + y * Math.sign(to.y - from.y) })
-  }
-  return tiles
-}
-
-function rectangleOf(a: Point, b: Point, isFilled: boolean): Point[] {
-  const tiles: Point[] = []
-  for (let y = Math.min(a.y, b.y); y <= Math.max(a.y, b.y); y++) {
-    for (let x = Math.min(a.x, b.x); x <= Math.max(a.x, b.x); x++)
-      if (isFilled || x === a.x || x === b.x || y === a.y || y === b.y) tiles.push({ x, y })
-  }
-  return tiles
-}
-
-const turned = ({ x, y }: Point, rows: readonly string[]): Point => ({
-  x: rows[0].length - 1 - x,
-  y: rows.length - 1 - y,
-})
+import { lineOf, rectangleOf } from './tiles.ts'
 
 /** 1 faces 2, and 3 faces 4. */
 const OPPOSITES: Readonly<Record<string, string | undefined>> = { 1: '2', 2: '1', 3: '4', 4: '3' }
-
-/** The tiles and their reflections. */
-function mirrored(tiles: readonly Point[], rows: readonly string[], mirror: Mirror): readonly Point[] {
-  if (mirror === 'half turn') return tiles.concat(tiles.map((tile) => turned(tile, rows)))
-  const sides = mirrorsAcross(mirror)
-    ? tiles.concat(tiles.map(({ x, y }) => ({ x: rows[0].length - 1 - x, y })))
-    : tiles
-  return mirrorsDown(mirror) ? sides.concat(sides.map(({ x, y }) => ({ x, y: rows.length - 1 - y }))) : sides
-}
 
 /** The tiles that join a seed and are like it. Actors stand in a corridor, and do not block it. */
 function floodFrom(seed: Point, rows: readonly string[]): Point[] {

@@ -1,12 +1,5 @@
+import { type Area, clamp } from '../../core/area.ts'
 import type { Point } from '../../core/direction.ts'
-
-/** Whole tiles, from the top left one. */
-export interface Area extends Point {
-  readonly width: number
-  readonly height: number
-}
-
-export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most))
 
 /** The nearest tile of the drawing that is at least `margin` from its edge. */
 export function nearestTile({ x, y }: Point, rows: readonly string[], margin = 0): Point {
@@ -19,6 +12,23 @@ export function areaBetween(a: Point, b: Point): Area {
   return { x, y, width: Math.abs(a.x - b.x) + 1, height: Math.abs(a.y - b.y) + 1 }
 }
 
-export function holds({ x, y, width, height }: Area, tile: Point): boolean {
-  return tile.x >= x && tile.x < x + width && tile.y >= y && tile.y < y + height
+/** Each step is to a side, so that a wall has no gap to look through and a corridor none to stop at. */
+export function lineOf(from: Point, to: Point): Point[] {
+  const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)]
+  const tiles = [from]
+  for (let x = 0, y = 0; x < across || y < down; ) {
+    if ((2 * x + 1) * down < (2 * y + 1) * across) x++
+    else y++
+    tiles.push({ x: from.x + x * Math.sign(to.x - from.x), y: from.y + y * Math.sign(to.y - from.y) })
+  }
+  return tiles
+}
+
+export function rectangleOf(a: Point, b: Point, isFilled: boolean): Point[] {
+  const tiles: Point[] = []
+  for (let y = Math.min(a.y, b.y); y <= Math.max(a.y, b.y); y++) {
+    for (let x = Math.min(a.x, b.x); x <= Math.max(a.x, b.x); x++)
+      if (isFilled || x === a.x || x === b.x || y === a.y || y === b.y) tiles.push({ x, y })
+  }
+  return tiles
 }

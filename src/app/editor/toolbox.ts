@@ -1,9 +1,10 @@
 import { directionOf, type Heading, type Point, STEP_X, STEP_Y } from '../../core/direction.ts'
 import type { Sketch } from '../../core/sketch.ts'
 import type { Context } from '../scene.ts'
-import { nextGhost } from './changes.ts'
-import { BRUSHES, MIRRORS, type Mirror, TEAM_MIRRORS, type Tool } from './commands.ts'
+import { BRUSHES, type Tool } from './commands.ts'
+import { nextGhost } from './counts.ts'
 import type { EditorHost } from './host.ts'
+import { MIRRORS, type Mirror, mirrorOf, TEAM_MIRRORS } from './mirror.ts'
 import type { DrawScreen } from './screens.ts'
 import { Drag, Selection } from './selection.ts'
 import type { EditSession } from './session.ts'
@@ -12,11 +13,6 @@ import { areaBetween, nearestTile } from './tiles.ts'
 
 /** What was last cut or copied, which can be pasted into any maze. */
 const clips = new WeakMap<Context, readonly string[]>()
-
-/** Whether its walls are those of `others`, each row read from the right. */
-function isSymmetric(rows: Sketch['rows'], others = rows): boolean {
-  return rows.every((row, y) => Array.from(row).every((mark, x) => (mark === '#') === (others[y].at(-1 - x) === '#')))
-}
 
 type Shown = 'cursor' | 'isPenDown' | 'brush' | 'tool' | 'mirror' | 'mirrors' | 'selection' | 'extent' | 'canPaste'
 
@@ -40,8 +36,7 @@ export class Toolbox {
     this.host = host
     this.session = session
     this.aim = { x: rows[0].length >> 1, y: rows.length >> 1 }
-    const isTurned = session.preview.game.field && isSymmetric(rows, rows.toReversed())
-    this.chosenMirror = isTurned ? 'half turn' : MIRRORS[isSymmetric(rows) ? 1 : 0]
+    this.chosenMirror = mirrorOf(rows, session.preview.game.field !== undefined)
   }
 
   /** With the stroke that is under way, if there is one. */

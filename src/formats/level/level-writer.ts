@@ -1,6 +1,6 @@
 import type { Point } from '../../core/direction.ts'
 import { InputError } from '../../core/errors.ts'
-import { LEGEND_HEIGHT, LEGEND_WIDTH } from '../../core/level.ts'
+import { isUnder } from '../../core/level.ts'
 import { findMarks, type Sketch, withMarks } from '../../core/sketch.ts'
 import { counted } from '../../core/text.ts'
 import { gameOfLevel } from '../../games/level-games.ts'
@@ -65,15 +65,13 @@ export function writeSketch(given: Sketch, file: string, options: LevelOptions =
   change(lacking('23456789'), '1', 'ghosts lose their numbers')
   if (legend) {
     const { x: left, y: top } = legend
-    const isUnder = (x: number, y: number): boolean =>
-      x >= left && x < left + LEGEND_WIDTH && y >= top && y < top + LEGEND_HEIGHT
     const isCorner = (x: number, y: number): boolean => x === left && y === top
     // In the first row, one that lay beyond the maze would widen it.
     if (format.legend && (top > 0 || left < rows[0].length))
       change(findMarks(rows, ALL_MARKS.replace(' ', ''), isCorner), ' ', "the legend's corner is cleared")
     else {
       losses.push('the legend becomes plain wall')
-      rows = withMarks(rows, findMarks(rows, '. o=', isUnder), '#')
+      rows = withMarks(rows, findMarks(rows, '. o=', isUnder(legend)), '#')
       legend = null
     }
   }

@@ -1,9 +1,9 @@
 import { type Actor, actorsOf } from '../../app/editor/actors.ts'
 import type { Drawing, DrawScreen } from '../../app/editor/screens.ts'
 import { twinsOf } from '../../app/editor/stroke.ts'
-import { type Area, holds } from '../../app/editor/tiles.ts'
+import { type Area, clamp } from '../../core/area.ts'
 import type { Point } from '../../core/direction.ts'
-import { LEGEND_HEIGHT, LEGEND_WIDTH } from '../../core/level.ts'
+import { isUnder } from '../../core/level.ts'
 import { findMarks, type Problem, withMarks } from '../../core/sketch.ts'
 import { ghostArt, pacmanArt } from '../art/actor-art.ts'
 import { ghostFigure, lineOfFigure, pacmanFigure } from '../art/sprites.ts'
@@ -32,17 +32,13 @@ interface Painted {
 
 function follow(scroll: number, position: number, shown: number, total: number): number {
   const margin = Math.min(MARGIN, (shown - 1) >> 1)
-  const wanted = Math.min(Math.max(scroll, position - shown + margin + 1), position - margin)
-  return Math.max(0, Math.min(wanted, total - shown))
+  return clamp(clamp(scroll, position - shown + margin + 1, position - margin), 0, total - shown)
 }
 
 /** As a game has them: with floor under the actors, and nothing under the legend. */
 function tilesOf({ sketch: { rows, legend } }: Drawing): string[] {
   const floor = rows.map((row) => row.replace(/[@\d]/g, ' '))
-  if (!legend) return floor
-  const block = { ...legend, width: LEGEND_WIDTH, height: LEGEND_HEIGHT }
-  const isUnder = (x: number, y: number): boolean => holds(block, { x, y })
-  return withMarks(floor, findMarks(floor, '#. o=', isUnder), '_')
+  return legend ? withMarks(floor, findMarks(floor, '#. o=', isUnder(legend)), '_') : floor
 }
 
 function putOn(viewport: Viewport, tile: Point, span: Span): void {

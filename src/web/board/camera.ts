@@ -1,3 +1,4 @@
+import { clamp } from '../../core/area.ts'
 import type { Point } from '../../core/direction.ts'
 import { LEGEND_HEIGHT, LEGEND_WIDTH } from '../../core/level.ts'
 import type { View } from '../../core/view.ts'
@@ -34,10 +35,6 @@ export function boundsOf({ tiles, legend }: Pick<View, 'tiles' | 'legend'>): Are
 
 export function fittingScale(bounds: Size, room: Size): number {
   return Math.min(room.width / bounds.width, room.height / bounds.height)
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most)
 }
 
 function startOf(boardStart: number, boardLength: number, shown: number, focus: number): number {

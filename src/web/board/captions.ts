@@ -1,13 +1,14 @@
 import { clearRow } from '../../app/picture/banner.ts'
 import type { Banner, Picture } from '../../app/picture/picture.ts'
 import type { Hud } from '../../app/screens.ts'
+import { clamp } from '../../core/area.ts'
 import { LEGEND_HEIGHT, LEGEND_WIDTH } from '../../core/level.ts'
 import type { View } from '../../core/view.ts'
 import { pacmanFigure } from '../art/actors.ts'
 import { CAP_HEIGHT, paintText, setLine } from '../art/lettering.ts'
 import { INK, type Style } from '../art/palette.ts'
 import { type Placement, paintFigure } from '../art/shapes.ts'
-import { type Area, clamp, contains } from './camera.ts'
+import { type Area, contains } from './camera.ts'
 
 const TONES: Readonly<Record<Banner['tone'], string>> = { ready: INK.pacman, good: INK.good, bad: INK.bad }
 const SPARKS = 12

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { EditorScreen } from '../../app/editor/screens.ts'
-import { holds } from '../../app/editor/tiles.ts'
+import { holds } from '../../core/area.ts'
 import { zoomOut } from '../input/pinch.ts'
 import { type Paint, Painting } from '../ui/painting.tsx'
 import type { ScreenProps } from '../ui/props.ts'

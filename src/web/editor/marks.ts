@@ -1,5 +1,6 @@
 import { actorsOf } from '../../app/editor/actors.ts'
-import { BRUSHES, mirrorsAcross, mirrorsDown } from '../../app/editor/commands.ts'
+import { BRUSHES } from '../../app/editor/commands.ts'
+import { mirrorsAcross, mirrorsDown } from '../../app/editor/mirror.ts'
 import type { Drawing, DrawScreen } from '../../app/editor/screens.ts'
 import { twinsOf } from '../../app/editor/stroke.ts'
 import type { Point } from '../../core/direction.ts'

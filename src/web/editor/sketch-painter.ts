@@ -1,7 +1,8 @@
 import type { Drawing, DrawScreen } from '../../app/editor/screens.ts'
+import { clamp } from '../../core/area.ts'
 import type { Point } from '../../core/direction.ts'
 import type { Style } from '../art/palette.ts'
-import { aimCamera, boundsOf, type Camera, clamp, contains, fittingScale, nearestInside } from '../board/camera.ts'
+import { aimCamera, boundsOf, type Camera, contains, fittingScale, nearestInside } from '../board/camera.ts'
 import { Ground } from './ground.ts'
 import { paintGuides, paintMarks } from './marks.ts'
 
