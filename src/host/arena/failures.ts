@@ -7,10 +7,11 @@ export function culpritOf({ appearances }: GameRecord): Appearance | undefined {
   return failed.find(({ entrant }) => entrant.team.playsByItself) ?? failed.at(0)
 }
 
-/** A bot wins a game in which its opponent failed first, however that went on. */
+/** A bot wins a game in which its opponent failed first, however that went on, unless it could not have played at all. */
 export function asItCounts(own: Appearance): Appearance {
   const culprit = culpritOf(own.game)
-  return culprit && culprit !== own ? { ...own, result: { outcome: 'won', score: own.result.score } } : own
+  const isWon = culprit && culprit !== own && own.entrant.bot.kind !== 'broken'
+  return isWon ? { ...own, result: { outcome: 'won', score: own.result.score } } : own
 }
 
 /**

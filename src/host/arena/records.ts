@@ -56,7 +56,10 @@ export function recordsOf(plan: ArenaPlan, finished: readonly (readonly Finished
       }
       for (const [place, entrant] of lineup.entries()) {
         const side = sidesOf(plan, lineup)[place]
-        const own = { ...stops[place], score: side === entrant.team ? result.score : 0 - result.score }
+        const { bot } = entrant
+        // Its opponent may have failed before it was asked for a move.
+        const stop = bot.kind === 'broken' ? { outcome: 'crashed' as const, reason: bot.reason } : stops[place]
+        const own = { ...stop, score: side === entrant.team ? result.score : 0 - result.score }
         appearances.push({
           entrant,
           side,

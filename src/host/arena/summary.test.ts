@@ -46,6 +46,18 @@ test("a ghost bot that crashes gains nothing from what the game's own ghosts the
   expect(ghosts[0].againstNext.verdict).toBe('fails less')
 })
 
+test('a bot that did not build wins no game, even where its opponent fails first', () => {
+  const bots = [
+    { name: 'a', kind: 'program' },
+    { name: 'b', kind: 'broken', reason: 'did not build' },
+  ]
+  const entrants = bots.map((bot) => ({ team: PACMAN_TEAM, bot }))
+  const plan = { entrants, sides: [PACMAN_TEAM, GHOST_TEAM], venues: [{ setup: { seed: 1 } }], seeds: 1 }
+  const game = { result: { ...CRASH, score: 0 }, stops: [CRASH, won(0)], moves: Array(2).fill({ timed: 0 }) }
+  const [[, broken]] = summaryOf(plan, [[game], [game]]).rankings
+  expect(broken).toMatchObject({ bot: bots[1], failures: 2, tally: { wins: 0 } })
+})
+
 test('where points are never lost, one failure costs a good bot no more than that game', () => {
   const { pacman } = standings({ good: { g: [lost(900), { ...CRASH, score: 0 }] }, poor: { g: [lost(9), lost(9)] } })
   expect(ranks(pacman)).toEqual(['1 good', '2 poor'])
