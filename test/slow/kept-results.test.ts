@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { ResultsFolder } from '../../src/host/arena/kept/results-folder.ts'
@@ -98,6 +98,13 @@ test('damage that would change the dice is refused, and a damaged game says how 
   expect(again().stderr).toContain(`${basename(games)}: a kept game in it is damaged: remove this file`)
   rmSync(games)
   expect(play(folder, '--games', '1').json.map(({ results }) => results)).toEqual(first.map(({ results }) => results))
+})
+
+test('no other user of the disk can read the dice', () => {
+  const results = new ResultsFolder(join(scratchFolder({}), 'kept'))
+  results.remember('secret', () => 'ours')
+  const openTo = readdirSync(results.path).map((name) => statSync(join(results.path, name)).mode & 0o077)
+  expect(openTo).toEqual([0, 0, 0])
 })
 
 test('an index is read whatever its size', () => {

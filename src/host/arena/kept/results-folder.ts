@@ -62,7 +62,8 @@ export class ResultsFolder {
     if (Number(version) > RESULTS_VERSION)
       throw new InputError('a later Pacgum wrote these results: update it', { file: path })
     if (version !== RESULTS_VERSION) throw this.damaged(MARKER)
-    onFile(path, 'keep results there', () => mkdirSync(this.archiveFolder, { recursive: true }))
+    // Each replay names the secret, and a cluster's disk may be shared with the students.
+    onFile(path, 'keep results there', () => mkdirSync(this.archiveFolder, { recursive: true, mode: 0o700 }))
   }
 
   recall(name: string): string | undefined {
