@@ -80,12 +80,12 @@ test("feedback says once why a bot cannot play, and has no path of the teacher's
   const folder = scratchFolder({
     ...ASSIGNMENT,
     'class/Al_72_assignsubmission_file_/work.tar.gz': '',
-    'class/Bo_73_assignsubmission_file_/bot.js': 'throw Error(process.env.TEACHERS)',
+    'class/Bo_73_assignsubmission_file_/bot.js': "throw Error(process.env.TEACHERS + ' <= 1')",
   })
   pacgum(['mark', 'week/1.json', 'class', '--no-sandbox'], folder, { TEACHERS: join(folder, 'answers.txt') })
   const sheet = readFileSync(join(folder, 'marks/moodle.csv'), 'utf8')
   expect(sheet.match(/only work.tar.gz<br>/g)).toHaveLength(1)
-  expect(sheet).toContain('Error: answers.txt')
+  expect(sheet).toContain('Error: answers.txt &#60;&#61; 1')
 })
 
 test.each([

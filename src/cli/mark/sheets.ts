@@ -9,6 +9,8 @@ export const SHEETS = ['grades.csv', 'canvas.csv', 'moodle.csv'] as const
 
 const STUDENT_HEADS = ['Name', 'SID', 'Email', 'Late']
 const TOTAL_HEADS = ['Total', 'Within luck of more', 'Fault', 'Feedback']
+/** HTML's own signs, and those after a semicolon, before which the sheet would put an apostrophe. */
+const ESCAPED_IN_COMMENT = /[&<]|(?<=[&<;][\s"=+\-@]*)[=+\-@]/g
 
 export const titleOf = ({ bot }: Marks): string => basename(bot)
 
@@ -18,7 +20,7 @@ const studentsOf = (marks: Marks): readonly Student[] => marks.origin?.students 
 function commentOf({ tasks }: Marks): string {
   return tasks
     .flatMap(({ name, points, mostPoints, remarks }) => [`${name}: ${points} of ${mostPoints}`, ...remarks])
-    .map((line) => line.replaceAll('&', '&amp;').replaceAll('<', '&lt;'))
+    .map((line) => line.replace(ESCAPED_IN_COMMENT, (sign) => `&#${sign.charCodeAt(0)};`))
     .join('<br>')
 }
 

@@ -59,7 +59,9 @@ function mainAmong(sources: readonly SourceFile[]): SourceFile {
   const [main, rival] = shallowest.filter((file) => !isCompiled(file))
   if (!rival) return main
   const name = isContestTeam(main.path, main.text) ? 'myTeam' : 'bot'
-  throw new InputError(`either ${main.path} or ${rival.path} could be the bot: keep one, or call one of them "${name}"`)
+  const isNamed = hasTeamsName(main.path) || nameRankOf(main) === 0
+  const advice = isNamed ? 'keep one' : `keep one, or call one of them "${name}"`
+  throw new InputError(`either ${main.path} or ${rival.path} could be the bot: ${advice}`)
 }
 
 /** A single file has no list of helpers. */
