@@ -30,7 +30,7 @@ test.each(SOLO_GAMES.map(({ id }, index) => [id, index]).filter(([id]) => id !==
     })
     expect(Object.keys(player.storage.kept.tables)).toEqual([id])
     expect(verifyReplay(player.storage.kept.lastReplay)).toEqual({ ok: true, result })
-    await player.press('enter', 'escape')
+    await player.press('enter', 'escape', 'escape')
     expect(player.screen.role).toBe('main')
     await player.press('escape')
     expect(player.app.hasQuit).toBe(true)

@@ -191,7 +191,7 @@ describeInChromium("a player's files and scores in a browser", (it) => {
     const score = await player.scoreAndEnd()
     await player.enterName('Ada')
     expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual([{ name: 'Ada', score }])
-    await player.press('Escape')
+    await player.press('Escape', 'Escape')
     await player.scoreAndEnd()
     await player.page.goto('about:blank')
     await expect.poll(() => JSON.parse(readFileSync(file, 'utf8')), { timeout: 60_000 }).toHaveLength(2)

@@ -243,7 +243,7 @@ describeInChromium('playing in a browser', (it) => {
       await check('name')
       await player.press('Enter')
       await check('scores')
-      await player.press('Escape', 'Escape')
+      await player.press('Escape', 'Escape', 'Escape')
       await player.click('Watch last game')
       await check('game watch')
       await player.drop({ 'empty.txt': '' })

@@ -48,7 +48,7 @@ describe('continuing', () => {
       label: 'Continue Arcade',
       hint: 'Level 1, score 70',
     })
-    await player.press('enter', ...END_GAME, 'enter', 'A', 'enter', 'enter')
+    await player.press('enter', ...END_GAME, 'enter', 'A', 'enter', 'enter', 'escape')
     expect([tablesOf(player), labelsOf(player)[0]]).toEqual([
       { 'arcade-lives-5': [{ name: 'A', score: 70 }] },
       'Arcade',
@@ -177,6 +177,18 @@ describe('help', () => {
 })
 
 describe('the end screen', () => {
+  test('is still there after the name, with Review, and the score cannot be entered again', async () => {
+    const player = await scoring({ preset: { options: { lives: 1 } } })
+    player.waitFor(isEnd)
+    await player.choose('Enter your name')
+    await player.press('A', 'enter', 'enter')
+    expect(labelsOf(player)).toEqual(['Play again', 'Review', 'Highscores', 'Menu'])
+    await player.press('escape')
+    expect(player.screen.role).toBe('game')
+    expect(Object.values(tablesOf(player)).flat()).toEqual([expect.objectContaining({ name: 'A' })])
+    expect(player.storage.kept.saves).toEqual({})
+  })
+
   test('Rewind goes back to before the death, as practice, and the score is entered once', async () => {
     const player = await scoring({ preset: { options: { lives: 1 } } })
     player.waitFor(isEnd)
@@ -215,7 +227,7 @@ describe('the end screen', () => {
 
   test.each([
     [['escape', 'escape'], 'Player'],
-    [['enter', 'A', 'n', 'escape'], 'An'],
+    [['enter', 'A', 'n', 'escape', 'escape'], 'An'],
   ])('after %j the score is entered as %s', async (keys, name) => {
     const player = await scoring()
     await player.press(...END_GAME, ...keys)
@@ -247,7 +259,7 @@ describe('the end screen', () => {
     player.storage.addScore = () => Promise.reject(new Error('the disk is full'))
     await player.press(...END_GAME, 'enter', 'A', 'enter')
     expect(player.app.toast).toContain('the disk is full')
-    await player.press('enter', 'escape')
+    await player.press('enter', 'escape', 'escape')
     expect(labelsOf(player)[0]).toBe('Continue Arcade')
   })
 

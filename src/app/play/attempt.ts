@@ -43,10 +43,11 @@ export class Attempt {
   devices: readonly Device[] | undefined
   /** False if it could not be continued against the same opponent. */
   canBeSaved = true
+  /** Whether it has ended for good, and its score has been dealt with. */
+  isClosed = false
   private readonly context: Context
   /** Who has given it an input. A game that nobody steered is not worth keeping. */
   private steeredBy: 'nobody' | 'bot' | 'person'
-  private isClosed = false
 
   /** `saved` has an id only for a game that is continued. */
   constructor(context: Context, playthrough: Playthrough, table: Table, saved: Partial<Save> = {}) {

@@ -18,7 +18,7 @@ export interface AfterGame {
   readonly rewind?: () => Transition
 }
 
-/** Every way out of it enters the score, but for Rewind, which keeps it for later. */
+/** Every way out of it enters the score, but for Rewind, which keeps it for later. Entering a name leads back here. */
 export class EndScene implements Scene {
   readonly ignoresHeldKeys = true
   readonly ignoresDoublePress = true
@@ -43,7 +43,7 @@ export class EndScene implements Scene {
 
   handle(intent: Intent): Transition | Promise<Transition> {
     if (intent.type !== 'back') return this.menu.handle(intent)
-    return this.attempt.place >= 0 ? this.enterName() : this.leave()
+    return this.wantsName ? replace(this.nameEntry()) : this.leave()
   }
 
   interrupt(): void {
@@ -54,8 +54,12 @@ export class EndScene implements Scene {
     return this.after.replay
   }
 
-  private enterName(): Transition {
-    return replace(new NameEntryScene(this.context, this.attempt))
+  private get wantsName(): boolean {
+    return this.attempt.place >= 0 && !this.attempt.isClosed
+  }
+
+  private nameEntry(): Scene {
+    return new NameEntryScene(this.context, this.attempt)
   }
 
   private leave(): Transition {
@@ -83,14 +87,13 @@ export class EndScene implements Scene {
   }
 
   private entries(): MenuEntry[] {
-    const { context, attempt } = this
+    const { context, attempt, wantsName } = this
     const { playAgain, rewind, replay } = this.after
     const wasCaught = replay.result.deaths > 0 && attempt.playthrough.mode.pilots[FIRST_SEAT] !== 'autopilot'
     const review = (): Promise<Transition> => openReview(context, Playthrough.of(replay))
-    const isInTopTen = attempt.place >= 0
     const showScores = (): Transition => push(new ScoresScene(context, [attempt.table]))
     return [
-      ...(isInTopTen ? [{ id: 'name', label: 'Enter your name', choose: () => this.enterName() }] : []),
+      ...(wantsName ? [{ id: 'name', label: 'Enter your name', choose: () => push(this.nameEntry()) }] : []),
       { id: 'again', label: 'Play again', choose: playAgain },
       ...this.challengeEntries(),
       ...(wasCaught
@@ -106,10 +109,10 @@ export class EndScene implements Scene {
             },
           ]
         : []),
-      ...(rewind
+      ...(rewind && !attempt.isClosed
         ? [{ id: 'rewind', label: 'Rewind', hint: 'Go on from just before, as practice', choose: rewind }]
         : []),
-      ...(isInTopTen || !attempt.hasHighscores ? [] : [{ id: 'scores', label: 'Highscores', choose: showScores }]),
+      ...(wantsName || !attempt.hasHighscores ? [] : [{ id: 'scores', label: 'Highscores', choose: showScores }]),
       { id: 'menu', label: 'Menu', choose: () => this.leave() },
     ]
   }

@@ -53,7 +53,7 @@ test('End game enters its score', async () => {
   const player = await withTwoSaves()
   await player.choose('Arcade')
   await player.choose('End game')
-  await player.press('enter', 'A', 'enter', 'enter')
+  await player.press('enter', 'A', 'enter', 'enter', 'escape')
   expect([player.storage.kept.tables, rowsOf(player).length]).toEqual([{ arcade: [{ name: 'A', score: 70 }] }, 2])
 })
 
