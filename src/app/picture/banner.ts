@@ -21,6 +21,17 @@ const tileBounds = ({ x, y }: Point): Area => ({ x: x - 0.8, y: y - 0.8, width: 
 const overlap = (a: Area, b: Area): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
 
+/** Half of a letter's width, in tiles. */
+const HALF_LETTER = 0.4
+
+/** The maze's own place for its banner, unless that would hide somebody from a player who is about to move. */
+export function ownPlaceOf({ view: { bannerAt, pacman }, ghosts, banner }: Picture): Point | null {
+  if (!bannerAt || banner?.tone !== 'ready') return bannerAt
+  const reach = banner.text.length * HALF_LETTER + 1
+  const isHidden = ({ x, y }: Point): boolean => Math.abs(y - bannerAt.y) < 1 && Math.abs(x - bannerAt.x) < reach
+  return [pacman, ...ghosts].some(isHidden) ? null : bannerAt
+}
+
 /**
  * The top for a banner that is centred across an area: the nearest to the wanted one at which it covers nobody.
  * Where there is none, it covers as few ghosts as it can, and never Pac-Man for their sake.

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { levelOf } from '../../../test/games.ts'
 import { Player } from '../../../test/player.ts'
-import { clearRow } from './banner.ts'
+import { clearRow, ownPlaceOf } from './banner.ts'
 import { uncrowded } from './crowding.ts'
 
 const apart = (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y)
@@ -38,4 +38,13 @@ test('a banner goes to the nearest rows that nobody is on, or failing that, not 
   }
   expect(await topIn('# . #', '# 1 #', '# @ #', '#   #', '#   #')).toBe(3)
   expect(await topIn('# 1 #', '# 1 #', '# @ #', '# . #', '# 1 #')).toBe(3)
+})
+
+test('a game that waits for a move has its banner under the house, unless somebody is there', async () => {
+  const player = await Player.playing('arcade')
+  player.waitFor(({ picture }) => picture.banner.text === 'READY!')
+  const { picture } = player.screen
+  const { bannerAt } = picture.view
+  const ghosts = [{ ...picture.ghosts[0], x: bannerAt.x + 2, y: bannerAt.y }]
+  expect([ownPlaceOf(picture), ownPlaceOf({ ...picture, ghosts })]).toEqual([bannerAt, null])
 })

@@ -1,4 +1,4 @@
-import { type Area, clearRow } from '../../app/picture/banner.ts'
+import { type Area, clearRow, ownPlaceOf } from '../../app/picture/banner.ts'
 import type { Picture } from '../../app/picture/picture.ts'
 import type { Point } from '../../core/direction.ts'
 import { letteringOf } from '../art/lettering.ts'
@@ -50,11 +50,12 @@ export function paintTags(viewport: Viewport, { tags, teams }: Picture): void {
 }
 
 export function paintBanner(viewport: Viewport, picture: Picture): void {
-  const { banner, view } = picture
+  const { banner } = picture
   if (!banner) return
   const { map, grid, shown, box } = viewport
   const colour = BANNER_COLOURS[banner.tone]
-  const own = view.bannerAt && map.boxOf(view.bannerAt)
+  const place = ownPlaceOf(picture)
+  const own = place && map.boxOf(place)
   if (own && viewport.indexOf(map.cellOf(own).x, map.cellOf(own).y) >= 0)
     return write(viewport, own, banner.text, colour, ' ')
   const large = largeText(viewport, banner.text, colour)

@@ -1,4 +1,4 @@
-import { clearRow } from '../../app/picture/banner.ts'
+import { clearRow, ownPlaceOf } from '../../app/picture/banner.ts'
 import type { Banner, Picture } from '../../app/picture/picture.ts'
 import type { Hud } from '../../app/screens.ts'
 import { clamp } from '../../core/area.ts'
@@ -75,10 +75,10 @@ export function paintTags(
 }
 
 export function paintBanner(pen: CanvasRenderingContext2D, picture: Picture, shown: Area): void {
-  const { banner, view } = picture
+  const { banner } = picture
   if (!banner) return
   const colour = TONES[banner.tone]
-  const { bannerAt } = view
+  const bannerAt = ownPlaceOf(picture)
   if (bannerAt && contains(shown, bannerAt, -BANNER_REACH))
     return paintText(pen, banner.text, { ...bannerAt, height: 0.9, colour, edge: INK.night })
   const aspect = setLine(banner.text).width / CAP_HEIGHT

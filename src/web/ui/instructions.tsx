@@ -33,7 +33,7 @@ export function Instructions({ page, screen }: ScreenProps<InstructionsScreen>):
       {paragraphs.map((paragraph) => (
         <p>{paragraph}</p>
       ))}
-      <p class="for-touch">Swipe anywhere to steer. There is no need to lift your finger between turns.</p>
+      <p class="for-touch">Swipe to steer. There is no need to lift your finger between turns.</p>
       <Cast cast={definition.cast} style={page.style} />
       {/* In a page Tab only moves the focus. */}
       <KeyList title="Keyboard" keys={keys.filter((help) => help.keys !== 'Tab')} />

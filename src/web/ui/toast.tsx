@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks'
 
 const STEP_PIXELS = 6
 /** What a toast should keep off, and how much it matters for each pixel that is covered. */
-const WORTH = { 'button, input, .hud dl, .hud .tray > *': 20, 'h1, .guide, .prompt, .notices': 4, 'canvas, p': 1 }
+const WORTH = { 'button, input, .hud dl, .hud .tray > *': 20, 'h1, p, .notices': 4, canvas: 1 }
 
 function overlapOf(a: DOMRect, b: DOMRect): number {
   const width = Math.min(a.right, b.right) - Math.max(a.left, b.left)
