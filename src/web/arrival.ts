@@ -1,17 +1,14 @@
-import { challengeScene, readChallenge } from '../app/race/receiving.ts'
 import type { Scene } from '../app/scene.ts'
 import { HANDOUT_ELEMENT, type Handout, REVIEW_QUERY } from '../app/server-api.ts'
-import { holdsLevels } from '../formats/level/level-link.ts'
-import { holdsChallenge } from '../formats/replay/challenge-link.ts'
 import { reopenDraft } from './editor/reloading.ts'
-import { openOrExplain, scenesOfHandout, scenesOfLink, scenesOfLinkedLevels } from './files/opening.ts'
+import { openOrExplain, scenesOfHandout, scenesOfLink } from './files/opening.ts'
 import { fetchHandout, followServer, type ServerListener } from './files/server.ts'
+import { holdsSharedLink, LINK_REFUSED, openSharedLink } from './files/shared-links.ts'
 import type { Page } from './page.ts'
 import { sleep } from './sleep.ts'
 import { isReload, keepUpToDate } from './updates.ts'
 
 const REFUSED = 'Could not open that'
-const LINK_REFUSED = 'Could not open the link'
 /** How long a link waits for a host that may have hung. */
 const PATIENCE_MS = 2000
 const RETRY_MS = 1000
@@ -81,16 +78,10 @@ export async function openWhatWasAskedFor(page: Page): Promise<void> {
   const query = new URLSearchParams(location.search)
   const carried: Handout | null = JSON.parse(document.getElementById(HANDOUT_ELEMENT)?.textContent || 'null')
   page.isInReport = carried?.fromReport !== undefined
-  const hasFragment = (): boolean => holdsLevels(location.hash) || holdsChallenge(location.hash)
-  const hadFragment = hasFragment()
-  const openFragment = (): Promise<void> =>
-    openOrExplain(app, LINK_REFUSED, async () =>
-      holdsChallenge(location.hash)
-        ? [challengeScene(app, await readChallenge(location.hash))]
-        : scenesOfLinkedLevels(page.editorHost, page.files, location.href),
-    )
+  const hadFragment = holdsSharedLink(location.hash)
+  const openFragment = (): Promise<void> => openSharedLink(page, location.hash, location.search)
   // A second link in the same tab may differ only in its fragment, and then loads no page.
-  addEventListener('hashchange', () => hasFragment() && openFragment())
+  addEventListener('hashchange', () => holdsSharedLink(location.hash) && openFragment())
   // A report's page belongs with the build that wrote it.
   if (!carried || /\/(index\.html)?$/.test(location.pathname)) void keepUpToDate(page)
   const staysOnMenu = (isReload && reopenDraft(page.editorHost)) || (await isReturningToSave(page))

@@ -58,6 +58,15 @@ describeInChromium('the daily maze and challenges', (it) => {
 
     await bob.page.goto(address.slice(0, -5))
     await bob.page.waitForSelector('.notices:has-text("cut short")')
+    const mail = text.replace(/.{60}/g, '$&\n> ')
+    await choose(bob, 'Paste the whole link')
+    await bob.page.getByLabel('Paste here').fill(mail)
+    await bob.page.waitForSelector(`header:has-text("scored ${score} in")`)
+
+    await choose(ann, 'Back')
+    await ann.page.evaluate((pasted) => navigator.clipboard.writeText(pasted), mail)
+    await ann.press('ControlOrMeta+KeyV')
+    await ann.page.waitForSelector(`header:has-text("scored ${score} in")`)
   })
 
   it("go to a phone's Share sheet", async () => {

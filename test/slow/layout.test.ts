@@ -122,6 +122,7 @@ const SCREENS = {
   'past days': [click('Daily maze'), click('Past days'), sees('menu plain')],
   'challenge to send': [...DAILY_GO, click('Challenge a friend'), sees('menu plain')],
   challenge: CHALLENGE,
+  'link refused': [({ page }) => page.goto(`${site.url}#race=1.cut`), sees('menu message')],
   race: [...CHALLENGE, ...RACE, press('KeyM', 'Minus', 'KeyB'), wait(12_000)],
   'end of a race': [...CHALLENGE, ...RACE, press('KeyB'), wait(200_000), sees('end')],
   instructions: [(player) => Gamepad.of(player), click('Instructions'), sees('instructions')],

@@ -256,6 +256,15 @@ describe('a link of version 1', () => {
     expect(describeChallenge(await readChallenge(`See ${text}.`)).join(' ')).toContain(words)
   })
 
+  test.each(['\r\n', '\n> ', '%20'])('opens wherever mail has wrapped it with %j', async (wrap) => {
+    for (const width of [23, 29, 31, 72]) {
+      const lines = `https://example.org/pacgum/${link}`.match(new RegExp(`.{1,${width}}`, 'g'))
+      const mail = (kept) => ['Race me:', ...kept, 'Sent from my phone'].join(wrap)
+      expect((await readChallenge(mail(lines))).run.score).toBe((await readChallenge(link)).run.score)
+      await expect(readChallenge(mail(lines.slice(0, -1)))).rejects.toThrow('cut short or damaged')
+    }
+  })
+
   test('that is cut anywhere, or has any character changed, says so', async () => {
     for (let at = '#race=1.'.length; at < link.length - 1; at++) {
       await expect(readChallenge(link.slice(0, at))).rejects.toThrow('cut short or damaged')

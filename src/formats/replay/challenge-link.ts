@@ -8,7 +8,7 @@ import type { Setup } from '../../games/definition.ts'
 import { dailySetup } from '../daily.ts'
 import { tidyName } from '../highscores/highscore-table.ts'
 import { checkJsonLimits } from '../text/json-limits.ts'
-import { damagedLink, laterLink, packLinkData, unpackLinkData } from '../text/link-data.ts'
+import { damagedLink, findLink, laterLink, packLinkData, unpackLinkData } from '../text/link-data.ts'
 import { examine, matching, textOfAtMost, whole } from '../text/shapes.ts'
 import { DAILY_TICKS, DATE, type Run } from './contest.ts'
 import { InputLog } from './input-log.ts'
@@ -16,7 +16,7 @@ import { packInputs, unpackInputs } from './packed-inputs.ts'
 import { readSetup, setupSchema } from './replay-parser.ts'
 
 const CHALLENGE_VERSION = 1
-const FRAGMENT = /#race=(\d*)\.?([\w-]*)/
+const KEY = 'race'
 /** Over nine hours of the arcade. */
 const MOST_TICKS = 2_000_000
 const END_OF_HEADER = '\n'
@@ -61,7 +61,7 @@ function shortSetup({ options, levels, config, ...rest }: Setup): object {
   }
 }
 
-export const holdsChallenge = (text: string): boolean => FRAGMENT.test(text)
+export const holdsChallenge = (text: string): boolean => findLink(text, KEY) !== undefined
 
 /** The end of an address, from its `#`. Throws an InputError if it would be too large to open. */
 export async function makeChallenge({ setup, date, run, seats }: Challenge): Promise<string> {
@@ -70,7 +70,7 @@ export async function makeChallenge({ setup, date, run, seats }: Challenge): Pro
   const json = JSON.stringify({ ...played, name, score, ticks: inputs.length, practice: isPractice || undefined })
   checkLength(inputs.length)
   checkJsonLimits(json, LIMITS.smallFileValues, 'the link')
-  return `#race=${CHALLENGE_VERSION}.${await packLinkData(json, END_OF_HEADER, packInputs(inputs, seats))}`
+  return `#${KEY}=${CHALLENGE_VERSION}.${await packLinkData(json, END_OF_HEADER, packInputs(inputs, seats))}`
 }
 
 function setupIn(json: unknown, only: string | undefined): Setup {
@@ -85,15 +85,15 @@ function setupIn(json: unknown, only: string | undefined): Setup {
 
 /** From any text with the link in it. Throws an InputError. Only playing it shows whether its score is true. */
 export async function parseChallenge(text: string): Promise<Challenge> {
-  const [, version = '', data = ''] = FRAGMENT.exec(text) ?? []
-  if (Number(version) > CHALLENGE_VERSION) throw laterLink()
+  const { version = 0, data = '' } = findLink(text, KEY) ?? {}
+  if (version > CHALLENGE_VERSION) throw laterLink()
   const bytes = await unpackLinkData(data)
   const split = bytes.indexOf(END_OF_HEADER.charCodeAt(0))
   const headerText = new TextDecoder().decode(bytes.subarray(0, Math.max(0, split)))
   checkJsonLimits(headerText, LIMITS.smallFileValues, 'the link')
   const json = parseObject(headerText)
   const header = examine(headerSchema, json).data
-  if (!header || Number(version) !== CHALLENGE_VERSION) throw damagedLink()
+  if (!header || version !== CHALLENGE_VERSION) throw damagedLink()
   const { date, ticks, score } = header
   checkLength(ticks)
   const inputs = InputLog.parse(`-${ticks}`)

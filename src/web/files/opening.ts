@@ -60,11 +60,11 @@ export async function scenesOfLink(app: App, query: URLSearchParams): Promise<Sc
 export async function scenesOfLinkedLevels(
   editorHost: PageEditorHost,
   files: OwnFiles,
-  address: string,
+  text: string,
+  query: URLSearchParams,
 ): Promise<Scene[]> {
   const app = editorHost.context
-  const query = new URL(address).searchParams
-  const sketches = await parseFragment(address)
+  const sketches = await parseFragment(text)
   const named = query.get('game')
   const definition = named === null ? examineSketch({ sketch: sketches[0] }, '').game : definitionOf(named)
   const options = Object.fromEntries(query)

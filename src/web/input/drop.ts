@@ -1,7 +1,9 @@
 import { messageOf } from '../../core/errors.ts'
 import { levelsAmong } from '../../formats/level/level-formats.ts'
 import { isRecordingFile } from '../../formats/recording/folder.ts'
+import { holdsChallenge } from '../../formats/replay/challenge-link.ts'
 import { openEditor } from '../editor/host.ts'
+import { openSharedLink } from '../files/shared-links.ts'
 import type { Page } from '../page.ts'
 
 /** A folder stands for its levels and their recordings. */
@@ -24,11 +26,12 @@ async function filesOf(item: DataTransferItem): Promise<File[]> {
   return entry?.isDirectory ? filesIn(entry as FileSystemDirectoryEntry) : [item.getAsFile() ?? []].flat()
 }
 
-/** On the title screen and in the editor, pasted text is brought in if it holds a maze. */
+/** On the title screen and in the editor, pasted text is opened if it holds a challenge or a maze. */
 export function acceptPastes(page: Page): void {
   addEventListener('paste', ({ clipboardData }) => {
     const text = clipboardData?.getData('text/plain')
     if (!text || !(page.isIdle || page.place === 'editor start' || page.place === 'editor draw')) return
+    if (holdsChallenge(text)) return void openSharedLink(page, text)
     import('../../app/editor/importer.ts')
       .then(({ editText }) => openEditor(page.editorHost, editText(page.editorHost, text)))
       .catch((error) => page.app.showToast(messageOf(error)))

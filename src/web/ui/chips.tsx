@@ -7,8 +7,10 @@ import { isDaily } from '../../formats/daily.ts'
 import type { Setup } from '../../games/definition.ts'
 import { openEditor } from '../editor/host.ts'
 import { sessionIn } from '../editor/reloading.ts'
+import { askForLink } from '../files/shared-links.ts'
 import { canBeLinked, copyLink, downloadReplay, hasShareSheet } from '../files/sharing.ts'
 import { describeLiveGame } from '../live-games.ts'
+import { isTouchScreen } from '../phone.ts'
 import { Button } from './controls.tsx'
 import { Icon, type IconName } from './icons.tsx'
 import type { PageProps } from './props.ts'
@@ -73,6 +75,7 @@ export function FileChips({ page }: PageProps): JSX.Element {
   return (
     <>
       <Chip icon="open" label="Open files" onClick={() => picker.current?.click()} />
+      {isTouchScreen() && <Chip icon="link" label="Paste a link" onClick={() => page.app.open(askForLink(page))} />}
       <input ref={picker} type="file" multiple hidden onChange={open} />
       {source !== undefined && <Chip icon="quit" label={`Close ${source}`} onClick={() => page.files.use(undefined)} />}
     </>
