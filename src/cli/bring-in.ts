@@ -7,7 +7,7 @@ import { LIMITS } from '../core/limits.ts'
 import type { Sketch } from '../core/sketch.ts'
 import { wholeNumberOf } from '../core/text.ts'
 import { type ForeignFile, readAnyMaze } from '../formats/import/any-maze.ts'
-import { examineSketch } from '../formats/level/level.ts'
+import { examineSketch, withStartFor } from '../formats/level/level.ts'
 import { writeSketch } from '../formats/level/level-writer.ts'
 import { readText } from '../host/reading.ts'
 import { saveFile } from '../host/saving.ts'
@@ -39,7 +39,7 @@ export function bringIn(file: string, out: string, maze?: string): void {
   if (isOurs && !found.sketch.rows.at(0)) throw new InputError('no maze was found in it', { file })
   const chosen = maze === undefined ? undefined : wholeNumberOf('--maze', maze, 1, isOurs ? 1 : found.mazes.length) - 1
   const drawn = isOurs ? found.sketch : tellGuesses(found, chosen ?? found.best)
-  const { text, sketch, losses } = writeSketch(drawn, out, found.options)
+  const { text, sketch, losses } = writeSketch(withStartFor(drawn, file, out), out, found.options)
   saveFile(out, text)
   say(`Wrote ${out}, ${sizeOf(sketch)}`)
   for (const notice of [...(isOurs ? found.notices : []), ...losses]) say(`  notice: ${notice}`)

@@ -35,7 +35,7 @@ export function askGame(session: EditSession): Scene {
     })
     return {
       title: 'Game',
-      lines: ['Play, the bot test and your link all use these.'],
+      lines: ['Play, the bot test, your file and your link all use these.'],
       drawing: drawingOf(sketch, file, options),
       entries: [
         {

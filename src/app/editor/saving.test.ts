@@ -61,6 +61,12 @@ describe('saving', () => {
     expect([maker.files['b.txt'], maker.screen.file]).toEqual([expect.stringContaining(ROOM), 'b.txt'])
   })
 
+  test('marks the start in a format that needs one', async () => {
+    const maker = Maker.editing('a.txt', '#####\n#. .#\n#####\n')
+    await maker.press('w', ...Array.from('a.lay'), 'enter')
+    expect(maker.files['a.lay']).toBe('%%%%%\n%.P.%\n%%%%%\n')
+  })
+
   test('that fails says why, and keeps the draft', async () => {
     const maker = Maker.editing('a.txt', ROOM)
     maker.host.save = fail('the disk is full')

@@ -1,5 +1,6 @@
 import { InputError, messageOf } from '../../core/errors.ts'
 import { hashText } from '../../core/text.ts'
+import { withStartFor } from '../../formats/level/level.ts'
 import { formatOf, LEVEL_EXTENSIONS } from '../../formats/level/level-formats.ts'
 import { unusualOf } from '../../formats/level/level-options.ts'
 import { type WrittenSketch, writeSketch } from '../../formats/level/level-writer.ts'
@@ -107,7 +108,11 @@ export class Saving {
       const { game, options } = session.preview
       // That its format holds no options is said once, and not at each save.
       const isTold = isOwn && !formatOf(file).isFree && !session.hasNewOptions
-      const written = writeSketch(session.sketch, file, isTold ? {} : unusualOf(game, options))
+      const written = writeSketch(
+        withStartFor(session.sketch, session.file, file),
+        file,
+        isTold ? {} : unusualOf(game, options),
+      )
       const losses = written.losses.map((loss) => `In this format, ${loss}.`)
       const old = host.disk?.read(file)
       const isAsRead = isOwn && hashText(old ?? '') === session.origin?.hash

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts'
 import { isError, type Level, type LevelReading, levelOfSketch, sketchOfLevel } from '../../core/level.ts'
 import { foodProblems, hintsFor } from '../../core/level-problems.ts'
-import { findMarks, type Problem, type Sketch, UNKNOWN } from '../../core/sketch.ts'
+import { findMarks, type Problem, type Sketch, UNKNOWN, withMarks } from '../../core/sketch.ts'
 import { describeValue } from '../../core/text.ts'
 import type { GameDefinition } from '../../games/definition.ts'
 import { gameOfLevel, gamesForLevels, levelUseOf } from '../../games/level-games.ts'
@@ -96,6 +96,13 @@ export function parseLevel(text: string, file = 'level.txt'): LevelFile {
   const notices = [...problems, ...outOfReach].filter(({ severity }) => severity !== 'hint')
   const { options } = reading
   return { level, notices: notices.map(({ message }) => message), ...(Object.keys(options).length > 0 && { options }) }
+}
+
+/** A text level may leave Pac-Man's start out. For a format that may not, it is marked where he would have stood. */
+export function withStartFor(sketch: Sketch, from: string, to: string): Sketch {
+  if (!formatOf(from).isFree || formatOf(to).isFree || findMarks(sketch.rows, '@').length > 0) return sketch
+  const { level, game } = examineSketch({ sketch }, from)
+  return level && !game.ownLevels ? { ...sketch, rows: withMarks(sketch.rows, [level.pacman], '@') } : sketch
 }
 
 /** The level in the text format, with the legend's block left blank. */

@@ -30,7 +30,9 @@ export function findLink(text: string, key: string): FoundLink | undefined {
 }
 
 export const damagedLink = (): InputError =>
-  new InputError('the link is cut short or damaged: ask for it again, and copy all of it')
+  new InputError(
+    "the link is cut short or damaged: copy all its lines and paste them on the page's main menu, or ask for it again",
+  )
 export const laterLink = (): InputError => new InputError('the link is from a later Pacgum: update it to open this')
 const tooLarge = (): InputError => sizeError(LIMITS.smallFileBytes, 'the link')
 

@@ -151,7 +151,7 @@ function keyLine(screen: DrawScreen, width: number): TextLine {
         : [
             commandOf('keys', 'keys'),
             ...(tool === 'Select' ? pasting : [keyed('Space', 'draws')]),
-            keyed('Enter', 'pen down'),
+            keyed('Enter', 'pen'),
             commandOf('undo', 'undo'),
             commandOf('play', 'play'),
             commandOf('test', 'bot test'),
