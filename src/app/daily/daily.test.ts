@@ -32,6 +32,10 @@ async function haveGo(player, key = 'left') {
 
 const words = ({ screen }) => screen.lines.join(' ')
 
+test("a date's par is the same in every release, though it comes from how the autopilot plays", () => {
+  expect(['2027-01-02', '2027-03-10', '2030-07-04'].map((date) => dayOf(date).par)).toEqual([6000, 5100, 5000])
+})
+
 test("a date's maze and dice never change, and no two days of ten years share a maze", () => {
   const setups = Array.from({ length: 3653 }, (_, day) => dailySetup(addDays('2027-01-01', day)))
   const essence = setups.map(({ seed, options, rulesVersion, levels: [{ tiles, pacman, ghosts }] }) => [
