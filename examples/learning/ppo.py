@@ -40,7 +40,7 @@ class Course(VecEnvWrapper):
         self.results: list[tuple[bool, float]] = []
 
     def reset(self) -> Array:
-        return self.surroundings.inputs_of(self.venv.reset())
+        return self.surroundings.inputs_of(np.asarray(self.venv.reset()))
 
     def step_wait(self) -> tuple[Array, Array, Array, list[dict[str, Any]]]:
         observations, points, ended, infos = self.venv.step_wait()
@@ -56,18 +56,19 @@ class Course(VecEnvWrapper):
             wins, score = np.mean(self.results, 0)
             print(f"{self.steps:10,} steps {time.process_time():5.0f} s  wins {wins:6.1%}  mean score {score:6,.0f}")
             self.results.clear()
-        return self.surroundings.inputs_of(observations), rewards, ended, infos
+        return self.surroundings.inputs_of(np.asarray(observations)), rewards, ended, infos
 
 
 def train(steps: int, seed: int) -> list[Array]:
     # The network is too small to gain from a second thread.
     torch.set_num_threads(1)
+    games = Course()
     model = PPO(
-        "MlpPolicy", Course(), lambda share_left: LEARNING_RATE * max(share_left, 0), n_steps=STEPS_A_ROUND,
+        "MlpPolicy", games, lambda share_left: LEARNING_RATE * max(share_left, 0), n_steps=STEPS_A_ROUND,
         batch_size=1024, n_epochs=3, gamma=0.98, gae_lambda=0.9, ent_coef=0.01, seed=seed, device="cpu",
     )
     # Seeds below 2**31 are left for the arena.
-    model.env.seed(2**31 + GAMES * seed)
+    games.seed(2**31 + GAMES * seed)
     policy = model.learn(steps).policy
     parts = [*policy.mlp_extractor.policy_net.parameters(), *policy.action_net.parameters()]
     return [part.detach().numpy() for part in parts]

@@ -23,27 +23,34 @@ class ListedBatch:
         if "autoreset_mode" in options:
             raise ValueError("autoreset_mode is not an option here: a game always starts again in the same step")
         self.batch = Batch(game, count, autoreset_mode="SameStep", **options)
-        #: The batch's own info, of the games as they stand.
-        self.columns: Info = {}
+        self.began = time.time()
+        self._masks: NDArray[np.int8] | None = None
         self._returns = np.zeros(count)
         self._lengths = np.zeros(count, int)
-        self._began = time.time()
+
+    @property
+    def action_masks(self) -> NDArray[np.int8]:
+        """Of the games as they stand."""
+        if self._masks is None:
+            raise ValueError("no game has started: call reset first")
+        return self._masks
 
     def reset(self, seed: Seeds, mazes: Sequence[str | None]) -> tuple[Observations, list[Info]]:
-        observations, self.columns = self.batch.reset(seed, maze=mazes)
+        observations, columns = self.batch.reset(seed, maze=mazes)
+        self._masks = columns["action_mask"]
         self._returns[:] = self._lengths[:] = 0
-        return observations, [_info_of(self.columns, index) for index in range(self.batch.count)]
+        return observations, [_info_of(columns, index) for index in range(self.batch.count)]
 
     def step(self, actions: ArrayLike) -> tuple[Observations, NDArray[np.float32], NDArray[np.bool_], list[Info]]:
         observations, rewards, terminated, truncated, columns = self.batch.step(actions)
-        self.columns = columns
+        self._masks = columns["action_mask"]
         self._returns += rewards
         self._lengths += 1
         ended = terminated | truncated
         # A whole info for every game would take longer than the step.
         rows = zip(*(columns[key].tolist() for key in ("score", "lives", "level", "maze")))
         infos = [{"score": score, "lives": lives, "level": level, "maze": maze} for score, lives, level, maze in rows]
-        seconds = round(time.time() - self._began, 6)
+        seconds = round(time.time() - self.began, 6)
         for index in ended.nonzero()[0].tolist():
             infos[index] = {
                 **_info_of(columns["final_info"], index),

@@ -23,6 +23,8 @@ class Turns:
         self._agents = {agent["name"]: agent for agent in self.batch._agents}
         self._names = {agent["seat"]: agent["name"] for agent in self.batch._agents}
         self.agents = list(self._agents)
+        #: The agent that is to act, once a game has started.
+        self.mover = ""
         if not self.agents:
             self.batch.close()
             raise ValueError("these levels have no ghost to be an agent")
@@ -43,7 +45,7 @@ class Turns:
         return self._observation.copy() if agent == self.mover else self._game.observe(self._agents[agent]["seat"])[0]
 
     def _take(self, terminated: bool, truncated: bool, score_before: float) -> None:
-        self.mover: str = self._names[self._info.pop("agent", self.batch._agents[0]["seat"])]
+        self.mover = self._names[self._info.pop("agent", self.batch._agents[0]["seat"])]
         self.is_terminated, self.is_truncated = terminated, truncated
         points = self._info["score"] - score_before
         self.rewards = {name: agent["sign"] * points + 0.0 for name, agent in self._agents.items()}

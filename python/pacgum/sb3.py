@@ -1,31 +1,52 @@
 """Many games as one VecEnv for Stable-Baselines3, which the package does not bring in."""
 from __future__ import annotations
 
+import os
 from typing import Any
 
 import gymnasium
 import numpy as np
 from numpy.typing import NDArray
-from stable_baselines3.common.monitor import Monitor
-from stable_baselines3.common.vec_env import VecEnv
+from stable_baselines3.common.monitor import Monitor, ResultsWriter
+from stable_baselines3.common.vec_env import VecEnv, VecTransposeImage
 
 from ._listed import ListedBatch
-from .batch import Info, Observations, State
+from .batch import Info, Observations, Path, State
 from .drawing import RENDERERS
 from .envs import action_space, checked_mode, observation_space, refuse_others
 from .view import View
+
+#: What Stable-Baselines3's own `make_vec_env` takes for environments that are objects of their own.
+_ADVICE = {
+    "wrapper_class": "put a VecEnvWrapper round them all",
+    "vec_env_cls": "give jobs to use more cores",
+}
 
 
 class PacgumVecEnv(VecEnv):
     """It reports its episodes itself, as a Monitor would."""
 
-    def __init__(self, game: str = "arcade", n_envs: int = 1, render_mode: str | None = None, **options: Any) -> None:
+    def __init__(
+        self,
+        game: str = "arcade",
+        n_envs: int = 1,
+        render_mode: str | None = "rgb_array",
+        monitor_dir: Path | None = None,
+        **options: Any,
+    ) -> None:
+        for name, advice in _ADVICE.items():
+            if options.get(name) is not None:
+                raise ValueError(f"{name} is not an option here, as the games step together: {advice}")
         self.render_mode = checked_mode(render_mode)
         self._games = ListedBatch(game, n_envs, **options)
         #: For all else that a Batch can tell, such as its mazes.
         self.batch = self._games.batch
         super().__init__(n_envs, observation_space(self.batch), action_space())
-        self.metadata["render_fps"] = round(self.batch.steps_per_second)
+        metadata: dict[str, Any] = self.metadata
+        metadata["render_fps"] = round(self.batch.steps_per_second)
+        self._log = None
+        if monitor_dir is not None:
+            self._log = ResultsWriter(os.path.join(monitor_dir, f"0.{Monitor.EXT}"), {"t_start": self._games.began})
 
     def reset(self) -> Observations:
         for options in self._options:
@@ -39,10 +60,16 @@ class PacgumVecEnv(VecEnv):
         self._actions = actions
 
     def step_wait(self) -> tuple[Observations, NDArray[np.float32], NDArray[np.bool_], list[Info]]:
-        return self._games.step(self._actions)
+        observations, rewards, ended, infos = self._games.step(self._actions)
+        if self._log is not None:
+            for index in ended.nonzero()[0]:
+                self._log.write_row(infos[index]["episode"])
+        return observations, rewards, ended, infos
 
     def close(self) -> None:
         self.batch.close()
+        if self._log is not None:
+            self._log.close()
 
     def get_images(self) -> list[Any]:
         return [RENDERERS["rgb_array"](self.batch.planes(index)) for index in range(self.num_envs)]
@@ -69,7 +96,7 @@ class _Game:
         self._index = index
 
     def action_masks(self) -> NDArray[np.bool_]:
-        return np.array(self._games.columns["action_mask"][self._index], bool)
+        return np.array(self._games.action_masks[self._index], bool)
 
     def render(self) -> Any:
         return RENDERERS[self.render_mode](self._games.batch.planes(self._index)) if self.render_mode else None
@@ -83,7 +110,7 @@ class _Game:
 
 def make_vec_env(
     env_id: str, n_envs: int = 1, seed: int | None = None, env_kwargs: dict[str, Any] | None = None, **options: Any
-) -> PacgumVecEnv:
+) -> PacgumVecEnv | VecTransposeImage:
     """In place of Stable-Baselines3's own. The options are those of `gymnasium.make_vec`, here or in `env_kwargs`."""
     spec = gymnasium.spec(env_id)
     if not str(spec.entry_point).startswith("pacgum."):
@@ -92,4 +119,6 @@ def make_vec_env(
     games = PacgumVecEnv(n_envs=n_envs, **{**registered, **(env_kwargs or {}), **options})
     if seed is not None:
         games.seed(seed)
-    return games
+    shape = games.batch.shape
+    # Stable-Baselines3 takes the shortest axis for the channels, and would turn stacked planes on their side.
+    return games if shape[0] == min(shape) else VecTransposeImage(games, skip=True)

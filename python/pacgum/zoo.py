@@ -12,11 +12,11 @@ from ._built import PLANES
 from ._turns import Turns
 from .batch import Observations, Path
 from .drawing import RENDERERS
-from .envs import action_space, checked_mode, observation_space
+from .envs import _Names, action_space, checked_mode, observation_space
 from .view import View
 
 
-class PacgumAECEnv(AECEnv[str, Observations, Optional[int]]):
+class PacgumAECEnv(_Names, AECEnv[str, Observations, Optional[int]]):
     def __init__(self, game: str = "capture", render_mode: str | None = None, **options: Any) -> None:
         super().__init__()
         self.render_mode = checked_mode(render_mode)
@@ -25,14 +25,10 @@ class PacgumAECEnv(AECEnv[str, Observations, Optional[int]]):
         fps = round(batch.steps_per_second)
         self.metadata = {"name": f"pacgum_{game}_v0", "render_modes": list(RENDERERS), "render_fps": fps}
         self.possible_agents = self._turns.agents
+        self.agents: list[str] = []
         self.observation_spaces = {agent: observation_space(batch) for agent in self.possible_agents}
         self.action_spaces = {agent: action_space() for agent in self.possible_agents}
-        self.size = batch.size
         self.state_space = spaces.Box(0, 255, (len(PLANES), *batch.size), np.uint8)
-
-    @property
-    def mazes(self) -> list[str]:
-        return self._batch.mazes
 
     def observation_space(self, agent: str) -> spaces.Box:
         return self.observation_spaces[agent]
@@ -49,7 +45,7 @@ class PacgumAECEnv(AECEnv[str, Observations, Optional[int]]):
         self._take_turn()
 
     def step(self, action: int | None) -> None:
-        if not getattr(self, "agents", None):
+        if not self.agents:
             raise ValueError("no agent is in play: call reset first")
         if self._turns.is_terminated or self._turns.is_truncated:
             self._was_dead_step(action)

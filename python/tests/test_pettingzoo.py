@@ -32,3 +32,4 @@ def test_it_is_drawn_and_chooses_its_maze():
         env.step(0)
     env.reset(options={"maze": "small"})
     assert env.last()[4]["maze"] == "small" and env.render().any() and env.state() in env.state_space
+    assert env.mazes == ["small", "medium"] and env.size == env.state().shape[1:]

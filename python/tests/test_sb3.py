@@ -1,4 +1,7 @@
 """These need Stable-Baselines3, which Debian lacks. All that lies beneath it is tested without."""
+import csv
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -46,6 +49,25 @@ def test_its_tools_work():
     envs.set_options({"maze": "tiny"})
     envs.reset()
     assert envs.reset_infos[1]["maze"] == "tiny" and envs.render().any() and not envs.has_attr("nothing")
+
+
+def test_stacked_planes_keep_their_channels_first():
+    envs = pacgum.sb3.make_vec_env("Pacgum/Course-v0", 2, frame_stack=4)
+    model = sb3.PPO("MlpPolicy", envs, **BRIEF).learn(16)
+    assert model.observation_space.shape == envs.batch.shape == (28, 22, 23)
+
+
+def test_it_takes_the_place_of_their_function():
+    envs = pacgum.sb3.make_vec_env("Pacgum/Course-v0", 2, monitor_dir="logs", max_episode_steps=2, vec_env_cls=None)
+    envs.reset()
+    rewards = [envs.step(np.array([1, 4]))[1] for _ in range(2)]
+    assert envs.render().any()
+    envs.close()
+    log = Path("logs/0.monitor.csv").read_text().splitlines()
+    assert "t_start" in log[0]
+    assert [(float(row["r"]), row["l"]) for row in csv.DictReader(log[1:])] == [(total, "2") for total in sum(rewards)]
+    with pytest.raises(ValueError, match="give jobs"):
+        pacgum.sb3.make_vec_env("Pacgum/Course-v0", vec_env_cls=common.vec_env.SubprocVecEnv)
 
 
 def test_the_baseline_writes_a_bot():

@@ -22,6 +22,8 @@ STAY, RIGHT = 4, 3
 )
 def test_agents_take_turns_and_each_has_its_own_reward_and_ending(game, options, agents):
     turns, dice = Turns(game, **options), np.random.default_rng(1)
+    with pytest.raises(ValueError, match="call reset"):
+        turns.observe(agents[0])
     turns.reset(1)
     start = turns.infos[turns.mover]["score"]
     movers, totals = set(), dict.fromkeys(agents, 0)
@@ -63,6 +65,8 @@ def test_ghosts_need_a_level_with_some():
 
 def test_a_listed_batch_reports_each_episode_as_it_ends():
     games = ListedBatch("course", 2, levels="#@..#\n", sticky=0, max_episode_steps=3)
+    with pytest.raises(ValueError, match="call reset"):
+        games.action_masks
     first, infos = games.reset([1, 2], [None, None])
     assert [info["seed"] for info in infos] == [1, 2]
     for _ in range(2):
