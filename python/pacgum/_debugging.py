@@ -17,7 +17,7 @@ def _parser() -> ArgumentParser:
     parser = ArgumentParser(
         allow_abbrev=False,
         description=f"This is a bot. To watch it: pacgum play course --bot {os.path.basename(sys.argv[0])}",
-        epilog="With --game it also takes --seed, --level, --max-ticks and the game's own flags.",
+        epilog="With --game it also takes --seed, --secret, --level, --max-ticks, --stop-after and the game's flags.",
     )
     parser.add_argument("--game", nargs="+", metavar=("GAME", "FILE"), help="play one game here, on a level if given")
     parser.add_argument("--replay", metavar="FILE", help="answer a recorded turn: by default the last")
@@ -28,20 +28,23 @@ def _parser() -> ArgumentParser:
     return parser
 
 
-def _options_of(words: list[str]) -> dict[str, Any]:
+def _options_and_files(words: list[str]) -> tuple[dict[str, Any], list[str]]:
     words = [part for word in words for part in (word.split("=", 1) if word.startswith("--") else [word])]
     options: dict[str, Any] = {}
+    files = []
     while words:
         flag = words.pop(0)
         name = flag[2:].replace("-", "_")
-        if flag.startswith("--no-"):
+        if not flag.startswith("-"):
+            files.append(flag)
+        elif flag.startswith("--no-"):
             options[name[3:]] = False
         elif flag.startswith("--") and words:
             value = words.pop(0)
             options[name] = int(value) if value.isdecimal() and name != "secret" else value
         else:
             raise ValueError(f"{flag} is not a flag with a value, such as --seed 7")
-    return options
+    return options, files
 
 
 def _request_of(flags: Namespace, others: list[str]) -> dict[str, Any]:
@@ -52,10 +55,10 @@ def _request_of(flags: Namespace, others: list[str]) -> dict[str, Any]:
         return {**recorded, "has_earlier_turns": not flags.skip_earlier}
     if flags.tick or flags.death or flags.skip_earlier:
         raise ValueError("--tick, --death and --skip-earlier need a --replay")
-    game, *files = flags.game
+    options, (game, *files) = _options_and_files([*flags.game, *others])
     if len(files) > 1:
         raise ValueError(f"a game takes one file here, not {len(files)}")
-    return new_game(game, files[0] if files else None, flags.team, **_options_of(others))
+    return new_game(game, files[0] if files else None, flags.team, **options)
 
 
 def _answer_recorded(bot: AnyBot, line: LocalLine) -> None:

@@ -66,11 +66,18 @@ def _source_of(drawing: Path | None) -> str | None:
     return None if drawing is None else os.fspath(drawing)
 
 
-def new_game(
-    game: str, drawing: Path | None, team: str | None = None, max_ticks: int | None = None, **options: Any
-) -> dict[str, Any]:
-    chosen = {**options, "game": game}
-    return dict(options=chosen, source=_source_of(drawing), team=_text(team), max_ticks=_text(max_ticks))
+def _secret_of(given: object) -> str | None:
+    """Two words name no secret in the arena, so here they would give dice that it never rolls."""
+    word = str(given).lower()
+    if word == "random":
+        raise ValueError("a secret is not drawn here: give the one that the arena's results name")
+    return None if word == "none" else str(given)
+
+
+def new_game(game: str, drawing: Path | None, team: str | None = None, **options: Any) -> dict[str, Any]:
+    limits = {name: _text(options.pop(name, None)) for name in ("max_ticks", "stop_after")}
+    chosen = {**options, "game": game, "secret": _secret_of(options.get("secret"))}
+    return dict(options=chosen, source=_source_of(drawing), team=_text(team), **limits)
 
 
 def recorded_game(replay: Path, tick: object, death: object, team: str | None) -> dict[str, Any]:
@@ -110,5 +117,8 @@ def recorded_turn(replay: Path, *, tick: int | None = None, death: int | None = 
 
 
 def play(bot: AnyBot, game: str, drawing: Path | None = None, *, team: str | None = None, **options: Any) -> Result:
-    """Plays one game, as the arena would with that `seed`. It takes what `drawn_turn` does, and `max_ticks`."""
+    """Plays one game, as the arena would with that `seed`. It takes what `drawn_turn` does.
+
+    `max_ticks` and `stop_after` end it early, as the arena's flags do.
+    """
     return play_out(bot, LocalLine(new_game(game, drawing, team, **options)))

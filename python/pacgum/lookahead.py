@@ -113,6 +113,12 @@ class Game:
     def __hash__(self) -> int:
         return hash(self._position.key())
 
+    def __lt__(self, other: Game) -> bool:
+        """The order means nothing, but is the same in every run. It settles ties in a heap of `(cost, game)`."""
+        if not isinstance(other, Game):
+            return NotImplemented
+        return self._position.key() < other._position.key()
+
     def __repr__(self) -> str:
         return f"<Game {self.phase} at tick {self.tick}: score {self.score}, Pac-Man at {tuple(self.pacman)}>"
 

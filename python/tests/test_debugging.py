@@ -40,6 +40,9 @@ def greedy(turn):
     [
         ("course", ["--bot", "bot.py", "--scenario", 3], dict(scenario=3)),
         ("arcade", ["--bot", "bot.py", "--ghost-bot", "pack"], dict(ghost_bot="pack")),
+        ("course", ["--bot", "bot.py", "--secret", "none"], dict(secret="None")),
+        ("course", ["--bot", "bot.py", "--secret", 12], dict(secret=12)),
+        ("screen", ["--bot", "bot.py", "--stop-after", 1], dict(stop_after=1)),
         ("berkeley", ["--ghost-bot", "bot.py"], dict(team="ghosts")),
         ("berkeley", ["--ghost-bot", "bot.py", "--bot", "random"], dict(team="ghosts", against="random")),
     ],
@@ -118,6 +121,9 @@ def test_a_drawing_may_be_one_line_or_a_file():
         (lambda: pacgum.drawn_turn("course", "missing.lay"), "missing.lay"),
         (lambda: pacgum.drawn_turn("course", "#@ #"), "drawing 1"),
         (lambda: pacgum.drawn_turn("course", "#@.#\n" * 2_000_000), "1 MB"),
+        (lambda: pacgum.drawn_turn("maze", "#@.#"), "takes a config, and no drawing"),
+        (lambda: pacgum.drawn_turn("course", secret="random"), "not drawn here"),
+        (lambda: pacgum.play(greedy, "course", stop_after=2), "stop_after must be a whole number from 1 to 1"),
         (lambda: pacgum.drawn_turn("course", colour="red"), '"colour"'),
         (lambda: pacgum.drawn_turn("arcade", bonus_life=3), "^bonus_life must be"),
         (lambda: pacgum.drawn_turn("course", ghost_bot="pack"), "^ghost_bot needs ghosts that can be steered"),
@@ -167,7 +173,7 @@ def test_a_breakpoint_stops_at_the_recorded_turn_and_can_look_ahead(flags, turns
 def test_a_bot_plays_a_game_by_itself_under_pdb():
     Path("bot.py").write_text(STOPS.replace("breakpoint()", ""))
     Path("line.txt").write_text("#..@#")
-    run = python("-m", "pdb", "bot.py", "--game", "course", "line.txt", "--seed=3", "--no-wrap", input="c\n")
+    run = python("-m", "pdb", "bot.py", "--game", "course", "--seed=3", "line.txt", "--no-wrap", input="c\n")
     assert "won with a score of 18 after 2 ticks" in run.stdout
 
 

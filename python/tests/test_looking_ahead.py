@@ -1,3 +1,4 @@
+import heapq
 import random
 from collections import deque
 from pathlib import Path
@@ -127,6 +128,16 @@ def test_a_visited_set_meets_each_tile_once():
                 visited.add(after)
                 queue.append(after)
     assert game.tick == 8 and len({each.pacman for each in visited}) == len(visited) <= 18
+
+
+def test_copies_of_equal_cost_share_a_heap():
+    start = pacgum.drawn_turn("berkeley", RING).simulate()
+    heap, visited = [(0, start)], {start}
+    while not (game := heapq.heappop(heap)[1]).is_over:
+        for after in {game.successor(0, move) for move in game.legal_moves(0)} - visited:
+            visited.add(after)
+            heapq.heappush(heap, (after.tick, after))
+    assert game.tick == 8
 
 
 def test_equality_is_of_positions_whatever_their_dice_and_process():

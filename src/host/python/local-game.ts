@@ -5,7 +5,7 @@ import { BotFailure, botSeedOf } from '../../bots/bot.ts'
 import { BUILT_IN_BOTS } from '../../bots/built-in.ts'
 import { Driver, seated } from '../../bots/driver.ts'
 import { localPilot, type Pilot } from '../../bots/pilot.ts'
-import { Referee } from '../../bots/referee.ts'
+import { Referee, type StopRules } from '../../bots/referee.ts'
 import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { resultOf } from '../../core/result.ts'
@@ -14,7 +14,7 @@ import { wholeNumberOf } from '../../core/text.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import type { Setup } from '../../games/definition.ts'
 import type { GameOptions } from '../../games/game-options.ts'
-import { resolveSetup, startGame } from '../../games/setup.ts'
+import { countLevels, resolveSetup, startGame } from '../../games/setup.ts'
 import { stopRulesOf } from '../arena/plan.ts'
 import { BotChannel } from '../bots/channel.ts'
 import { readLines } from '../bots/lines.ts'
@@ -29,6 +29,7 @@ interface NewGame {
   readonly source?: string
   readonly team?: string
   readonly maxTicks?: string
+  readonly stopAfter?: string
   /** Whether its team is to begin, so that the first turn is on the position as it is drawn. */
   readonly begins?: boolean
 }
@@ -45,10 +46,20 @@ function pilotFor(setup: Setup, team: Team, facts: object): Pilot {
   return remotePilot(channel, setup, { team, moveTimeout: 0 })
 }
 
-async function playNew({ options: chosen, source, team: name, maxTicks, begins }: NewGame): Promise<void> {
+function checkedStopRules(setup: Setup, limits: Pick<NewGame, 'maxTicks' | 'stopAfter'>): StopRules {
+  const countOf = (name: string, text: string | undefined, most: number): number | undefined =>
+    text === undefined ? undefined : wholeNumberOf(name, text, 1, most)
+  return stopRulesOf(setup, {
+    maxTicks: countOf('max_ticks', limits.maxTicks, LIMITS.ticks),
+    stopAfter: countOf('stop_after', limits.stopAfter, countLevels(setup) - setup.level + 1),
+  })
+}
+
+async function playNew({ options: chosen, source, team: name, begins, ...limits }: NewGame): Promise<void> {
   const { ghostBot, against, ...given } = chosen
   const definition = definitionOf(given.game)
   const { teams, config, field } = definition
+  if (config && source?.includes('\n')) throw new InputError(`${given.game} takes a config, and no drawing`)
   const team = teamNamed(teams, name)
   const [side] = sidesOf(definition, { team: team.name, ghostBot, against })
   const { options, notices } = await readOptions({
@@ -59,11 +70,10 @@ async function playNew({ options: chosen, source, team: name, maxTicks, begins }
   })
   const setup = resolveSetup(options as GameOptions<string>)
   const game = startGame(setup)
-  const limit = maxTicks === undefined ? undefined : wholeNumberOf('max_ticks', maxTicks, 1, LIMITS.ticks)
   const { rival } = side
   const rivals = rival ? seated(rival.team, localPilot(BUILT_IN_BOTS[rival.bot].create(), setup, rival.team.name)) : []
   const seats = [...seated(team, pilotFor(setup, team, { notices })), ...rivals]
-  const driver = new Driver(seats, new Referee(stopRulesOf(setup, { maxTicks: limit }), game))
+  const driver = new Driver(seats, new Referee(checkedStopRules(setup, limits), game))
   driver.end(resultOf(game, setup.seed, await driver.playOut(game)))
 }
 

@@ -123,7 +123,8 @@ export class LookAhead {
 
   private keep(game: Game, reply: object): object {
     const most = Math.min(MOST_COPIES, Math.floor(MOST_COPIED_TILES / game.board.size))
-    if (this.copies.size >= most) throw new InputError(`the limit of ${most} copies at once is reached: drop some`)
+    if (this.copies.size >= most)
+      throw new InputError(`the limit of ${most} copies at once is reached: drop some, or keep only their keys`)
     this.copies.set(++this.made, game)
     return { copy: this.made, ...reply }
   }
