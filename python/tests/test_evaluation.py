@@ -49,6 +49,25 @@ def test_a_test_set_is_played_once_through(suite, monkeypatch, at_once):
     assert episodes == [(names[dots - 1], seed, 9 * dots, True, dots) for seed in (5, 9) for dots in range(1, 8)]
 
 
+def test_an_episode_is_the_one_that_its_own_reset_gives(monkeypatch):
+    def wavering(observations, info):
+        return np.where(info["score"] % 2, 1, RIGHT)
+
+    def reward_of(seed):
+        observation, info = single.reset(seed)
+        is_over = False
+        while not is_over:
+            observation, _, terminated, truncated, info = single.step(wavering(observation, info))
+            is_over = terminated or truncated
+        return info["score"]
+
+    monkeypatch.setattr(evaluation, "_MOST_AT_ONCE", 2)
+    options = dict(game="course", levels="#.......@.......#\n", sticky=0.5, seeds=[5] * 8, max_episode_steps=12)
+    single = Single(**options)
+    rewards = [episode.reward for episode in pacgum.evaluate(wavering, seed=3, **options)]
+    assert rewards == [reward_of(seed) for seed in range(3, 11)] and len(set(rewards)) > 2
+
+
 def test_generated_mazes_are_a_test_set():
     episodes = pacgum.evaluate(rightwards, mazes="generated", seeds=range(200, 210), max_episode_steps=3)
     assert [episode.maze for episode in episodes] == [f"seed {seed}" for seed in range(200, 210)]

@@ -29,6 +29,8 @@ def test_agents_take_turns_and_each_has_its_own_reward_and_ending(game, options,
     movers, totals = set(), dict.fromkeys(agents, 0)
     while not turns.is_terminated:
         movers.add(turns.mover)
+        waiting = [info["action_mask"].tolist() for agent, info in turns.infos.items() if agent != turns.mover]
+        assert waiting == [[0, 0, 0, 0, 1]] * (len(agents) - 1)
         turns.step(dice.choice(np.flatnonzero(turns.infos[turns.mover]["action_mask"])))
         totals = {agent: total + turns.rewards[agent] for agent, total in totals.items()}
     view = turns.batch.view()
@@ -67,6 +69,8 @@ def test_a_listed_batch_reports_each_episode_as_it_ends():
     games = ListedBatch("course", 2, levels="#@..#\n", sticky=0, max_episode_steps=3)
     with pytest.raises(ValueError, match="call reset"):
         games.action_masks
+    games.reset([1, 2], [None, None])
+    games.step([STAY, RIGHT])
     first, infos = games.reset([1, 2], [None, None])
     assert [info["seed"] for info in infos] == [1, 2]
     for _ in range(2):
