@@ -25,6 +25,13 @@ test('a flood passes actors, stops at other marks, and is mirrored', async () =>
   expect(inside(maker)[1]).toBe('####o##')
 })
 
+test("a flood's reflection leaves another kind of tile alone", async () => {
+  const maker = editing('P  #...', '   #...')
+  await maker.press('q', '4')
+  maker.draw([2, 1])
+  expect([maker.screen.mirror, ...inside(maker)]).toEqual(['left and right', '@oo#...', 'ooo#...'])
+})
+
 test('a key that steps through choices shows them all', async () => {
   const maker = Maker.editing('a.txt', ROOM)
   await maker.press('m')
@@ -54,6 +61,14 @@ describe('a selection', () => {
     const maker = await selected()
     maker.draw([3, 2], [-5, -5])
     expect(maker.rows.slice(0, 2)).toEqual(['#o#######', '#@   ...#'])
+  })
+
+  test('with Pac-Man in it does not lose him on a ghost', async () => {
+    const maker = editing('P. G...')
+    await maker.press('e')
+    maker.draw([1, 1], [2, 1])
+    maker.draw([1, 1], [4, 1])
+    expect(inside(maker)).toEqual(['   @...'])
   })
 
   test('is made, moved and cleared by keys, and Esc takes back one thing at a time', async () => {

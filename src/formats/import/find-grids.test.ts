@@ -5,6 +5,7 @@ import { runs } from '../../../test/fuzz.ts'
 import { broughtIn, lines, MAZE, spelt } from '../../../test/remakes.ts'
 import { InputError } from '../../core/errors.ts'
 import { holdsMaze, readAnyMaze } from './any-maze.ts'
+import { withRepeatsWritten } from './repeats.ts'
 
 const NUMBERS = spelt().map((row) => row.map(Number))
 const LETTERS = spelt('X.O -GP').map((row) => row.join(''))
@@ -113,6 +114,14 @@ const WRITINGS = {
     { name: 'Big pills', objects: PELLETS },
     { name: 'Things', objects: STARTS },
   ),
+  "Tiled's numbered objects": tiled(
+    { data: FLAT.map((tile) => tile || 3) },
+    {
+      objects: FLAT.flatMap((tile, at) =>
+        tile ? [] : { name: `dot_${at}`, x: (at % 19) * 8, y: Math.floor(at / 19) * 8 },
+      ),
+    },
+  ),
   'TMX with objects': tmx(`<data encoding="csv">${BARE.join()}`, asXml('Big pills', PELLETS) + asXml('Things', STARTS)),
   'TMX as CSV': tmx(`<data encoding="csv">\n${NUMBERS.join(',\n')}\n`),
   'TMX as XML': tmx(`<data>${lines(FLAT, (tile) => (tile ? `<tile gid="${tile}"/>` : '<tile/>'))}`),
@@ -165,6 +174,26 @@ test("a Tiled map's zones are said to be left out, and Zstandard is refused", ()
   const [maze] = readAnyMaze(tiled({ data: FLAT }, { objects: [{ width: 40, height: 8 }] }), 'a.tmj').mazes
   expect(maze.remarks).toEqual(['Left out: 1 object of a zone or a wall.'])
   expect(() => broughtIn(tiled({ data: base64(zlibSync), compression: 'zstd' }))).toThrow('layer format CSV')
+})
+
+test('of more than 100 grids, the largest are kept', () => {
+  const grids = [...Array(100).fill(NUMBERS.slice(0, 4)), NUMBERS]
+  const { mazes, best, notices } = readAnyMaze(
+    lines(grids, (rows) => `level = ${JSON.stringify(rows)};`),
+    'a.js',
+  )
+  expect([mazes[best].read().sketch.rows, notices]).toEqual([MAZE, ['These are the largest 100 of 101 grids.']])
+})
+
+test('beside a row that is too long, the walls and the tunnel go on', () => {
+  const rows = broughtIn(JSON.stringify(NUMBERS.with(2, [...NUMBERS[2], 1])))
+  expect(rows).toEqual(MAZE.map((row) => row + row.at(-1)))
+})
+
+test('repeats are written out only as far as a maze could need them', () => {
+  const long = `"${'#'.repeat(600)}" * 999`
+  expect(withRepeatsWritten(`a = "#" * 3; b = ${long}`)).toBe(`a = "###"; b = ${long}`)
+  expect(withRepeatsWritten('[1, 2] * 999\n'.repeat(999)).length).toBeLessThan(1_100_000)
 })
 
 test('a config, prose and a table of figures hold no maze', () => {

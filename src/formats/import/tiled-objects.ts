@@ -24,12 +24,14 @@ export interface PlacedMark extends Point {
   readonly mark: string
 }
 
+/** Up to its first digit, so that objects that are numbered share a mark. */
+const NAME = /\p{L}(?:\D{0,22}\p{L})?/u
 /** In tiles. A larger object is a zone or a wall's outline, and no thing on a tile. */
 const LARGEST = 2
 
 export function placedMarkOf(object: MapObject, { tilewidth = 1, tileheight = 1 }: TileSize): PlacedMark | undefined {
   const { x = 0, y = 0, width = 0, height = 0, gid } = object
-  const words = [object.type, object.class, object.name, object.layer].map((word) => `${word ?? ''}`)
+  const words = [object.type, object.class, object.name, object.layer].map((word) => NAME.exec(word ?? '')?.[0] ?? '')
   const mark = words.find((word) => meaningOfName(word)) ?? words.find(Boolean) ?? 'object'
   const isThing = width <= LARGEST * tilewidth && height <= LARGEST * tileheight && meaningOfName(mark) !== '#'
   const middle = { x: (x + width / 2) / tilewidth, y: (y + (gid ? -height : height) / 2) / tileheight }
