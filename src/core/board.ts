@@ -43,7 +43,8 @@ export class Board {
   private readonly distanceCache: (Int32Array | undefined)[]
   private readonly lentDistances: (LentDistances | undefined)[]
   private readonly cachedTiles: number[] = []
-  private queue: Int32Array | undefined
+  /** Set from the start, since a field that came later would give boards two shapes, and slow all that reads one. */
+  private queue: Int32Array | undefined = undefined
 
   constructor(rows: readonly string[], { wrap, margin = 0, open = OPEN_TO_PACMAN }: BoardShape) {
     const width = rows[0].length

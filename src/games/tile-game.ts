@@ -160,7 +160,7 @@ export function returnToStarts(game: TileState, ghostStarts = game.maze.ghostSta
   returnPacmanToStart(game)
   game.request = NONE
   game.ghostTiles = ghostStarts.slice()
-  game.ghostHeadings = ghostStarts.map(() => NONE)
+  game.ghostHeadings = ghostStarts.slice().fill(NONE)
 }
 
 /** The requested direction if it is open, else his heading if he is going and it is open, else NONE. */

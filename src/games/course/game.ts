@@ -93,8 +93,10 @@ export class CourseGame extends TileGame implements Playable, Senses {
   override startLevel(level: number): void {
     const maze = (this.maze.wrap ? openMazeOf : closedMazeOf)(this.levels[level - 1])
     const { ghostStarts } = maze
-    const starts =
-      ghostStarts.length === 0 ? [] : this.releases.map((_, ghost) => ghostStarts[ghost % ghostStarts.length])
+    // What `map` returns changes its kind once V8 has optimised it, and all code that reads it is then compiled anew.
+    const starts: number[] = []
+    while (ghostStarts.length > 0 && starts.length < this.releases.length)
+      starts.push(ghostStarts[starts.length % ghostStarts.length])
     this.level = level
     this.levelTick = 0
     this.frightenedTicks = 0
