@@ -71,10 +71,9 @@ def codes_of(actions: ArrayLike, count: int) -> bytes:
         raise ValueError(f"there must be an action for each of {count} games, not shape {given.shape}")
     if given.dtype.kind not in "iu":
         raise _not_an_action(given.tolist()[0])
-    try:
-        codes = bytes(given.tolist())
-        if not codes.translate(None, _ACTIONS):
-            return codes
-    except ValueError:
-        pass
+    narrowed = given.astype(np.uint8)
+    codes = narrowed.tobytes()
+    # Bytes compare far sooner than arrays.
+    if narrowed.astype(given.dtype).tobytes() == given.tobytes() and not codes.translate(None, _ACTIONS):
+        return codes
     raise _not_an_action(next(action for action in given.tolist() if action not in range(len(MOVES))))

@@ -6,7 +6,7 @@ from typing import Any, Callable, NamedTuple, Sequence, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from ._engine import Engine, Frames, request_of
+from ._engine import Engine, Frame, Frames, request_of
 from ._frames import Painter
 from ._tables import columns_of
 from .errors import EngineError
@@ -27,7 +27,7 @@ class Endings(NamedTuple):
 class Picture(NamedTuple):
     observations: NDArray[Any]
     #: One from each engine.
-    tables: list[bytes]
+    tables: list[bytearray]
     mazes: NDArray[Any]
     endings: Endings | None
 
@@ -97,21 +97,25 @@ class Engines:
 
     def _paint(self, replies: list[Frames]) -> Picture:
         cells = self._scenery.copy()
-        jobs = list(zip(self._painters, self.shares, replies))
-        tables = [painter.mark(cells[share], first) for painter, share, (first, _) in jobs]
-        endings = None
-        if any([second for _, second in replies]):
-            columns = {**columns_of(tables), "maze": self._mazes.copy()}
-            ended = (columns["terminated"] | columns["truncated"]).nonzero()[0]
-            endings = Endings(ended, self._observations_of(cells.take(ended, 0)), columns)
-            for painter, _, (_, second) in jobs:
-                if second:
-                    painter.update(second, is_second=True)
-            cells[ended] = self._scenery.take(ended, 0)
-            for job, (painter, share, (_, second)) in enumerate(jobs):
-                if second:
-                    tables[job] = painter.mark(cells[share], second, is_second=True)
+        tables, seconds = [], []
+        for job, (first, second) in enumerate(replies):
+            tables.append(self._painters[job].mark(cells[self.shares[job]], first))
+            if second:
+                seconds.append((job, second))
+        endings = self._repaint(cells, tables, seconds) if seconds else None
         return Picture(self._observations_of(cells), tables, self._mazes.copy(), endings)
+
+    def _repaint(self, cells: NDArray[Any], tables: list[bytearray], seconds: list[tuple[int, Frame]]) -> Endings:
+        """Puts the games that have started again into the cells and the tables, and returns what was there."""
+        columns = {**columns_of(tables), "maze": self._mazes.copy()}
+        ended = (columns["terminated"] | columns["truncated"]).nonzero()[0]
+        endings = Endings(ended, self._observations_of(cells.take(ended, 0)), columns)
+        for job, second in seconds:
+            self._painters[job].update(second, is_second=True)
+        cells[ended] = self._scenery.take(ended, 0)
+        for job, second in seconds:
+            tables[job] = self._painters[job].mark(cells[self.shares[job]], second, is_second=True)
+        return endings
 
     def _observations_of(self, cells: NDArray[Any]) -> NDArray[Any]:
         return cells.view(self.dtype).reshape(self._shape)

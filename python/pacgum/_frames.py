@@ -31,7 +31,7 @@ class Painter:
             for index, name in json.loads(body[-names:]):
                 self._mazes[index] = name
 
-    def mark(self, cells: NDArray[Any], frame: Frame, is_second: bool = False) -> bytes:
+    def mark(self, cells: NDArray[Any], frame: Frame, is_second: bool = False) -> bytearray:
         """Draws all that moves over a copy of the scenery, and returns the frame's table."""
         body, changes, marks, names = frame
         at = 4 * (changes + marks)
@@ -40,5 +40,6 @@ class Painter:
             at += self._figure_bytes
         at += changes * cells.itemsize
         if marks:
-            cells.put(np.frombuffer(body, _PLACE, marks, 4 * changes), np.frombuffer(body, cells.dtype, marks, at))
-        return body[at + marks * cells.itemsize:len(body) - names]
+            places = np.ndarray(marks, _PLACE, body, 4 * changes).astype(np.intp)
+            cells.ravel()[places] = np.ndarray(marks, cells.dtype, body, at)
+        return bytearray(memoryview(body)[at + marks * cells.itemsize:len(body) - names])

@@ -2,7 +2,7 @@ import { NOWHERE } from '../core/board.ts'
 import { Dice } from '../core/dice.ts'
 import { type Direction, MOVES } from '../core/direction.ts'
 import { InputError } from '../core/errors.ts'
-import type { Events, GameEvent } from '../core/events.ts'
+import { DOT_EATEN, type Events, type GameEvent, NO_EVENTS } from '../core/events.ts'
 import { type Game, isOver } from '../core/game.ts'
 import type { Stop } from '../core/result.ts'
 import { FIRST_SEAT, type Input, type Inputs, type Team } from '../core/seats.ts'
@@ -212,7 +212,13 @@ export class Episode implements Onlooker {
       while (!this.isTerminated && !this.isIdle && seating.tick(game));
       this.seat = seating.seat
       this.lastMove = seating.lastMove ?? NO_MOVE
-    } else while (!this.isTerminated && !game.isTurn) this.tick(null)
+      return
+    }
+    while (!this.isTerminated && !game.isTurn) {
+      // A replay needs each tick.
+      if (game.phase !== 'playing' && !this.recorder) game.skipPause?.()
+      this.tick(null)
+    }
   }
 
   private tick(input: Input): void {
@@ -221,14 +227,15 @@ export class Episode implements Onlooker {
 
   private afterTick(inputs: Inputs, events: Events): void {
     this.recorder?.add(inputs, this.game)
-    if (events.length > 0) this.notice(events)
+    if (events !== NO_EVENTS) this.notice(events)
   }
 
   /** Every way for an episode to end, and for a level's food to change, comes with an event. */
   private notice(events: Events): void {
     const { game, task } = this
     const isFirst = this.eatenTile === NOWHERE
-    if (events.length === 1 && isFood(events[0])) this.eatenTile = isFirst ? game.pacmanTile : ANYTHING
+    if (events === DOT_EATEN || (events.length === 1 && isFood(events[0])))
+      this.eatenTile = isFirst ? game.pacmanTile : ANYTHING
     else if (events.some(isFood)) this.eatenTile = ANYTHING
     else if (this.eatenTile !== ALL_BUT_FOOD) this.eatenTile = isFirst ? ALL_BUT_FOOD : ANYTHING
     this.isTerminated = isOver(game) || this.isWonBy(FIRST_SEAT) || (task.endsAtDeath && game.deaths > 0)

@@ -81,6 +81,10 @@ export function turnOf(game: Game, question?: Question): Turn {
 export function playTurn(game: Game, move: Move): GameEvent[] {
   if (!isMove(move)) throw new RangeError(`${String(move)} is not a move`)
   const events = [...game.step(move)]
-  while (!game.isTurn && !isOver(game)) events.push(...game.step(null))
+  while (!game.isTurn && !isOver(game)) {
+    if (game.phase !== 'playing') game.skipPause?.()
+    const more = game.step(null)
+    if (more.length > 0) events.push(...more)
+  }
   return events
 }

@@ -42,6 +42,8 @@ export interface Game extends Playable, Senses, Agents<Game> {
    * out the dice, the score, the deaths, the tick and the time left, and takes Pac-Man to be given a move on each turn.
    */
   key(): string
+  /** Present if it has long pauses. In one it does at once what steps with no input would, up to the last tick. */
+  skipPause?(): void
   /** Present if its ghosts can be steered: the question for this one's seat. */
   choiceOf?(ghost: number): Choice | undefined
 }

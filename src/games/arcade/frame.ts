@@ -48,12 +48,12 @@ export function playFrame(game: ArcadeState): void {
   }
   if (round.fruitSeconds > 0) countDownFruit(game)
   else if (game.dotsLeft === game.fruitAt) showFruit(game)
-  if (game.choosers.length > 0) planTurns(game)
+  if (game.choosers !== 0) planTurns(game)
 }
 
 function abandonFrame(game: ArcadeState): void {
   game.isTurn = false
-  game.choosers.length = 0
+  game.choosers = 0
 }
 
 function moveEyes(game: ArcadeState): void {

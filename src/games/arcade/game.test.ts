@@ -29,6 +29,27 @@ test('a game opens with 258 frames, a death takes 220, and a later READY up to 1
   expect([frames[0], game.tick % 6, Math.ceil(frames[1] / 6), game.lives]).toEqual([220, 0, 20, 2])
 })
 
+test('skipping a pause leaves the game that steps would, on its last tick', () => {
+  const skipped = new Set()
+  for (const level of [1, 2]) {
+    const game = gameInPlay({ level })
+    const inputs = botInputs(level)
+    for (let tick = 0; tick < 12_000 && game.phase !== 'lost'; tick++) {
+      const [skipping, stepping] = [game.clone(), game.clone()]
+      skipping.skipPause()
+      if (skipping.tick > game.tick && tick % 50 === 0) {
+        while (stepping.tick < skipping.tick) expect(stepping.step(null)).toEqual([])
+        expect([skipping.view(), skipping.key()]).toEqual([stepping.view(), stepping.key()])
+        skipping.step(null)
+        expect(skipping.phase).not.toBe(game.phase)
+        skipped.add(game.phase)
+      }
+      game.step(tick < 7000 ? inputs(game) : null)
+    }
+  }
+  expect(skipped).toEqual(new Set(['ready', 'dying', 'cleared']))
+})
+
 test('a turn pressed early waits for its opening, and cuts the corner', () => {
   const game = gameInPlay({})
   game.step('left')

@@ -16,7 +16,7 @@ import type { Mode } from '../modes.ts'
 import { beginTick, clearLevel, emit, enterPhase, forgetProgress, lose, newProgress, win } from '../progress.ts'
 import { playFrame } from './frame.ts'
 import { FRAMES_PER_SECOND, nextFruitAt } from './fruit.ts'
-import { Ghost } from './ghost.ts'
+import { Ghost, ghostsAtStart } from './ghost.ts'
 import { GHOST_SETS } from './ghost-sets.ts'
 import { INTERMISSIONS, LAST_LEVEL, rulesOfLevel } from './levels.ts'
 import type { ArcadeMaze } from './maze.ts'
@@ -105,6 +105,11 @@ export class ArcadeGame extends ArcadeState implements Playable, Senses {
     return this.events
   }
 
+  skipPause(): void {
+    const isStill = this.phase === 'ready' || this.phase === 'dying' || this.phase === 'cleared'
+    if (isStill && this.seats === null) this.tick = Math.max(this.tick, this.phaseEnd - 1)
+  }
+
   view(): View {
     return viewArcade(this)
   }
@@ -119,7 +124,7 @@ export class ArcadeGame extends ArcadeState implements Playable, Senses {
     const generated = transfer.value(generatedLevelOf(maze))
     if (this.level !== level || generated !== generatedLevelOf(maze)) {
       this.enterMaze(generated ? generatedMazeOf(generated) : this.mazes(this.level, this.dice))
-      this.ghosts = this.maze.homes.map((_, id) => new Ghost(id))
+      this.ghosts = Array.from(this.maze.homes, (_, id) => new Ghost(id))
     }
     this.dots.transfer(transfer)
     for (const ghost of this.ghosts) ghost.transfer(transfer, this)
@@ -161,7 +166,7 @@ export class ArcadeGame extends ArcadeState implements Playable, Senses {
 
   private afterDeath(): void {
     if (this.lives === 0) return lose(this, 'lives')
-    this.startRound(this.ghosts.map((ghost) => ghost.dotCount))
+    this.startRound(this.ghosts)
     this.round.sharedDotCount = 0
   }
 
@@ -173,7 +178,7 @@ export class ArcadeGame extends ArcadeState implements Playable, Senses {
     this.enterMaze(this.mazes(this.level, this.dice))
     this.dotsLeft = this.maze.dotsTotal
     this.fruitAt = nextFruitAt(this.maze, this.dotsLeft)
-    this.startRound(this.maze.homes.map(() => 0))
+    this.startRound()
   }
 
   private enterMaze(maze: ArcadeMaze): void {
@@ -182,10 +187,10 @@ export class ArcadeGame extends ArcadeState implements Playable, Senses {
     this.dots = maze.fullDots.clone()
   }
 
-  private startRound(dotCounts: readonly number[]): void {
+  private startRound(earlier?: readonly Ghost[]): void {
     this.round = newRound(this.rules)
     this.pacman = pacmanAtStart(this.maze)
-    this.ghosts = dotCounts.map((dotCount, id) => Ghost.atStart(this, id, dotCount))
+    this.ghosts = ghostsAtStart(this, earlier)
     this.request = NONE
     this.seats?.forget()
     this.dice.restart()
@@ -199,29 +204,26 @@ export function createArcade(setup: Setup, mode: Mode): ArcadeGame {
   const mazes = mazesOf(setup)
   const maze = mazes(level, dice)
   const rules = rulesOfLevel(level)
-  const ghostSet = GHOST_SETS[String(options.ghosts)]
-  const seats = GhostSeats.of(mode)
-  const world = {
-    maze,
-    rules,
-    ghostSet,
-    round: newRound(rules),
-    pacman: pacmanAtStart(maze),
-    choosers: [],
-    seats,
-    dice,
-  }
-  return new ArcadeGame({
+  const game = new ArcadeGame({
     mazes,
     ...newProgress(level, Number(options.lives)),
-    ...world,
+    maze,
+    rules,
+    ghostSet: GHOST_SETS[String(options.ghosts)],
+    round: newRound(rules),
+    pacman: pacmanAtStart(maze),
+    choosers: 0,
+    seats: GhostSeats.of(mode),
+    dice,
     phaseEnd: OPENING_FRAMES + READY_FRAMES,
     dotsLeft: maze.dotsTotal,
     bonusLifeAt: options.bonusLife === 'none' ? OFF : Number(options.bonusLife),
     fruitAt: nextFruitAt(maze, maze.dotsTotal),
     ticksAway: 0,
     isTurn: false,
-    ghosts: maze.homes.map((_, id) => Ghost.atStart(world, id, 0)),
+    ghosts: [],
     dots: maze.fullDots,
   })
+  game.ghosts = ghostsAtStart(game)
+  return game
 }

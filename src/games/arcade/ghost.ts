@@ -27,8 +27,8 @@ export interface World {
   readonly ghostSet: GhostSet
   readonly round: Round
   readonly pacman: { readonly tile: number }
-  /** The ghosts that have asked for a choice in this frame, in order. Between frames there are none. */
-  readonly choosers: Ghost[]
+  /** A hexadecimal digit for each ghost that has asked for a choice in this frame, in order: its id plus one. */
+  choosers: number
   readonly seats: GhostSeats | null
   readonly dice: Dice
 }
@@ -161,7 +161,7 @@ export class Ghost implements Runner<World> {
     const { maze, ghostSet } = world
     const isHunting = !this.frightened && this.current === 'roaming'
     const blindZones = isHunting ? NO_CHOICE | ghostSet.noUpZones : NO_CHOICE
-    if ((maze.zones[this.nextTile] & blindZones) === 0) world.choosers.push(this)
+    if ((maze.zones[this.nextTile] & blindZones) === 0) world.choosers = (world.choosers << 4) | (this.id + 1)
     if (world.seats !== null) this.obey(world, world.seats)
     if (this.mustReverse) {
       this.mustReverse = false
@@ -284,6 +284,15 @@ export class Ghost implements Runner<World> {
   }
 }
 
-export function copyGhost(ghost: Ghost): Ghost {
-  return new Ghost(ghost.id, ghost)
+// What `map` returns changes its kind once V8 has optimised it, and lists of two kinds slow all code that reads them.
+
+export function copyGhosts(ghosts: readonly Ghost[]): Ghost[] {
+  const copies = ghosts.slice()
+  for (let id = 0; id < copies.length; id++) copies[id] = new Ghost(id, ghosts[id])
+  return copies
+}
+
+/** They keep the dots that the earlier ones have counted. */
+export function ghostsAtStart(world: World, earlier: readonly Ghost[] = []): Ghost[] {
+  return Array.from(world.maze.homes, (_, id) => Ghost.atStart(world, id, earlier.at(id)?.dotCount ?? 0))
 }

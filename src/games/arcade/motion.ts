@@ -85,15 +85,16 @@ export class Motion {
     return new Motion(x, y, direction, 0, NEVER, null, null, NORMAL, 0, FRESH_CURSORS)
   }
 
-  // `| 0` keeps out the float -0, which standing still to the left would give.
+  // `imul` keeps out the float -0, which standing still to the left would give.
   xIn({ maze, round }: Setting): number {
     return this.speed === null
       ? this.x
-      : wrapX(maze, (this.x + this.coasted(round, this.speed) * STEP_X[this.direction]) | 0)
+      : wrapX(maze, this.x + Math.imul(this.coasted(round, this.speed), STEP_X[this.direction]))
   }
 
   yIn({ maze, round }: Setting): number {
-    if (this.speed !== null) return wrapY(maze, (this.y + this.coasted(round, this.speed) * STEP_Y[this.direction]) | 0)
+    if (this.speed !== null)
+      return wrapY(maze, this.y + Math.imul(this.coasted(round, this.speed), STEP_Y[this.direction]))
     if (this.bobsIn === null) return this.y
     const { top, bottom } = this.bobsIn
     return bottom - Math.abs(this.bobbed(round, this.bobsIn) - (bottom - top))
@@ -183,8 +184,8 @@ export class Motion {
     const speed = this.speed as Speed
     // All but the step that is due now.
     const pixels = this.coasted(round, speed) - 1
-    const x = wrapX(maze, (this.x + pixels * STEP_X[this.direction]) | 0)
-    const y = wrapY(maze, (this.y + pixels * STEP_Y[this.direction]) | 0)
+    const x = wrapX(maze, this.x + Math.imul(pixels, STEP_X[this.direction]))
+    const y = wrapY(maze, this.y + Math.imul(pixels, STEP_Y[this.direction]))
     if (!isCentre(x, y)) return this.runFrom(world, runner, this.xIn(world), this.yIn(world), this.direction)
 
     const direction = runner.passCentre(world)

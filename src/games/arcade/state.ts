@@ -3,7 +3,7 @@ import type { Dots } from '../../core/dots.ts'
 import type { Phase } from '../../core/view.ts'
 import type { GhostSeats } from '../ghost-seats.ts'
 import { enterPhase, type FieldsOf, gainLife, Progress } from '../progress.ts'
-import { copyGhost, type Ghost, type World } from './ghost.ts'
+import { copyGhosts, type Ghost, type World } from './ghost.ts'
 import type { GhostSet } from './ghost-sets.ts'
 import type { LevelRules } from './levels.ts'
 import type { ArcadeMaze } from './maze.ts'
@@ -25,7 +25,7 @@ export class ArcadeState extends Progress implements World {
   /** The ticks in which another player's game was in play. */
   ticksAway: number
   isTurn: boolean
-  readonly choosers: Ghost[]
+  choosers: number
   round: Round
   pacman: Pacman
   ghosts: readonly Ghost[]
@@ -43,10 +43,10 @@ export class ArcadeState extends Progress implements World {
     this.fruitAt = from.fruitAt
     this.ticksAway = from.ticksAway
     this.isTurn = from.isTurn
-    this.choosers = []
+    this.choosers = 0
     this.round = copyRound(from.round)
     this.pacman = copyPacman(from.pacman)
-    this.ghosts = from.ghosts.map(copyGhost)
+    this.ghosts = copyGhosts(from.ghosts)
     this.dots = from.dots.clone()
     this.dice = from.dice.clone(seed)
     this.seats = from.seats === null ? null : from.seats.clone(seed)

@@ -7,10 +7,10 @@ import { targetOf } from './targets.ts'
 
 /** Makes the choices that were asked for in this frame, in the order of asking. */
 export function planTurns(game: ArcadeState): void {
-  const { choosers } = game
-  for (let index = 0; index < choosers.length; index++) planTurn(game, choosers[index])
-  // Setting the length is several times slower.
-  while (choosers.length > 0) choosers.pop()
+  const { choosers, ghosts } = game
+  for (let shift = (31 - Math.clz32(choosers)) & ~3; shift >= 0; shift -= 4)
+    planTurn(game, ghosts[((choosers >> shift) & 15) - 1])
+  game.choosers = 0
 }
 
 function planTurn(game: ArcadeState, ghost: Ghost): void {

@@ -1,9 +1,11 @@
 import { readSync, writeSync } from 'node:fs'
+import type { CellValues } from '../../batch/cells.ts'
 import type { SparseBatch } from '../../batch/sparse-batch.ts'
 
 // A message starts with whole numbers in the machine's byte order: the length of the rest in bytes, and its kind. A reply
 // has three more, which for a frame count its changes, its marks, and the bytes of its names.
 const REQUEST_HEAD = 8
+const REPLY_HEAD = 20
 const JSON_KIND = 0
 /** Actions on the way in, and a frame on the way out. */
 const BYTES_KIND = 1
@@ -20,6 +22,8 @@ export class Pipe {
   private inputWords = new Int32Array(0)
   private output = new Uint8Array(0)
   private filled = 0
+  private readonly head = new Int32Array(new ArrayBuffer(REPLY_HEAD))
+  private readonly headBytes = new Uint8Array(this.head.buffer)
 
   constructor() {
     this.growInput(4096)
@@ -50,36 +54,48 @@ export class Pipe {
    */
   sendFrame({ columns, strokes: { changes, marks, figures }, mazes, renamed }: SparseBatch, isFollowed = false): void {
     const names = renamed.length > 0 ? Buffer.from(JSON.stringify(renamed.map((index) => [index, mazes[index]]))) : NONE
-    const lists = [changes, marks]
-    const parts = [
-      ...lists.map(({ places, length }) => places.subarray(0, length)),
-      this.filled === 0 ? figures : NONE,
-      ...lists.map(({ values, length }) => values.subarray(0, length)),
-      columns.bytes,
-      names,
-    ]
-    this.add([isFollowed ? FOLLOWED_KIND : BYTES_KIND, changes.length, marks.length, names.length], parts)
+    const start = this.filled
+    this.reserve(REPLY_HEAD)
+    this.add(changes.places, changes.length)
+    this.add(marks.places, marks.length)
+    if (start === 0) this.add(figures)
+    this.add(changes.values, changes.length)
+    this.add(marks.values, marks.length)
+    this.add(columns.bytes)
+    this.add(names)
+    this.fillHead(start, [isFollowed ? FOLLOWED_KIND : BYTES_KIND, changes.length, marks.length, names.length])
     if (!isFollowed) this.write()
   }
 
   private sendText(kind: number, text: string): void {
-    this.add([kind, 0, 0, 0], [Buffer.from(text)])
+    this.reserve(REPLY_HEAD)
+    this.add(Buffer.from(text))
+    this.fillHead(0, [kind, 0, 0, 0])
     this.write()
   }
 
-  private add(words: readonly number[], parts: readonly ArrayBufferView[]): void {
-    const length = parts.reduce((sum, { byteLength }) => sum + byteLength, 0)
-    const head = Int32Array.of(length, ...words)
-    const end = this.filled + head.byteLength + length
-    if (end > this.output.length) {
-      const { output } = this
-      this.output = new Uint8Array(2 * end)
+  private fillHead(start: number, words: readonly number[]): void {
+    this.head[0] = this.filled - start - REPLY_HEAD
+    this.head.set(words, 1)
+    this.output.set(this.headBytes, start)
+  }
+
+  private add(items: CellValues, count = items.length): void {
+    if (count === 0) return
+    const bytes = new Uint8Array(items.buffer, items.byteOffset, count * items.BYTES_PER_ELEMENT)
+    const at = this.reserve(bytes.length)
+    this.output.set(bytes, at)
+  }
+
+  /** Returns where the room starts. */
+  private reserve(bytes: number): number {
+    const { output, filled } = this
+    this.filled += bytes
+    if (this.filled > output.length) {
+      this.output = new Uint8Array(2 * this.filled)
       this.output.set(output)
     }
-    for (const { buffer, byteOffset, byteLength } of [head, ...parts]) {
-      if (byteLength > 0) this.output.set(new Uint8Array(buffer, byteOffset, byteLength), this.filled)
-      this.filled += byteLength
-    }
+    return filled
   }
 
   private growInput(bytes: number): void {
