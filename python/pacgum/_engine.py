@@ -15,8 +15,12 @@ from typing import IO, Any, NamedTuple, Tuple, cast
 from .errors import EngineError
 
 _BUILT = os.path.join(os.path.dirname(os.path.abspath(__file__)), "_built")
-# Each collection copies every game's newest state. Node grows to this only if there are many games.
-_RARE_COLLECTIONS = "--max-semi-space-size=64"
+_NODE_OPTIONS = (
+    # Each collection copies every game's newest state. Node grows to this only if there are many games.
+    "--max-semi-space-size=64",
+    # Training needs the other cores, and what is compiled there is often out of date when it is ready.
+    "--no-concurrent-recompilation",
+)
 _NEEDS = "Pacgum needs Node.js 20.19 or later on the PATH"
 _REQUEST_HEAD = struct.Struct("=2i")
 _REPLY_HEAD = struct.Struct("=5i")
@@ -76,7 +80,7 @@ class Engine:
         try:
             # In a group of its own, so that Ctrl-C in a notebook or a debugger does not end it.
             self._process = subprocess.Popen(
-                [node, _RARE_COLLECTIONS, os.path.join(_BUILT, f"{script}.cjs")],
+                [node, *_NODE_OPTIONS, os.path.join(_BUILT, f"{script}.cjs")],
                 bufsize=_PIPE_BYTES,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,

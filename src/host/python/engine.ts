@@ -22,8 +22,8 @@ type Request =
   | { readonly do: 'view'; readonly index: number }
   | { readonly do: 'save'; readonly source: number | EpisodeState; readonly file: string }
 
-// A step is many small calls, and is about a tenth faster if more of them are inlined.
-setFlagsFromString('--max-inlined-bytecode-size=1000 --max-inlined-bytecode-size-cumulative=3000')
+// A step is many small calls, and is about a tenth faster if more of them are inlined. Peeled loops only slow the compiler.
+setFlagsFromString('--max-inlined-bytecode-size=1000 --max-inlined-bytecode-size-cumulative=3000 --no-turbo-loop-peeling')
 
 const pipe = new Pipe()
 
