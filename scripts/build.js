@@ -2,6 +2,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { build } from 'tsdown'
+import { withBytecode } from './bytecode.js'
 import { licences } from './licences.js'
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
@@ -81,7 +82,7 @@ await build({
   minify: { mangle: { keepNames: true }, compress: true, codegen: { removeWhitespace: true } },
   // All that the first frame needs is in one file.
   outputOptions: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
-  plugins: [licences('licences.txt'), asciiOnly, withoutChildProcess],
+  plugins: [licences('licences.txt'), asciiOnly, withoutChildProcess, withBytecode],
 })
 
 cpSync('src/cli/arena/report/report.css', 'dist/cli/report.css')

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parseFragment } from '../src/formats/level/level-link.ts'
@@ -52,4 +52,13 @@ test("a file's options reach its link, its export, its copy and the arena, unles
   run('edit', 'a.txt', '--write', 'b.txt')
   const played = (...flags) => run('arena', 'b.txt', '--bot', 'danger', '--games', '1', ...flags)
   expect([played(), played('--scenario', '1')]).toEqual([0, 1].map((it) => expect.stringContaining(`scenario ${it}`)))
+})
+
+test("a suite plays every file with the first one's options, as its title says", () => {
+  const level = (scenario) => `game: course\noptions: scenario=${scenario}\n\n#####\n#P.G#\n#####\n`
+  const folder = scratchFolder({ 'a.txt': level(0), 'b.txt': level(2) })
+  pacgum(['arena', 'a.txt', 'b.txt', '--suite', '--bot', 'danger', '--games', '1', '--record', 'out'], folder)
+  const replays = readdirSync(join(folder, 'out'), { recursive: true }).filter((name) => name.endsWith('.replay'))
+  const scenarioOf = (name) => JSON.parse(readFileSync(join(folder, 'out', name), 'utf8')).options.scenario
+  expect(replays.map(scenarioOf)).toEqual([0, 0])
 })

@@ -96,6 +96,8 @@ test('a manifest builds and runs anything, and a fault is a row with its message
       'unbuilt/make.cjs': "console.log('compiling'); console.error('a.x:3: error: \\x1b[2J'); process.exit(1)",
       'syntax.py': '\ndef f(:',
       'syntax.ts': '\n\nconst a: = 1',
+      'idle.py': 'def choose(turn): return "left"\nif __name__ == "__main__": pass',
+      'moveless.py': 'import pacgum\nclass Bot: pass\npacgum.run(Bot)',
       'deep/bot.js': "import { fail } from './helper.js'\nexport default () => ({ move: fail })",
       'deep/helper.js': '\nexport const fail = () => null.x',
     },
@@ -105,6 +107,8 @@ test('a manifest builds and runs anything, and a fault is a row with its message
   expect(status).toBe(1)
   expect(byName).toMatchObject({
     built: { wins: 1 },
+    'idle.py': failure(expect.stringContaining('exited with code 0: it must answer each turn')),
+    'moveless.py': failure(expect.stringContaining('a class with the method move')),
     unbuilt: { ...failure('did not build: a.x:3: error: \\u001b[2J'), buildLog: expect.arrayContaining(['compiling']) },
     'syntax.py': failure(expect.stringContaining('did not build: syntax.py:2: error')),
     'syntax.ts': failure(expect.stringMatching(/did not build: syntax.ts:3: error/)),

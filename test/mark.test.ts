@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { chooseGame } from '../src/cli/game-options.ts'
 import { markOf } from '../src/cli/mark/grading.ts'
 import { commandOf, readAssignment } from '../src/cli/mark/tasks.ts'
 import { parseAssignment } from '../src/formats/assignment/assignment.ts'
@@ -200,6 +201,17 @@ test.each([
 ])('a task with %j is refused', (change, message) => {
   const text = JSON.stringify({ title: 'a', tasks: [{ ...task('a', 'a.txt', [{ score: 1, points: 1 }]), ...change }] })
   expect(() => commandOf(parseAssignment(text, 'a.json').tasks[0], 'a.json')).toThrow(message)
+})
+
+test("a task's options count above its level's", async () => {
+  const folder = scratchFolder({ 'a.txt': 'game: course\noptions: wrap=false\n\n#####\n#P.G#\n#####\n' })
+  const given = { ...task('a', 'a.txt', [{ score: 1, points: 1 }]), options: { wrap: true } }
+  const file = join(folder, 'a.json')
+  const { words, flags } = commandOf(
+    parseAssignment(JSON.stringify({ title: 'a', tasks: [given] }), file).tasks[0],
+    file,
+  )
+  expect((await chooseGame(words, flags)).setup.options.wrap).toBe(true)
 })
 
 test('an assignment from a later release is refused, and those that come with Pacgum are sound', () => {

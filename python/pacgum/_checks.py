@@ -8,7 +8,6 @@ from typing import Any, Optional, Sequence, Union
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._spelling import as_spelt_in as as_spelt_in, camel_case as camel_case  # noqa: F401
 from .view import MOVES
 
 Seeds = Union[int, Sequence[Optional[int]], None]

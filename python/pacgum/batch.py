@@ -11,8 +11,9 @@ from typing import Any, Dict, NamedTuple, Sequence, Tuple, Union
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._checks import Mazes, Seeds, as_spelt_in, camel_case, codes_of, drawn_seed, mazes_of, seeds_of
+from ._checks import Mazes, Seeds, codes_of, drawn_seed, mazes_of, seeds_of
 from ._engines import Endings, Engines, Picture
+from ._spelling import as_spelt_in, camel_case
 from ._stack import Stack
 from ._tables import columns_of
 from .view import View, view_of

@@ -179,6 +179,8 @@ class Player:
         line = self._line
         if message["type"] == "start" or self._playing is None:
             self._playing = self._bot() if isinstance(self._bot, type) else self._bot
+            if not callable(getattr(self._playing, "move", self._playing)):
+                raise TypeError("a bot is a function, or a class with the method move(self, turn)")
         if message["type"] == "turn":
             session = Session(line, self._scout)
             turn = _read(line, lambda: Turn(session, message))

@@ -33,6 +33,10 @@ class Actor(NamedTuple):
     offset_y: float
     direction: Move
 
+    @property
+    def tile(self) -> Point:
+        return Point(self.x, self.y)
+
 
 class Ghost(NamedTuple):
     x: int
@@ -50,6 +54,10 @@ class Ghost(NamedTuple):
     ticks_per_tile: float
     wrap: bool
     reverses: bool
+
+    @property
+    def tile(self) -> Point:
+        return Point(self.x, self.y)
 
 
 class Agent(NamedTuple):
@@ -75,6 +83,10 @@ class Fruit(NamedTuple):
     y: int
     points: int
     kind: str
+
+    @property
+    def tile(self) -> Point:
+        return Point(self.x, self.y)
 
 
 class View(NamedTuple):

@@ -229,6 +229,12 @@ def test_damaged_messages_are_refused_in_one_line(damage, reason):
     assert run.returncode == 1 and reason in run.stderr and run.stderr.count("\n") == 1
 
 
+def test_all_that_has_a_place_gives_its_tile():
+    view = pacgum.recorded_turn(ROOT / "test/replays/course.replay", tick=2).view
+    actors = [view.pacman, *view.ghosts, pacgum.Fruit(3, 4, 100, "cherry")]
+    assert [actor.tile for actor in actors] == [pacgum.Point(actor.x, actor.y) for actor in actors]
+
+
 def test_the_example_learns_to_beat_greedy():
     progress = python("-B", EXAMPLES / "learning/train.py", "learned").stdout
     assert progress.count("steps") > 5

@@ -3,7 +3,7 @@
     pacgum play course --bot .      shows a game, and F shows its thoughts
     pacgum arena course --bot .     measures it
 
-Pacgum provides the package. To debug, use print.
+Pacgum provides the package. To debug, use print, or install the package and run: python3 bot.py --game course
 """
 from pacgum import Move, Turn, View, legal_moves, maze_distance, move_towards, nearest_tile, run, tile_after
 

@@ -86,8 +86,10 @@ async function chooseGames(words: readonly string[], flags: ProgrammeFlags): Pro
   }
   const chosen = [await chooseGame([...game, files[0]], flags)]
   const [{ definition, setup }] = chosen
-  for (const file of files.slice(1))
-    chosen.push(await chooseGame([definition.id, file], { ...flags, seed: `${setup.seed}` }))
+  for (const file of files.slice(1)) {
+    const next = await chooseGame([definition.id, file], { ...flags, seed: `${setup.seed}` })
+    chosen.push({ ...next, setup: { ...next.setup, options: setup.options } })
+  }
   return chosen
 }
 

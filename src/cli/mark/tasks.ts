@@ -46,7 +46,8 @@ export function commandOf(task: AssignmentTask, file: string): { readonly words:
   return {
     words: [game, ...(level === undefined ? levels.map(pathOf) : [])],
     flags: {
-      ...Object.fromEntries(Object.keys(options).map((key) => [key, chosen[key]])),
+      // As text, since a flag that is `true` counts as not given.
+      ...Object.fromEntries(Object.keys(options).map((key) => [key, String(chosen[key])])),
       ...Object.fromEntries(numbers.map(([key, value]) => [key, String(value)])),
       level,
       suite: levels.length > 1,

@@ -13,6 +13,7 @@ const PRINTED_CHARACTERS_A_GAME = 256 * 1024
 const MOST_UNREAD_BYTES = 64 * 1024 * 1024
 const REASON_CHARACTERS = 200
 const COMPLAINT = /error|exception|what\(\):|panic|not found|not recognized/i
+const NEVER_PLAYED = 'it must answer each turn on its input, as pacgum.run(bot) does in Python'
 
 export interface ProcessSettings {
   /** Gets each line that the bot prints, made safe for a terminal and without its newline. */
@@ -58,7 +59,8 @@ export class BotProcess {
         const signal = killedBy ?? room.signalOf(code)
         this.hasQuit = code === 0
         const how = signal ? `was killed by ${signal}` : `exited with code ${code}`
-        this.channel.fail(new BotFailure('crashed', this.lastWords ? `${how}: ${this.lastWords}` : how))
+        const why = this.lastWords || (this.hasQuit && !this.hasAnswered && !launch.isModule ? NEVER_PLAYED : '')
+        this.channel.fail(new BotFailure('crashed', why ? `${how}: ${why}` : how))
         resolve()
       })
     })

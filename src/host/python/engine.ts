@@ -23,7 +23,9 @@ type Request =
   | { readonly do: 'save'; readonly source: number | EpisodeState; readonly file: string }
 
 // A step is many small calls, and is about a tenth faster if more of them are inlined. Peeled loops only slow the compiler.
-setFlagsFromString('--max-inlined-bytecode-size=1000 --max-inlined-bytecode-size-cumulative=3000 --no-turbo-loop-peeling')
+setFlagsFromString(
+  '--max-inlined-bytecode-size=1000 --max-inlined-bytecode-size-cumulative=3000 --no-turbo-loop-peeling',
+)
 
 const pipe = new Pipe()
 

@@ -3,7 +3,7 @@
     pacgum play capture --bot .      shows a game, and T shows its thoughts
     pacgum arena capture --bot .     measures it
 
-Pacgum provides the package. To debug, use print.
+Pacgum provides the package. To debug, use print, or install the package and run: python3 bot.py --game capture
 """
 from __future__ import annotations
 

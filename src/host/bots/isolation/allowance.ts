@@ -26,20 +26,24 @@ export function breachOf(allowed: Allowance, used: Usage, writtenBytes: number):
 }
 
 export interface Checking {
-  /** In place of the next check. */
+  /** In place of the next check, or as a last one after `stop`. */
   readonly checkNow: () => void
   readonly stop: () => void
 }
 
 /** Checks again and again. */
 export function keepChecking(check: () => void): Checking {
+  let isStopped = false
   const checkLater = (ms: number): NodeJS.Timeout => setTimeout(checkNow, ms).unref()
-  const stop = (): void => clearTimeout(timer)
   function checkNow(): void {
     const start = performance.now()
-    stop()
+    clearTimeout(timer)
     check()
-    timer = checkLater(Math.max(LEAST_PAUSE_MS, PAUSE_FOR_EACH_MS * (performance.now() - start)))
+    if (!isStopped) timer = checkLater(Math.max(LEAST_PAUSE_MS, PAUSE_FOR_EACH_MS * (performance.now() - start)))
+  }
+  function stop(): void {
+    isStopped = true
+    clearTimeout(timer)
   }
   let timer = checkLater(LEAST_PAUSE_MS)
   return { checkNow, stop }
