@@ -1,6 +1,7 @@
 """Pac-Man for agents that learn, and for bots in Pacgum's arena. The manual is docs/for-researchers.md."""
 from __future__ import annotations
 
+import gc
 import os
 import sys
 import warnings
@@ -66,3 +67,5 @@ if "gymnasium" in sys.modules or "PACGUM_SEED" not in os.environ:
     except ImportError as error:
         if error.name != "gymnasium":
             warnings.warn(f"Pacgum's environments are not registered, as they need Gymnasium 1.1 or later: {error}")
+else:
+    gc.freeze()  # So that no collection goes through these modules, least of all at the exit.

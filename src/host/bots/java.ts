@@ -10,6 +10,9 @@ const MACHINE_OPTIONS = [
   // One thread for the collector, as other games need the other cores.
   '-XX:+UseSerialGC',
   '-XX:-UsePerfData',
+  // Three times the usual, so that what runs once a turn is not compiled just before a short game ends.
+  '-XX:Tier3InvocationThreshold=600',
+  '-XX:Tier3MinInvocationThreshold=300',
   // 100 times the usual. A search still soon gets the best compiler, and a short game is spared its cost.
   '-XX:Tier4InvocationThreshold=500000',
   '-XX:Tier4MinInvocationThreshold=60000',
