@@ -60,18 +60,25 @@ function checkedMarks(value: unknown): Marks {
 }
 
 /** In plain loops, as this runs on every turn of a process that is too short-lived to be optimised. */
+function checkedTerms(value: unknown): Record<string, number> {
+  const terms = { ...fieldsOf(value) }
+  let sound = 0
+  for (const name in terms) {
+    if (++sound <= MOST_TERMS && labelOf(name) === name && Number.isFinite(terms[name])) continue
+    // Only now name by name, which takes several times as long as the copy.
+    const first = Object.entries(terms).slice(0, MOST_TERMS)
+    return Object.fromEntries(first.map(([label, figure]) => [labelOf(label), figureOf(figure)]))
+  }
+  return terms as Record<string, number>
+}
+
 function checkedDirections(value: unknown): Thoughts['directions'] {
   const checked: Thoughts['directions'][number][] = []
   const given = Array.isArray(value) ? value : []
   for (let index = 0; index < given.length && checked.length < MOST_DIRECTIONS; index++) {
     const { move, score, terms } = fieldsOf(given[index])
     if (!isMove(move) || move === 'stay') continue
-    const figures = fieldsOf(terms)
-    const names = Object.keys(figures)
-    const named: Record<string, number> = {}
-    for (let at = 0; at < names.length && at < MOST_TERMS; at++)
-      named[labelOf(names[at])] = figureOf(figures[names[at]])
-    checked.push({ move, score: figureOf(score), terms: named })
+    checked.push({ move, score: figureOf(score), terms: checkedTerms(terms) })
   }
   return checked
 }
