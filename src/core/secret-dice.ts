@@ -3,6 +3,7 @@ import { sha256 } from '@noble/hashes/sha2.js'
 import { Dice } from './dice.ts'
 
 const ROLLS_IN_A_BLOCK = 8
+const encoder = new TextEncoder()
 
 /** What decides a game's dice. */
 export interface Seeding {
@@ -13,11 +14,12 @@ export interface Seeding {
 
 /** SHA-256 of a name and a counter. The name is a JSON list, so no two dice ever hash the same text. */
 class SecretDice extends Dice {
-  private readonly name: readonly unknown[]
+  /** The text of that list. */
+  private readonly name: string
   private drawn: number
-  private block: DataView | undefined
+  private block: Uint8Array | undefined
 
-  constructor(name: readonly unknown[], drawn = 0, block?: DataView) {
+  constructor(name: string, drawn = 0, block?: Uint8Array) {
     super(0, 0, 0)
     this.name = name
     this.drawn = drawn
@@ -29,7 +31,7 @@ class SecretDice extends Dice {
   }
 
   override branch(label: number): Dice {
-    return new SecretDice([...this.name, label])
+    return new SecretDice(JSON.stringify([...JSON.parse(this.name), label]))
   }
 
   /** They roll on, since a bot has seen the first rolls by now. */
@@ -37,18 +39,19 @@ class SecretDice extends Dice {
 
   override below(limit: number): number {
     const place = this.drawn % ROLLS_IN_A_BLOCK
-    if (place === 0 || !this.block) {
-      this.block = new DataView(sha256(new TextEncoder().encode(JSON.stringify([this.name, this.drawn]))).buffer)
-    }
+    if (place === 0 || !this.block) this.block = sha256(encoder.encode(`[${this.name},${this.drawn}]`))
     this.drawn++
     this.rolls++
-    return this.block.getUint32(4 * place) % limit
+    // A DataView for each block would cost more than its hash.
+    const { block } = this
+    const at = 4 * place
+    return (((block[at] << 24) | (block[at + 1] << 16) | (block[at + 2] << 8) | block[at + 3]) >>> 0) % limit
   }
 }
 
 /** Separate dice for each purpose. */
 export function secretDiceOf({ seed, secret }: Seeding, purpose: string): Dice | undefined {
-  return secret === undefined ? undefined : new SecretDice([secret, seed, purpose])
+  return secret === undefined ? undefined : new SecretDice(JSON.stringify([secret, seed, purpose]))
 }
 
 export function diceOf(seeding: Seeding): Dice {

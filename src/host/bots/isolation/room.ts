@@ -78,7 +78,7 @@ function privateRoom(master: Master, root: string, allowance: Allowance): BotRoo
       child.on('close', stop)
       return { ...tree, checkLimits: checkNow }
     },
-    tidy: (line) => copies.reduce(tidy, line).replaceAll(temporary, '/tmp'),
+    tidy: (line) => (line.includes(sep) ? copies.reduce(tidy, line).replaceAll(temporary, '/tmp') : line),
     signalOf: (code) =>
       sandbox && Object.entries(constants.signals).find(([, number]) => SIGNAL_CODES + number === code)?.[0],
     leave: () => removeFolder(root),
