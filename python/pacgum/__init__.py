@@ -4,7 +4,6 @@ from __future__ import annotations
 import gc
 import os
 import sys
-import warnings
 from typing import TYPE_CHECKING, Any
 
 try:
@@ -66,6 +65,8 @@ if "gymnasium" in sys.modules or "PACGUM_SEED" not in os.environ:
         register()
     except ImportError as error:
         if error.name != "gymnasium":
+            import warnings
+
             warnings.warn(f"Pacgum's environments are not registered, as they need Gymnasium 1.1 or later: {error}")
 else:
     gc.freeze()  # So that no collection goes through these modules, least of all at the exit.

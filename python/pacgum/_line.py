@@ -11,6 +11,7 @@ from typing import Any, Callable, NoReturn
 _MOST_MEGABYTES = 16
 _MOST_BYTES = _MOST_MEGABYTES * 2**20
 _PROTOCOL = 1
+_encode = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 
 
 class _NoKeyboard(io.StringIO):
@@ -83,4 +84,4 @@ class Line:
         return message
 
     def send(self, message: dict[str, Any]) -> None:
-        self._write(json.dumps(message).encode() + b"\n")
+        self._write(_encode(message).encode() + b"\n")

@@ -93,7 +93,7 @@ test('Java and C++ are taken as students hand them in', () => {
     'class/di/player.cpp': `#include "words.h"\n${cpp.replace('"eating"', 'eating()')}`,
     'class/di/include/words.h': 'const char* eating();',
     'class/di/words.cc': 'const char* eating() { return "yum"; }',
-    'class/ed.java': java.replace('int at = 0;', 'int at = "";'),
+    'class/ed.java': java.replace('int bestScore = -1;', 'int bestScore = "";'),
     'class/flo.cpp': 'void missing(); int main() { missing(); }',
     'class/gus.cpp': '#include <vector>\nint main() { return std::vector<int>().at(1); }',
     'class/hal.java': 'class Hal { public static void main(String[] a) { System.out.println(a[0]); } }',

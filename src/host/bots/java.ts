@@ -19,6 +19,8 @@ const MACHINE_OPTIONS = [
   '-XX:Tier4CompileThreshold=1500000',
   '-XX:Tier4BackEdgeThreshold=4000000',
 ]
+/** The compiler is a Java program too, and is done before the best of its own compilers would pay. */
+const COMPILER_OPTIONS = ['-J-XX:TieredStopAtLevel=1', '-J-XX:+UseSerialGC']
 const COMMENTS_AND_STRINGS = /\/\*[^]*?\*\/|\/\/.*|"{3}[^]*?"{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g
 const TOKENS =
   /[{}]|\bvoid\s+main\s*\(|(?<!\.)\b(public\s+(?:final\s+|abstract\s+)?)?(?:class|record|enum|interface)\s+([\p{L}\p{N}_$]+)/gu
@@ -58,7 +60,8 @@ export async function buildJava({ folder, main, mainText, helpers }: Sources, to
   const sourcePath = packageRoot.startsWith('..') ? dirname(main) : packageRoot
   const options = ['-encoding', 'UTF-8', '-proc:none', '-sourcepath', sourcePath, '-cp', scratch, '-d', scratch]
   // Joining strings in the usual way costs each game's start tens of milliseconds.
-  await tools.run({ program: 'javac', args: [...options, '-XDstringConcat=inline', file, ...helpers.map(argumentOf)] })
+  const args = [...COMPILER_OPTIONS, ...options, '-XDstringConcat=inline', file, ...helpers.map(argumentOf)]
+  await tools.run({ program: 'javac', args })
   // It would size its heap by the machine's memory, and pass the limit with garbage alone.
   const heap = memoryMegabytes ? [`-Xmx${HEAP_SHARE * memoryMegabytes}m`] : []
   return { program: 'java', args: [...MACHINE_OPTIONS, ...heap, '-cp', scratch, names.mainClass] }

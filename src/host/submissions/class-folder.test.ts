@@ -31,7 +31,7 @@ function found(files: Record<string, string>) {
   const moduleOf = (spec) => {
     let main
     if (/Script/.test(spec.language))
-      void spec.build?.({ scratch: '', run: async ({ args }) => (main = short(args[1])) })
+      void spec.build?.({ scratch: '', run: async ({ args }) => (main = short(args.at(-2))) })
     return main
   }
   const entries = specs.map((spec) => [

@@ -23,5 +23,7 @@ export async function compileEngine(folder: string): Promise<string> {
   return `import { readFileSync } from 'node:fs'
     import { Script } from 'node:vm'
     const options = { filename: ${JSON.stringify(ENGINE)}, cachedData: readFileSync(${JSON.stringify(bytecode)}) }
-    export const { ${names.join()} } = new Script(readFileSync(${JSON.stringify(source)}, 'utf8'), options).runInThisContext()`
+    const engine = new Script(readFileSync(${JSON.stringify(source)}, 'utf8'), options).runInThisContext()
+    const exported = (name) => engine[name]
+    ${names.map((name) => `export const ${name} = /* @__PURE__ */ exported('${name}')`).join('\n')}`
 }

@@ -28,7 +28,7 @@ function receive(): string[] {
     const bytes = readSync(MODULE_DESCRIPTOR, buffer, length, buffer.length - length, null)
     if (bytes === 0) return []
     length += bytes
-    if (buffer[length - 1] === NEWLINE) return buffer.toString('utf8', 0, length - 1).split('\n')
+    if (buffer[length - 1] === NEWLINE) return buffer.toString(undefined, 0, length - 1).split('\n')
   }
 }
 
