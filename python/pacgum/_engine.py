@@ -18,7 +18,8 @@ _BUILT = os.path.join(os.path.dirname(os.path.abspath(__file__)), "_built")
 _NODE_OPTIONS = (
     # Each collection copies every game's newest state. Node grows to this only if there are many games.
     "--max-semi-space-size=64",
-    # Training needs the other cores, and what is compiled there is often out of date when it is ready.
+    # Training needs the other cores, and work that is shared with them costs more in all.
+    "--single-threaded-gc",
     "--no-concurrent-recompilation",
 )
 _NEEDS = "Pacgum needs Node.js 20.19 or later on the PATH"
