@@ -11,7 +11,7 @@ from typing import Any, Callable, NoReturn
 _MOST_MEGABYTES = 16
 _MOST_BYTES = _MOST_MEGABYTES * 2**20
 _PROTOCOL = 1
-_encode = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
+_encode = json.JSONEncoder(check_circular=False).encode
 
 
 class _NoKeyboard(io.StringIO):
