@@ -114,7 +114,8 @@ function usualStart(floor: readonly string[], isFree: (x: number, y: number) => 
 
 /** Whether a tile is in the block that has its corner here. */
 export function isUnder(legend: Point | null): (x: number, y: number) => boolean {
-  return (x, y) => legend !== null && holds({ ...legend, width: LEGEND_WIDTH, height: LEGEND_HEIGHT }, { x, y })
+  const block = legend && { ...legend, width: LEGEND_WIDTH, height: LEGEND_HEIGHT }
+  return (x, y) => block !== null && holds(block, { x, y })
 }
 
 /** An UNKNOWN mark counts as floor. */

@@ -59,7 +59,6 @@ function checkedMarks(value: unknown): Marks {
   return { label: labelOf(label), tiles: checked }
 }
 
-/** In plain loops, as this runs on every turn of a process that is too short-lived to be optimised. */
 function checkedTerms(value: unknown): Record<string, number> {
   const terms = { ...fieldsOf(value) }
   let sound = 0
@@ -72,6 +71,7 @@ function checkedTerms(value: unknown): Record<string, number> {
   return terms as Record<string, number>
 }
 
+/** In plain loops, as this runs on every turn of a process that is too short-lived to be optimised. */
 function checkedDirections(value: unknown): Thoughts['directions'] {
   const checked: Thoughts['directions'][number][] = []
   const given = Array.isArray(value) ? value : []

@@ -2,13 +2,12 @@
 import { isChoiceOfLevels } from '../../app/choosing/level-choices.ts'
 import { InputError } from '../../core/errors.ts'
 import type { Level } from '../../core/level.ts'
-import { LIMITS } from '../../core/limits.ts'
 import { counted, wholeNumberOf } from '../../core/text.ts'
 import { findDefinition } from '../../games/catalogue.ts'
 import { type GameDefinition, hasEqualTeams } from '../../games/definition.ts'
 import { countLevels, startGame } from '../../games/setup.ts'
 import { numbered } from '../../host/arena/names.ts'
-import { type ArenaPlan, MOST_GAMES, stopRulesOf, type Venue } from '../../host/arena/plan.ts'
+import { type ArenaPlan, checkedStopRulesOf, MOST_GAMES, type Venue } from '../../host/arena/plan.ts'
 import { isFolder } from '../../host/files.ts'
 import { levelFilesIn } from '../../host/level-files.ts'
 import { type BotFlags, checkGhostFlags } from '../bot-options.ts'
@@ -30,10 +29,6 @@ export interface Programme extends Pick<ArenaPlan, 'venues' | 'seeds'> {
   readonly notices: readonly string[]
 }
 
-function countOf(flag: string, text: string | undefined, most: number): number | undefined {
-  return text === undefined ? undefined : wholeNumberOf(flag, text, 1, most)
-}
-
 function nameOf({ setup, content }: ChosenGame): string | undefined {
   const names = setup.levels?.map(({ name }) => name)
   if (!names) return content.source
@@ -43,12 +38,11 @@ function nameOf({ setup, content }: ChosenGame): string | undefined {
 
 function venueOf(chosen: ChosenGame, flags: ProgrammeFlags): Venue {
   const { definition, setup, files } = chosen
-  const stopAfter = countOf('--stop-after', flags.stopAfter, countLevels(setup) - setup.level + 1)
-  const maxTicks = countOf('--max-ticks', flags.maxTicks, LIMITS.ticks)
+  const stopRules = checkedStopRulesOf(setup, flags, { maxTicks: '--max-ticks', stopAfter: '--stop-after' })
   // A setup that cannot be played is refused here, once.
   startGame(setup)
   const pick = definition.levelCount === 1 ? flags.level : undefined
-  return { name: nameOf(chosen), files, pick, setup, stopRules: stopRulesOf(setup, { maxTicks, stopAfter }) }
+  return { name: nameOf(chosen), files, pick, setup, stopRules }
 }
 
 /** Each of a game's levels, from the first one played, won as soon as it is cleared. */
@@ -104,7 +98,7 @@ export async function programmeOf(words: readonly string[], flags: ProgrammeFlag
   return {
     definition,
     venues: venues.map((venue, index) => ({ ...venue, name: names[index] || undefined })),
-    seeds: countOf('--games', flags.games, MOST_GAMES) ?? usualSeeds,
+    seeds: flags.games === undefined ? usualSeeds : wholeNumberOf('--games', flags.games, 1, MOST_GAMES),
     notices: chosen.flatMap(({ content }) => content.notices),
   }
 }

@@ -1,8 +1,10 @@
 import type { StopRules } from '../../bots/referee.ts'
 import { LIMITS } from '../../core/limits.ts'
 import type { Team } from '../../core/seats.ts'
+import { wholeNumberOf } from '../../core/text.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import type { Setup } from '../../games/definition.ts'
+import { countLevels } from '../../games/setup.ts'
 import type { BotOptions } from '../bots/open.ts'
 import type { BotSpec, BuiltBot } from '../bots/spec.ts'
 import { modeAgainst } from '../bots/spec.ts'
@@ -120,4 +122,16 @@ export function setupOfGame(lineup: Lineup<BotSpec>, { venue, seed }: Fixture): 
 export function stopRulesOf(setup: Setup, { maxTicks, stopAfter }: Partial<StopRules>): StopRules {
   if (maxTicks !== undefined) return { maxTicks, stopAfter }
   return { maxTicks: LIMITS.ticks, idleTicks: Math.round(IDLE_MS / definitionOf(setup.game).tickMs), stopAfter }
+}
+
+/** The same from what a user wrote, which a refusal calls by these names. */
+export function checkedStopRulesOf(
+  setup: Setup,
+  given: { readonly maxTicks?: string; readonly stopAfter?: string },
+  names: { readonly maxTicks: string; readonly stopAfter: string },
+): StopRules {
+  const countOf = (key: keyof typeof names, most: number): number | undefined =>
+    given[key] === undefined ? undefined : wholeNumberOf(names[key], given[key], 1, most)
+  const stopAfter = countOf('stopAfter', countLevels(setup) - setup.level + 1)
+  return stopRulesOf(setup, { stopAfter, maxTicks: countOf('maxTicks', LIMITS.ticks) })
 }

@@ -5,17 +5,16 @@ import { BotFailure, botSeedOf } from '../../bots/bot.ts'
 import { BUILT_IN_BOTS } from '../../bots/built-in.ts'
 import { Driver, seated } from '../../bots/driver.ts'
 import { localPilot, type Pilot } from '../../bots/pilot.ts'
-import { Referee, type StopRules } from '../../bots/referee.ts'
+import { Referee } from '../../bots/referee.ts'
 import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { resultOf } from '../../core/result.ts'
 import { GHOST_TEAM, type Team } from '../../core/seats.ts'
-import { wholeNumberOf } from '../../core/text.ts'
 import { definitionOf } from '../../games/catalogue.ts'
 import type { Setup } from '../../games/definition.ts'
 import type { GameOptions } from '../../games/game-options.ts'
-import { countLevels, resolveSetup, startGame } from '../../games/setup.ts'
-import { stopRulesOf } from '../arena/plan.ts'
+import { resolveSetup, startGame } from '../../games/setup.ts'
+import { checkedStopRulesOf } from '../arena/plan.ts'
 import { BotChannel } from '../bots/channel.ts'
 import { readLines } from '../bots/lines.ts'
 import { answersAt, type Moment, recordedTeamOf, teamNamed, tickOf } from '../bots/recorded-turns.ts'
@@ -46,15 +45,6 @@ function pilotFor(setup: Setup, team: Team, facts: object): Pilot {
   return remotePilot(channel, setup, { team, moveTimeout: 0 })
 }
 
-function checkedStopRules(setup: Setup, limits: Pick<NewGame, 'maxTicks' | 'stopAfter'>): StopRules {
-  const countOf = (name: string, text: string | undefined, most: number): number | undefined =>
-    text === undefined ? undefined : wholeNumberOf(name, text, 1, most)
-  return stopRulesOf(setup, {
-    maxTicks: countOf('max_ticks', limits.maxTicks, LIMITS.ticks),
-    stopAfter: countOf('stop_after', limits.stopAfter, countLevels(setup) - setup.level + 1),
-  })
-}
-
 async function playNew({ options: chosen, source, team: name, begins, ...limits }: NewGame): Promise<void> {
   const { ghostBot, against, ...given } = chosen
   const definition = definitionOf(given.game)
@@ -73,7 +63,8 @@ async function playNew({ options: chosen, source, team: name, begins, ...limits 
   const { rival } = side
   const rivals = rival ? seated(rival.team, localPilot(BUILT_IN_BOTS[rival.bot].create(), setup, rival.team.name)) : []
   const seats = [...seated(team, pilotFor(setup, team, { notices })), ...rivals]
-  const driver = new Driver(seats, new Referee(checkedStopRules(setup, limits), game))
+  const stopRules = checkedStopRulesOf(setup, limits, { maxTicks: 'max_ticks', stopAfter: 'stop_after' })
+  const driver = new Driver(seats, new Referee(stopRules, game))
   driver.end(resultOf(game, setup.seed, await driver.playOut(game)))
 }
 
