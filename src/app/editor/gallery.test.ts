@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { Maker } from '../../../test/maker.ts'
 import { makeDraft, parseDraft } from '../../formats/level/draft.ts'
 import { editSketch } from './opening.ts'
@@ -87,7 +87,11 @@ test('two terminals that each begin a maze give them two names', async () => {
 test("a link to a maze leaves its draft's options alone", () => {
   const maker = new Maker({ hasDisk: false })
   const sketch = { ...sketchOf('Mine'), game: 'arcade' }
+  // Drafts that are begun in one millisecond are listed in any order.
+  vi.useFakeTimers({ toFake: ['Date'] })
+  onTestFinished(() => vi.useRealTimers())
   for (const lives of ['1', '5', '1']) {
+    vi.setSystemTime(Date.now() + 1000)
     maker.app.open(editSketch(maker.host, sketch, undefined, { lives }))
     maker.wait(300)
   }
